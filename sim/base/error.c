@@ -1,0 +1,109 @@
+#include "base/error.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <string.h>
+
+#include "base/text.h"
+
+enum { MAX_COMPARED = 64, MAX_LISTED = 24, MAX_WARNINGS = 100 };
+
+static size_t write_origin(char *buffer, size_t size, Origin origin) {
+    buffer[0] = '\0';
+    if (origin.file != NULL && origin.line > 0)
+        snprintf(buffer, size, "%.300s:%u: ", origin.file, origin.line);
+    else if (origin.file != NULL)
+        snprintf(buffer, size, "%.300s: ", origin.file);
+    return strlen(buffer);
+}
+
+void error_set(Error *error, ErrorKind kind, Origin origin, const char *hint, const char *format,
+               ...) {
+    error->kind = kind;
+    const size_t used = write_origin(error->message, sizeof error->message, origin);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->message + used, sizeof error->message - used, format, arguments);
+    va_end(arguments);
+    snprintf(error->hint, sizeof error->hint, "%s", hint != NULL ? hint : "");
+}
+
+void error_hint(Error *error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->hint, sizeof error->hint, format, arguments);
+    va_end(arguments);
+}
+
+void error_print(const Error *error, FILE *stream) {
+    fprintf(stream, "error: %s\n", error->message);
+    if (error->hint[0] != '\0')
+        fprintf(stream, "hint: %s\n", error->hint);
+}
+
+static size_t smaller(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+static size_t edit_distance(const char *a, const char *b) {
+    const size_t a_length = strnlen(a, MAX_COMPARED);
+    const size_t b_length = strnlen(b, MAX_COMPARED);
+    size_t row[MAX_COMPARED + 1];
+    for (size_t j = 0; j <= MAX_COMPARED; j++)
+        row[j] = j;
+    for (size_t i = 0; i < a_length; i++) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 0; j < b_length; j++) {
+            const bool differs = tolower((unsigned char)a[i]) != tolower((unsigned char)b[j]);
+            const size_t best = smaller(diagonal + differs, smaller(row[j], row[j + 1]) + 1);
+            diagonal = row[j + 1];
+            row[j + 1] = best;
+        }
+    }
+    return row[b_length];
+}
+
+static const char *nearest(const char *name, const char *const *known, size_t count) {
+    const char *best = NULL;
+    size_t best_distance = 2 + strlen(name) / 4;
+    for (size_t i = 0; i < count; i++) {
+        const size_t distance = edit_distance(name, known[i]);
+        if (distance < best_distance) {
+            best = known[i];
+            best_distance = distance;
+        }
+    }
+    for (size_t i = 0; best == NULL && strlen(name) >= 4 && i < count; i++)
+        if (strstr(known[i], name) != NULL)
+            best = known[i];
+    return best;
+}
+
+void error_unknown(Error *error, Origin origin, const char *what, const char *name,
+                   const char *const *known, size_t known_count) {
+    const char *meant = nearest(name, known, known_count);
+    if (meant != NULL) {
+        error_set(error, ERROR_BAD_INPUT, origin, NULL, "unknown %s '%.100s'; did you mean '%s'?",
+                  what, name, meant);
+        return;
+    }
+    error_set(error, ERROR_BAD_INPUT, origin, NULL, "unknown %s '%.100s'", what, name);
+    if (known_count == 0)
+        return;
+    Arena arena = {0};
+    error_hint(error, "choose from %s%s",
+               text_join(&arena, known, smaller(known_count, MAX_LISTED), ", "),
+               known_count > MAX_LISTED ? ", ..." : "");
+    arena_free(&arena);
+}
+
+void warn(Arena *arena, Strings *warnings, Origin origin, const char *message) {
+    if (warnings->count > MAX_WARNINGS)
+        return;
+    char place[400];
+    write_origin(place, sizeof place, origin);
+    const char *warning = warnings->count == MAX_WARNINGS
+                              ? "further warnings are not shown"
+                              : arena_printf(arena, "%s%s", place, message);
+    strings_intern(arena, warnings, warning);
+}

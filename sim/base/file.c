@@ -1,0 +1,58 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { CANNOT_RUN = 127 };
+
+bool file_write(const char *path, const char *text, Error *error) {
+    Arena arena = {0};
+    struct stat status;
+    /* Renaming onto a device, such as /dev/null, would replace it. */
+    const bool in_place = lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
+    const char *draft = in_place ? path : arena_printf(&arena, "%s.%ld.tmp", path, (long)getpid());
+    FILE *file = fopen(draft, "w");
+    bool ok = file != NULL && fputs(text, file) >= 0;
+    ok = file != NULL && fclose(file) == 0 && ok && (in_place || rename(draft, path) == 0);
+    if (!ok) {
+        error_set(error, ERROR_FAILED, NOWHERE,
+                  "does the folder exist, may you write to it, and has the disk room?",
+                  "cannot write '%.300s': %s", path, strerror(errno));
+        if (!in_place)
+            remove(draft);
+    }
+    arena_free(&arena);
+    return ok;
+}
+
+bool folder_make(const char *path, Error *error) {
+    Arena arena = {0};
+    bool ok = true;
+    for (size_t length = 1; ok && length <= strlen(path); length++)
+        if (path[length] == '/' || path[length] == '\0')
+            ok = mkdir(arena_copy(&arena, path, length), 0777) == 0 || errno == EEXIST ||
+                 FAILED(error, NOWHERE, "name another with --out",
+                        "cannot make the folder '%.300s': %s", path, strerror(errno));
+    arena_free(&arena);
+    return ok;
+}
+
+bool program_run(const char *const *arguments, const char *folder, Error *error) {
+    const pid_t child = fork();
+    if (child == 0) {
+        if (chdir(folder) == 0)
+            execvp(arguments[0], (char *const *)arguments);
+        _exit(CANNOT_RUN);
+    }
+    int status = 0;
+    if (child < 0 || waitpid(child, &status, 0) != child ||
+        (WIFEXITED(status) && WEXITSTATUS(status) == CANNOT_RUN))
+        return FAILED(error, NOWHERE, "`make deps` installs it", "cannot run %s; is it installed?",
+                      arguments[0]);
+    if (status != 0)
+        return FAILED(error, NOWHERE, "its own message is above", "%s failed", arguments[0]);
+    return true;
+}

@@ -1,0 +1,13 @@
+/* Writing files and running programs. */
+#pragma once
+
+#include "base/error.h"
+
+/* Writes beside the path and then renames, so that a failure leaves the old file whole. */
+bool file_write(const char *path, const char *text, Error *error);
+
+/* With its parents, if need be. */
+bool folder_make(const char *path, Error *error);
+
+/* Runs a program from PATH in that folder, without a shell. `arguments` ends with NULL. */
+bool program_run(const char *const *arguments, const char *folder, Error *error);

@@ -1,0 +1,64 @@
+/*
+ * Parameters. Each layer lists its own in a table, which drives parsing, --set, sweeps, stored
+ * configurations and the reference page.
+ */
+#pragma once
+
+#include <stddef.h>
+
+#include "base/error.h"
+#include "base/units.h"
+
+typedef enum ParamType {
+    PARAM_COUNT,     /* uint32_t */
+    PARAM_BIG_COUNT, /* uint64_t */
+    PARAM_REAL,      /* double */
+    PARAM_PERCENT,   /* double, as a fraction of one */
+    PARAM_FREQUENCY, /* double, in gigahertz */
+    PARAM_SIZE,      /* uint64_t, in bytes */
+    PARAM_TIME,      /* Time */
+    PARAM_SWITCH,    /* bool */
+    PARAM_CHOICE     /* an enum whose values index `choices` */
+} ParamType;
+
+typedef struct Param {
+    const char *name;
+    size_t offset; /* of its member in the layer's struct */
+    ParamType type;
+    double min;
+    double max;
+    const char *preset; /* the default, as a user would write it; NULL if a file must give it */
+    const char *help;
+    const char *const *choices; /* ends with NULL */
+} Param;
+
+typedef struct ParamTable {
+    const Param *items;
+    size_t count;
+} ParamTable;
+
+#define PARAM(Struct, member, type, min, max, preset, help)                                        \
+    {                                                                                              \
+#member, offsetof(Struct, member), (type), (double)(min), (double)(max), (preset), (help), \
+            NULL                                                                                   \
+    }
+#define CHOICE_PARAM(Struct, member, choices, preset, help)                                        \
+    { #member, offsetof(Struct, member), PARAM_CHOICE, 0, 0, (preset), (help), (choices) }
+
+const Param *param_find(const ParamTable *table, const char *name);
+
+/* Reads a value and checks its range. Switches and choices come out as 0, 1, ... */
+bool param_parse(const Param *param, const char *text, Origin origin, double *value, Error *error);
+const char *param_format(Arena *arena, const Param *param, double value);
+
+/* To three digits, for a value that is an estimate. */
+const char *param_format_rounded(Arena *arena, const Param *param, double value);
+
+/* Access to the parameter's member in `values`, the struct that its table describes. */
+void param_put(const Param *param, void *values, double value);
+double param_get(const Param *param, const void *values);
+bool param_set(const Param *param, void *values, const char *text, Origin origin, Error *error);
+void params_preset(const ParamTable *table, void *values);
+
+/* What the parameter accepts, in words. */
+const char *param_domain(Arena *arena, const Param *param);

@@ -1,0 +1,139 @@
+#include "base/text.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#define FNV_PRIME UINT64_C(0x100000001b3)
+
+bool text_equal(const char *a, const char *b) {
+    return strcmp(a, b) == 0;
+}
+
+bool text_starts(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool text_ends(const char *text, const char *suffix) {
+    const size_t length = strlen(text);
+    return length >= strlen(suffix) && text_equal(text + length - strlen(suffix), suffix);
+}
+
+static int folded(char c) {
+    return c == '-' || c == ' ' ? '_' : tolower((unsigned char)c);
+}
+
+bool same_word(const char *a, const char *b) {
+    for (; folded(*a) == folded(*b); a++, b++)
+        if (*a == '\0')
+            return true;
+    return false;
+}
+
+const char *skip_spaces(const char *text) {
+    while (isspace((unsigned char)*text))
+        text++;
+    return text;
+}
+
+char *text_trim(Arena *arena, const char *text, size_t length) {
+    for (; length > 0 && isspace((unsigned char)*text); length--)
+        text++;
+    while (length > 0 && isspace((unsigned char)text[length - 1]))
+        length--;
+    return arena_copy(arena, text, length);
+}
+
+char *text_join(Arena *arena, const char *const *parts, size_t count, const char *separator) {
+    Text joined = text_new(arena);
+    for (size_t i = 0; i < count; i++)
+        text_add(&joined, "%s%s", i > 0 ? separator : "", parts[i]);
+    return joined.bytes;
+}
+
+Strings text_split(Arena *arena, const char *text, char separator) {
+    const char separators[] = {separator, '\0'};
+    Strings pieces = {0};
+    for (;;) {
+        const size_t length = strcspn(text, separators);
+        VEC_PUSH(arena, pieces, text_trim(arena, text, length));
+        if (text[length] == '\0')
+            return pieces;
+        text += length + 1;
+    }
+}
+
+size_t strings_find(const Strings *strings, const char *text) {
+    size_t index = 0;
+    while (index < strings->count && !text_equal(strings->items[index], text))
+        index++;
+    return index;
+}
+
+size_t strings_intern(Arena *arena, Strings *strings, const char *text) {
+    const size_t index = strings_find(strings, text);
+    if (index == strings->count)
+        VEC_PUSH(arena, *strings, text);
+    return index;
+}
+
+Text text_new(Arena *arena) {
+    enum { FIRST_CAPACITY = 32 };
+    return (Text){arena, arena_alloc(arena, FIRST_CAPACITY, 1), 0, FIRST_CAPACITY};
+}
+
+static char *extend(Text *text, size_t length) {
+    if (text->length + length >= text->capacity) {
+        text->capacity = 2 * (text->length + length);
+        text->bytes =
+            memcpy(arena_alloc(text->arena, text->capacity, 1), text->bytes, text->length);
+    }
+    text->length += length;
+    return text->bytes + text->length - length;
+}
+
+void text_add_bytes(Text *text, const char *bytes, size_t length) {
+    memcpy(extend(text, length), bytes, length);
+}
+
+void text_add(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    va_start(arguments, format);
+    vsnprintf(extend(text, length), length + 1, format, arguments);
+    va_end(arguments);
+}
+
+void text_add_json(Text *text, const char *string) {
+    text_add_bytes(text, "\"", 1);
+    for (; *string != '\0'; string++) {
+        if (*string == '"' || *string == '\\')
+            text_add(text, "\\%c", *string);
+        else if ((unsigned char)*string < ' ')
+            text_add(text, "\\u%04x", (unsigned)*string);
+        else
+            text_add_bytes(text, string, 1);
+    }
+    text_add_bytes(text, "\"", 1);
+}
+
+Digest digest_text(Digest digest, const char *text) {
+    do
+        digest = (digest ^ (unsigned char)*text) * FNV_PRIME;
+    while (*text++ != '\0');
+    return digest;
+}
+
+Digest digest_number(Digest digest, int64_t number) {
+    for (unsigned shift = 0; shift < 64; shift += 8)
+        digest = (digest ^ (((uint64_t)number >> shift) & UINT8_MAX)) * FNV_PRIME;
+    return digest;
+}
+
+const char *digest_hex(Arena *arena, Digest digest) {
+    return arena_printf(arena, "%016" PRIx64, digest);
+}

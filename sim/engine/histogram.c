@@ -1,0 +1,27 @@
+#include "engine/histogram.h"
+
+enum { STEPS = 1 << HISTOGRAM_STEP_BITS };
+
+void histogram_add(Histogram *histogram, Time duration) {
+    const uint64_t value = (uint64_t)later(duration, STEPS);
+    const unsigned shift = 63U - (unsigned)__builtin_clzll(value) - HISTOGRAM_STEP_BITS;
+    histogram->buckets[(size_t)shift * STEPS + (value >> shift) - STEPS]++;
+    histogram->count++;
+    histogram->sum += (double)duration;
+}
+
+Time histogram_mean(const Histogram *histogram) {
+    return histogram->count > 0 ? (Time)(histogram->sum / (double)histogram->count) : 0;
+}
+
+Time histogram_quantile(const Histogram *histogram, double fraction) {
+    uint64_t seen = 0;
+    for (uint32_t bucket = 0; bucket < HISTOGRAM_BUCKETS; bucket++) {
+        seen += histogram->buckets[bucket];
+        if (seen > 0 && (double)seen >= fraction * (double)histogram->count) {
+            const Time width = (Time)1 << (bucket / STEPS);
+            return (STEPS + bucket % STEPS) * width + width / 2;
+        }
+    }
+    return 0;
+}
