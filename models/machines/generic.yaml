@@ -1,0 +1,55 @@
+# What every machine starts from. A constant with a range is uncertain: `compare` varies it, and
+# `calibrate` may fit it. These are the only ones that can be. docs/machines.md has the sources.
+title: A present-day x86 server, of which nothing more is known
+sockets: 1
+cores_per_socket: 16
+threads_per_core: 2
+cores_per_l3: 0
+
+line_size: 64B
+l1_size: 32kB
+l2_size: 1MB
+l3_size: 32MB
+l2_latency: {value: 4ns, basis: measured, source: "12 to 16 cycles on most cores"}
+l3_latency: {value: 20ns, basis: assumed, source: "between AMD's and Intel's"}
+memory_latency: {value: 100ns, basis: assumed, source: "78 to 140 ns on quiet servers"}
+misses_in_flight: {value: 10, basis: measured, source: "Lemire, on Skylake"}
+
+near_transfer: {value: 45ns, basis: assumed, source: "20 to 59 ns on the presets"}
+far_transfer: {value: 100ns, basis: assumed, source: "94 to 150 ns on AMD"}
+socket_transfer: {value: 140ns, basis: assumed, source: "130 to 192 ns on the presets"}
+two_hop_transfer: 0
+transfer_factor: {value: 1.2, range: [0.7, 3.5], basis: assumed, source: "latencies triple under load (Intel MLC on Haswell and Cascade Lake)"}
+line_occupancy: {value: 0.3, range: [0.05, 1], basis: assumed, source: "a contended add took 17 ns where a transfer took 62, on two cores"}
+line_retention: {value: 0.7, range: [0.3, 0.95], basis: assumed, source: "0.07 to 0.45 failed swaps for each success, on two cores"}
+scan_window: {value: 10ns, range: [2ns, 40ns], basis: assumed, source: "a reorder buffer of 224 holds about 11 entries of 13's scan; prefetching adds some, mispredictions take some"}
+link_time: {value: 16ns, range: [2ns, 130ns], basis: assumed, source: "from the link's nominal bandwidth to one transfer at a time"}
+l3_serves_peers: on
+atomic_time: {value: 6ns, basis: measured, source: "15 to 19 cycles (uops.info)"}
+pause_time: {value: 18ns, basis: measured, source: "40 to 65 cycles (uops.info)"}
+
+turbo_clock: 3.5GHz
+all_core_clock: 3.1GHz
+user_factor: {value: 1.2, range: [0.3, 5], basis: assumed, source: "by clock and generation"}
+kernel_factor: {value: 1, range: [0.2, 5], basis: assumed, source: "by clock and generation; guests and mitigations add much"}
+smt_slowdown: {value: 1.55, range: [1.3, 1.8], basis: assumed, source: "SMT gains 1.1 to 1.5 times on OLTP"}
+idle_slowdown: {value: 1.05, range: [1, 1.5], basis: assumed, source: "present-day governors raise the clock quickly"}
+refill_overlap: {value: 4, basis: assumed, source: "only working_set over this matters"}
+
+switch_time: {value: 1.6us, basis: measured, source: "on the reference machine"}
+wake_cost: {value: 1us, range: [0.2us, 12us], basis: assumed, source: "1 us on bare metal (Falsafi et al.), 12 us on the reference guest"}
+wake_latency: {value: 3us, range: [0.5us, 30us], basis: assumed, source: "2 to 10 us from shallow idle (Linux's intel_idle), up to 30 on the reference guest"}
+deep_wake_latency: {value: 60us, basis: assumed, source: "half of intel_idle's bound for C6"}
+deep_idle_after: {value: 600us, basis: measured, source: "intel_idle, for Skylake servers"}
+time_slice: {value: 3ms, basis: assumed, source: "CFS's least granularity on large machines"}
+balance_interval: {value: 1ms, basis: assumed, source: "one tick"}
+idle_search: {value: 4, basis: assumed, source: "the least that CFS tries on a busy machine"}
+message_lines: {value: 12, basis: assumed, source: "the buffer, both sockets, the task and the run queue"}
+
+flush_time: {value: 500us, range: [20us, 10ms], basis: assumed, source: "from NVMe with a safe cache to a spinning disk"}
+network_latency: {value: 40us, range: [5us, 500us], basis: assumed, source: "within one data centre"}
+
+plan_factor: {value: 1, range: [0.5, 2.5], basis: assumed, source: "planning has more code, and suffers more from small caches"}
+write_factor: {value: 1, range: [0.4, 6], basis: assumed, source: "large tables add full-page writes, index entries and pruning"}
+scan_factor: {value: 1.3, range: [0.5, 4], basis: assumed, source: "a tight loop gains more from a wide core, and loses more to a sibling, than other code"}
+working_set: {value: 48kB, range: [8kB, 256kB], basis: assumed, source: "user time grew by 30 us from 2 to 1000 clients on the reference machine"}

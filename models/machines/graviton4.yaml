@@ -1,0 +1,19 @@
+title: AWS Graviton4, one socket
+sockets: 1
+cores_per_socket: 96
+threads_per_core: 1
+
+l1_size: 64kB
+l2_size: 2MB
+l3_size: 36MB
+l3_latency: {value: 25ns, basis: measured, source: "Chips and Cheese"}
+memory_latency: {value: 114ns, basis: measured, source: "the same"}
+misses_in_flight: {value: 12, basis: measured, source: "the same"}
+near_transfer: {value: 45ns, basis: measured, source: "the same: 30 to 60 ns"}
+socket_transfer: {value: 139ns, basis: measured, source: "the same"}
+
+turbo_clock: 2.8GHz
+all_core_clock: 2.8GHz
+user_factor: {value: 1.2, range: [0.48, 3], basis: assumed, source: "by clock and generation"}
+kernel_factor: {value: 0.96, range: [0.27, 3.4], basis: assumed, source: "the same; the reference machine is a guest"}
+idle_slowdown: {value: 1, basis: measured, source: "the clock is fixed (AWS)"}

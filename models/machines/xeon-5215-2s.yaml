@@ -1,0 +1,19 @@
+title: Two Xeon Gold 5215 (Cascade Lake)
+sockets: 2
+cores_per_socket: 10
+threads_per_core: 2
+
+l1_size: 32kB
+l2_size: 1MB
+l3_size: 13.75MB
+l3_latency: {value: 20ns, basis: assumed, source: "recalled"}
+memory_latency: {value: 78ns, basis: measured, source: "Intel MLC, on a Xeon 8269CY"}
+near_transfer: {value: 48ns, basis: measured, source: "core-to-core-latency, on a Xeon 6242"}
+socket_transfer: {value: 141ns, basis: measured, source: "the same"}
+
+turbo_clock: 3.4GHz
+all_core_clock: 3.0GHz
+user_factor: {value: 1.4, range: [0.56, 3.5], basis: assumed, source: "by clock and generation"}
+kernel_factor: {value: 1.1, range: [0.32, 3.9], basis: assumed, source: "the same; the reference machine is a guest"}
+l3_serves_peers: {value: off, basis: assumed, source: "the L3 is not inclusive from Skylake on; chosen with Freund's table in view"}
+pause_time: {value: 13ns, basis: measured, source: "40 cycles (uops.info)"}

@@ -1,0 +1,19 @@
+title: Two Xeon Platinum 8168 (Skylake), as a guest with 72 vCPUs
+sockets: 2
+cores_per_socket: 18
+threads_per_core: 2
+
+l1_size: 32kB
+l2_size: 1MB
+l3_size: 33MB
+l3_latency: {value: 20ns, basis: assumed, source: "recalled"}
+memory_latency: {value: 78ns, basis: measured, source: "Intel MLC, on a Xeon 8269CY"}
+near_transfer: {value: 47ns, basis: measured, source: "core-to-core-latency, on a Xeon 8275CL"}
+socket_transfer: {value: 134ns, basis: measured, source: "the same"}
+
+turbo_clock: 3.7GHz
+all_core_clock: 3.4GHz
+user_factor: {value: 1.3, range: [0.52, 3.2], basis: assumed, source: "by clock and generation"}
+kernel_factor: {value: 1, range: [0.3, 3.6], basis: assumed, source: "the same; the reference machine is a guest"}
+l3_serves_peers: {value: off, basis: assumed, source: "the L3 is not inclusive from Skylake on; chosen with Freund's table in view"}
+pause_time: {value: 41ns, basis: measured, source: "140 cycles (uops.info)"}

@@ -1,0 +1,19 @@
+title: Two Xeon Platinum 8275CL (Cascade Lake), as in AWS c5d.metal
+sockets: 2
+cores_per_socket: 24
+threads_per_core: 2
+
+l1_size: 32kB
+l2_size: 1MB
+l3_size: 35.75MB
+l3_latency: {value: 20ns, basis: assumed, source: "recalled"}
+memory_latency: {value: 78ns, basis: measured, source: "Intel MLC, on a Xeon 8269CY"}
+near_transfer: {value: 47ns, basis: measured, source: "core-to-core-latency"}
+socket_transfer: {value: 134ns, basis: measured, source: "core-to-core-latency"}
+
+turbo_clock: 3.9GHz
+all_core_clock: 3.6GHz
+user_factor: {value: 1.2, range: [0.48, 3], basis: assumed, source: "by clock and generation"}
+kernel_factor: {value: 0.96, range: [0.27, 3.4], basis: assumed, source: "the same; the reference machine is a guest"}
+l3_serves_peers: {value: off, basis: assumed, source: "the L3 is not inclusive from Skylake on; chosen with Freund's table in view"}
+pause_time: {value: 11ns, basis: measured, source: "40 cycles (uops.info)"}

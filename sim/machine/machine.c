@@ -1,0 +1,85 @@
+#include "machine/machine.h"
+
+#include "machine/scheduler.h"
+
+static const double FLUSH_SPREAD = 0.3;
+
+static void scale_transfers(MachineSpec *spec) {
+    spec->two_hop_transfer = later(spec->two_hop_transfer, spec->socket_transfer);
+    Time *const transfers[] = {&spec->near_transfer, &spec->far_transfer, &spec->socket_transfer,
+                               &spec->two_hop_transfer};
+    for (size_t i = 0; i < COUNT_OF(transfers); i++)
+        *transfers[i] = time_scaled(*transfers[i], spec->transfer_factor);
+}
+
+static void add_cpu(Machine *machine, Core *core) {
+    const CpuId id = (CpuId)machine->cpu_count++;
+    Group *group = &machine->groups[core->group];
+    if (group->cpu_count == 0)
+        group->first_cpu = id;
+    group->cpu_count++;
+    group->idle_cpus++;
+    machine->cpus[id] = (Cpu){
+        .id = id, .core = core, .socket = &machine->sockets[core->socket], .idle = true, .pace = 1};
+}
+
+static void build_topology(Machine *machine, Arena *arena) {
+    const MachineSpec *spec = &machine->spec;
+    const uint32_t group_size =
+        spec->cores_per_l3 > 0 ? spec->cores_per_l3 : spec->cores_per_socket;
+    const uint32_t groups_per_socket = (spec->cores_per_socket + group_size - 1) / group_size;
+    machine->core_count = spec->sockets * spec->cores_per_socket;
+    machine->group_count = spec->sockets * groups_per_socket;
+    machine->sockets = NEW_ARRAY(arena, Socket, spec->sockets);
+    machine->groups = NEW_ARRAY(arena, Group, machine->group_count);
+    machine->cores = NEW_ARRAY(arena, Core, machine->core_count);
+    machine->cpus = NEW_ARRAY(arena, Cpu, spec_cpus(spec));
+    for (uint32_t id = 0; id < machine->core_count; id++) {
+        const uint32_t socket = id / spec->cores_per_socket;
+        /* Consecutive groups lie on different sockets, so that filling them in order spreads. */
+        const uint32_t group = id % spec->cores_per_socket / group_size * spec->sockets + socket;
+        machine->cores[id] =
+            (Core){.id = (CoreId)id, .group = (GroupId)group, .socket = (SocketId)socket};
+        machine->groups[group].idle_cores++;
+        for (uint32_t thread = 0; thread < spec->threads_per_core; thread++)
+            add_cpu(machine, &machine->cores[id]);
+    }
+}
+
+void machine_init(Machine *machine, Arena *arena, const MachineSpec *spec, Random random) {
+    *machine = (Machine){.spec = *spec, .random = random};
+    scale_transfers(&machine->spec);
+    build_topology(machine, arena);
+    event_queue_init(&machine->events, arena, machine->cpu_count);
+    timers_init(&machine->timers, arena);
+}
+
+bool machine_step(Machine *machine) {
+    const Time first_cpu = event_queue_first_time(&machine->events);
+    machine->event_count++;
+    if (first_cpu < machine->timers.first_time) {
+        machine->now = first_cpu;
+        scheduler_run(machine, &machine->cpus[event_queue_first_slot(&machine->events)]);
+        return true;
+    }
+    if (machine->timers.first_time == NEVER)
+        return false;
+    machine->now = machine->timers.first_time;
+    timers_fire(&machine->timers);
+    return true;
+}
+
+double machine_spent(const Machine *machine, CpuUse use) {
+    double sum = 0;
+    for (const Cpu *cpu = machine->cpus; cpu < machine->cpus + machine->cpu_count; cpu++)
+        sum += (double)cpu->spent[use];
+    return sum;
+}
+
+Time disk_flush(Machine *machine, Time from) {
+    const Time duration =
+        time_scaled(machine->spec.flush_time, random_jitter(&machine->random, FLUSH_SPREAD));
+    machine->disk_busy += duration;
+    machine->disk_free_at = later(machine->disk_free_at, from) + duration;
+    return machine->disk_free_at;
+}

@@ -1,0 +1,161 @@
+#include "machine/memory.h"
+
+/* An access this soon after an atomic counts as following it at once. */
+#define KEEP_TIME (10 * NANOSECOND)
+
+void memory_init(Memory *memory, Arena *arena, Machine *machine, uint32_t line_count) {
+    const uint32_t bits = machine->core_count + machine->group_count + machine->spec.sockets;
+    *memory = (Memory){.machine = machine, .line_count = line_count, .bit_words = (bits + 63) / 64};
+    memory->line_stride = sizeof(Line) + memory->bit_words * sizeof(uint64_t);
+    memory->lines = arena_alloc(arena, line_count, memory->line_stride);
+}
+
+static uint32_t group_bit(const Machine *machine, const Core *core) {
+    return machine->core_count + core->group;
+}
+
+static uint32_t socket_bit(const Machine *machine, const Core *core) {
+    return machine->core_count + machine->group_count + core->socket;
+}
+
+/* 1 if the bit was clear. */
+static uint16_t set_bit(Line *line, uint32_t bit) {
+    const bool was_clear = !line_has_bit(line, bit);
+    line->bits[bit / 64] |= UINT64_C(1) << bit % 64;
+    return was_clear;
+}
+
+static uint64_t *stale_word(const Memory *memory, const Line *line, uint32_t core) {
+    return &memory->stale[(size_t)core * memory->stale_words + line->watch / 64];
+}
+
+void line_add_holder(Memory *memory, Line *line, const Core *core) {
+    line->holders += set_bit(line, core->id);
+    line->holder_groups += set_bit(line, group_bit(memory->machine, core));
+    line->holder_sockets += set_bit(line, socket_bit(memory->machine, core));
+    if (line->watch != 0)
+        *stale_word(memory, line, core->id) &= ~(UINT64_C(1) << line->watch % 64);
+}
+
+static void drop_holders(Memory *memory, Line *line) {
+    const uint32_t cores = memory->machine->core_count;
+    const uint64_t mark = UINT64_C(1) << line->watch % 64;
+    for (uint32_t word = 0; word < memory->bit_words; word++) {
+        for (uint64_t bits = line->watch != 0 ? line->bits[word] : 0; bits != 0; bits &= bits - 1) {
+            const uint32_t core = word * 64 + (uint32_t)__builtin_ctzll(bits);
+            if (core < cores)
+                *stale_word(memory, line, core) |= mark;
+        }
+        line->bits[word] = 0;
+    }
+    line->holders = line->holder_groups = line->holder_sockets = 0;
+}
+
+/* Booked at the time of the request: a booking in the future would block the time before it. */
+static Time link_wait(Machine *machine, SocketId from) {
+    Socket *socket = &machine->sockets[from];
+    const Time start = later(machine->now, socket->link_free_at);
+    socket->link_free_at = start + machine->spec.link_time;
+    socket->link_busy += machine->spec.link_time;
+    return start - machine->now;
+}
+
+static Time total(Delay delay) {
+    return delay.queued + delay.latency;
+}
+
+/* Queues for the line. */
+static Delay transfer(Machine *machine, Line *line, Time latency, Time wait_for_link) {
+    const Time start = later(machine->now, line->free_at);
+    const Time occupied = time_scaled(latency, machine->spec.line_occupancy);
+    line->free_at = start + occupied;
+    return (Delay){later(start - machine->now, wait_for_link), latency};
+}
+
+Delay line_fetch(Memory *memory, Line *line, const Core *core) {
+    Machine *machine = memory->machine;
+    const MachineSpec *spec = &machine->spec;
+    const Core *writer = &machine->cores[line->writer];
+    const bool remote = writer->socket != core->socket;
+    const bool peers_serve =
+        !line->owned && (spec->l3_serves_peers || writer->group == core->group);
+    Delay time = {0};
+    if (line->holders == 0 || (peers_serve && line_has_bit(line, group_bit(machine, core))))
+        time.latency = spec->l3_latency;
+    else if (peers_serve && line_has_bit(line, socket_bit(machine, core)))
+        time = transfer(machine, line, spec->far_transfer, 0);
+    else
+        time = transfer(machine, line, transfer_time(machine, writer, core),
+                        remote ? link_wait(machine, writer->socket) : 0);
+    line->owned = false;
+    line_add_holder(memory, line, core);
+    return time;
+}
+
+/* Takes every other copy away; the farthest one decides how long that takes. */
+static Time line_claim(Memory *memory, Line *line, const Core *core) {
+    Machine *machine = memory->machine;
+    const MachineSpec *spec = &machine->spec;
+    const Core *writer = &machine->cores[line->writer];
+    const int other_sockets = line->holder_sockets - line_has_bit(line, socket_bit(machine, core));
+    Delay time = {0};
+    if (other_sockets > 0) {
+        const bool from_writer = writer->socket != core->socket;
+        const Time latency = other_sockets > 1 ? spec->two_hop_transfer
+                             : from_writer     ? transfer_time(machine, writer, core)
+                                               : spec->socket_transfer;
+        time = transfer(machine, line, latency, link_wait(machine, writer->socket));
+    } else if (line->holder_groups > line_has_bit(line, group_bit(machine, core))) {
+        time = transfer(machine, line, spec->far_transfer, 0);
+    } else if (line->holders > line_has_bit(line, core->id)) {
+        time = transfer(machine, line, spec->near_transfer, 0);
+    }
+    drop_holders(memory, line);
+    line_add_holder(memory, line, core);
+    line->writer = core->id;
+    line->owned = true;
+    return total(time);
+}
+
+static void finish_atomic(Machine *machine, Cpu *cpu, Line *line, bool shared) {
+    const Time duration = machine->spec.atomic_time;
+    cpu->clock += duration;
+    if (!shared)
+        return;
+    line->free_at = later(line->free_at, machine->now) + duration;
+    cpu->kept = random_unit(&machine->random) < machine->spec.line_retention ? line : NULL;
+    cpu->kept_until = cpu->clock + KEEP_TIME;
+}
+
+bool memory_access(Memory *memory, Process *process, Line *line, Access access) {
+    Cpu *cpu = process->cpu;
+    if (line->user != process->id)
+        line->user = line->user == 0 ? process->id : SHARED_BY_MANY;
+    if (access == ACCESS_READ) {
+        const bool miss = !line_has_bit(line, cpu->core->id);
+        cpu->clock += miss ? total(line_fetch(memory, line, cpu->core)) : HIT_TIME;
+        return miss;
+    }
+    const bool miss = !line_is_owned_by(line, cpu->core);
+    const Time done = cpu->clock + (miss ? line_claim(memory, line, cpu->core) : 0);
+    cpu->drained_at = later(cpu->drained_at, done);
+    if (access == ACCESS_WRITE) {
+        cpu->clock += HIT_TIME;
+    } else {
+        memory_fence(cpu);
+        finish_atomic(memory->machine, cpu, line, line->user == SHARED_BY_MANY);
+    }
+    return miss;
+}
+
+bool line_is_coherent(const Memory *memory, const Line *line) {
+    uint32_t holders = 0;
+    for (uint32_t core = 0; core < memory->machine->core_count; core++) {
+        const bool holds = line_has_bit(line, core);
+        holders += holds;
+        if (line->watch != 0 && holds == (*stale_word(memory, line, core) >> line->watch % 64 & 1))
+            return false;
+    }
+    return holders == line->holders &&
+           (!line->owned || (holders == 1 && line_has_bit(line, line->writer)));
+}

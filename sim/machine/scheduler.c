@@ -1,0 +1,157 @@
+#include "machine/scheduler.h"
+
+#include <assert.h>
+
+#include "machine/placement.h"
+#include "machine/speed.h"
+
+void process_init(Machine *machine, Process *process, ProcessBody *resume, Cpu *cpu,
+                  uint64_t working_set) {
+    *process = (Process){.resume = resume,
+                         .cpu = cpu,
+                         .id = ++machine->process_count,
+                         .blocked = true,
+                         .working_set = working_set};
+    caches_adopt(machine, process);
+}
+
+static void spend(Cpu *cpu, CpuUse use, Time duration) {
+    cpu->clock += duration;
+    cpu->spent[use] += duration;
+}
+
+static void leave_idle(Machine *machine, Cpu *cpu) {
+    const MachineSpec *spec = &machine->spec;
+    const Time idled = later(machine->now - cpu->clock, 0);
+    const Time latency =
+        spec->wake_latency + (idled > spec->deep_idle_after ? spec->deep_wake_latency : 0);
+    Group *group = &machine->groups[cpu->core->group];
+    cpu->idle = false;
+    group->idle_cpus--;
+    if (cpu->core->busy_threads++ == 0) {
+        group->idle_cores--;
+        turbo_update(machine, cpu->socket, +1);
+    }
+    governor_update(machine, cpu, idled + latency);
+    spend(cpu, CPU_IDLE, idled + latency);
+    cpu->busy_since = cpu->clock;
+    event_queue_set(&machine->events, cpu->id, cpu->clock);
+}
+
+static void enter_idle(Machine *machine, Cpu *cpu) {
+    Group *group = &machine->groups[cpu->core->group];
+    cpu->idle = true;
+    group->idle_cpus++;
+    if (--cpu->core->busy_threads == 0) {
+        group->idle_cores++;
+        turbo_update(machine, cpu->socket, -1);
+    }
+    event_queue_set(&machine->events, cpu->id, NEVER);
+}
+
+static void balance(void *context, void *subject);
+
+static void enqueue(Machine *machine, Cpu *cpu, Process *process) {
+    process->cpu = cpu;
+    if (cpu->queued++ == 0)
+        cpu->first_queued = process;
+    else
+        cpu->last_queued->next_queued = process;
+    cpu->last_queued = process;
+    if (cpu->idle) {
+        leave_idle(machine, cpu);
+    } else if (!machine->balance_due) {
+        machine->balance_due = true;
+        timers_add(&machine->timers, machine->now + machine->spec.balance_interval, balance,
+                   machine, NULL);
+    }
+}
+
+static Process *dequeue(Cpu *cpu) {
+    Process *process = cpu->first_queued;
+    cpu->first_queued = process->next_queued;
+    cpu->queued--;
+    return process;
+}
+
+/* Moves queued processes from CPUs above the mean to those below it. */
+static void balance(void *context, void *subject) {
+    (void)subject;
+    Machine *machine = context;
+    const uint32_t count = machine->cpu_count;
+    uint32_t total = 0;
+    for (uint32_t id = 0; id < count; id++)
+        total += cpu_runnable(&machine->cpus[id]);
+    const uint32_t fair = (total + count - 1) / count;
+    const uint32_t first = (uint32_t)random_below(&machine->random, count);
+    uint32_t tried = 0;
+    for (Cpu *giver = machine->cpus; giver < machine->cpus + count; giver++) {
+        while (cpu_runnable(giver) > fair && tried < count) {
+            Cpu *taker = &machine->cpus[(first + tried) % count];
+            if (cpu_runnable(taker) < fair)
+                enqueue(machine, taker, dequeue(giver));
+            else
+                tried++;
+        }
+    }
+    machine->balance_due = false;
+}
+
+void process_block(Process *process) {
+    assert(process->cpu->running == process);
+    process->blocked = true;
+    process->cpu->running = NULL;
+}
+
+void process_wake(Machine *machine, Process *process, Cpu *waker, WakeKind kind) {
+    assert(process->blocked);
+    process->blocked = false;
+    Cpu *target = placement_on_wake(machine, process->cpu, waker, kind == WAKE_SYNC);
+    if (waker != NULL && target->idle)
+        waker->clock += machine->spec.wake_cost;
+    enqueue(machine, target, process);
+}
+
+static void wake_by_timer(void *machine, void *process) {
+    process_wake(machine, process, NULL, WAKE_PLAIN);
+}
+
+void process_wake_at(Machine *machine, Process *process, Time time) {
+    timers_add(&machine->timers, time, wake_by_timer, machine, process);
+}
+
+static void dispatch(Machine *machine, Cpu *cpu) {
+    const MachineSpec *spec = &machine->spec;
+    cpu->running = dequeue(cpu);
+    machine->switches++;
+    caches_resume(machine, cpu->running);
+    spend(cpu, CPU_SWITCHING,
+          time_scaled(spec->switch_time, spec->kernel_factor * cpu_pace(machine, cpu)));
+    cpu->slice_end = cpu->clock + spec->time_slice;
+    if (cpu->clock - cpu->busy_since > GOVERNOR_MEMORY)
+        cpu->pace = 1;
+}
+
+void scheduler_run(Machine *machine, Cpu *cpu) {
+    cpu->kept = NULL;
+    if (cpu->clock >= cpu->slice_end && cpu->running != NULL) {
+        cpu->pace = 1;
+        if (cpu->queued > 0) {
+            enqueue(machine, cpu, cpu->running);
+            cpu->running = NULL;
+        }
+    }
+    do {
+        if (cpu->running == NULL) {
+            if (cpu->queued == 0) {
+                enter_idle(machine, cpu);
+                return;
+            }
+            dispatch(machine, cpu);
+        }
+        const Time began = cpu->clock;
+        cpu->running->resume(cpu->running);
+        cpu->spent[CPU_RUNNING] += cpu->clock - began;
+    } while (cpu->running == NULL);
+    event_queue_set(&machine->events, cpu->id, cpu->clock);
+}

@@ -1,0 +1,94 @@
+#include "machine/speed.h"
+
+#include <math.h>
+
+/* The work, on the reference machine, in which a process touches its whole working set. */
+#define WARMING_WORK (10 * MICROSECOND)
+
+/* The ondemand governor gives the full clock from this load on. */
+static const double FULL_CLOCK_LOAD = 0.9;
+
+/* The share of a working set that a cache loses to other data: half when that data fills it. */
+static double evicted_share(uint64_t other_bytes, uint64_t cache_size) {
+    const double ratio = (double)other_bytes / (double)cache_size;
+    return ratio * ratio / (1 + ratio * ratio);
+}
+
+void process_receive(const Machine *machine, Process *process, const Core *sender) {
+    if (sender != NULL && sender != process->cpu->core)
+        process->cpu->clock +=
+            machine->spec.message_lines * transfer_time(machine, sender, process->cpu->core);
+}
+
+Time streaming_time(const MachineSpec *spec, uint64_t lines) {
+    const uint64_t bytes = lines * spec->line_size;
+    const double latency = evicted_share(bytes, spec->l1_size) * (double)spec->l2_latency +
+                           evicted_share(bytes, spec->l2_size) * (double)spec->l3_latency +
+                           evicted_share(bytes, spec->l3_size) * (double)spec->memory_latency;
+    return (Time)((double)lines * latency / spec->misses_in_flight);
+}
+
+void turbo_update(const Machine *machine, Socket *socket, int change_in_busy_cores) {
+    const MachineSpec *spec = &machine->spec;
+    socket->busy_cores += (uint32_t)change_in_busy_cores;
+    const double busy = (double)socket->busy_cores / spec->cores_per_socket;
+    socket->pace = spec->all_core_clock /
+                   (spec->turbo_clock - (spec->turbo_clock - spec->all_core_clock) * busy);
+}
+
+void governor_update(const Machine *machine, Cpu *cpu, Time idled) {
+    const double busy = (double)(cpu->clock - cpu->busy_since);
+    const double memory = (double)GOVERNOR_MEMORY;
+    cpu->load = (cpu->load * memory + busy) / (memory + busy + (double)idled);
+    const double slack = fmin(fmax((FULL_CLOCK_LOAD - cpu->load) / (FULL_CLOCK_LOAD - 0.5), 0), 1);
+    cpu->pace = 1 + (machine->spec.idle_slowdown - 1) * slack;
+}
+
+void caches_adopt(Machine *machine, Process *process) {
+    Core *from = process->warm_core;
+    Core *to = process->cpu->core;
+    if (from != NULL) {
+        from->l2.resident -= process->working_set;
+        machine->groups[from->group].l3.resident -= process->working_set;
+    }
+    to->l2.resident += process->working_set;
+    machine->groups[to->group].l3.resident += process->working_set;
+    process->warm_core = to;
+}
+
+/* Processes that ran many times in between displace no more than their working sets. */
+static double lost_share(const CacheLoad *load, uint64_t passed_then, uint64_t own, uint64_t size) {
+    const uint64_t passed = load->passed - passed_then;
+    const uint64_t others = load->resident - own;
+    return evicted_share(passed < others ? passed : others, size);
+}
+
+/* The mean time to get back one line of the working set. */
+static double refill_latency(const Machine *machine, const Process *process) {
+    const MachineSpec *spec = &machine->spec;
+    const Core *from = process->warm_core;
+    const Core *to = process->cpu->core;
+    const double beyond_l3 = lost_share(&machine->groups[from->group].l3, process->l3_passed,
+                                        process->working_set, spec->l3_size);
+    const double beyond_l2 =
+        lost_share(&from->l2, process->l2_passed, process->working_set, spec->l2_size);
+    const double moved = from == to ? 0 : (double)transfer_time(machine, from, to);
+    const double from_l3 = from->group == to->group ? (double)spec->l3_latency : moved;
+    return beyond_l3 * fmax((double)spec->memory_latency, moved) +
+           (1 - beyond_l3) * (beyond_l2 * from_l3 + (1 - beyond_l2) * moved);
+}
+
+void caches_resume(Machine *machine, Process *process) {
+    const MachineSpec *spec = &machine->spec;
+    Core *core = process->cpu->core;
+    const double lines = (double)process->working_set / (double)spec->line_size;
+    const Time refill = (Time)(lines * refill_latency(machine, process) / spec->refill_overlap);
+    if (refill > process->refill) {
+        process->refill = refill;
+        process->refill_rate = (double)refill / (WARMING_WORK * fmax(spec->user_factor, 0.01));
+    }
+    if (core != process->warm_core)
+        caches_adopt(machine, process);
+    process->l2_passed = core->l2.passed += process->working_set;
+    process->l3_passed = machine->groups[core->group].l3.passed += process->working_set;
+}

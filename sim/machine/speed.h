@@ -1,0 +1,39 @@
+/* How long work takes here and now: turbo, the governor, SMT siblings and cold caches. */
+#pragma once
+
+#include "machine/machine.h"
+
+/* How far back the frequency governor looks. */
+#define GOVERNOR_MEMORY (2 * MILLISECOND)
+
+/* Time per unit of work: 1 for a thread alone on its core, at the all-core clock. */
+static inline double cpu_pace(const Machine *machine, const Cpu *cpu) {
+    const double siblings = cpu->core->busy_threads - 1;
+    return cpu->pace * cpu->socket->pace * (1 + (machine->spec.smt_slowdown - 1) * siblings);
+}
+
+/* Advances the process's CPU by that much work, and by the cache misses that it uncovers. */
+static inline void process_work(Machine *machine, Process *process, Time work) {
+    /* Without some spread, clients that start in step would stay in step. */
+    const double varied = (double)work * random_jitter(&machine->random, 0.3);
+    const Time misses = earlier(process->refill, (Time)(varied * process->refill_rate));
+    process->refill -= misses;
+    process->cpu->clock += (Time)(varied * cpu_pace(machine, process->cpu)) + misses;
+}
+
+/* Pulls in the lines of a message that was written on another core. */
+void process_receive(const Machine *machine, Process *process, const Core *sender);
+
+/* What walking unchanged lines costs, once they outgrow a cache. */
+Time streaming_time(const MachineSpec *spec, uint64_t lines);
+
+void turbo_update(const Machine *machine, Socket *socket, int change_in_busy_cores);
+
+/* Called as a CPU ends an idle period of that length. */
+void governor_update(const Machine *machine, Cpu *cpu, Time idled);
+
+/* Makes the caches of the process's CPU its own. */
+void caches_adopt(Machine *machine, Process *process);
+
+/* Finds what the process lost from its caches while it was away. */
+void caches_resume(Machine *machine, Process *process);
