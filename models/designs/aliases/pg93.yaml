@@ -1,0 +1,5 @@
+kind: base
+title: PostgreSQL 9.3, taken to be as 9.2
+fate: an alias
+source: nothing that is modelled changed
+stack: [pg92]

@@ -1,0 +1,20 @@
+title: A backend keeps its snapshot while no XID has ended
+fate: shipped in 14
+source: procarray.c and transam.h, 14 and 15
+
+resize:
+  TransamVariables: {size: 72}
+fields:
+  xactCompletionCount: {in: TransamVariables, offset: 56, size: 8, initial: 1}
+private: [seen]
+
+wrap:
+  BuildSnapshot: |
+    now = read xactCompletionCount
+    if now != seen:
+      inner
+      seen = now
+  ClearXid(backend): |
+    inner
+    count = read xactCompletionCount
+    write xactCompletionCount, count + 1

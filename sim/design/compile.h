@@ -1,0 +1,11 @@
+/* Turns the entry routines into steps, inlining every call. */
+#pragma once
+
+#include "design/draft.h"
+
+/*
+ * The program has its layout already. Marks the routine versions that it reaches, and adds a line
+ * to `assumptions` for each literal time.
+ */
+bool compile_routines(Arena *arena, const Draft *draft, const Strings *costs, Program *program,
+                      Strings *assumptions, Error *error);

@@ -1,0 +1,69 @@
+#include "design/design.h"
+
+#include "design/compile.h"
+#include "design/layout.h"
+
+static bool check_changes_are_reached(const Design *design, Error *error) {
+    VEC_EACH (const Routine, routine, design->draft.routines)
+        VEC_EACH (const Version, version, routine->versions)
+            if (version->changes && !version->reached && !version->layer->sealed)
+                return BAD_INPUT(error, version->text.origin,
+                                 "it clashes with another patch, or does not fit its base",
+                                 "%s changes %s, but in %.200s nothing reaches that",
+                                 version->layer->name, routine->name, design->name);
+    return true;
+}
+
+static bool has_step(const Program *program, Op op, uint32_t subject) {
+    VEC_EACH (const Step, step, program->steps)
+        if (step->subject == subject && (step->op == op || (op == OP_WRITE && step_writes(step))))
+            return true;
+    return false;
+}
+
+static bool check_scanned_are_written(const Program *program, uint32_t scan, Error *error) {
+    VEC_EACH (const FieldId, id, program->scans.items[scan].reads) {
+        const Field *field = &program->fields.items[*id];
+        if (!field->constant && !has_step(program, OP_WRITE, *id))
+            return BAD_INPUT(error, field->origin,
+                             "write it somewhere, drop it from the scan, or mark it constant: true",
+                             "%s is scanned by %s but never written", field->name,
+                             program->scans.items[scan].name);
+    }
+    return true;
+}
+
+static bool check_program(const Program *program, Error *error) {
+    for (uint32_t scan = 0; scan < program->scans.count; scan++)
+        if (has_step(program, OP_SCAN, scan) && !check_scanned_are_written(program, scan, error))
+            return false;
+    VEC_EACH (const Step, step, program->steps)
+        if (step->op == OP_ACQUIRED && !has_step(program, OP_RELEASED, step->subject))
+            return BAD_INPUT(error, program->fields.items[step->subject].origin,
+                             "release it after use",
+                             "unbalanced lock: %s is acquired but never released",
+                             program->fields.items[step->subject].name);
+    return true;
+}
+
+const Design *design_load(Arena *arena, const DesignRequest *request, Error *error) {
+    Design *design = NEW(arena, Design);
+    design->name = request->name;
+    if (!stack_resolve(arena, request->name, request->named_in, request->origin, &design->layers,
+                       error) ||
+        !draft_merge(arena, &design->layers, &request->overrides, &design->draft, error) ||
+        !layout_build(arena, &design->draft, request->costs, &design->program, error) ||
+        !compile_routines(arena, &design->draft, request->costs, &design->program,
+                          &design->assumptions, error) ||
+        !check_changes_are_reached(design, error) || !check_program(&design->program, error))
+        return NULL;
+    design->digest = program_digest(&design->program);
+    return design;
+}
+
+const Layer *design_base(const Design *design) {
+    const Layer *layer = design->layers.items;
+    while (!layer->named)
+        layer++;
+    return layer;
+}

@@ -1,0 +1,27 @@
+/* A design: a base with its patches, checked and compiled. */
+#pragma once
+
+#include "design/draft.h"
+#include "design/program.h"
+
+typedef struct Design {
+    const char *name;
+    Layers layers;
+    Draft draft;
+    Program program;
+    Digest digest;       /* of the program */
+    Strings assumptions; /* the literal times in it */
+} Design;
+
+typedef struct DesignRequest {
+    const char *name;
+    const Source *named_in; /* NULL on the command line */
+    Origin origin;
+    Settings overrides;
+    const Strings *costs;
+} DesignRequest;
+
+const Design *design_load(Arena *arena, const DesignRequest *request, Error *error);
+
+/* The base that the patches are stacked on. */
+const Layer *design_base(const Design *design);

@@ -1,0 +1,45 @@
+/* What the simulator tells a design's routines, and which of them it calls. */
+#pragma once
+
+#include <stdint.h>
+
+typedef enum Protocol { PROTOCOL_SIMPLE, PROTOCOL_EXTENDED, PROTOCOL_PREPARED } Protocol;
+
+typedef enum StatementKind {
+    STATEMENT_UTILITY,
+    STATEMENT_SELECT,
+    STATEMENT_INSERT,
+    STATEMENT_UPDATE, /* also DELETE and SELECT FOR UPDATE */
+    STATEMENT_BEGIN,
+    STATEMENT_COMMIT,
+    STATEMENT_ROLLBACK
+} StatementKind;
+
+typedef enum LockMode { LOCK_NONE, LOCK_SHARED, LOCK_EXCLUSIVE, LOCK_UNTIL_FREE } LockMode;
+
+typedef enum Entry {
+    ENTRY_STATEMENT,
+    ENTRY_NESTED_STATEMENT,
+    ENTRY_END_STATEMENT,
+    ENTRY_COMMIT,
+    ENTRY_ABORT,
+    ENTRY_COUNT
+} Entry;
+
+/* A backend's first registers. Routines may read them, by the names in names.c. */
+typedef enum Input {
+    INPUT_ZERO,
+    INPUT_ME,
+    INPUT_PROTOCOL,
+    INPUT_SYNCHRONOUS_COMMIT,
+    INPUT_KIND,
+    INPUT_ROWS,
+    INPUT_TABLE,
+    INPUT_REPEATABLE,
+    INPUT_DYNAMIC,
+    INPUT_STATED,
+    INPUT_COUNT
+} Input;
+
+/* In place of a backend's number, or a table's. */
+enum { NOBODY = -1 };

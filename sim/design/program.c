@@ -1,0 +1,71 @@
+#include "design/program.h"
+
+bool step_writes(const Step *step) {
+    return (step->op >= OP_WRITE && step->op <= OP_EXCHANGE) || step->op == OP_COPY_TO;
+}
+
+bool step_names_field(const Step *step) {
+    switch (step->op) {
+    case OP_READ:
+    case OP_COPY_FROM:
+    case OP_NAP:
+    case OP_ENQUEUE:
+    case OP_ENQUEUE_FIRST:
+    case OP_DEQUEUE:
+    case OP_FIRST_WAITER:
+    case OP_NEXT_WAITER:
+    case OP_PICK:
+    case OP_PICK_ALL:
+    case OP_SLEEP:
+    case OP_ACQUIRED:
+    case OP_RELEASED:
+        return true;
+    default:
+        return step_writes(step);
+    }
+}
+
+uint64_t struct_stride(const Struct *layout, uint64_t line_size) {
+    return layout->line_aligned ? (layout->size + line_size - 1) / line_size * line_size
+                                : layout->size;
+}
+
+static Digest digest_numbers(Digest digest, const int64_t *numbers, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        digest = digest_number(digest, numbers[i]);
+    return digest;
+}
+
+static Digest digest_field(Digest digest, const Program *program, uint32_t id) {
+    const Field *field = &program->fields.items[id];
+    const Struct *parent = &program->structs.items[field->parent];
+    const int64_t numbers[] = {field->offset,       field->size,
+                               field->initial,      field->orders_commits,
+                               parent->count,       parent->count == 1 ? 0 : parent->size,
+                               parent->line_aligned};
+    return digest_numbers(digest_text(digest, parent->name), numbers, COUNT_OF(numbers));
+}
+
+static Digest digest_scan(Digest digest, const Program *program, const Scan *scan) {
+    VEC_EACH (const FieldId, id, scan->reads)
+        digest = digest_field(digest, program, *id);
+    const int64_t numbers[] = {scan->builds_snapshot, scan->entry_cost, scan->running_cost};
+    return digest_numbers(digest, numbers, COUNT_OF(numbers));
+}
+
+Digest program_digest(const Program *program) {
+    Digest digest = DIGEST_START;
+    VEC_EACH (const Step, step, program->steps) {
+        const int64_t numbers[] = {step->op,         step->operation,      step->result,
+                                   step->index.base, step->index.constant, step->a.base,
+                                   step->a.constant, step->b.base,         step->b.constant};
+        digest = digest_numbers(digest, numbers, COUNT_OF(numbers));
+        if (step_names_field(step))
+            digest = digest_field(digest, program, step->subject);
+        else if (step->op == OP_SCAN)
+            digest = digest_scan(digest, program, &program->scans.items[step->subject]);
+        else
+            digest = digest_number(digest, step->subject);
+    }
+    return digest;
+}

@@ -1,0 +1,126 @@
+/* A design, compiled: a layout of shared memory and one flat list of steps. It never changes. */
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+#include "base/units.h"
+#include "design/interface.h"
+#include "design/operator.h"
+
+typedef uint16_t StructId;
+typedef uint16_t FieldId;
+typedef uint16_t SymbolId;
+typedef uint16_t Register;
+typedef uint32_t StepId;
+
+enum { MAX_STEPS = 50000, MAX_REGISTERS = 250, PER_BACKEND = 0 };
+
+typedef struct Struct {
+    const char *name;
+    uint32_t size;
+    uint32_t count; /* or PER_BACKEND */
+    bool line_aligned;
+} Struct;
+
+typedef struct Field {
+    const char *name;
+    const char *wait_event;
+    Origin origin;
+    StructId parent;
+    uint32_t offset;
+    uint32_t size;
+    int64_t initial;
+    bool constant;       /* meant never to be written */
+    bool orders_commits; /* changing it makes a commit visible, and reading it takes a snapshot */
+    bool marks_running;  /* some scan's `running` */
+} Field;
+
+typedef struct Scan {
+    const char *name;
+    VEC(FieldId) reads;
+    bool builds_snapshot;
+    FieldId running; /* then the field that is not zero while a backend has an XID */
+    uint32_t entry_cost;
+    uint32_t running_cost;
+} Scan;
+
+/* What a profiler would charge a step to. */
+typedef struct Symbol {
+    const char *routine;
+    const char *label; /* with the field that the routine was given, if any */
+} Symbol;
+
+typedef enum Op {
+    OP_COMPUTE,
+    OP_JUMP_UNLESS,
+    OP_JUMP,
+    OP_END,
+    OP_READ,
+    OP_WRITE,
+    OP_CAS,
+    OP_FETCH, /* and apply `operation` */
+    OP_EXCHANGE,
+    OP_FENCE,
+    OP_SCAN,
+    OP_COPY_FROM,
+    OP_COPY_TO,
+    OP_WORK,
+    OP_WORK_LITERAL,
+    OP_WORK_STATED,
+    OP_SPIN,
+    OP_NAP,
+    OP_RANDOM,
+    OP_ENQUEUE,
+    OP_ENQUEUE_FIRST,
+    OP_DEQUEUE,
+    OP_FIRST_WAITER,
+    OP_NEXT_WAITER,
+    OP_PICK,
+    OP_PICK_ALL,
+    OP_NEXT_PICKED,
+    OP_SLEEP,
+    OP_WAKE,
+    OP_ACQUIRED,
+    OP_RELEASED,
+    OP_SNAPSHOT,
+    OP_FLUSH,
+    OP_LOCK_ROW,
+    OP_UNLOCK_ROWS
+} Op;
+
+/* A register plus a constant. Register 0 is always zero. */
+typedef struct Operand {
+    int64_t constant;
+    Register base;
+} Operand;
+
+typedef struct Step {
+    Op op;
+    Operator operation;
+    Register result;
+    SymbolId symbol;
+    uint32_t subject; /* a field, scan or cost, or where to jump */
+    Operand index;    /* of the field */
+    Operand a;
+    Operand b;
+    Origin origin;
+} Step;
+
+typedef struct Program {
+    VEC(Struct) structs;
+    VEC(Field) fields;
+    VEC(Scan) scans;
+    VEC(Symbol) symbols;
+    VEC(Step) steps;
+    StepId entries[ENTRY_COUNT];
+    uint32_t registers;
+} Program;
+
+bool step_names_field(const Step *step);
+bool step_writes(const Step *step);
+
+/* The distance between a struct's elements, on a machine with such lines. */
+uint64_t struct_stride(const Struct *layout, uint64_t line_size);
+
+/* Equal for programs that do the same, whatever their files and names. */
+Digest program_digest(const Program *program);

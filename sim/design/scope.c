@@ -1,0 +1,214 @@
+#include "design/scope.h"
+
+#include "design/names.h"
+
+StepId emit(Scope *scope, Step step) {
+    Program *program = scope->compiler->program;
+    step.symbol = scope->symbol;
+    step.origin = scope->origin;
+    VEC_PUSH(scope->compiler->arena, program->steps, step);
+    return (StepId)program->steps.count - 1;
+}
+
+bool new_register(Scope *scope, Register *id) {
+    Compiler *compiler = scope->compiler;
+    if (compiler->next_register >= MAX_REGISTERS)
+        return BAD_INPUT(compiler->error, scope->origin, "use fewer variables",
+                         "more than %d values are live at once", MAX_REGISTERS);
+    *id = (Register)compiler->next_register++;
+    if (compiler->next_register > compiler->program->registers)
+        compiler->program->registers = compiler->next_register;
+    return true;
+}
+
+static void collect_targets(const Compiler *compiler, const Block *block, Strings *targets) {
+    VEC_EACH (const Node, node, *block) {
+        if (node->target != NULL && targets->count <= MAX_REGISTERS)
+            strings_intern(compiler->arena, targets, node->target);
+        collect_targets(compiler, &node->body, targets);
+        collect_targets(compiler, &node->otherwise, targets);
+    }
+}
+
+bool reserve_locals(Scope *scope, const Block *body) {
+    Strings targets = {0};
+    collect_targets(scope->compiler, body, &targets);
+    scope->next_local = (Register)scope->compiler->next_register;
+    for (size_t i = 0; i < targets.count; i++) {
+        Register unused = 0;
+        if (!new_register(scope, &unused))
+            return false;
+    }
+    return true;
+}
+
+static Binding field_binding(const Program *program, size_t id) {
+    const uint32_t count = program->structs.items[program->fields.items[id].parent].count;
+    const Operand index = {0, count == PER_BACKEND ? INPUT_ME : INPUT_ZERO};
+    return (Binding){.is_place = true, .indexed = count <= 1, .place = {(FieldId)id, index}};
+}
+
+/* Anything but a constant. */
+static bool look_up(const Scope *scope, const char *name, Binding *found) {
+    const Draft *draft = scope->compiler->draft;
+    VEC_EACH (const Binding, binding, scope->bindings) {
+        if (text_equal(binding->name, name)) {
+            *found = *binding;
+            return true;
+        }
+    }
+    const size_t private_index = strings_find(&draft->privates, name);
+    const size_t field = described_find(&draft->fields, name);
+    size_t input = 0;
+    while (input < INPUT_COUNT && !text_equal(INPUT_NAMES[input], name))
+        input++;
+    if (input < INPUT_COUNT)
+        *found = (Binding){.value.base = (Register)input};
+    else if (private_index < draft->privates.count)
+        *found =
+            (Binding){.assignable = true, .value.base = (Register)(FIRST_PRIVATE + private_index)};
+    else if (field < draft->fields.count)
+        *found = field_binding(scope->compiler->program, field);
+    else
+        return false;
+    return true;
+}
+
+static bool unknown_name(const Scope *scope, const char *name, bool field_wanted) {
+    const Compiler *compiler = scope->compiler;
+    Strings known = {0};
+    VEC_EACH (const Described, field, compiler->draft->fields)
+        VEC_PUSH(compiler->arena, known, field->name);
+    if (field_wanted)
+        return UNKNOWN(compiler->error, scope->origin, "field", name, known);
+    VEC_EACH (const Binding, binding, scope->bindings)
+        VEC_PUSH(compiler->arena, known, binding->name);
+    VEC_EACH (const char *const, variable, compiler->draft->privates)
+        VEC_PUSH(compiler->arena, known, *variable);
+    VEC_EACH (const Constant, constant, compiler->draft->constants)
+        VEC_PUSH(compiler->arena, known, constant->name);
+    error_unknown(compiler->error, scope->origin, "name", name, known.items, known.count);
+    error_hint(compiler->error,
+               "a variable is assigned before it is read, or listed under `private`");
+    return false;
+}
+
+static bool compile_name(Scope *scope, const Term *term, Operand *value) {
+    const Compiler *compiler = scope->compiler;
+    Binding binding;
+    if (!look_up(scope, term->name, &binding)) {
+        Number number;
+        if (!is_constant_name(compiler->draft, term->name))
+            return unknown_name(scope, term->name, false);
+        if (!constant_value(compiler->draft, term, scope->origin, &number, compiler->error))
+            return false;
+        *value = (Operand){number.value, INPUT_ZERO};
+        return true;
+    }
+    if (binding.is_place)
+        return BAD_INPUT(compiler->error, scope->origin,
+                         arena_printf(compiler->arena, "get it first: value = read %s", term->name),
+                         "%s is in shared memory, and cannot be part of an expression", term->name);
+    *value = binding.value;
+    return term->left == NULL ||
+           BAD_INPUT(compiler->error, scope->origin, "only a field takes an index",
+                     "'%.100s' cannot be indexed", term->name);
+}
+
+/* True if the operation's result can be had without a step. */
+static bool fold(const Step *step, Operand *value) {
+    const bool sum = step->operation == OPERATOR_ADD || step->operation == OPERATOR_SUBTRACT;
+    if (!is_known(step->b) || (!is_known(step->a) && !sum))
+        return false;
+    *value = (Operand){operate(step->operation, step->a.constant, step->b.constant), step->a.base};
+    return true;
+}
+
+bool compile_operation(Scope *scope, const Term *term, Step *step) {
+    if (term->kind != TERM_BINARY) {
+        step->operation = OPERATOR_ADD;
+        return compile_value(scope, term, &step->a);
+    }
+    step->operation = term->operation;
+    return compile_value(scope, term->left, &step->a) &&
+           compile_value(scope, term->right, &step->b);
+}
+
+bool compile_value(Scope *scope, const Term *term, Operand *value) {
+    if (term->kind == TERM_NUMBER) {
+        *value = (Operand){term->number, INPUT_ZERO};
+        return true;
+    }
+    if (term->kind == TERM_NAME)
+        return compile_name(scope, term, value);
+    Step step = {.op = OP_COMPUTE};
+    if (!compile_operation(scope, term, &step))
+        return false;
+    if (fold(&step, value))
+        return true;
+    if (!new_register(scope, &step.result))
+        return false;
+    emit(scope, step);
+    *value = (Operand){0, step.result};
+    return true;
+}
+
+/* A callee may assign a private variable, so it gets a copy of the value that one has now. */
+static bool freeze(Scope *scope, Operand *value) {
+    if (value->base < FIRST_PRIVATE ||
+        value->base >= FIRST_PRIVATE + scope->compiler->draft->privates.count)
+        return true;
+    Step step = {.op = OP_COMPUTE, .operation = OPERATOR_ADD, .a = *value};
+    if (!new_register(scope, &step.result))
+        return false;
+    emit(scope, step);
+    *value = (Operand){0, step.result};
+    return true;
+}
+
+bool compile_argument(Scope *scope, const Term *term, Binding *binding) {
+    if (term->kind != TERM_NAME || !look_up(scope, term->name, binding) || !binding->is_place) {
+        *binding = (Binding){0};
+        return compile_value(scope, term, &binding->value) && freeze(scope, &binding->value);
+    }
+    if (term->left == NULL)
+        return true;
+    binding->indexed = true;
+    return compile_value(scope, term->left, &binding->place.index) &&
+           freeze(scope, &binding->place.index);
+}
+
+bool compile_place(Scope *scope, const Term *term, Place *place) {
+    Error *error = scope->compiler->error;
+    Binding binding;
+    if (term->kind == TERM_NAME && !look_up(scope, term->name, &binding))
+        return unknown_name(scope, term->name, true);
+    if (!compile_argument(scope, term, &binding))
+        return false;
+    if (!binding.is_place)
+        return BAD_INPUT(error, scope->origin, "the first argument names a field in shared memory",
+                         "expected a field, but this is a value");
+    *place = binding.place;
+    return binding.indexed || BAD_INPUT(error, scope->origin, "write NAME[INDEX]",
+                                        "%s is an array, and needs an index", term->name);
+}
+
+bool compile_target(Scope *scope, const char *name, Register *id) {
+    const Compiler *compiler = scope->compiler;
+    Binding binding = {.name = name, .assignable = true};
+    if (name == NULL) {
+        binding.value.base = DISCARD;
+    } else if (!look_up(scope, name, &binding)) {
+        binding.assignable = !is_constant_name(compiler->draft, name);
+        binding.value.base = scope->next_local++;
+        VEC_PUSH(compiler->arena, scope->bindings, binding);
+    }
+    *id = binding.value.base;
+    if (binding.is_place)
+        return BAD_INPUT(compiler->error, scope->origin,
+                         arena_printf(compiler->arena, "write %s, VALUE stores to it", name),
+                         "%s is in shared memory, and cannot be assigned", name);
+    return binding.assignable ||
+           BAD_INPUT(compiler->error, scope->origin, "assign to a variable of another name",
+                     "%s is an input, an argument or a constant, and cannot be assigned", name);
+}
