@@ -1,0 +1,2 @@
+-- One autocommit INSERT into one table.
+INSERT INTO events VALUES (1);

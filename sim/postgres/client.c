@@ -1,0 +1,256 @@
+#include "postgres/client.h"
+
+#include <gsl/gsl_randist.h>
+
+#include "machine/placement.h"
+#include "machine/scheduler.h"
+#include "machine/speed.h"
+#include "postgres/backend.h"
+#include "postgres/session.h"
+
+/* A pgbench thread touches this many times less memory than a backend. */
+enum { THREAD_WORKING_SET_DIVISOR = 4 };
+
+typedef struct Thread {
+    Process process;
+    Server *server;
+    Schedule schedule;
+    uint32_t clients;
+    Client *first_ready;
+    Client *last_ready;
+    uint32_t ready;
+    uint32_t polled; /* of the ready ones, those that its last poll saw */
+    Client *current;
+    bool sending;
+} Thread;
+
+struct Client {
+    Session session;
+    Thread *thread;
+    Client *next_ready;
+    const Core *replier; /* NULL if it woke from a sleep */
+    Time mark;           /* since when it has waited for its thread */
+    bool starts_at_server;
+};
+
+static bool runs_off_machine(const Server *server) {
+    return server->config->load.client_location == CLIENT_REMOTE ||
+           server->config->relief.kind == RELIEF_PGBENCH;
+}
+
+static Time one_way(const Server *server) {
+    return server->config->load.client_location == CLIENT_REMOTE
+               ? server->machine.spec.network_latency
+               : 0;
+}
+
+static void make_ready(Client *client, Cpu *waker) {
+    Thread *thread = client->thread;
+    if (thread->ready++ == 0)
+        thread->first_ready = client;
+    else
+        thread->last_ready->next_ready = client;
+    thread->last_ready = client;
+    if (thread->process.blocked)
+        process_wake(&thread->server->machine, &thread->process, waker, WAKE_SYNC);
+}
+
+static void on_timer(void *context, void *subject);
+
+/* The client does nothing until then. */
+static void rest(Client *client, Intent intent, Time now, Time until) {
+    Server *server = client->thread->server;
+    if (intent == INTENT_SLEEP)
+        server->counters->stages[STAGE_SCRIPT_SLEEP] += (double)(until - now);
+    client->replier = NULL;
+    client->mark = until;
+    timers_add(&server->machine.timers, until, on_timer, server, client);
+}
+
+static void on_arrival(void *context, void *subject) {
+    const Server *server = context;
+    const Client *client = subject;
+    backend_deliver(client->session.backend, NULL, server->machine.now - one_way(server));
+}
+
+static void on_timer(void *context, void *subject) {
+    Server *server = context;
+    Client *client = subject;
+    if (!runs_off_machine(server) && !client->starts_at_server) {
+        make_ready(client, NULL);
+        return;
+    }
+    client->starts_at_server = false;
+    const Time now = server->machine.now;
+    Time until = now;
+    server->counters->stages[STAGE_PGBENCH_QUEUE] += (double)(now - client->mark);
+    const Intent intent = session_advance(&client->session, now, &until);
+    if (intent == INTENT_SEND)
+        timers_add(&server->machine.timers, now + one_way(server), on_arrival, server, client);
+    else
+        rest(client, intent, now, intent == INTENT_CONTINUE ? now : until);
+}
+
+void client_reply(Client *client, Cpu *sender) {
+    Server *server = client->thread->server;
+    client->mark = sender->clock;
+    client->replier = sender->core;
+    if (runs_off_machine(server))
+        timers_add(&server->machine.timers, sender->clock + one_way(server), on_timer, server,
+                   client);
+    else
+        make_ready(client, sender);
+}
+
+static void thread_work(Thread *thread, Time work, const Core *sender) {
+    Server *server = thread->server;
+    const Cpu *cpu = thread->process.cpu;
+    const Time before = cpu->clock;
+    process_receive(&server->machine, &thread->process, sender);
+    process_work(&server->machine, &thread->process, work);
+    server->counters->stages[STAGE_PGBENCH_CPU] += (double)(cpu->clock - before);
+    timeline_note(server, (Span){"pgbench", before, cpu->clock,
+                                 thread->current->session.backend->number, cpu->id});
+}
+
+static void take_ready_client(Thread *thread) {
+    const Time *costs = thread->server->costs;
+    Client *client = thread->current = thread->first_ready;
+    Time work =
+        client->replier != NULL ? costs[COST_SOCKET_RECEIVE] + costs[COST_CLIENT_ROUND_TRIP] : 0;
+    if (thread->polled == 0) {
+        thread->polled = thread->ready;
+        work += costs[COST_CLIENT_POLL] +
+                thread->clients * earlier(costs[COST_CLIENT_POLL_ENTRY], MILLISECOND);
+    }
+    thread->first_ready = client->next_ready;
+    thread->ready--;
+    thread->polled--;
+    /* A pause between transactions is no part of a latency. */
+    if (client->session.script != NULL)
+        thread->server->counters->stages[STAGE_PGBENCH_QUEUE] +=
+            (double)(thread->process.cpu->clock - client->mark);
+    thread_work(thread, work, client->replier);
+}
+
+/* False if the thread must return to the scheduler. */
+static bool serve_current_client(Thread *thread) {
+    Server *server = thread->server;
+    Client *client = thread->current;
+    const Time now = thread->process.cpu->clock;
+    const bool had_reply = client->replier != NULL;
+    Time until = now;
+    const Intent intent = session_advance(&client->session, now, &until);
+    client->replier = NULL;
+    if (intent == INTENT_SEND) {
+        const int64_t statements = (int64_t)client->session.backend->message.count;
+        thread_work(thread,
+                    server->costs[COST_SOCKET_SEND] +
+                        statements * earlier(server->costs[COST_CLIENT_STATEMENT], SECOND),
+                    NULL);
+        thread->sending = true;
+    } else if (intent != INTENT_CONTINUE) {
+        rest(client, intent, now, until);
+        thread->current = NULL;
+    } else if (!had_reply) {
+        thread_work(thread, server->costs[COST_CLIENT_STATEMENT], NULL);
+    }
+    /* Even if all costs are zero, each transaction is an event, so that the budget ends the run. */
+    return !server->stopped &&
+           (intent != INTENT_CONTINUE || (had_reply && now > server->machine.now));
+}
+
+static void resume_thread(Process *process) {
+    Thread *thread = (Thread *)process;
+    for (;;) {
+        const bool has_turn = cpu_has_turn(&thread->server->machine, process->cpu);
+        if (thread->sending) {
+            if (!has_turn)
+                return;
+            backend_deliver(thread->current->session.backend, process->cpu, process->cpu->clock);
+            thread->sending = false;
+            thread->current = NULL;
+        } else if (thread->current != NULL) {
+            if (!serve_current_client(thread))
+                return;
+        } else if (thread->ready > 0) {
+            take_ready_client(thread);
+        } else {
+            if (has_turn)
+                process_block(process);
+            return;
+        }
+    }
+}
+
+/*
+ * Clients that start together stay in step, so they start at random over about the time that one
+ * transaction will take.
+ */
+static Time ramp_time(const Server *server, const ClientGroup *group) {
+    const Time *costs = server->costs;
+    const double round_trip = 4 * (double)(costs[COST_SOCKET_SEND] + costs[COST_SOCKET_RECEIVE] +
+                                           costs[COST_BACKEND_ROUND_TRIP]);
+    const double queue = 1 + (double)server->backend_count / server->machine.cpu_count;
+    const double time = round_trip * queue * group->mix.items[0].script->round_trips;
+    return time < (double)HOUR ? (Time)time : HOUR;
+}
+
+static Time start_group(Server *server, const ClientGroup *group, const uint32_t *numbers,
+                        uint32_t first) {
+    Machine *machine = &server->machine;
+    const uint32_t wanted = server->config->load.pgbench_threads;
+    const uint32_t thread_count = wanted == 0 || wanted > group->clients ? group->clients : wanted;
+    /* With no CPU idle, Linux's wake-ups draw each thread and its one backend onto one CPU. */
+    const bool paired =
+        thread_count == group->clients && server->backend_count >= machine->cpu_count;
+    const Time ramp = ramp_time(server, group);
+    Thread *threads = NEW_ARRAY(server->arena, Thread, thread_count);
+    Client *clients = NEW_ARRAY(server->arena, Client, group->clients);
+    server->counters->pgbench_threads += runs_off_machine(server) ? 0 : thread_count;
+    for (uint32_t i = 0; i < group->clients; i++) {
+        Thread *thread = &threads[i % thread_count];
+        Cpu *cpu = placement_at_start(machine, first + i);
+        backend_init(server, numbers[first + i], cpu);
+        if (i < thread_count && !runs_off_machine(server))
+            process_init(machine, &thread->process, resume_thread,
+                         paired ? cpu : placement_at_start(machine, first + i),
+                         server->config->factors.working_set / THREAD_WORKING_SET_DIVISOR);
+        if (paired || runs_off_machine(server))
+            cpu->load = 1;
+        thread->server = server;
+        thread->clients++;
+        if (group->rate > 0)
+            thread->schedule.mean_gap =
+                (double)SECOND / group->rate * group->clients / thread->clients;
+        Backend *backend = &server->backends[numbers[first + i]];
+        clients[i] =
+            (Client){.session = {.backend = backend, .group = group, .schedule = &thread->schedule},
+                     .thread = thread};
+        backend->client = &clients[i];
+        /* Or a long run queue would hold all threads first and then all backends, round after
+         * round. */
+        clients[i].starts_at_server = random_unit(&server->random) < 0.5;
+        session_init(&clients[i].session, i);
+        rest(&clients[i], INTENT_PAUSE, 0, time_scaled(ramp, random_unit(&server->random)));
+    }
+    return ramp;
+}
+
+Time clients_start(Server *server) {
+    /* Neighbours in the process array are not neighbours on the machine. */
+    uint32_t *numbers = NEW_ARRAY(server->arena, uint32_t, server->backend_count);
+    for (uint32_t i = 0; i < server->backend_count; i++)
+        numbers[i] = i;
+    const gsl_rng generator = random_as_gsl(&server->random);
+    gsl_ran_shuffle(&generator, numbers, server->backend_count, sizeof *numbers);
+
+    Time ramp = 0;
+    uint32_t first = 0;
+    VEC_EACH (const ClientGroup, group, server->config->groups) {
+        if (group->clients > 0)
+            ramp = later(ramp, start_group(server, group, numbers, first));
+        first += group->clients;
+    }
+    return ramp;
+}

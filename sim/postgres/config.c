@@ -1,0 +1,62 @@
+#include "postgres/config.h"
+
+static const char *const PROTOCOLS[] = {"simple", "extended", "prepared", NULL};
+static const char *const ISOLATIONS[] = {"read-committed", "repeatable-read", NULL};
+static const char *const LOCATIONS[] = {"local", "remote", NULL};
+
+static const Param PARAMS[] = {
+    CHOICE_PARAM(Load, protocol, PROTOCOLS, "simple", "pgbench -M"),
+    PARAM(Load, scale, PARAM_COUNT, 1, 1e6, "1", "pgbench -s; the scripts' :scale"),
+    PARAM(Load, pgbench_threads, PARAM_COUNT, 0, MAX_CONNECTIONS, "0",
+          "pgbench -j; 0 for one per client"),
+    PARAM(Load, idle, PARAM_COUNT, 0, MAX_CONNECTIONS, "0", "connections that only sit there"),
+    PARAM(Load, synchronous_commit, PARAM_SWITCH, 0, 1, "on",
+          "whether a commit waits for its WAL flush"),
+    CHOICE_PARAM(Load, isolation, ISOLATIONS, "read-committed", "default_transaction_isolation"),
+    PARAM(Load, rate, PARAM_REAL, 0, 1e10, "0",
+          "pgbench -R, in transactions a second; 0 for no limit"),
+    PARAM(Load, think_time, PARAM_TIME, 0, DAY, "0", "mean pause between a client's transactions"),
+    CHOICE_PARAM(Load, client_location, LOCATIONS, "local",
+                 "whether pgbench shares the server's CPUs"),
+    PARAM(Load, precision, PARAM_PERCENT, 0.0001, 0.5, "1%",
+          "a run stops when its interval on TPS is this narrow"),
+    PARAM(Load, max_events, PARAM_BIG_COUNT, 1e3, 1e13, "100000000",
+          "or when it has taken this many events"),
+    PARAM(Load, shortcuts, PARAM_SWITCH, 0, 1, "on",
+          "off simulates the plain, slow way, as a check"),
+    PARAM(Load, seed, PARAM_BIG_COUNT, 0, 0x1p53, "1", "of all random streams"),
+};
+
+const ParamTable LOAD_PARAMS = {PARAMS, COUNT_OF(PARAMS)};
+
+uint32_t config_clients(const Config *config) {
+    uint32_t clients = 0;
+    VEC_EACH (const ClientGroup, group, config->groups)
+        clients += group->clients;
+    return clients;
+}
+
+static bool check_script(const Script *script, Protocol protocol, Error *error) {
+    if (script->pipeline.file != NULL && protocol == PROTOCOL_SIMPLE)
+        return BAD_INPUT(error, script->pipeline, "set protocol to extended or prepared",
+                         "a pipeline cannot use the simple protocol");
+    if (script->compound.file != NULL && protocol != PROTOCOL_SIMPLE)
+        return BAD_INPUT(error, script->compound, "set protocol to simple, or use a pipeline",
+                         "statements joined by \\; need the simple protocol");
+    return true;
+}
+
+bool config_check(const Config *config, Origin origin, Error *error) {
+    const uint32_t clients = config_clients(config);
+    if (clients == 0)
+        return BAD_INPUT(error, origin, "give at least one", "there are no clients");
+    if (clients + config->load.idle > MAX_CONNECTIONS)
+        return BAD_INPUT(error, origin, "lower clients or idle",
+                         "%u connections are more than the limit of %d",
+                         clients + config->load.idle, MAX_CONNECTIONS);
+    VEC_EACH (const ClientGroup, group, config->groups)
+        VEC_EACH (const WeightedScript, part, group->mix)
+            if (!check_script(part->script, config->load.protocol, error))
+                return false;
+    return spec_check(&config->machine, origin, error);
+}

@@ -1,0 +1,76 @@
+/* Everything that one simulated point depends on. */
+#pragma once
+
+#include "design/program.h"
+#include "postgres/costs.h"
+#include "workload/script.h"
+
+enum { MAX_CONNECTIONS = 200000 };
+
+typedef enum ClientLocation { CLIENT_LOCAL, CLIENT_REMOTE } ClientLocation;
+
+/* pgbench's options, the server's settings, and how long to run. */
+typedef struct Load {
+    Protocol protocol;
+    uint32_t scale;
+    uint32_t pgbench_threads;
+    uint32_t idle;
+    bool synchronous_commit;
+    Isolation isolation;
+    double rate;
+    Time think_time;
+    ClientLocation client_location;
+    double precision;
+    uint64_t max_events;
+    bool shortcuts;
+    uint64_t seed;
+} Load;
+
+extern const ParamTable LOAD_PARAMS;
+
+typedef struct WeightedScript {
+    const Script *script;
+    double weight;
+} WeightedScript;
+
+/* The clients of one pgbench. */
+typedef struct ClientGroup {
+    uint32_t clients;
+    VEC(WeightedScript) mix;
+    Time think_time;
+    double rate;
+} ClientGroup;
+
+/* One thing made free of charge, to learn what it costs. */
+typedef enum ReliefKind {
+    RELIEF_NONE,
+    RELIEF_LINES, /* of a struct */
+    RELIEF_LOCK,  /* each backend gets its own copy of a field */
+    RELIEF_ROWS,  /* of a table */
+    RELIEF_DISK,
+    RELIEF_PGBENCH
+} ReliefKind;
+
+typedef struct Relief {
+    ReliefKind kind;
+    uint32_t subject;
+} Relief;
+
+typedef struct Config {
+    MachineSpec machine;
+    WorkFactors factors;
+    CostList costs;
+    Load load;
+    const Program *program;
+    const Catalog *catalog;
+    VEC(ClientGroup) groups;
+    Relief relief;
+    Time timeline_length; /* how much of the run to record, span by span */
+    bool audited;         /* check every line's state after every access */
+} Config;
+
+/* The active ones. */
+uint32_t config_clients(const Config *config);
+
+/* What no single setting's range can rule out. */
+bool config_check(const Config *config, Origin origin, Error *error);

@@ -1,0 +1,199 @@
+#include "postgres/measure.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "postgres/profile.h"
+#include "postgres/server.h"
+
+enum {
+    MIN_WARM_UP = 600,
+    MIN_BATCH = 100,
+    MAX_TIMELESS = 1000000,
+    WARM_UP_FLUSHES = 10,
+    MEASURED_FLUSHES = 100
+};
+
+/* A spinlock's first sleep is 1 ms. */
+#define WARM_UP_WITH_NAPS (8 * MILLISECOND)
+#define MEASURED_WITH_NAPS (30 * MILLISECOND)
+
+/* A run that asks for less precision than this may also be shorter. */
+static const double FULL_PRECISION = 0.01;
+
+/* Clients that fall behind their schedule by this share of the run are not keeping up. */
+static const double OVERLOAD_LAG = 0.02;
+
+const char *const STATUS_NAMES[STATUS_COUNT] = {"converged", "capped", "overloaded", "starved"};
+
+/* All clients are alike, and each is always in a transaction that the server is working on. */
+static bool is_closed_loop(const Config *config) {
+    const ClientGroup *group = config->groups.items;
+    VEC_EACH (const WeightedScript, part, group->mix)
+        VEC_EACH (const Command, command, part->script->commands)
+            if (command->kind == COMMAND_SLEEP)
+                return false;
+    return config->groups.count == 1 && group->rate == 0 && group->think_time == 0;
+}
+
+void measure_init(Server *server, Time ramp_end) {
+    Measure *measure = &server->measure;
+    const double clients = server->backend_count;
+    measure->thoroughness = fmin(fmax(FULL_PRECISION / server->config->load.precision, 0.25), 1);
+    /* With CPUs to spare, processes take a few rounds more to find their places. */
+    const double rounds = clients < 2.0 * server->machine.cpu_count ? 8 : 2;
+    measure->ramp_end = ramp_end;
+    measure->warm_up_left =
+        (uint64_t)(fmax(rounds * clients, MIN_WARM_UP) * fmax(measure->thoroughness, 0.5));
+    /* Two rounds of all clients make the fewest batches. */
+    measure->gaps = measure->cycles = batch_means_new(
+        (uint64_t)(fmax(2 * clients / MIN_BATCHES, MIN_BATCH) * measure->thoroughness));
+    measure->cycles_apply = is_closed_loop(server->config);
+}
+
+static double cpu_busy(const Machine *machine) {
+    return machine_spent(machine, CPU_RUNNING) + machine_spent(machine, CPU_SWITCHING);
+}
+
+void measure_begin(Server *server) {
+    Measure *measure = &server->measure;
+    Machine *machine = &server->machine;
+    Counters *counters = server->counters;
+    measure->measuring = true;
+    measure->began = measure->last_completion = machine->now;
+    measure->cpu_busy_before = cpu_busy(machine);
+    measure->switches_before = machine->switches;
+    measure->flushes = 0;
+    machine->disk_busy = later(machine->disk_free_at - machine->now, 0);
+    for (uint32_t socket = 0; socket < machine->spec.sockets; socket++)
+        machine->sockets[socket].link_busy = 0;
+    memset(counters->stages, 0, sizeof counters->stages);
+    memset(counters->steps, 0, server->program->steps.count * sizeof *counters->steps);
+    memset(counters->row_waits, 0,
+           server->config->catalog->tables.count * sizeof *counters->row_waits);
+    if (server->config->timeline_length > 0)
+        server->timeline_end = machine->now + server->config->timeline_length;
+}
+
+static bool outlasts_rare_events(const Measure *measure, Time elapsed, Time with_naps,
+                                 uint64_t flushes) {
+    return (measure->naps == 0 ||
+            elapsed >= time_scaled(with_naps, fmax(measure->thoroughness, 0.5))) &&
+           (measure->flushes == 0 ||
+            (double)measure->flushes >= (double)flushes * measure->thoroughness);
+}
+
+/* Some backend has waited for a lock on one message through all of the measurement. */
+static bool someone_starves(const Server *server) {
+    for (const Backend *backend = server->backends;
+         backend < server->backends + server->backend_count; backend++)
+        if (backend->phase != PHASE_AWAITING && backend->message_since < server->measure.began &&
+            (backend->on_semaphore || backend->awaited_row != NULL))
+            return true;
+    return false;
+}
+
+static void warm_up(Server *server) {
+    Measure *measure = &server->measure;
+    const Time since_ramp = server->machine.now - measure->ramp_end;
+    if (since_ramp >= 0 && measure->warm_up_left > 0)
+        measure->warm_up_left--;
+    if (measure->warm_up_left == 0 &&
+        outlasts_rare_events(measure, since_ramp, WARM_UP_WITH_NAPS, WARM_UP_FLUSHES))
+        measure_begin(server);
+}
+
+/*
+ * Latencies vary far less than gaps when many CPUs finish transactions side by side, so they reach
+ * the precision sooner. They count only while the gaps agree with them.
+ */
+static bool is_precise(Measure *measure, double precision) {
+    const Estimate gap = measure->gap = batch_means_estimate(&measure->gaps);
+    if (estimate_reaches(gap, precision) || !measure->cycles_apply)
+        return estimate_reaches(gap, precision);
+    const Estimate cycle = measure->gap = batch_means_estimate(&measure->cycles);
+    return estimate_reaches(cycle, precision) && fabs(cycle.mean - gap.mean) <= gap.half_width;
+}
+
+void measure_transaction(Server *server, Time latency) {
+    Measure *measure = &server->measure;
+    const Time now = server->machine.now;
+    const Time gap = now - measure->last_completion;
+    measure->last_completion = now;
+    measure->timeless_completions = gap > 0 ? 0 : measure->timeless_completions + 1;
+    if (measure->timeless_completions > MAX_TIMELESS) {
+        (void)STOP(server, NOWHERE, "raise some cost or factor above zero",
+                   "transactions take no simulated time, so TPS has no bound");
+    } else if (!measure->measuring) {
+        warm_up(server);
+    } else {
+        histogram_add(&measure->latencies, latency);
+        batch_means_add(&measure->cycles, (double)latency / server->backend_count);
+        if (batch_means_add(&measure->gaps, (double)gap) && measure->gaps.batches >= MIN_BATCHES &&
+            now > measure->began && now >= server->timeline_end &&
+            outlasts_rare_events(measure, now - measure->began, MEASURED_WITH_NAPS,
+                                 MEASURED_FLUSHES) &&
+            is_precise(measure, server->config->load.precision) && !someone_starves(server))
+            server->stopped = measure->converged = true;
+    }
+}
+
+static void finish_counters(const Server *server) {
+    const Measure *measure = &server->measure;
+    const Machine *machine = &server->machine;
+    Counters *counters = server->counters;
+    counters->elapsed = later(machine->now - measure->began, 1);
+    counters->transactions = measure->latencies.count;
+    counters->cpu_busy = cpu_busy(machine) - measure->cpu_busy_before;
+    counters->disk_busy =
+        (double)(machine->disk_busy - later(machine->disk_free_at - machine->now, 0));
+    counters->switches = machine->switches - measure->switches_before;
+    for (uint32_t socket = 0; socket < machine->spec.sockets; socket++)
+        counters->busiest_link =
+            fmax(counters->busiest_link, (double)machine->sockets[socket].link_busy);
+}
+
+static Status final_status(const Server *server) {
+    const Measure *measure = &server->measure;
+    if (someone_starves(server))
+        return STATUS_STARVED;
+    if ((double)measure->last_lag > OVERLOAD_LAG * (double)server->machine.now)
+        return STATUS_OVERLOADED;
+    return measure->converged ? STATUS_CONVERGED : STATUS_CAPPED;
+}
+
+void measure_finish(Server *server, Result *result) {
+    const Measure *measure = &server->measure;
+    const Counters *counters = server->counters;
+    finish_counters(server);
+    const double transactions = (double)counters->transactions;
+    const Estimate gap = measure->converged ? measure->gap : batch_means_estimate(&measure->gaps);
+    const double seconds =
+        measure->converged ? gap.mean * transactions / SECOND : time_in(counters->elapsed, SECOND);
+    /* With too few batches, take the completions as a Poisson count. */
+    const double spread = isfinite(gap.half_width) && gap.mean > 0
+                              ? gap.half_width / gap.mean
+                              : 2 / sqrt(fmax(transactions, 1));
+    *result = (Result){
+        .status = final_status(server),
+        .tps = transactions / seconds,
+        .tps_low = transactions / seconds / (1 + spread),
+        .tps_high = fmax(transactions, 1) / seconds * (1 + spread),
+        .latency_ms = time_in(histogram_mean(&measure->latencies), MILLISECOND),
+        .p99_ms = time_in(histogram_quantile(&measure->latencies, 0.99), MILLISECOND),
+        .idle_cpu =
+            fmax(1 - counters->cpu_busy / (double)counters->elapsed / server->machine.cpu_count, 0),
+        .snapshot_cpu = profile_cpu_share(server->config, counters, SNAPSHOT_ROUTINE),
+        .waiting = profile_wait_share(server->config, counters, NULL),
+        .incorrect = counters->incorrect != NULL,
+        .transactions = counters->transactions,
+        .events = server->machine.event_count};
+    VEC_EACH (const Step, step, server->program->steps) {
+        const double runs = (double)counters->steps[step - server->program->steps.items].runs /
+                            fmax(transactions, 1);
+        if (step->op == OP_SNAPSHOT)
+            result->snapshots_per_txn += runs;
+        if (step->op == OP_SCAN && server->program->scans.items[step->subject].builds_snapshot)
+            result->scans_per_txn += runs;
+    }
+}

@@ -1,0 +1,19 @@
+/* What perf and pg_stat_activity would show of a run. */
+#pragma once
+
+#include "postgres/simulate.h"
+
+#define SNAPSHOT_ROUTINE "GetSnapshotData"
+
+/* The wait event of a step that can block; NULL for any other. */
+const char *step_wait_event(const Program *program, const Step *step);
+
+/* Of the machine's busy CPU time, the share in that routine itself. */
+double profile_cpu_share(const Config *config, const Counters *counters, const char *routine);
+
+/* Of all samples of the clients' backends, the share in that wait event; NULL for any but
+ * ClientRead. */
+double profile_wait_share(const Config *config, const Counters *counters, const char *event);
+
+/* The name is the event's, with or without its type: "LWLock/ProcArray" or "ProcArray". */
+bool wait_event_is(const char *event, const char *name);

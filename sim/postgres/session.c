@@ -1,0 +1,131 @@
+#include "postgres/session.h"
+
+#include <math.h>
+#include <string.h>
+
+/* The lag that decides on overload is a mean over about this many transactions. */
+enum { LAG_SMOOTHING = 64 };
+
+void session_init(Session *session, uint32_t client_id) {
+    const Server *server = session->backend->server;
+    const Catalog *catalog = server->config->catalog;
+    session->variables = NEW_ARRAY(server->arena, Value, catalog->variables.count);
+    memcpy(session->variables, catalog->initial_values.items,
+           catalog->initial_values.count * sizeof(Value));
+    session->variables[PRESET_SCALE].integer = server->config->load.scale;
+    session->variables[PRESET_CLIENT_ID].integer = client_id;
+    session->variables[PRESET_DEFAULT_SEED].integer = (int64_t)server->config->load.seed;
+    session->variables[PRESET_RANDOM_SEED].integer = (int64_t)server->config->load.seed;
+}
+
+static const Script *draw_script(const ClientGroup *group, Random *random) {
+    if (group->mix.count == 1)
+        return group->mix.items[0].script;
+    double total = 0;
+    VEC_EACH (const WeightedScript, part, group->mix)
+        total += part->weight;
+    double left = random_unit(random) * total;
+    const WeightedScript *part = group->mix.items;
+    while (part < VEC_LAST(group->mix) && (left -= part->weight) >= 0)
+        part++;
+    return part->script;
+}
+
+/* Returns when the client may go on. */
+static Time begin_transaction(Session *session, Time now) {
+    Server *server = session->backend->server;
+    Schedule *schedule = session->schedule;
+    if (session->group->think_time > 0 && !session->has_thought) {
+        session->has_thought = true;
+        return now + random_exponential(&server->random, (double)session->group->think_time);
+    }
+    session->has_thought = false;
+    session->script = draw_script(session->group, &server->random);
+    session->command = 0;
+    session->began = now;
+    if (schedule->mean_gap > 0) {
+        /* As in pgbench, latency counts from the time that was scheduled. */
+        schedule->last_start =
+            earlier(schedule->last_start + random_exponential(&server->random, schedule->mean_gap),
+                    now + DAY);
+        session->began = schedule->last_start;
+        const Time lag = later(now - session->began, 0);
+        server->measure.last_lag += (lag - server->measure.last_lag) / LAG_SMOOTHING;
+        server->counters->stages[STAGE_SCHEDULE_LAG] += (double)lag;
+    }
+    return session->began;
+}
+
+static Value evaluate(const Session *session, const Formula *formula, Origin origin) {
+    Server *server = session->backend->server;
+    Evaluator evaluator = {session->variables, &server->random, NULL};
+    const Value value = formula_evaluate(&evaluator, formula);
+    if (evaluator.problem != NULL)
+        (void)STOP(server, origin, "pgbench would abort the client here", "%s", evaluator.problem);
+    return value;
+}
+
+static void add_request(const Session *session, const Statement *statement, bool nested) {
+    uint64_t key = scrambled((uint64_t)statement->table + 1);
+    VEC_EACH (const Formula *const, part, statement->key)
+        key = scrambled(key + (uint64_t)value_integer(evaluate(session, *part, statement->origin)));
+    VEC_PUSH(session->backend->server->arena, session->backend->message,
+             (Request){statement, key, nested, false});
+    VEC_EACH (const Statement, inner, statement->nested)
+        add_request(session, inner, true);
+}
+
+static Time sleep_time(Session *session, const Command *command) {
+    double time =
+        value_real(evaluate(session, command->formula, command->origin)) * (double)command->unit;
+    /* A run catches each client somewhere in its sleep, not all at the start. */
+    if (!session->has_slept)
+        time *= random_unit(&session->backend->server->random);
+    session->has_slept = true;
+    return (Time)fmin(fmax(time, 0), (double)DAY);
+}
+
+static Intent end_transaction(Session *session, Time now) {
+    Server *server = session->backend->server;
+    if (session->backend->in_block)
+        (void)STOP(server, VEC_LAST(session->script->commands)->origin, "add COMMIT or END",
+                   "the script ends inside a transaction");
+    session->script = NULL;
+    measure_transaction(server, now - session->began);
+    return INTENT_CONTINUE;
+}
+
+Intent session_advance(Session *session, Time now, Time *until) {
+    while (session->script == NULL)
+        if ((*until = begin_transaction(session, now)) > now)
+            return INTENT_PAUSE;
+    Backend *backend = session->backend;
+    while (session->command < session->script->commands.count) {
+        const Command *command = &session->script->commands.items[session->command++];
+        switch (command->kind) {
+        case COMMAND_SET:
+            session->variables[command->target] =
+                evaluate(session, command->formula, command->origin);
+            break;
+        case COMMAND_JUMP_UNLESS:
+        case COMMAND_JUMP:
+            if (command->formula == NULL ||
+                value_real(evaluate(session, command->formula, command->origin)) == 0)
+                session->command = command->target;
+            break;
+        case COMMAND_SLEEP:
+            *until = now + sleep_time(session, command);
+            return INTENT_SLEEP;
+        case COMMAND_STATEMENT:
+            add_request(session, command->statement, false);
+            break;
+        default:
+            if (backend->message.count == 0)
+                break;
+            VEC_LAST(backend->message)->syncs = true;
+            if (command->kind == COMMAND_SEND)
+                return INTENT_SEND;
+        }
+    }
+    return end_transaction(session, now);
+}

@@ -1,0 +1,34 @@
+/* One client's progress through its scripts. It knows nothing of CPUs or sockets. */
+#pragma once
+
+#include "postgres/server.h"
+
+/* pgbench's -R: one series of start times, shared by the clients of a thread. */
+typedef struct Schedule {
+    double mean_gap; /* 0 if there is no rate */
+    Time last_start;
+} Schedule;
+
+typedef struct Session {
+    Backend *backend;
+    const ClientGroup *group;
+    Schedule *schedule;
+    Value *variables;
+    const Script *script; /* NULL between transactions */
+    uint32_t command;
+    Time began;
+    bool has_thought;
+    bool has_slept;
+} Session;
+
+typedef enum Intent {
+    INTENT_SEND,    /* the backend's message is ready */
+    INTENT_SLEEP,   /* in the script */
+    INTENT_PAUSE,   /* between transactions */
+    INTENT_CONTINUE /* a transaction has ended */
+} Intent;
+
+void session_init(Session *session, uint32_t client_id);
+
+/* Runs commands up to the next thing that takes time. Sets `until` for a sleep or pause. */
+Intent session_advance(Session *session, Time now, Time *until);

@@ -1,0 +1,124 @@
+#include "postgres/shmem.h"
+
+#include <math.h>
+
+#include "machine/speed.h"
+
+/* No two structs share a line, whatever its size. */
+enum { STRUCT_ALIGNMENT = 256 };
+
+static uint32_t element_count(const Server *server, const Struct *layout) {
+    return layout->count == PER_BACKEND ? server->connections : layout->count;
+}
+
+static bool is_lock(const Program *program, size_t id) {
+    VEC_EACH (const Step, step, program->steps)
+        if (step->op >= OP_ENQUEUE && step_names_field(step) && step->op != OP_SLEEP &&
+            step->subject == id)
+            return true;
+    return false;
+}
+
+static size_t cell_count(const Server *server, const SharedField *field) {
+    return (size_t)field->count * (field->private_copies ? server->backend_count : 1);
+}
+
+/* Returns the end of the struct. One that has no fields takes no room. */
+static uint64_t place_struct(Server *server, size_t id, uint64_t address) {
+    const Program *program = server->program;
+    const Struct *layout = &program->structs.items[id];
+    const Relief relief = server->config->relief;
+    const uint64_t stride = struct_stride(layout, server->machine.spec.line_size);
+    uint64_t end = address;
+    for (size_t i = 0; i < program->fields.count; i++) {
+        const Field *field = &program->fields.items[i];
+        if (field->parent != id)
+            continue;
+        const bool private_copies =
+            relief.kind == RELIEF_LOCK && relief.subject == i && layout->count != PER_BACKEND;
+        server->fields[i] =
+            (SharedField){.address = address + field->offset,
+                          .stride = stride,
+                          .count = element_count(server, layout),
+                          .tells_of_commits = field->marks_running || field->orders_commits,
+                          .private_copies = private_copies,
+                          .free_of_charge = private_copies ||
+                                            (relief.kind == RELIEF_LINES && relief.subject == id)};
+        end = address + stride * server->fields[i].count;
+    }
+    return end;
+}
+
+static void fill_fields(Server *server) {
+    const Program *program = server->program;
+    uint32_t next_cell = 1;
+    for (size_t id = 0; id < program->fields.count; id++) {
+        const Field *field = &program->fields.items[id];
+        SharedField *shared = &server->fields[id];
+        const size_t cells = cell_count(server, shared);
+        shared->values = NEW_ARRAY(server->arena, int64_t, cells);
+        for (size_t cell = 0; field->initial != 0 && cell < cells; cell++)
+            shared->values[cell] = field->initial;
+        shared->nonzero = field->initial != 0 ? shared->count : 0;
+        shared->locks = is_lock(program, id) ? NEW_ARRAY(server->arena, LockState, cells) : NULL;
+        shared->first_cell = next_cell;
+        next_cell += shared->count;
+        server->has_commit_counter |= field->orders_commits;
+    }
+}
+
+static void watch_scanned_lines(Server *server) {
+    VEC_EACH (const Scan, scan, server->program->scans)
+        VEC_EACH (const FieldId, id, scan->reads)
+            for (uint32_t index = 0; index < server->connections; index++)
+                memory_watch(shmem_line(server, &server->fields[*id], index));
+    memory_seal(&server->memory, server->arena);
+}
+
+/* The window holds so many entries, and they lie on more lines the more the array is padded. */
+static double scan_reach(const Server *server, const Scan *scan) {
+    const MachineSpec *spec = &server->machine.spec;
+    double lines_per_entry = 0;
+    VEC_EACH (const FieldId, id, scan->reads)
+        lines_per_entry = fmax(
+            lines_per_entry, fmin((double)server->fields[*id].stride / (double)spec->line_size, 1));
+    const double entries =
+        (double)spec->scan_window / (double)later(server->config->costs.times[scan->entry_cost], 1);
+    return fmax(fmin(entries * lines_per_entry, spec->misses_in_flight), 1);
+}
+
+static SharedScan build_scan(Server *server, const Scan *scan) {
+    LineSet lines = line_set_new(&server->memory, server->arena);
+    VEC_EACH (const FieldId, id, scan->reads)
+        for (uint32_t index = 0; index < server->connections; index++)
+            line_set_add(&lines, shmem_line(server, &server->fields[*id], index));
+    lines.reach = scan_reach(server, scan);
+    /* Other scans are rare, and their lines may well stay private. */
+    if (scan->builds_snapshot)
+        line_set_warm(&server->memory, &lines);
+    return (SharedScan){lines,
+                        earlier(server->costs[scan->entry_cost], HOUR / server->connections) *
+                            server->connections,
+                        streaming_time(&server->machine.spec, lines.count)};
+}
+
+bool shmem_init(Server *server) {
+    const Program *program = server->program;
+    server->line_shift = (uint32_t)__builtin_ctzll(server->machine.spec.line_size);
+    server->fields = NEW_ARRAY(server->arena, SharedField, program->fields.count);
+    uint64_t address = 0;
+    for (size_t id = 0; id < program->structs.count; id++)
+        address = (place_struct(server, id, address) + STRUCT_ALIGNMENT - 1) / STRUCT_ALIGNMENT *
+                  STRUCT_ALIGNMENT;
+    if (address >> server->line_shift > MAX_SHARED_LINES)
+        return STOP(server, NOWHERE, "use smaller structs, or fewer connections",
+                    "the design's shared memory has more than %d lines", MAX_SHARED_LINES);
+    memory_init(&server->memory, server->arena, &server->machine,
+                (uint32_t)(address >> server->line_shift));
+    fill_fields(server);
+    watch_scanned_lines(server);
+    server->scans = NEW_ARRAY(server->arena, SharedScan, program->scans.count);
+    for (size_t id = 0; id < program->scans.count; id++)
+        server->scans[id] = build_scan(server, &program->scans.items[id]);
+    return true;
+}

@@ -1,0 +1,59 @@
+#include "workload/note.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/param.h"
+#include "base/text.h"
+
+static const Param CPU = PARAM(Statement, cpu, PARAM_TIME, 0, HOUR, NULL, NULL);
+static const Param ROWS = PARAM(Statement, rows, PARAM_COUNT, 1, MAX_ROWS, NULL, NULL);
+static const Param REPEATS = PARAM(Statement, repeats, PARAM_COUNT, 1, MAX_REPEATS, NULL, NULL);
+
+/* "[N times] STATEMENT" */
+static bool add_nested(Arena *arena, Catalog *catalog, const char *text, Origin origin,
+                       Statement *nested, Error *error) {
+    Tokens tokens = {0};
+    if (!tokenize(arena, text, origin, &tokens, error))
+        return false;
+    const Token *first = tokens.items;
+    const Token *end = VEC_LAST(tokens);
+    if (first->kind == TOKEN_NUMBER) {
+        if (!param_set(&REPEATS, nested, first->text, origin, error))
+            return false;
+        first += 1 + token_among(first + 1, "times x");
+    }
+    end -= end > first && token_is(end - 1, ";");
+    for (const Token *at = first; at < end; at++)
+        if (token_is(at, ";"))
+            end = first;
+    if (first < end && !statement_read(arena, catalog, first, end, nested, error))
+        return false;
+    return (nested->kind >= STATEMENT_SELECT && nested->kind <= STATEMENT_UPDATE) ||
+           BAD_INPUT(error, origin,
+                     "write: -- pgcontend: runs 3 times UPDATE t SET v = 0 WHERE id = :id",
+                     "expected one SELECT, INSERT, UPDATE or DELETE");
+}
+
+bool note_apply(Arena *arena, Catalog *catalog, const Token *note, Statement *statement,
+                Error *error) {
+    static const char *const WORDS[] = {"cpu", "rows", "runs", "executes"};
+    const char *start = skip_spaces(note->text);
+    const size_t length = strcspn(start, " \t=:");
+    const char *word = arena_copy(arena, start, length);
+    const char *rest = start + length + strspn(start + length, " \t=:");
+    rest = text_trim(arena, rest, strlen(rest));
+    if (same_word(word, "cpu")) {
+        statement->stated = true;
+        return param_set(&CPU, statement, rest, note->origin, error);
+    }
+    if (same_word(word, "rows"))
+        return param_set(&ROWS, statement, rest, note->origin, error);
+    if (!same_word(word, "runs") && !same_word(word, "executes")) {
+        error_unknown(error, note->origin, "note", word, WORDS, COUNT_OF(WORDS));
+        return false;
+    }
+    VEC_PUSH(arena, statement->nested,
+             (Statement){.repeats = 1, .dynamic = same_word(word, "executes")});
+    return add_nested(arena, catalog, rest, note->origin, VEC_LAST(statement->nested), error);
+}

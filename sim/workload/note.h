@@ -1,0 +1,9 @@
+/* "-- pgcontend:" comments, which say what the text of a statement cannot. */
+#pragma once
+
+#include "workload/statement.h"
+
+enum { MAX_ROWS = 100000, MAX_REPEATS = 10000 };
+
+bool note_apply(Arena *arena, Catalog *catalog, const Token *note, Statement *statement,
+                Error *error);

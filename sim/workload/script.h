@@ -1,0 +1,36 @@
+/* A pgbench script, as a list of commands. */
+#pragma once
+
+#include "workload/statement.h"
+
+enum { MAX_COMMANDS = 10000 };
+
+typedef enum CommandKind {
+    COMMAND_SET,
+    COMMAND_SLEEP,
+    COMMAND_JUMP_UNLESS,
+    COMMAND_JUMP,
+    COMMAND_STATEMENT, /* adds it to the message */
+    COMMAND_SYNC,      /* ends the implicit transaction of the statements so far */
+    COMMAND_SEND       /* the same, and waits for the reply */
+} CommandKind;
+
+typedef struct Command {
+    CommandKind kind;
+    Origin origin;
+    const Formula *formula;
+    uint32_t target; /* a variable, or a command to jump to */
+    Time unit;
+    const Statement *statement;
+} Command;
+
+typedef struct Script {
+    const Source *source;
+    VEC(Command) commands;
+    uint32_t round_trips;
+    Origin pipeline; /* of the first \startpipeline; NOWHERE if it has none */
+    Origin compound; /* of the first "\;" */
+    bool writes;
+} Script;
+
+const Script *script_read(Arena *arena, Catalog *catalog, const Source *source, Error *error);
