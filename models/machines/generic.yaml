@@ -24,7 +24,8 @@ line_occupancy: {value: 0.3, range: [0.05, 1], basis: assumed, source: "a conten
 line_retention: {value: 0.7, range: [0.3, 0.95], basis: assumed, source: "0.07 to 0.45 failed swaps for each success, on two cores"}
 scan_window: {value: 10ns, range: [2ns, 40ns], basis: assumed, source: "a reorder buffer of 224 holds about 11 entries of 13's scan; prefetching adds some, mispredictions take some"}
 link_time: {value: 16ns, range: [2ns, 130ns], basis: assumed, source: "from the link's nominal bandwidth to one transfer at a time"}
-l3_serves_peers: on
+broadcast_time: {value: 30ns, range: [2ns, 450ns], basis: assumed, source: "from fully pipelined to one loaded transfer at a time"}
+refetch_share: {value: 0.3, range: [0.03, 1], basis: assumed, source: "an L3 that holds only victims, as on AMD and from Skylake on, may lack a neighbour's line"}
 atomic_time: {value: 6ns, basis: measured, source: "15 to 19 cycles (uops.info)"}
 pause_time: {value: 18ns, basis: measured, source: "40 to 65 cycles (uops.info)"}
 

@@ -22,3 +22,4 @@ line_size: 128B
 pause_time: {value: 5ns, basis: assumed, source: "as on x86 cores of its time"}
 atomic_time: {value: 12ns, basis: assumed, source: "about 20 cycles"}
 scan_window: {value: 1ns, range: [0.9ns, 4ns], basis: assumed, source: "it executes in order"}
+broadcast_time: {value: 120ns, range: [6ns, 2400ns], basis: assumed, source: "as for two sockets, but passed on over two hops"}

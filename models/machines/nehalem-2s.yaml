@@ -19,3 +19,4 @@ idle_slowdown: {value: 1.3, range: [1, 2.5], basis: assumed, source: "the ondema
 pause_time: {value: 4ns, basis: measured, source: "10 cycles (uops.info)"}
 atomic_time: {value: 9ns, basis: assumed, source: "about 20 cycles"}
 scan_window: {value: 5.5ns, range: [1ns, 22ns], basis: assumed, source: "a reorder buffer of 128"}
+refetch_share: {value: 0.05, range: [0.01, 0.3], basis: assumed, source: "the L3 is inclusive"}

@@ -24,4 +24,4 @@ idle_slowdown: {value: 1.3, range: [1, 2.5], basis: assumed, source: "the ondema
 pause_time: {value: 5ns, basis: assumed, source: "as on Intel cores of its time"}
 atomic_time: {value: 10ns, basis: assumed, source: "about 20 cycles"}
 scan_window: {value: 2ns, range: [0.9ns, 8ns], basis: assumed, source: "a reorder buffer of 72, and 2011's longer loop"}
-l3_serves_peers: {value: off, basis: assumed, source: "the L3 holds only victims, and the writer keeps supplying its line; chosen with Haas's table in view"}
+broadcast_time: {value: 55ns, range: [3ns, 1000ns], basis: assumed, source: "as for two sockets, but passed on over two hops"}

@@ -15,5 +15,4 @@ turbo_clock: 3.4GHz
 all_core_clock: 3.0GHz
 user_factor: {value: 1.4, range: [0.56, 3.5], basis: assumed, source: "by clock and generation"}
 kernel_factor: {value: 1.1, range: [0.32, 3.9], basis: assumed, source: "the same; the reference machine is a guest"}
-l3_serves_peers: {value: off, basis: assumed, source: "the L3 is not inclusive from Skylake on; chosen with Freund's table in view"}
 pause_time: {value: 13ns, basis: measured, source: "40 cycles (uops.info)"}

@@ -15,5 +15,4 @@ turbo_clock: 3.7GHz
 all_core_clock: 3.4GHz
 user_factor: {value: 1.3, range: [0.52, 3.2], basis: assumed, source: "by clock and generation"}
 kernel_factor: {value: 1, range: [0.3, 3.6], basis: assumed, source: "the same; the reference machine is a guest"}
-l3_serves_peers: {value: off, basis: assumed, source: "the L3 is not inclusive from Skylake on; chosen with Freund's table in view"}
 pause_time: {value: 41ns, basis: measured, source: "140 cycles (uops.info)"}

@@ -15,5 +15,4 @@ turbo_clock: 3.9GHz
 all_core_clock: 3.6GHz
 user_factor: {value: 1.2, range: [0.48, 3], basis: assumed, source: "by clock and generation"}
 kernel_factor: {value: 0.96, range: [0.27, 3.4], basis: assumed, source: "the same; the reference machine is a guest"}
-l3_serves_peers: {value: off, basis: assumed, source: "the L3 is not inclusive from Skylake on; chosen with Freund's table in view"}
 pause_time: {value: 11ns, basis: measured, source: "40 cycles (uops.info)"}

@@ -178,8 +178,7 @@ bool table_read(Arena *arena, const Source *source, const char *const *landmarks
         return BAD_INPUT(error, ((Origin){source->path, 1}),
                          "begin the table with a line that names its columns; for pgbench's own "
                          "output, use `pgcontend import pgbench`",
-                         "no line has a column named '%s' or '%s', with rows below it",
-                         landmarks[0], landmarks[1]);
+                         "no line has a column named '%.100s', with rows below it", landmarks[0]);
     if (table->header.cells.count > MAX_TABLE_COLUMNS)
         return BAD_INPUT(error, table->header.origin, "leave some out", "more than %d columns",
                          MAX_TABLE_COLUMNS);

@@ -40,7 +40,8 @@ static void build_topology(Machine *machine, Arena *arena) {
         const uint32_t group = id % spec->cores_per_socket / group_size * spec->sockets + socket;
         machine->cores[id] =
             (Core){.id = (CoreId)id, .group = (GroupId)group, .socket = (SocketId)socket};
-        machine->groups[group].idle_cores++;
+        machine->groups[group].capacity =
+            spec->l3_size + ++machine->groups[group].idle_cores * spec->l2_size;
         for (uint32_t thread = 0; thread < spec->threads_per_core; thread++)
             add_cpu(machine, &machine->cores[id]);
     }

@@ -43,6 +43,7 @@ typedef struct Group {
     uint32_t idle_cpus;
     uint32_t idle_cores;
     uint32_t placed;
+    uint64_t capacity; /* of its L3 and L2s together */
     CacheLoad l3;
 } Group;
 
@@ -111,8 +112,9 @@ struct Machine {
     uint32_t group_count;
     ProcessId process_count;
 
+    Time broadcast_free_at;
+    Time broadcast_busy;
     bool balance_due;
-    uint64_t switches;
     Time disk_free_at;
     Time disk_busy;
 };

@@ -1,5 +1,9 @@
 #include "machine/memory.h"
 
+/* A directory remembers few holders of a line. From this many others on, it has to tell everyone.
+ */
+enum { BROADCAST_HOLDERS = 3 };
+
 /* An access this soon after an atomic counts as following it at once. */
 #define KEEP_TIME (10 * NANOSECOND)
 
@@ -77,8 +81,8 @@ Delay line_fetch(Memory *memory, Line *line, const Core *core) {
     const MachineSpec *spec = &machine->spec;
     const Core *writer = &machine->cores[line->writer];
     const bool remote = writer->socket != core->socket;
-    const bool peers_serve =
-        !line->owned && (spec->l3_serves_peers || writer->group == core->group);
+    const bool peers_serve = !line->owned && (writer->group == core->group ||
+                                              random_unit(&machine->random) >= spec->refetch_share);
     Delay time = {0};
     if (line->holders == 0 || (peers_serve && line_has_bit(line, group_bit(machine, core))))
         time.latency = spec->l3_latency;
@@ -90,6 +94,14 @@ Delay line_fetch(Memory *memory, Line *line, const Core *core) {
     line->owned = false;
     line_add_holder(memory, line, core);
     return time;
+}
+
+/* Every cache must answer a broadcast, so the machine does one at a time. */
+static Time broadcast_wait(Machine *machine) {
+    machine->broadcast_busy += machine->spec.broadcast_time;
+    machine->broadcast_free_at =
+        later(machine->now, machine->broadcast_free_at) + machine->spec.broadcast_time;
+    return machine->broadcast_free_at - machine->now;
 }
 
 /* Takes every other copy away; the farthest one decides how long that takes. */
@@ -110,6 +122,9 @@ static Time line_claim(Memory *memory, Line *line, const Core *core) {
     } else if (line->holders > line_has_bit(line, core->id)) {
         time = transfer(machine, line, spec->near_transfer, 0);
     }
+    if (line->holder_groups > 1 &&
+        line->holders - line_has_bit(line, core->id) >= BROADCAST_HOLDERS)
+        time.queued = later(time.queued, broadcast_wait(machine));
     drop_holders(memory, line);
     line_add_holder(memory, line, core);
     line->writer = core->id;

@@ -123,7 +123,6 @@ void process_wake_at(Machine *machine, Process *process, Time time) {
 static void dispatch(Machine *machine, Cpu *cpu) {
     const MachineSpec *spec = &machine->spec;
     cpu->running = dequeue(cpu);
-    machine->switches++;
     caches_resume(machine, cpu->running);
     spend(cpu, CPU_SWITCHING,
           time_scaled(spec->switch_time, spec->kernel_factor * cpu_pace(machine, cpu)));

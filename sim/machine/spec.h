@@ -29,7 +29,8 @@ typedef struct MachineSpec {
     double line_retention;
     Time scan_window;
     Time link_time;
-    bool l3_serves_peers;
+    Time broadcast_time;
+    double refetch_share;
     Time atomic_time;
     Time pause_time;
 

@@ -5,13 +5,18 @@
 /* The work, on the reference machine, in which a process touches its whole working set. */
 #define WARMING_WORK (10 * MICROSECOND)
 
-/* The ondemand governor gives the full clock from this load on. */
-static const double FULL_CLOCK_LOAD = 0.9;
+/* The ondemand governor stays at its lowest clock up to the one load, and is at its highest from
+ * the other. */
+static const double LOW_CLOCK_LOAD = 0.85;
+static const double FULL_CLOCK_LOAD = 0.95;
 
-/* The share of a working set that a cache loses to other data: half when that data fills it. */
+/*
+ * The share of a working set that a cache loses to other data. Caches resist thrashing, so it is
+ * none while that data fits and 1 - size / bytes beyond; the corner between is rounded.
+ */
 static double evicted_share(uint64_t other_bytes, uint64_t cache_size) {
     const double ratio = (double)other_bytes / (double)cache_size;
-    return ratio * ratio / (1 + ratio * ratio);
+    return 1 - 1 / sqrt(sqrt(1 + ratio * ratio * ratio * ratio));
 }
 
 void process_receive(const Machine *machine, Process *process, const Core *sender) {
@@ -40,7 +45,8 @@ void governor_update(const Machine *machine, Cpu *cpu, Time idled) {
     const double busy = (double)(cpu->clock - cpu->busy_since);
     const double memory = (double)GOVERNOR_MEMORY;
     cpu->load = (cpu->load * memory + busy) / (memory + busy + (double)idled);
-    const double slack = fmin(fmax((FULL_CLOCK_LOAD - cpu->load) / (FULL_CLOCK_LOAD - 0.5), 0), 1);
+    const double slack =
+        fmin(fmax((FULL_CLOCK_LOAD - cpu->load) / (FULL_CLOCK_LOAD - LOW_CLOCK_LOAD), 0), 1);
     cpu->pace = 1 + (machine->spec.idle_slowdown - 1) * slack;
 }
 
@@ -68,8 +74,9 @@ static double refill_latency(const Machine *machine, const Process *process) {
     const MachineSpec *spec = &machine->spec;
     const Core *from = process->warm_core;
     const Core *to = process->cpu->core;
-    const double beyond_l3 = lost_share(&machine->groups[from->group].l3, process->l3_passed,
-                                        process->working_set, spec->l3_size);
+    const Group *group = &machine->groups[from->group];
+    const double beyond_l3 =
+        lost_share(&group->l3, process->l3_passed, process->working_set, group->capacity);
     const double beyond_l2 =
         lost_share(&from->l2, process->l2_passed, process->working_set, spec->l2_size);
     const double moved = from == to ? 0 : (double)transfer_time(machine, from, to);

@@ -40,9 +40,11 @@ static inline void touch(Backend *backend, Line *line, Access access, uint32_t n
     Server *server = backend->server;
     const Cpu *cpu = backend->process.cpu;
     const Time before = access == ACCESS_READ ? cpu->clock : later(cpu->clock, cpu->drained_at);
+    const bool disturbed =
+        line->last_write != name && line->last_write != 0 && line->writer != cpu->core->id;
     if (memory_access(&server->memory, &backend->process, line, access)) {
         counts->misses++;
-        counts->false_misses += line->last_write != name && line->last_write != 0;
+        counts->false_misses += disturbed;
         counts->stall += later((access == ACCESS_READ ? cpu->clock : cpu->drained_at) - before, 0);
     }
     if (access != ACCESS_READ)

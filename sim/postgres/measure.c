@@ -62,8 +62,8 @@ void measure_begin(Server *server) {
     measure->measuring = true;
     measure->began = measure->last_completion = machine->now;
     measure->cpu_busy_before = cpu_busy(machine);
-    measure->switches_before = machine->switches;
     measure->flushes = 0;
+    machine->broadcast_busy = 0;
     machine->disk_busy = later(machine->disk_free_at - machine->now, 0);
     for (uint32_t socket = 0; socket < machine->spec.sockets; socket++)
         machine->sockets[socket].link_busy = 0;
@@ -147,7 +147,7 @@ static void finish_counters(const Server *server) {
     counters->cpu_busy = cpu_busy(machine) - measure->cpu_busy_before;
     counters->disk_busy =
         (double)(machine->disk_busy - later(machine->disk_free_at - machine->now, 0));
-    counters->switches = machine->switches - measure->switches_before;
+    counters->broadcast_busy = (double)machine->broadcast_busy;
     for (uint32_t socket = 0; socket < machine->spec.sockets; socket++)
         counters->busiest_link =
             fmax(counters->busiest_link, (double)machine->sockets[socket].link_busy);

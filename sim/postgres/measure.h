@@ -28,7 +28,6 @@ typedef struct Measure {
     uint64_t flushes;
 
     double cpu_busy_before;
-    uint64_t switches_before;
 } Measure;
 
 void measure_init(Server *server, Time ramp_end);

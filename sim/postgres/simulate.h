@@ -46,7 +46,7 @@ typedef enum Stage {
 typedef struct StepCounts {
     uint64_t runs;
     uint64_t misses;
-    uint64_t false_misses; /* the line was last written for another field or element */
+    uint64_t false_misses; /* another core had written another field or element of the line */
     uint64_t failures;     /* atomics that had to be tried again */
     Time cpu;
     Time stall; /* for its line, whether or not the CPU waited here */
@@ -71,9 +71,9 @@ typedef struct Counters {
     double *row_waits; /* by table */
     double cpu_busy;   /* summed over the CPUs */
     double busiest_link;
+    double broadcast_busy;
     double disk_busy;
     uint32_t pgbench_threads;
-    uint64_t switches;
     VEC(Span) timeline;
     const char *incorrect; /* what was wrong with the snapshots, if anything */
 } Counters;

@@ -101,6 +101,9 @@ routines:
   ReadRow: |
     work index_start, not stated
     _bt_getroot
+    ReadBuffer                    # an inner page, a leaf and the heap
+    ReadBuffer
+    ReadBuffer
     work fetch_row, rows * (not stated)
 
   ChangeRow: |
