@@ -1,0 +1,12 @@
+# The load under which `check` and `compare` try every design. Few CPUs, short time slices and slow
+# lines make races and preempted lock holders common. Each design takes the place of the one named.
+machine: {extends: generic, sockets: 2, cores_per_socket: 3, time_slice: 40us, flush_time: 30us,
+          socket_transfer: 600ns, near_transfer: 200ns}
+designs: pg18
+mix: {tpcb-like: 2, select-only: 4, insert-one: 8, ./rarer-paths.sql: 1}
+scale: 8
+clients: 32
+idle: 8
+protocol: [simple, extended, prepared]
+synchronous_commit: [on, off]
+max_events: 120000

@@ -1,0 +1,22 @@
+# The gain in each case, as a coloured cell. Brackets mark one that has no verdict.
+small = GPVAL_TERM eq 'svg' ? ',9' : ',6.5'
+set label 3 subject . ', by ' . x_label . '. In brackets: cannot tell.' \
+    at screen 14 / width, screen 20 / height textcolor rgb '#555555'
+unset border
+unset key
+unset xtics
+unset colorbox
+set tmargin at screen from_top(62)
+set bmargin at screen 44 / height
+set xrange [0.5:map_columns + 0.5]
+set yrange [|line| + 0.5:0.5]
+set ytics () scale 0
+set for [i = 1:|line|] ytics add (line[i] i)
+
+# A square root keeps small gains visible beside a large one.
+shade(gain) = sgn(gain) * sqrt(abs(gain) / largest)
+set palette defined (-1 '#e8894a', 0 '#ffffff', 1 '#5aa9dc')
+set cbrange [-1:1]
+plot $cells using 1:2:(0.49):(0.46):(shade($3)) with boxxyerror fillstyle solid noborder linecolor palette, \
+     $cells using 1:($2 - 0.14):(sprintf($4 ? '%+.0f%%' : '(%+.0f%%)', $3)) with labels, \
+     $cells using 1:($2 + 0.24):(x_value[int($5)]) with labels font small textcolor rgb '#444444'

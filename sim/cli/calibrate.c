@@ -1,0 +1,121 @@
+#include "study/calibrate.h"
+
+#include <math.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "cli/steps.h"
+#include "study/calibrated_file.h"
+
+/* A fitted constant whose members still spread over this much of its range is not pinned down. */
+static const double LOOSE_SHARE = 0.55;
+static const double EDGE_SHARE = 0.02;
+static const double POOR_FIT = 0.1;
+
+static void add_constant(Grid *grid, const Fit *fit, size_t index, Strings *loose) {
+    static const char *const ROLES[] = {"fitted", "not fitted; drawn from its range",
+                                        "no effect on these rows"};
+    Arena *arena = grid->arena;
+    const Prior *prior = &fit->priors.items[index];
+    const double best = fit->calibration.ensemble.members.items[0][index];
+    double low = best;
+    double high = best;
+    VEC_EACH (const double *const, member, fit->calibration.ensemble.members) {
+        low = fmin(low, (*member)[index]);
+        high = fmax(high, (*member)[index]);
+    }
+    const char *status = ROLES[fit->roles[index]];
+    const bool is_loose = prior_position(prior, high) - prior_position(prior, low) > LOOSE_SHARE;
+    if (fit->roles[index] == CONSTANT_FITTED && is_loose)
+        status = "fitted, but not pinned down";
+    else if (fit->roles[index] == CONSTANT_FITTED &&
+             fabs(prior_position(prior, best) - 0.5) > 0.5 - EDGE_SHARE)
+        status = "fitted, at the edge of its range";
+    if (is_loose || fit->roles[index] != CONSTANT_FITTED)
+        VEC_PUSH(arena, *loose, prior->key);
+    grid_row(grid);
+    grid_cell(grid, "constant", "%s", prior->key);
+    const char *const headings[] = {"value", "low", "high", "prior_low", "prior_high"};
+    const double values[] = {best, low, high, prior->low, prior->high};
+    for (size_t i = 0; i < COUNT_OF(values); i++)
+        grid_cell(grid, headings[i], "%s", param_format_rounded(arena, prior->knob, values[i]));
+    grid_cell(grid, "status", "%s", status);
+}
+
+static void print_fit(const Options *options, const Fit *fit) {
+    Arena *arena = options->arena;
+    Grid grid = {.arena = arena};
+    Strings loose = {0};
+    Strings remarks = {0};
+    for (ConstantRole role = CONSTANT_FITTED; role <= CONSTANT_WITHOUT_EFFECT; role++)
+        for (size_t i = 0; i < fit->priors.count; i++)
+            if (fit->roles[i] == role)
+                add_constant(&grid, fit, i, &loose);
+    print_grid(&grid, options->format);
+    if (!isnan(fit->mean_error))
+        VEC_PUSH(arena, remarks,
+                 arena_printf(arena, "Mean error on %u rows, in a coarse run: %.1f%%.%s",
+                              fit->calibration.rows, 100 * fit->mean_error,
+                              fit->mean_error > POOR_FIT
+                                  ? " That is a poor fit: check the machine and the settings. "
+                                    "Something that is not modelled may limit these rows."
+                                  : ""));
+    if (loose.count > 0)
+        VEC_PUSH(arena, remarks,
+                 arena_printf(arena,
+                              "The data cannot pin down: %s. Their spread goes into the intervals.",
+                              text_join(arena, loose.items, loose.count, ", ")));
+    VEC_PUSH(arena, remarks,
+             arena_printf(arena, "Wrote %s, with %zu sets of constants.", options->output,
+                          fit->calibration.ensemble.members.count));
+    Text text = text_new(arena);
+    text_add_remarks(&text, &remarks);
+    fprintf(format_is_for_people(options->format) ? stdout : stderr, "\n%s", text.bytes);
+}
+
+static bool run_calibration(const Options *options, Error *error) {
+    Arena *arena = options->arena;
+    if (options->output == NULL)
+        return BAD_INPUT(error, NOWHERE, "write: pgcontend calibrate SCENARIO -o FILE",
+                         "calibrate needs a file to write");
+    if (access(path_beside(arena, &(Source){.path = options->output}, "."), W_OK) != 0 &&
+        access(options->output, W_OK) != 0)
+        return BAD_INPUT(error, NOWHERE, "does its folder exist, and may you write to it?",
+                         "cannot write '%.300s'", options->output);
+    /* Every fit starts from the priors. */
+    Options from_priors = *options;
+    from_priors.overrides = settings_copy(arena, &options->overrides);
+    settings_put_text(arena, &from_priors.overrides, "calibration", "none");
+    Plan plan;
+    Fit fit;
+    if (!load_plan(&from_priors, options->arguments.items[0], &plan, error))
+        return false;
+    const Axis *machines = scenario_axis(plan.scenario, "machine");
+    if (machines != NULL && machines->count > 1)
+        return BAD_INPUT(error, machines->items[0].origin, "choose one with --set machine=NAME",
+                         "the observed rows can only be of one machine");
+    if (!calibrate(&plan,
+                   &(FitRequest){options->design, options->quick, options->prior_scales,
+                                 options->parallel, stderr},
+                   &fit, error) ||
+        !file_write(
+            options->output,
+            calibrated_file(plan.scenario, &options->overrides, &fit.calibration, options->output),
+            error))
+        return false;
+    print_fit(options, &fit);
+    return true;
+}
+
+const Subcommand CALIBRATE_COMMAND = {
+    "calibrate",
+    "SCENARIO -o FILE",
+    1,
+    1,
+    COMMON_FLAGS "on quick scale-prior output ",
+    "fit the machine's uncertain constants to the scenario's observed table\n"
+    "FILE is the scenario again, with an ensemble of the sets of constants that explain the rows.\n"
+    "It also serves as another scenario's machine.",
+    "  pgcontend calibrate my.yaml --quick -o mine.yaml && pgcontend compare mine.yaml\n"
+    "  pgcontend calibrate 2020-rowley --on pg13 -o blind.yaml    # never sees the patch's rows\n",
+    run_calibration};

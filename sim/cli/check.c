@@ -1,0 +1,144 @@
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/steps.h"
+#include "study/vet.h"
+
+/* A patch that names no base is tried on each of these, newest first, until it fits one. */
+static Strings bases_to_try(Arena *arena) {
+    Strings bases = {0};
+    const Source *load = source_built_in("models/vetting/bases.txt");
+    const Strings lines = text_split(arena, load->text, '\n');
+    VEC_EACH (const char *const, line, lines)
+        if (**line != '\0' && **line != '#')
+            VEC_PUSH(arena, bases, *line);
+    return bases;
+}
+
+static bool vet(const Design *design, Error *error) {
+    const char *incorrect = NULL;
+    print_warnings(&design->assumptions);
+    if (!design_vet(design, &incorrect, error))
+        return false;
+    return incorrect == NULL ||
+           BAD_INPUT(error, ((Origin){VEC_LAST(design->layers)->source->path, 0}),
+                     "does every end of an XID invalidate what is cached?",
+                     "%.200s is incorrect: %s", design->name, incorrect);
+}
+
+static bool check_design(const Options *options, const Knobs *knobs, const char *name,
+                         bool is_patch, Error *error) {
+    const Strings bases = bases_to_try(options->arena);
+    DesignRequest request = {
+        .name = name, .overrides = options->overrides, .costs = &knobs->costs.names};
+    const Design *design = is_patch ? NULL : design_load(options->arena, &request, error);
+    for (size_t i = 0; is_patch && design == NULL && i < bases.count; i++) {
+        Error on_older_base;
+        request.name = arena_printf(options->arena, "%s+%s", bases.items[i], name);
+        design = design_load(options->arena, &request, i == 0 ? error : &on_older_base);
+    }
+    if (design == NULL || !vet(design, error))
+        return false;
+    printf("%s: ok; under writes it kept its locks in order, and no snapshot missed a commit\n",
+           design->name);
+    return true;
+}
+
+static bool check_scenario(const Options *options, const char *name, Error *error) {
+    Plan plan;
+    if (!load_plan(options, name, &plan, error))
+        return false;
+    VEC_EACH (const LoadedDesign, loaded, plan.scenario->designs)
+        if (!vet(loaded->design, error))
+            return false;
+    printf("%s: ok; %zu points, %zu observed rows\n", name, plan.points.count, plan.measured.count);
+    return true;
+}
+
+static bool check_script(Arena *arena, const Source *source, Error *error) {
+    Catalog catalog = catalog_new(arena);
+    const Script *script = script_read(arena, &catalog, source, error);
+    print_warnings(&catalog.warnings);
+    if (script != NULL)
+        printf("%s: ok; %u round trips\n", source->path, script->round_trips);
+    return script != NULL;
+}
+
+static bool check_table(Arena *arena, const Knobs *knobs, const char *name, Error *error) {
+    Observed observed = {0};
+    Strings warnings = {0};
+    const bool ok =
+        observed_read(arena, knobs, &(Yaml){.text = name}, NULL, &observed, &warnings, error);
+    print_warnings(&warnings);
+    if (ok)
+        printf("%s: ok; %zu observed rows\n", name, observed.rows.count);
+    return ok;
+}
+
+static bool has_any(const Yaml *root, const char *const *keys) {
+    for (; *keys != NULL; keys++)
+        if (yaml_get(root, *keys) != NULL)
+            return true;
+    return false;
+}
+
+static bool check_yaml(const Options *options, const Knobs *knobs, const char *name,
+                       const Source *source, Error *error) {
+    static const char *const OF_SCENARIO[] = {"machine", "designs",  "design", "workload",
+                                              "clients", "observed", NULL};
+    static const char *const OF_MACHINE[] = {"extends", "sockets", "cores_per_socket",
+                                             "threads_per_core", NULL};
+    const Yaml *root = yaml_read(options->arena, source, error);
+    if (root == NULL)
+        return false;
+    if (has_any(root, OF_SCENARIO))
+        return check_scenario(options, name, error);
+    if (!has_any(root, OF_MACHINE))
+        return check_design(options, knobs, name,
+                            !same_word(yaml_text(root, "kind", "patch"), "base"), error);
+    const MachineModel *machine =
+        machine_load(options->arena, knobs, &(Yaml){.text = name}, NULL, error);
+    if (machine == NULL || !spec_check(&machine->config.machine, (Origin){source->path, 1}, error))
+        return false;
+    printf("%s: ok; %u hardware threads\n", name, spec_cpus(&machine->config.machine));
+    return true;
+}
+
+static bool check_one(const Options *options, const Knobs *knobs, const char *name, Error *error) {
+    static const Shelf *const SHELVES[] = {&DESIGN_SHELF, &MACHINE_SHELF, &WORKLOAD_SHELF,
+                                           &SCENARIO_SHELF};
+    if (strchr(name, '+') != NULL && access(name, F_OK) != 0)
+        return check_design(options, knobs, name, false, error);
+    const Source *source = NULL;
+    for (size_t i = 0; source == NULL && i < COUNT_OF(SHELVES); i++)
+        source = shelf_find(SHELVES[i], name);
+    if (source == NULL && (source = source_read(options->arena, name, NOWHERE, error)) == NULL)
+        return false;
+    if (text_ends(source->path, ".yaml") || text_ends(source->path, ".yml"))
+        return check_yaml(options, knobs, name, source, error);
+    if (text_ends(name, ".csv") || text_ends(name, ".tsv") || text_ends(name, ".txt"))
+        return check_table(options->arena, knobs, name, error);
+    return check_script(options->arena, source, error);
+}
+
+static bool check(const Options *options, Error *error) {
+    Knobs knobs;
+    bool ok = knobs_load(options->arena, &knobs, error);
+    for (size_t i = 0; ok && i < options->arguments.count; i++)
+        ok = check_one(options, &knobs, options->arguments.items[i], error);
+    return ok;
+}
+
+const Subcommand CHECK_COMMAND = {"check",
+                                  "FILE...",
+                                  1,
+                                  SIZE_MAX,
+                                  "set ",
+                                  "check a scenario, design, machine, script or table\n"
+                                  "Designs are also run under a short write load, to find "
+                                  "deadlocks and stale snapshots. A patch\n"
+                                  "without a base is tried on the newest that it fits.",
+                                  "  pgcontend check my.yaml\n"
+                                  "  pgcontend check pg14+./cache.yaml\n"
+                                  "  pgcontend check orders.sql\n",
+                                  check};

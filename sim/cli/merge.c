@@ -1,0 +1,25 @@
+#include "cli/command.h"
+
+static bool merge(const Options *options, Error *error) {
+    const char *path = options->output != NULL ? options->output : options->database;
+    Store *store = store_open(options->arena, path, STORE_CREATE, error);
+    bool ok = store != NULL;
+    for (size_t i = 0; ok && i < options->arguments.count; i++)
+        ok = store_merge(store, options->arguments.items[i], error);
+    store_close(store);
+    if (ok)
+        fprintf(stderr, "merged %zu into %s\n", options->arguments.count, path);
+    return ok;
+}
+
+const Subcommand MERGE_COMMAND = {
+    "merge",
+    "DATABASE...",
+    1,
+    SIZE_MAX,
+    "db output ",
+    "join result databases\n"
+    "Adds them to the one that --db or -o names. After shards, the whole command on that database\n"
+    "finds every point stored, and prints and draws them.",
+    "  pgcontend merge shard-*.db --db all.db && pgcontend run big.yaml --db all.db\n",
+    merge};

@@ -1,0 +1,23 @@
+#include "cli/steps.h"
+#include "output/figures.h"
+
+static bool plot(const Options *options, Error *error) {
+    Sheet sheet;
+    if (!load_stored_sheet(options, &sheet, error))
+        return false;
+    const Figures figures = sheet_figures(options->arena, &sheet);
+    return draw_figures(options, &figures, stdout, error);
+}
+
+const Subcommand PLOT_COMMAND = {
+    "plot",
+    "[SCENARIO]",
+    0,
+    1,
+    "db out ",
+    "figures from stored results\n"
+    "Draws the scenario's latest run or comparison, or else the latest of all, as SVG and PNG.\n"
+    "The gnuplot script is left beside them.",
+    "  pgcontend plot\n"
+    "  pgcontend plot 2020-rowley --db merged.db --out talk/\n",
+    plot};

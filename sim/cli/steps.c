@@ -1,0 +1,99 @@
+#include "cli/steps.h"
+
+#include "output/figures.h"
+#include "output/sheet_text.h"
+#include "study/findings.h"
+
+const char *version_line(Arena *arena) {
+    return arena_printf(arena, "pgcontend %s (model %s)", PROGRAM_VERSION, MODEL_VERSION);
+}
+
+void print_warnings(const Strings *warnings) {
+    VEC_EACH (const char *const, warning, *warnings)
+        fprintf(stderr, "warning: %s\n", *warning);
+}
+
+void print_grid(const Grid *grid, Format format) {
+    Text text = text_new(grid->arena);
+    grid_write(grid, format, &text);
+    fputs(text.bytes, stdout);
+}
+
+bool load_plan(const Options *options, const char *name, Plan *plan, Error *error) {
+    Scenario *scenario = scenario_load(options->arena, name, &options->overrides, error);
+    if (scenario == NULL || !plan_build(scenario, plan, error))
+        return false;
+    print_warnings(&scenario->catalog.warnings);
+    return true;
+}
+
+bool load_stored_sheet(const Options *options, Sheet *sheet, Error *error) {
+    const char *name = options->arguments.count > 0 ? options->arguments.items[0] : NULL;
+    if (name != NULL && (text_ends(name, ".yaml") || text_ends(name, ".yml")))
+        name = source_name(options->arena, &(Source){.path = name});
+    Store *store = store_open(options->arena, options->database, STORE_EXISTING, error);
+    const bool ok = store != NULL && store_load_sheet(store, options->arena, name, sheet, error);
+    store_close(store);
+    return ok;
+}
+
+bool draw_figures(const Options *options, const Figures *figures, FILE *stream, Error *error) {
+    VEC_EACH (const Figure, figure, *figures) {
+        if (!figure_draw(options->arena, figure, options->folder, error))
+            return false;
+        fprintf(stream, "wrote %s and .png\n",
+                figure_path(options->arena, figure, options->folder, "svg"));
+    }
+    return true;
+}
+
+void draw_sheet(const Options *options, const Sheet *sheet) {
+    const Figures figures = sheet_figures(options->arena, sheet);
+    Error error;
+    if (!draw_figures(options, &figures, stderr, &error))
+        fprintf(stderr,
+                "warning: no figures: %s\nhint: the results are stored, and `pgcontend plot` draws "
+                "them later\n",
+                error.message);
+}
+
+static void print_sheet(const Options *options, const Sheet *sheet) {
+    Text text = text_new(options->arena);
+    sheet_write(sheet, options->format, &text);
+    fputs(text.bytes, stdout);
+    fflush(stdout);
+    if (!format_is_for_people(options->format)) {
+        const Strings remarks = sheet_remarks(options->arena, sheet);
+        VEC_EACH (const char *const, remark, remarks)
+            fprintf(stderr, "note: %s\n", *remark);
+    }
+}
+
+bool answer(const Options *options, Question question, Error *error) {
+    Plan plan;
+    if (!load_plan(options, options->arguments.items[0], &plan, error))
+        return false;
+    if (question == QUESTION_GAIN && plan.designs < 2)
+        return BAD_INPUT(error, ((Origin){plan.scenario->source->path, 1}),
+                         "list the baseline first: designs: [pg18, pg18+csn]",
+                         "compare needs at least two designs");
+    const bool whole = options->shard.count == 1;
+    Prediction prediction;
+    Runner runner = {.store = store_open(options->arena, options->database, STORE_CREATE, error),
+                     .threads = options->parallel,
+                     .fresh = options->fresh};
+    const bool ok =
+        runner.store != NULL &&
+        predict(&plan, question, options->shard, &runner, &prediction, error) &&
+        (question != QUESTION_GAIN || !whole || findings_add(&prediction, &runner, error)) &&
+        store_save_sheet(runner.store, options->arena, &prediction.sheet, error);
+    store_close(runner.store);
+    if (!ok)
+        return false;
+    print_sheet(options, &prediction.sheet);
+    fprintf(stderr, "%zu simulated, %zu reused from %s\n", runner.simulated, runner.reused,
+            options->database);
+    if (!options->no_plot && whole)
+        draw_sheet(options, &prediction.sheet);
+    return true;
+}

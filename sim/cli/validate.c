@@ -1,0 +1,111 @@
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/table.h"
+#include "cli/steps.h"
+#include "output/figures.h"
+#include "output/score_text.h"
+#include "study/published.h"
+
+static const double ALLOWED_WORSENING = 1;
+
+static bool check_figure(const Table *table, const TableRow *row, const char *column, double now,
+                         Error *error) {
+    const size_t index = strings_find(&table->header.cells, column);
+    if (index == table->header.cells.count)
+        return BAD_INPUT(error, table->header.origin,
+                         "`pgcontend validate --format csv` writes such a file",
+                         "the column %s is missing", column);
+    const char *before = row->cells.items[index];
+    return *before == '\0' || now <= strtod(before, NULL) + ALLOWED_WORSENING ||
+           FAILED(error, row->origin,
+                  "mend the model; or, if the change is right, `make validate` refits and rewrites "
+                  "the scores",
+                  "%s of %s has worsened from %s to %.1f", column, row->cells.items[0], before,
+                  now);
+}
+
+static bool check_against(Arena *arena, const char *path, const Score *score, Error *error) {
+    static const char *const LANDMARKS[] = {"table", "fitted_error_pct", NULL};
+    const Source *source = source_read(arena, path, NOWHERE, error);
+    Strings warnings = {0};
+    Table table;
+    if (source == NULL || !table_read(arena, source, LANDMARKS, &table, &warnings, error))
+        return false;
+    VEC_EACH (const TableRow, row, table.rows)
+        if (text_equal(row->cells.items[0], score->table))
+            return check_figure(&table, row, "fitted_error_pct", score->fitted.error, error) &&
+                   check_figure(&table, row, "blind_error_pct", score->blind.error, error) &&
+                   check_figure(&table, row, "gain_error_points", score->fitted.gain_error, error);
+    return BAD_INPUT(error, table.header.origin, "`make validate` rewrites the scores",
+                     "there is no row for %s", score->table);
+}
+
+static bool choose_tables(const Options *options, Sources *chosen, Error *error) {
+    const Sources all = published_scenarios(options->arena);
+    Strings names = {0};
+    VEC_EACH (const Source *const, source, all)
+        VEC_PUSH(options->arena, names, source_name(options->arena, *source));
+    *chosen = options->arguments.count > 0 ? (Sources){0} : all;
+    VEC_EACH (const char *const, name, options->arguments) {
+        if (strings_find(&names, *name) == names.count)
+            return UNKNOWN(error, NOWHERE, "published table", *name, names);
+        sources_add(options->arena, chosen, all.items[strings_find(&names, *name)]);
+    }
+    return true;
+}
+
+static void draw_score(const Options *options, const Score *score) {
+    Arena *arena = options->arena;
+    Sheet blind = score->blind_sheet;
+    blind.name = arena_printf(arena, "%s-blind", score->table);
+    blind.title =
+        arena_printf(arena, "%s: blind, from the baseline's rows alone", score->sheet.title);
+    draw_sheet(options, &score->sheet);
+    if (blind.rows.count > 0)
+        draw_sheet(options, &blind);
+}
+
+static bool validate(const Options *options, Error *error) {
+    Arena *arena = options->arena;
+    Sources tables;
+    if (!choose_tables(options, &tables, error))
+        return false;
+    Score *scores = NEW_ARRAY(arena, Score, tables.count);
+    Runner runner = {.store = store_open(arena, options->database, STORE_CREATE, error),
+                     .threads = options->parallel,
+                     .fresh = options->fresh};
+    bool ok = runner.store != NULL;
+    for (size_t i = 0; ok && i < tables.count; i++) {
+        fprintf(stderr, "scoring %s (%zu of %zu)\n", source_name(arena, tables.items[i]), i + 1,
+                tables.count);
+        ok = score_table(arena, tables.items[i], &options->overrides, options->quick, &runner,
+                         &scores[i], error);
+        if (ok && !options->no_plot)
+            draw_score(options, &scores[i]);
+    }
+    store_close(runner.store);
+    if (!ok)
+        return false;
+    Text text = text_new(arena);
+    scores_write(scores, tables.count, !options->quick, options->format, &text);
+    fputs(text.bytes, stdout);
+    for (size_t i = 0; ok && options->check != NULL && i < tables.count; i++)
+        ok = check_against(arena, options->check, &scores[i], error);
+    return ok;
+}
+
+const Subcommand VALIDATE_COMMAND = {
+    "validate",
+    "[TABLE...]",
+    0,
+    SIZE_MAX,
+    COMMON_FLAGS "fresh quick check ",
+    "the error against every published result\n"
+    "Scores the built-in calibrations, fitted and blind; it fits nothing. All tables take some "
+    "minutes.\n"
+    "--quick runs only the best constants, so its verdicts rest on sampling alone.",
+    "  pgcontend validate --quick\n"
+    "  pgcontend validate 2020-rowley --quick --set working_set=0    # what is cache cooling "
+    "worth?\n",
+    validate};

@@ -1,0 +1,213 @@
+#include "output/explain_text.h"
+
+#include <math.h>
+
+#include "store/sheet.h"
+
+enum { SHOWN_PARTS = 12, SHOWN_LOCKS = 6, SHOWN_LINES = 5, SHOWN_DIFFERENCES = 6 };
+
+typedef struct Section {
+    const char *name;
+    const char *caption;
+    Grid grid;
+} Section;
+
+typedef VEC(Section) Sections;
+
+static Grid *new_section(Arena *arena, Sections *sections, const char *name, const char *caption) {
+    VEC_PUSH(arena, *sections, (Section){name, caption, {.arena = arena}});
+    return &VEC_LAST(*sections)->grid;
+}
+
+static void add_time(Grid *grid, const Breakdown *breakdown, TimePart part) {
+    grid_row(grid);
+    grid_cell(grid, "part", "%s", part.name);
+    grid_cell(grid, "kind", "%s", part.kind);
+    grid_number(grid, "us", part.microseconds, 3);
+    grid_number(grid, "share_pct", 100 * part.microseconds / breakdown->total_microseconds, 1);
+}
+
+static void add_times(Grid *grid, const Breakdown *breakdown, size_t shown) {
+    TimePart rest = {"all others", "", 0};
+    for (size_t i = 0; i < breakdown->parts.count; i++) {
+        if (i < shown)
+            add_time(grid, breakdown, breakdown->parts.items[i]);
+        else
+            rest.microseconds += breakdown->parts.items[i].microseconds;
+    }
+    if (rest.microseconds > 0)
+        add_time(grid, breakdown, rest);
+    if (shown < SIZE_MAX)
+        add_time(grid, breakdown, (TimePart){"total", "", breakdown->total_microseconds});
+}
+
+static void add_locks(Grid *grid, const Breakdown *breakdown, size_t shown) {
+    for (size_t i = 0; i < breakdown->locks.count && i < shown; i++) {
+        const LockUse *lock = &breakdown->locks.items[i];
+        grid_row(grid);
+        grid_cell(grid, "lock", "%s", lock->name);
+        grid_number(grid, "acquisitions", lock->acquisitions > 0 ? lock->acquisitions : NAN, 2);
+        grid_number(grid, "retries", lock->retries, 2);
+        grid_number(grid, "blocks", lock->blocks, 3);
+        grid_number(grid, "hold_us", lock->hold_microseconds, 3);
+        grid_number(grid, "cost_us", lock->cost_microseconds, 3);
+    }
+}
+
+static void add_names(Grid *grid, const char *heading, const Strings *names, size_t shown) {
+    const size_t count = names->count < shown ? names->count : shown;
+    grid_cell(grid, heading, "%s%s", text_join(grid->arena, names->items, count, " "),
+              count < names->count ? " ..." : "");
+}
+
+static void add_lines(Grid *grid, const Breakdown *breakdown, size_t shown) {
+    for (size_t i = 0;
+         i < breakdown->lines.count && i < shown && breakdown->lines.items[i].misses > 0; i++) {
+        const LineUse *line = &breakdown->lines.items[i];
+        grid_row(grid);
+        grid_cell(grid, "line", "%s", line->name);
+        grid_number(grid, "misses", line->misses, 2);
+        grid_number(grid, "stall_us", line->stall_microseconds, 3);
+        grid_cell(grid, "sharing", "%s", is_falsely_shared(line) ? "false sharing" : "");
+        add_names(grid, "fields", &line->fields, shown);
+        add_names(grid, "readers", &line->readers, shown < SIZE_MAX ? 2 : shown);
+        add_names(grid, "writers", &line->writers, shown < SIZE_MAX ? 3 : shown);
+    }
+}
+
+static void add_use(Grid *grid, const Breakdown *breakdown) {
+    const char *const names[] = {"CPUs", "pgbench's threads", "the busiest link between sockets",
+                                 "broadcast invalidations", "disk"};
+    const double shares[] = {breakdown->cpu_use, breakdown->pgbench_use, breakdown->link_use,
+                             breakdown->broadcast_use, breakdown->disk_use};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        grid_row(grid);
+        grid_cell(grid, "resource", "%s", names[i]);
+        grid_number(grid, "busy_pct", 100 * shares[i], 1);
+    }
+}
+
+static void add_suspects(Grid *grid, const Explanation *explanation) {
+    VEC_EACH (const Suspect, suspect, explanation->suspects) {
+        grid_row(grid);
+        grid_cell(grid, "suspect", "%s", suspect->name);
+        grid_number(grid, "tps_if_free", suspect->tps, 0);
+        grid_number(grid, "gain_pct", 100 * (suspect->tps / explanation->result.tps - 1), 1);
+    }
+}
+
+static void add_differences(Grid *grid, const Breakdown *own, const Breakdown *baseline) {
+    Strings names = {0};
+    VEC_EACH (const TimePart, part, own->parts)
+        strings_intern(grid->arena, &names, part->name);
+    VEC_EACH (const TimePart, part, baseline->parts)
+        strings_intern(grid->arena, &names, part->name);
+    while (grid->rows.count < SHOWN_DIFFERENCES && names.count > 0) {
+        const char **largest = names.items;
+        VEC_EACH (const char *, name, names)
+            if (fabs(breakdown_part(own, *name) - breakdown_part(baseline, *name)) >
+                fabs(breakdown_part(own, *largest) - breakdown_part(baseline, *largest)))
+                largest = name;
+        grid_row(grid);
+        grid_cell(grid, "part", "%s", *largest);
+        grid_number(grid, "baseline_us", breakdown_part(baseline, *largest), 3);
+        grid_number(grid, "us", breakdown_part(own, *largest), 3);
+        grid_number(grid, "change_us",
+                    breakdown_part(own, *largest) - breakdown_part(baseline, *largest), 3);
+        *largest = names.items[--names.count];
+    }
+}
+
+static Sections sections_of(Arena *arena, const Explanation *explanation,
+                            const Explanation *baseline, bool complete) {
+    const Breakdown *breakdown = &explanation->breakdown;
+    Sections sections = {0};
+    add_suspects(new_section(arena, &sections, "suspects", "TPS if one thing were free:"),
+                 explanation);
+    add_times(new_section(arena, &sections, "time",
+                          "A transaction's latency, by routine and wait event:"),
+              breakdown, complete ? SIZE_MAX : SHOWN_PARTS);
+    add_locks(new_section(arena, &sections, "locks",
+                          "Locks, for each transaction (hold time is for each acquisition):"),
+              breakdown, complete ? SIZE_MAX : SHOWN_LOCKS);
+    add_lines(
+        new_section(arena, &sections, "lines", "The hottest cache lines, for each transaction:"),
+        breakdown, complete ? SIZE_MAX : SHOWN_LINES);
+    add_use(new_section(arena, &sections, "use", "Use of the machine:"), breakdown);
+    if (baseline != NULL)
+        add_differences(
+            new_section(arena, &sections, "differences",
+                        arena_printf(arena, "What differs from %s (%+.1f%% TPS):",
+                                     baseline->point->design->name,
+                                     100 * (explanation->result.tps / baseline->result.tps - 1))),
+            breakdown, &baseline->breakdown);
+    return sections;
+}
+
+static const char *limit_name(const Explanation *explanation) {
+    return explanation->limit != NULL ? explanation->limit->name
+                                      : "the load offered: nothing in the server is saturated";
+}
+
+void explanation_write(const Explanation *explanation, const Explanation *baseline, Format format,
+                       Text *text) {
+    Arena *arena = text->arena;
+    const Point *point = explanation->point;
+    const Result *result = &explanation->result;
+    text_add(text, "== ");
+    text_add_wrapped(text, arena_printf(arena, "%s: %.0f TPS, latency %.3f us (%s)",
+                                        point->design->name, result->tps, 1000 * result->latency_ms,
+                                        STATUS_NAMES[result->status]));
+    text_add_wrapped(text, settings_in_words(arena, &point->shown));
+    text_add(text, "\n");
+    text_add_wrapped(text,
+                     explanation->limit == NULL
+                         ? arena_printf(arena, "The limit is %s.", limit_name(explanation))
+                         : arena_printf(arena, "The limit is %s. If that were free: %.0f TPS.",
+                                        limit_name(explanation), explanation->limit->tps));
+    const Sections sections = sections_of(arena, explanation, baseline, false);
+    VEC_EACH (const Section, section, sections) {
+        if (section->grid.rows.count == 0)
+            continue;
+        text_add(text, "\n%s\n%s", section->caption, format == FORMAT_MARKDOWN ? "\n" : "");
+        grid_write(&section->grid, format, text);
+    }
+    text_add(text, "\n");
+}
+
+static void add_flat(Grid *flat, const Explanation *explanation, const char *section,
+                     const char *name, const char *metric, const char *value) {
+    grid_row(flat);
+    VEC_EACH (const Setting, setting, explanation->point->shown)
+        if (flat->rows.count == 1 ||
+            strings_find(&flat->headings, setting->key) == VEC_LAST(flat->rows)->count)
+            grid_cell(flat, setting->key, "%s", setting->text);
+    while (flat->rows.count > 1 &&
+           !text_equal(flat->headings.items[VEC_LAST(flat->rows)->count], "design"))
+        grid_cell(flat, "", "%s", "");
+    const char *const headings[] = {"design", "section", "name", "metric", "value"};
+    const char *const cells[] = {explanation->point->design->name, section, name, metric, value};
+    for (size_t i = 0; i < COUNT_OF(cells); i++)
+        grid_cell(flat, headings[i], "%s", cells[i]);
+}
+
+void explanation_flatten(const Explanation *explanation, const Explanation *baseline, Grid *flat) {
+    Arena *arena = flat->arena;
+    const Result *result = &explanation->result;
+    add_flat(flat, explanation, "summary", "result", "tps",
+             arena_printf(arena, "%.1f", result->tps));
+    add_flat(flat, explanation, "summary", "result", "latency_us",
+             arena_printf(arena, "%.3f", 1000 * result->latency_ms));
+    add_flat(flat, explanation, "summary", "result", "status", STATUS_NAMES[result->status]);
+    add_flat(flat, explanation, "summary", "result", "getsnapshotdata_pct",
+             arena_printf(arena, "%.2f", 100 * result->snapshot_cpu));
+    add_flat(flat, explanation, "limit", limit_name(explanation), "tps_if_free",
+             arena_printf(arena, "%.0f",
+                          explanation->limit != NULL ? explanation->limit->tps : result->tps));
+    const Sections sections = sections_of(arena, explanation, baseline, true);
+    VEC_EACH (const Section, section, sections)
+        VEC_EACH (const Strings, row, section->grid.rows)
+            for (size_t column = 1; column < row->count; column++)
+                add_flat(flat, explanation, section->name, row->items[0],
+                         section->grid.headings.items[column], row->items[column]);
+}

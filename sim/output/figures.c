@@ -1,0 +1,200 @@
+#include "output/figures.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "output/facets.h"
+#include "output/sheet_text.h"
+
+enum { PANELS_PER_FIGURE = 12, MAX_PAGES = 8, MAX_LABELLED_TICKS = 9, MAX_MAP_ROWS = 60 };
+
+typedef struct Placed {
+    const SheetRow *row;
+    size_t panel;
+    size_t design;
+    double x;
+} Placed;
+
+typedef struct Painter {
+    Arena *arena;
+    const Sheet *sheet;
+    Facets facets;
+    Placed *placed; /* by panel, design and x */
+    Figures figures;
+} Painter;
+
+static int compare_placed(const void *left, const void *right) {
+    const Placed *a = left;
+    const Placed *b = right;
+    if (a->panel != b->panel)
+        return a->panel < b->panel ? -1 : 1;
+    if (a->design != b->design)
+        return a->design < b->design ? -1 : 1;
+    return (a->x > b->x) - (a->x < b->x);
+}
+
+static void add_headings(const Painter *painter, Text *data) {
+    gnuplot_text(data, "heading", painter->sheet->title);
+    gnuplot_text(data, "settings", sheet_common_settings(painter->arena, painter->sheet));
+    gnuplot_text(data, "x_label", painter->facets.x_key);
+}
+
+static void add_x_axis(const Painter *painter, Text *data) {
+    const Facets *facets = &painter->facets;
+    double low = INFINITY;
+    double high = -INFINITY;
+    VEC_EACH (const char *const, value, facets->x_values) {
+        low = fmin(low, facet_x(facets, *value));
+        high = fmax(high, facet_x(facets, *value));
+    }
+    const bool logarithmic = facets->x_is_numeric && low > 0 && high >= 20 * low;
+    const double margin = facets->x_is_numeric ? 0.03 * (high - low) : 0.5;
+    text_add(data, "x_is_log = %d\nx_is_numeric = %d\nx_min = %.12g\nx_max = %.12g\n", logarithmic,
+             facets->x_is_numeric, logarithmic ? low / 1.2 : low - margin,
+             logarithmic ? high * 1.2 : high + margin);
+    const bool labelled = !facets->x_is_numeric || facets->x_values.count <= MAX_LABELLED_TICKS;
+    text_add(data, "ticks = %zu\narray tick_at[%zu]\n", labelled ? facets->x_values.count : 0,
+             facets->x_values.count);
+    for (size_t i = 0; i < facets->x_values.count; i++)
+        text_add(data, "tick_at[%zu] = %.12g\n", i + 1, facet_x(facets, facets->x_values.items[i]));
+    gnuplot_texts(data, "tick_label", &facets->x_values);
+}
+
+static void add_points(const Painter *painter, bool gains, size_t first_panel, Text *data) {
+    Text simulated = text_new(painter->arena);
+    Text observed = text_new(painter->arena);
+    for (const Placed *at = painter->placed; at < painter->placed + painter->sheet->rows.count;
+         at++) {
+        const SheetRow *row = at->row;
+        const double seen = gains ? sheet_observed_gain(painter->sheet, row) : row->observed;
+        if (at->panel < first_panel || at->panel >= first_panel + PANELS_PER_FIGURE)
+            continue;
+        const char *where = arena_printf(painter->arena, "%zu %zu %.12g",
+                                         at->panel - first_panel + 1, at->design + 1, at->x);
+        if (gains && row->gain.baseline != NULL)
+            text_add(&simulated, "%s %g %g %g\n", where, row->gain.percent, row->gain.low,
+                     row->gain.high);
+        if (!gains && row->key != NULL)
+            text_add(&simulated, "%s %g %g %g\n", where, row->result.tps, row->result.tps_low,
+                     row->result.tps_high);
+        if (!isnan(seen))
+            text_add(&observed, "%s %g\n", where, seen);
+    }
+    text_add(data, "# panel, design, x, value, low, high\n$simulated << END\n%sEND\n",
+             simulated.bytes);
+    text_add(data, "$observed << END\n%s0 0 1 0\nEND\nhas_observed = %d\n", observed.bytes,
+             observed.length > 0);
+}
+
+static void add_curves(Painter *painter, bool gains, size_t page) {
+    Arena *arena = painter->arena;
+    const Facets *facets = &painter->facets;
+    const size_t first = page * PANELS_PER_FIGURE;
+    const size_t left = facets->panels.count - first;
+    const Strings panels = {facets->panels.items + first,
+                            left < PANELS_PER_FIGURE ? left : PANELS_PER_FIGURE, 0};
+    const unsigned columns = panels.count == 4 ? 2 : panels.count < 3 ? (unsigned)panels.count : 3;
+    const unsigned rows = ((unsigned)panels.count + columns - 1) / columns;
+    const unsigned width = columns == 1 ? 900 : 520 * columns;
+    const unsigned height =
+        (rows == 1 && columns == 1 ? 440 : 340 * rows) + 110 + 18 * (unsigned)facets->designs.count;
+    Text data = text_new(arena);
+    add_headings(painter, &data);
+    add_x_axis(painter, &data);
+    gnuplot_text(&data, "y_label",
+                 gains ? "gain over the baseline (%)" : "transactions per second");
+    gnuplot_text(&data, "credit", painter->sheet->credit);
+    gnuplot_texts(&data, "panel", &panels);
+    gnuplot_texts(&data, "design", &facets->designs);
+    text_add(&data,
+             "gains = %d\npanel_rows = %u\npanel_columns = %u\nwidth = %u.0\nheight = %u.0\n",
+             gains, rows, columns, width, height);
+    add_points(painter, gains, first, &data);
+    const char *name = arena_printf(arena, "%.100s%s%s", painter->sheet->name, gains ? "-gain" : "",
+                                    page > 0 ? arena_printf(arena, "-%zu", page + 1) : "");
+    VEC_PUSH(arena, painter->figures, (Figure){name, "plots/curves.gp", data.bytes, width, height});
+}
+
+/* A cell for each gain. Machines differ in their client counts, so each cell names its own. */
+static void add_map(Painter *painter) {
+    Arena *arena = painter->arena;
+    Strings lines = {0};
+    Text cells = text_new(arena);
+    size_t column = 0;
+    size_t columns = 0;
+    double largest = 5;
+    for (const Placed *at = painter->placed; at < painter->placed + painter->sheet->rows.count;
+         at++) {
+        const SheetRow *row = at->row;
+        if (row->gain.baseline == NULL)
+            continue;
+        Strings parts = {0};
+        VEC_EACH (const char *const, key, painter->facets.panel_keys)
+            VEC_PUSH(arena, parts,
+                     is_plain_number(settings_text(&row->settings, *key)) ||
+                             settings_text(&row->settings, *key)[0] <= '9' ||
+                             text_starts(*key, "sync")
+                         ? arena_printf(arena, "%s %s", *key, settings_text(&row->settings, *key))
+                         : settings_text(&row->settings, *key));
+        if (painter->facets.designs.count > 2)
+            VEC_PUSH(arena, parts, row->design);
+        const size_t known = lines.count;
+        const size_t line =
+            strings_intern(arena, &lines, text_join(arena, parts.items, parts.count, ", "));
+        column = line == known ? 1 : column + 1;
+        columns = column > columns ? column : columns;
+        largest = fmax(largest, fabs(row->gain.percent));
+        const bool decided = text_equal(row->gain.verdict, "faster") ||
+                             text_equal(row->gain.verdict, "slower") ||
+                             text_equal(row->gain.verdict, "no difference");
+        text_add(&cells, "%zu %zu %g %d %zu\n", column, line + 1, row->gain.percent, decided,
+                 strings_find(&painter->facets.x_values,
+                              settings_text(&row->settings, painter->facets.x_key)) +
+                     1);
+    }
+    if (lines.count == 0 || lines.count > MAX_MAP_ROWS)
+        return;
+    Text data = text_new(arena);
+    const unsigned width = (unsigned)fmax(900, 440 + 90 * (double)columns);
+    const unsigned height = 150 + 38 * (unsigned)lines.count;
+    add_headings(painter, &data);
+    gnuplot_text(&data, "subject",
+                 painter->facets.designs.count > 2
+                     ? "gain (%)"
+                     : arena_printf(arena, "gain of %s (%%)", *VEC_LAST(painter->facets.designs)));
+    gnuplot_texts(&data, "line", &lines);
+    gnuplot_texts(&data, "x_value", &painter->facets.x_values);
+    text_add(&data, "map_columns = %zu\nlargest = %g\nwidth = %u.0\nheight = %u.0\n", columns,
+             largest, width, height);
+    text_add(&data,
+             "# column, line, gain, whether there is a verdict, x value\n$cells << END\n%sEND\n",
+             cells.bytes);
+    VEC_PUSH(arena, painter->figures,
+             (Figure){arena_printf(arena, "%.100s-map", painter->sheet->name), "plots/map.gp",
+                      data.bytes, width, height});
+}
+
+Figures sheet_figures(Arena *arena, const Sheet *sheet) {
+    Painter painter = {.arena = arena,
+                       .sheet = sheet,
+                       .facets = facets_of(arena, sheet),
+                       .placed = NEW_ARRAY(arena, Placed, sheet->rows.count)};
+    const Facets *facets = &painter.facets;
+    for (size_t i = 0; i < sheet->rows.count; i++) {
+        const SheetRow *row = &sheet->rows.items[i];
+        painter.placed[i] = (Placed){row, facet_panel(arena, facets, row),
+                                     strings_find(&facets->designs, row->design),
+                                     facet_x(facets, settings_text(&row->settings, facets->x_key))};
+    }
+    qsort(painter.placed, sheet->rows.count, sizeof(Placed), compare_placed);
+    const bool compares = sheet_compares(sheet) && facets->designs.count > 1;
+    if (compares && facets->panels.count > 1)
+        add_map(&painter);
+    for (size_t page = 0; page < MAX_PAGES && page * PANELS_PER_FIGURE < facets->panels.count;
+         page++) {
+        if (compares)
+            add_curves(&painter, true, page);
+        add_curves(&painter, false, page);
+    }
+    return painter.figures;
+}

@@ -1,0 +1,200 @@
+#include "output/grid.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/units.h"
+
+enum { PAGE_WIDTH = 100 };
+
+void grid_row(Grid *grid) {
+    VEC_PUSH(grid->arena, grid->rows, (Strings){0});
+}
+
+void grid_cell(Grid *grid, const char *heading, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *cell = arena_vprintf(grid->arena, format, arguments);
+    va_end(arguments);
+    if (grid->rows.count == 1)
+        VEC_PUSH(grid->arena, grid->headings, heading);
+    VEC_PUSH(grid->arena, *VEC_LAST(grid->rows), cell);
+}
+
+void grid_number(Grid *grid, const char *heading, double value, int decimals) {
+    if (isfinite(value))
+        grid_cell(grid, heading, "%.*f", decimals, value);
+    else
+        grid_cell(grid, heading, "%s", "");
+}
+
+static bool is_right_aligned(const Grid *grid, size_t column) {
+    VEC_EACH (const Strings, row, grid->rows) {
+        const char *cell = row->items[column];
+        if (*cell != '\0' &&
+            (!isdigit((unsigned char)cell[*cell == '+' || *cell == '-']) || strlen(cell) > 24))
+            return false;
+    }
+    return true;
+}
+
+static size_t characters(const char *text) {
+    size_t count = 0;
+    for (; *text != '\0'; text++)
+        count += ((unsigned char)*text & 0xc0) != 0x80;
+    return count;
+}
+
+static void add_printable(Text *text, const char *string, size_t length) {
+    for (size_t i = 0; i < length; i++)
+        text_add_bytes(text, iscntrl((unsigned char)string[i]) ? " " : string + i, 1);
+}
+
+static void write_table(const Grid *grid, Text *text) {
+    const size_t columns = grid->headings.count;
+    size_t *widths = NEW_ARRAY(grid->arena, size_t, columns);
+    bool *right = NEW_ARRAY(grid->arena, bool, columns);
+    for (size_t column = 0; column < columns; column++) {
+        right[column] = is_right_aligned(grid, column);
+        widths[column] = characters(grid->headings.items[column]);
+        VEC_EACH (const Strings, row, grid->rows)
+            if (characters(row->items[column]) > widths[column])
+                widths[column] = characters(row->items[column]);
+    }
+    for (size_t line = 0; line <= grid->rows.count && columns > 0; line++) {
+        const Strings *cells = line == 0 ? &grid->headings : &grid->rows.items[line - 1];
+        size_t owed = 0;
+        for (size_t column = 0; column < columns; column++) {
+            const char *cell = cells->items[column];
+            const size_t padding = widths[column] - characters(cell);
+            owed += right[column] ? padding : 0;
+            if (*cell != '\0') {
+                text_add(text, "%*s", (int)owed, "");
+                add_printable(text, cell, strlen(cell));
+                owed = 0;
+            }
+            owed += 2 + (right[column] ? 0 : padding);
+        }
+        text_add(text, "\n");
+    }
+}
+
+static void write_csv_row(const Strings *cells, Text *text) {
+    VEC_EACH (const char *const, cell, *cells) {
+        /* A spreadsheet would run such a cell as a formula. */
+        const bool formula =
+            **cell != '\0' && strchr("=+-@\t\r", **cell) != NULL && !is_plain_number(*cell);
+        const char *quote = strpbrk(*cell, ",;\"\n\r") != NULL ? "\"" : "";
+        text_add(text, "%s%s%s", cell > cells->items ? "," : "", quote, formula ? "'" : "");
+        for (const char *c = *cell; *c != '\0'; c++)
+            text_add_bytes(text, *c == '"' ? "\"\"" : c, *c == '"' ? 2 : 1);
+        text_add(text, "%s", quote);
+    }
+    text_add(text, "\n");
+}
+
+static void write_json(const Grid *grid, Text *text) {
+    text_add(text, "[");
+    VEC_EACH (const Strings, row, grid->rows) {
+        text_add(text, "%s\n  {", row > grid->rows.items ? "," : "");
+        for (size_t column = 0; column < row->count; column++) {
+            const char *cell = row->items[column];
+            text_add(text, "%s", column > 0 ? ", " : "");
+            text_add_json(text, grid->headings.items[column]);
+            text_add(text, ": ");
+            if (*cell == '\0' || is_plain_number(cell))
+                text_add(text, "%s", *cell == '\0' ? "null" : cell);
+            else
+                text_add_json(text, cell);
+        }
+        text_add(text, "}");
+    }
+    text_add(text, "\n]\n");
+}
+
+static void write_markdown(const Grid *grid, Text *text) {
+    for (size_t line = 0; line <= grid->rows.count && grid->rows.count > 0; line++) {
+        const Strings *cells = line == 0 ? &grid->headings : &grid->rows.items[line - 1];
+        VEC_EACH (const char *const, cell, *cells) {
+            text_add(text, "| ");
+            for (const char *c = *cell; *c != '\0'; c++) {
+                text_add(text, "%s", strchr("|<`\\", *c) != NULL ? "\\" : "");
+                add_printable(text, c, 1);
+            }
+            text_add(text, " ");
+        }
+        text_add(text, "|\n");
+        for (size_t column = 0; line == 0 && column < cells->count; column++)
+            text_add(text, "|---%s%s", is_right_aligned(grid, column) ? ":" : "",
+                     column + 1 == cells->count ? "|\n" : "");
+    }
+}
+
+void grid_write(const Grid *grid, Format format, Text *text) {
+    if (format_is_for_people(format)) {
+        (format == FORMAT_TABLE ? write_table : write_markdown)(grid, text);
+    } else if (format == FORMAT_JSON) {
+        write_json(grid, text);
+    } else if (grid->rows.count > 0) {
+        write_csv_row(&grid->headings, text);
+        VEC_EACH (const Strings, row, grid->rows)
+            write_csv_row(row, text);
+    }
+}
+
+void text_add_html(Text *text, const char *string) {
+    for (; *string != '\0'; string++) {
+        if (strchr("<>&\"'", *string) != NULL)
+            text_add(text, "&#%d;", *string);
+        else
+            text_add_bytes(text, string, 1);
+    }
+}
+
+void grid_write_html(const Grid *grid, Text *text) {
+    bool *right = NEW_ARRAY(grid->arena, bool, grid->headings.count);
+    for (size_t column = 0; column < grid->headings.count; column++)
+        right[column] = is_right_aligned(grid, column);
+    text_add(text, "<div class=\"scroll\"><table>\n");
+    for (size_t line = 0; line <= grid->rows.count; line++) {
+        const Strings *cells = line == 0 ? &grid->headings : &grid->rows.items[line - 1];
+        const char *tag = line == 0 ? "th" : "td";
+        text_add(text, "<tr>");
+        for (size_t column = 0; column < cells->count; column++) {
+            text_add(text, "<%s%s>", tag, right[column] ? " class=\"number\"" : "");
+            text_add_html(text, cells->items[column]);
+            text_add(text, "</%s>", tag);
+        }
+        text_add(text, "</tr>\n");
+    }
+    text_add(text, "</table></div>\n");
+}
+
+void text_add_wrapped(Text *text, const char *paragraph) {
+    size_t column = 0;
+    for (const char *word = skip_spaces(paragraph); *word != '\0';) {
+        const size_t length = strcspn(word, " \t\n");
+        if (column > 0) {
+            const bool breaks = column + 1 + length > PAGE_WIDTH;
+            text_add(text, breaks ? "\n  " : " ");
+            column = breaks ? 2 : column + 1;
+        }
+        add_printable(text, word, length);
+        column += length;
+        word = skip_spaces(word + length);
+    }
+    text_add(text, "\n");
+}
+
+void text_add_remarks(Text *text, const Strings *remarks) {
+    VEC_EACH (const char *const, remark, *remarks) {
+        const Strings lines = text_split(text->arena, *remark, '\n');
+        text_add_wrapped(text, lines.items[0]);
+        for (size_t i = 1; i < lines.count; i++)
+            if (*lines.items[i] != '\0')
+                text_add(text, "    %s\n", lines.items[i]);
+    }
+}

@@ -1,0 +1,36 @@
+/* Rows and columns of text, written as a plain table, CSV, JSON, Markdown or HTML. */
+#pragma once
+
+#include "base/text.h"
+
+typedef enum Format { FORMAT_TABLE, FORMAT_CSV, FORMAT_JSON, FORMAT_MARKDOWN } Format;
+
+static inline bool format_is_for_people(Format format) {
+    return format == FORMAT_TABLE || format == FORMAT_MARKDOWN;
+}
+
+typedef struct Grid {
+    Arena *arena;
+    Strings headings;
+    VEC(Strings) rows;
+} Grid;
+
+/* Cells are given with their headings, which the first row fixes. */
+void grid_row(Grid *grid);
+void grid_cell(Grid *grid, const char *heading, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* Empty if the value is NAN. */
+void grid_number(Grid *grid, const char *heading, double value, int decimals);
+
+/* JSON is an array of objects. */
+void grid_write(const Grid *grid, Format format, Text *text);
+void grid_write_html(const Grid *grid, Text *text);
+
+void text_add_html(Text *text, const char *string);
+
+/* A paragraph, broken at 100 columns; lines after the first are indented. */
+void text_add_wrapped(Text *text, const char *paragraph);
+
+/* Each as a paragraph. What follows a line break in one is a command, and is not broken. */
+void text_add_remarks(Text *text, const Strings *remarks);

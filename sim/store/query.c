@@ -1,0 +1,96 @@
+#include "store/query.h"
+
+#include <math.h>
+
+Query query_new(const Store *store, const char *sql) {
+    Query query = {0};
+    query.status = sqlite3_prepare_v2(store->db, sql, -1, &query.statement, NULL);
+    return query;
+}
+
+void query_text(Query *query, const char *text) {
+    if (query->statement != NULL)
+        sqlite3_bind_text(query->statement, ++query->bound, text, -1, SQLITE_STATIC);
+}
+
+void query_real(Query *query, double value) {
+    if (query->statement != NULL)
+        sqlite3_bind_double(query->statement, ++query->bound, value);
+}
+
+void query_integer(Query *query, int64_t value) {
+    if (query->statement != NULL)
+        sqlite3_bind_int64(query->statement, ++query->bound, value);
+}
+
+bool query_step(Query *query) {
+    query->column = 0;
+    if (query->status == SQLITE_OK || query->status == SQLITE_ROW)
+        query->status = sqlite3_step(query->statement);
+    return query->status == SQLITE_ROW;
+}
+
+const char *column_text(Query *query, Arena *arena) {
+    const unsigned char *text = sqlite3_column_text(query->statement, query->column++);
+    return text != NULL ? arena_printf(arena, "%s", (const char *)text) : NULL;
+}
+
+double column_real(Query *query) {
+    const int column = query->column++;
+    return sqlite3_column_type(query->statement, column) == SQLITE_NULL
+               ? NAN
+               : sqlite3_column_double(query->statement, column);
+}
+
+int64_t column_integer(Query *query) {
+    return sqlite3_column_int64(query->statement, query->column++);
+}
+
+static bool report(const Store *store, Error *error) {
+    const int code = sqlite3_errcode(store->db);
+    const char *hint =
+        code == SQLITE_FULL || code == SQLITE_IOERR
+            ? "what was stored is whole; make room, and the same command goes on from there"
+            : "name another database with --db";
+    error_set(error, code == SQLITE_NOTADB ? ERROR_BAD_INPUT : ERROR_FAILED,
+              (Origin){store->path, 0}, hint, "%s", sqlite3_errmsg(store->db));
+    return false;
+}
+
+bool query_end(const Store *store, Query *query, Error *error) {
+    if (query->status == SQLITE_OK)
+        query_step(query);
+    const bool ok =
+        query->status == SQLITE_ROW || query->status == SQLITE_DONE || report(store, error);
+    sqlite3_finalize(query->statement);
+    return ok;
+}
+
+bool store_execute(const Store *store, const char *sql, Error *error) {
+    return sqlite3_exec(store->db, sql, NULL, NULL, NULL) == SQLITE_OK || report(store, error);
+}
+
+bool store_finish(const Store *store, bool ok, Error *error) {
+    if (ok && store_execute(store, "COMMIT", error))
+        return true;
+    sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
+    return false;
+}
+
+Result column_result(Query *query) {
+    Result result = {0};
+    const char *status = (const char *)sqlite3_column_text(query->statement, query->column++);
+    while (status != NULL && result.status + 1 < STATUS_COUNT &&
+           !text_equal(STATUS_NAMES[result.status], status))
+        result.status++;
+    double *const reals[] = {&result.tps,           &result.tps_low,  &result.tps_high,
+                             &result.latency_ms,    &result.p99_ms,   &result.snapshots_per_txn,
+                             &result.scans_per_txn, &result.idle_cpu, &result.snapshot_cpu,
+                             &result.waiting};
+    for (size_t i = 0; i < COUNT_OF(reals); i++)
+        *reals[i] = column_real(query);
+    result.incorrect = column_integer(query) != 0;
+    result.transactions = (uint64_t)column_integer(query);
+    result.events = (uint64_t)column_integer(query);
+    return result;
+}

@@ -1,0 +1,63 @@
+-- The results database, format 1. docs/database.md explains it.
+CREATE TABLE results (
+    key TEXT PRIMARY KEY,
+    model_version TEXT NOT NULL,
+    seed INTEGER NOT NULL,
+    design TEXT NOT NULL,
+    machine TEXT NOT NULL,
+    workload TEXT NOT NULL,
+    clients INTEGER NOT NULL,
+    member INTEGER NOT NULL,
+    configuration TEXT NOT NULL,
+    status TEXT NOT NULL,
+    tps REAL NOT NULL,
+    tps_low REAL NOT NULL,
+    tps_high REAL NOT NULL,
+    latency_ms REAL NOT NULL,
+    p99_ms REAL NOT NULL,
+    snapshots_per_txn REAL NOT NULL,
+    scans_per_txn REAL NOT NULL,
+    idle_cpu REAL NOT NULL,
+    snapshot_cpu REAL NOT NULL,
+    waiting REAL NOT NULL,
+    incorrect INTEGER NOT NULL,
+    transactions INTEGER NOT NULL,
+    events INTEGER NOT NULL
+);
+
+CREATE TABLE files (
+    digest TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    text TEXT NOT NULL
+);
+
+CREATE TABLE studies (
+    id TEXT PRIMARY KEY,
+    command TEXT NOT NULL,
+    name TEXT NOT NULL,
+    title TEXT NOT NULL,
+    credit TEXT NOT NULL,
+    scenario TEXT NOT NULL,
+    notes TEXT NOT NULL,
+    stored_at TEXT NOT NULL
+);
+
+CREATE TABLE points (
+    study TEXT NOT NULL REFERENCES studies,
+    position INTEGER NOT NULL,
+    design TEXT NOT NULL,
+    settings TEXT NOT NULL,
+    result TEXT REFERENCES results,
+    tps_low REAL,
+    tps_high REAL,
+    basis TEXT,
+    observed_tps REAL,
+    baseline TEXT,
+    baseline_tps REAL,
+    gain_pct REAL,
+    gain_low REAL,
+    gain_high REAL,
+    verdict TEXT,
+    gain_basis TEXT,
+    PRIMARY KEY (study, position)
+);

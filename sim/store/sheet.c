@@ -1,0 +1,58 @@
+#include "store/sheet.h"
+
+#include <math.h>
+
+Strings sheet_keys(Arena *arena, const Sheet *sheet, KeyChoice choice) {
+    Strings all = {0};
+    VEC_EACH (const SheetRow, row, sheet->rows)
+        VEC_EACH (const Setting, setting, row->settings)
+            strings_intern(arena, &all, setting->key);
+    Strings keys = {0};
+    VEC_EACH (const char *const, key, all) {
+        const char *first = settings_text(&sheet->rows.items[0].settings, *key);
+        bool differs = false;
+        VEC_EACH (const SheetRow, row, sheet->rows)
+            differs |= !text_equal(settings_text(&row->settings, *key), first);
+        if (choice == KEYS_ALL || differs == (choice == KEYS_VARYING))
+            VEC_PUSH(arena, keys, *key);
+    }
+    return keys;
+}
+
+bool sheet_compares(const Sheet *sheet) {
+    return text_equal(sheet->command, "compare");
+}
+
+bool sheet_has_observations(const Sheet *sheet) {
+    VEC_EACH (const SheetRow, row, sheet->rows)
+        if (row->key != NULL && !isnan(row->observed))
+            return true;
+    return false;
+}
+
+double sheet_observed_gain(const Sheet *sheet, const SheetRow *row) {
+    const SheetRow *baseline = row;
+    while (baseline > sheet->rows.items && baseline->gain.baseline != NULL)
+        baseline--;
+    return baseline != row ? 100 * (row->observed / baseline->observed - 1) : NAN;
+}
+
+const char *settings_in_words(Arena *arena, const Settings *settings) {
+    Strings parts = {0};
+    VEC_EACH (const Setting, setting, *settings) {
+        const bool unlimited =
+            text_equal(setting->key, "pgbench_threads") && text_equal(setting->text, "0");
+        VEC_PUSH(arena, parts,
+                 arena_printf(arena, "%s %s", setting->key,
+                              unlimited ? "one per client" : setting->text));
+    }
+    return text_join(arena, parts.items, parts.count, ", ");
+}
+
+const char *row_describe(Arena *arena, const Settings *settings, const Strings *keys) {
+    Settings chosen = {0};
+    VEC_EACH (const char *const, key, *keys)
+        if (settings_find(settings, *key) != NULL)
+            VEC_PUSH(arena, chosen, *settings_find(settings, *key));
+    return settings_in_words(arena, &chosen);
+}

@@ -1,0 +1,51 @@
+/* The answer to one `run` or `compare`: what is printed, stored, plotted and reported. */
+#pragma once
+
+#include "base/setting.h"
+#include "postgres/simulate.h"
+
+typedef struct Gain {
+    const char *baseline; /* NULL if the row is not compared */
+    double baseline_tps;
+    double percent;
+    double low;
+    double high;
+    const char *verdict;
+    const char *basis;
+} Gain;
+
+typedef struct SheetRow {
+    uint32_t position;
+    const char *design;
+    Settings settings;
+    const char *key; /* of the stored result; NULL for a measurement that was not simulated */
+    Result result;   /* with the interval that `basis` describes */
+    const char *basis;
+    double observed; /* TPS, or NAN */
+    Gain gain;
+} SheetRow;
+
+typedef struct Sheet {
+    const char *id;
+    const char *command;
+    const char *name; /* the scenario's */
+    const char *title;
+    const char *credit;
+    const char *scenario; /* its text */
+    Strings notes;
+    VEC(SheetRow) rows;
+} Sheet;
+
+typedef enum KeyChoice { KEYS_ALL, KEYS_VARYING, KEYS_COMMON } KeyChoice;
+
+/* The keys of the rows' settings. */
+Strings sheet_keys(Arena *arena, const Sheet *sheet, KeyChoice choice);
+bool sheet_compares(const Sheet *sheet);
+bool sheet_has_observations(const Sheet *sheet);
+
+/* In percent; NAN unless the row is compared, and both it and its baseline were observed. */
+double sheet_observed_gain(const Sheet *sheet, const SheetRow *row);
+
+/* "clients 100, protocol simple" */
+const char *row_describe(Arena *arena, const Settings *settings, const Strings *keys);
+const char *settings_in_words(Arena *arena, const Settings *settings);

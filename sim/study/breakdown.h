@@ -1,0 +1,56 @@
+/* A run's counters, summed up under PostgreSQL's names. Counts and times are for each transaction.
+ */
+#pragma once
+
+#include "postgres/simulate.h"
+
+typedef struct TimePart {
+    const char *name;
+    const char *kind; /* "CPU", "wait" or "queue" */
+    double microseconds;
+} TimePart;
+
+typedef struct LockUse {
+    const char *name;
+    FieldId field;
+    double acquisitions;
+    double retries;
+    double blocks;
+    double hold_microseconds; /* for each acquisition */
+    double cost_microseconds; /* waiting for it, and CPU in the routines that were given it */
+} LockUse;
+
+/* One line of a struct; in an array, that line of all elements together. */
+typedef struct LineUse {
+    const char *name;
+    StructId parent;
+    uint32_t line;
+    double misses;
+    double stall_microseconds;
+    double direct_misses; /* those not in scans, */
+    double false_misses;  /* and of them, those that another field or element caused */
+    Strings fields;
+    Strings readers;
+    Strings writers;
+} LineUse;
+
+typedef struct Breakdown {
+    VEC(TimePart) parts; /* each list is sorted, the costliest first */
+    VEC(LockUse) locks;
+    VEC(LineUse) lines;
+    double total_microseconds;
+    double cpu_use; /* these five are fractions of capacity */
+    double pgbench_use;
+    double link_use;
+    double broadcast_use;
+    double disk_use;
+} Breakdown;
+
+Breakdown breakdown_of(Arena *arena, const Config *config, const Counters *counters);
+
+static inline bool is_falsely_shared(const LineUse *line) {
+    return line->false_misses > line->direct_misses / 3;
+}
+
+/* Zero if there is no such part. */
+double breakdown_part(const Breakdown *breakdown, const char *name);

@@ -1,0 +1,21 @@
+/* From a best guess and an ensemble's members to a 95% interval, and from that to a verdict. */
+#pragma once
+
+#include <stddef.h>
+
+/* A logarithm, with the half-width of its sampling interval. */
+typedef struct Sample {
+    double value;
+    double noise;
+} Sample;
+
+typedef struct Interval {
+    double low;
+    double high;
+} Interval;
+
+/* Makes no assumption about the members' distribution, which is often skewed or has two humps. */
+Interval interval_of(Sample best, const Sample *members, size_t count);
+
+/* The interval and the margin are gains, as fractions. */
+const char *verdict_of(Interval gain, double margin);

@@ -1,0 +1,43 @@
+/* The state of a calibration: the sets of constants tried so far, and ways to pick more. */
+#pragma once
+
+#include "study/descent.h"
+
+typedef struct Tried {
+    Guess guess;
+    const double *values;
+    double cost;
+} Tried;
+
+typedef struct Search {
+    Arena *arena;
+    Landscape landscape;
+    Strings keys;
+    Effort effort;
+    Random random;
+    VEC(Tried) tried;
+} Search;
+
+double *guess_constants(Arena *arena, const Priors *priors, const Guess *guess);
+
+/* Simulates each and records it. With `same_stream`, equal constants give equal values. */
+bool search_try(Search *search, const Guess *guesses, size_t count, bool same_stream, Error *error);
+
+/* Trains the surrogate on the best of what has been tried. */
+void search_learn(Search *search, unsigned sweeps);
+
+/* Spread over the priors. */
+Guess *search_draws(Search *search, size_t count);
+
+/* The surrogate's best, from several starts, with the constants that are not free at their presets.
+ */
+Guess search_best(const Search *search);
+
+/*
+ * Randomised maximum likelihood: each is the best fit to targets and priors that were shifted at
+ * random, from its own start. The constants that are not free stay as they were drawn.
+ */
+Guess *search_samples(Search *search, size_t count);
+
+/* Of the best set tried. */
+double search_lowest_cost(const Search *search);
