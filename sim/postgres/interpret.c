@@ -10,7 +10,7 @@
 /* Long work is done in pieces, so that it can be preempted. */
 #define WORK_PIECE (250 * MICROSECOND)
 
-enum { MAX_TURNS_PER_EVENT = 100000, SNAPSHOT_HEADER_BYTES = 32, XID_BYTES = 4 };
+enum { FREE_TURNS = 256, MAX_TURNS_PER_EVENT = 100000, SNAPSHOT_HEADER_BYTES = 32, XID_BYTES = 4 };
 
 typedef enum Outcome {
     DONE,
@@ -290,11 +290,29 @@ static inline bool perform(Backend *backend, const Step *step, StepId *at) {
     return !backend->process.blocked && !server->stopped;
 }
 
+typedef struct Looping {
+    Time start;
+    Time last_turn;
+    uint32_t turns;
+    uint32_t timeless_turns;
+} Looping;
+
+/* A loop that nobody else can see must still leave room for events, and use up the run's budget. */
+static bool may_loop_on(Backend *backend, const Step *step, Looping *looping) {
+    Server *server = backend->server;
+    const Time clock = backend->process.cpu->clock;
+    looping->timeless_turns = clock == looping->last_turn ? looping->timeless_turns + 1 : 0;
+    looping->last_turn = clock;
+    if (looping->timeless_turns > MAX_TURNS_PER_EVENT)
+        return STOP(server, step->origin, "put a read, spin or work step into it",
+                    "this loop runs on and takes no time");
+    server->machine.event_count += ++looping->turns > FREE_TURNS;
+    return clock - looping->start < WORK_PIECE / 10 && looping->turns < 2 * MAX_TURNS_PER_EVENT;
+}
+
 bool interpret(Backend *backend) {
     const Step *const steps = backend->server->program->steps.items;
-    const Cpu *const cpu = backend->process.cpu;
-    const Time start = cpu->clock;
-    uint32_t turns = 0;
+    Looping looping = {.start = backend->process.cpu->clock};
     StepId at = backend->step;
     for (bool running = true; running;) {
         const Step *step = &steps[at];
@@ -310,11 +328,7 @@ bool interpret(Backend *backend) {
                      : step->subject;
             break;
         case OP_JUMP:
-            /* A loop that nobody else can see must still leave room for events. */
-            if (step->subject <= at && ++turns > MAX_TURNS_PER_EVENT && cpu->clock == start)
-                return STOP(backend->server, step->origin, "put a read, spin or work step into it",
-                            "this loop runs on and takes no time");
-            running = turns == 0 || cpu->clock - start < WORK_PIECE / 10;
+            running = step->subject > at || may_loop_on(backend, step, &looping);
             at = step->subject;
             break;
         case OP_END:
