@@ -7,6 +7,8 @@ WARNINGS := -Wall -Wextra -Wconversion
 # No fused multiply-add, so that a seed gives the same run on every processor.
 LANGUAGE := -std=c17 -D_DEFAULT_SOURCE -Isim -ffp-contract=off -pthread
 LDLIBS := -lgsl -lgslcblas -lsqlite3 -lyaml -lcsv -lhwloc -lm
+LINK = $(CC) $(LANGUAGE) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+LIBPQ_HEADERS := -isystem /usr/include/postgresql
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 SOURCES := $(sort $(wildcard sim/*/*.c))
@@ -26,7 +28,7 @@ endif
 all: $(BUILD)/pgcontend
 
 $(BUILD)/pgcontend: $(COMMANDS) $(LIBRARY)
-	$(CC) $(LANGUAGE) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+	$(LINK)
 
 $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
@@ -45,14 +47,13 @@ $(BUILD)/version.c: $(MODEL_SOURCES) Makefile
 	@echo "const char MODEL_VERSION[] = \"$$(cat $(MODEL_SOURCES) | cksum | cut -d' ' -f1)\";" >> $@
 
 deps:
-	@sh tools/deps.sh $(if $(filter test lint,$(MAKECMDGOALS)),test) $(if $(filter bench,$(MAKECMDGOALS)),bench) \
-		$(if $(filter fuzz,$(MAKECMDGOALS)),fuzz)
+	@sh tools/deps.sh $(MAKECMDGOALS)
 
 demo: all
 	$(BUILD)/pgcontend run 2020-rowley
 
 $(BUILD)/tests/suite: $(TESTS) $(LIBRARY)
-	$(CC) $(LANGUAGE) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) -lcriterion
+	$(LINK) -lcriterion
 
 test:
 	@$(MAKE) -s -j$$(nproc) all $(BUILD)/tests/suite
@@ -64,9 +65,72 @@ C_FILES = $(sort $(wildcard sim/*/*.[ch] tests/*/*.[ch]))
 lint:
 	clang-format --dry-run --Werror $(C_FILES) tests/bench/*.cc
 	$(CC) $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)
-	echo $(filter %.c,$(C_FILES)) | xargs -n 6 -P $$(nproc) sh -c 'clang-tidy --quiet "$$@" -- $(LANGUAGE)' -
+	echo $(filter %.c,$(C_FILES)) | xargs -n 6 -P $$(nproc) sh -c 'clang-tidy --quiet "$$@" -- $(LANGUAGE) $(LIBPQ_HEADERS)' -
+
+$(BUILD)/tests/hold: $(BUILD)/tests/bench/hold.o $(BUILD)/tests/bench/draws.o $(LIBRARY)
+	$(LINK)
+
+# ns-3's pkg-config file is broken in Debian 12.
+$(BUILD)/tests/hold-ns3: tests/bench/hold_ns3.cc $(BUILD)/tests/bench/draws.o $(LIBRARY)
+	$(CXX) -std=c++17 $(CFLAGS) -pthread -o $@ $^ $(LDLIBS) -lns3-core
+
+bench: all $(BUILD)/tests/hold $(BUILD)/tests/hold-ns3
+	bash tests/bench/run.sh $(BUILD) > $(BUILD)/bench.md
+	@cat $(BUILD)/bench.md && sh tools/splice.sh docs/performance.md bench < $(BUILD)/bench.md
+
+$(BUILD)/tests/synthetic: $(BUILD)/tests/bench/synthetic.o $(LIBRARY)
+	$(LINK)
+
+# What has been fitted is kept until the simulator, a model file or the fitting changes.
+STAMPS = $(BUILD)/validate/$(shell cat $(MODEL_SOURCES) sim/study/*.c $(filter models/%,$(BUILT_INS)) | cksum | cut -d' ' -f1)
+
+validate: all
+	bash tools/refit.sh $(BUILD)/pgcontend $(STAMPS) $(TABLES)
+	$(MAKE) all $(BUILD)/tests/synthetic
+	bash tools/rescore.sh $(BUILD) $(STAMPS)
+
+$(BUILD)/tests/live/paired.o: CPPFLAGS += $(LIBPQ_HEADERS)
+$(BUILD)/tests/paired: $(BUILD)/tests/live/paired.o
+	$(LINK) -lpq
+
+live: all $(BUILD)/tests/paired
+	bash tests/live/idle_cost.sh $(BUILD) $(OLD_BIN) $(NEW_BIN) > $(BUILD)/live.md
+	@cat $(BUILD)/live.md && sh tools/splice.sh docs/validation.md live < $(BUILD)/live.md
+
+FUZZ_SECONDS ?= 120
+FUZZ_SEEDS_design := models/designs/patches scenarios/examples
+FUZZ_SEEDS_script := models/workloads models/vetting
+FUZZ_SEEDS_import := tests/samples scenarios/published
+
+$(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(BUILD)/tests/fuzz/input.o $(LIBRARY)
+	$(LINK) -fsanitize=fuzzer
+
+.PRECIOUS: $(BUILD)/fuzz-% $(BUILD)/%.o
+run-fuzz-%: $(BUILD)/fuzz-%
+	@mkdir -p $<.corpus
+	$< -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=3000 -verbosity=0 -print_final_stats=1 \
+		-artifact_prefix=$<. $<.corpus $(FUZZ_SEEDS_$*)
+
+fuzz:
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link -DFUZZING' \
+		run-fuzz-design run-fuzz-script run-fuzz-import
+
+install: all
+	install -D $(BUILD)/pgcontend "$(DESTDIR)$(PREFIX)/bin/pgcontend"
+	install -D -m 644 docs/pgcontend.1 "$(DESTDIR)$(PREFIX)/share/man/man1/pgcontend.1"
+	install -D -m 644 tools/completion.bash "$(DESTDIR)$(PREFIX)/share/bash-completion/completions/pgcontend"
+	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/share/doc/pgcontend" docs/*.md LICENSE
+
+uninstall:
+	cd "$(DESTDIR)$(PREFIX)" && rm -rf bin/pgcontend share/man/man1/pgcontend.1 \
+		share/bash-completion/completions/pgcontend share/doc/pgcontend
+
+dist:
+	@mkdir -p $(BUILD)
+	tar -czf $(BUILD)/pgcontend-$(VERSION).tar.gz --owner=0 --group=0 --transform 's,^,pgcontend-$(VERSION)/,' \
+		README.md LICENSE Makefile .clang-format .clang-tidy docs models plots scenarios sim tests tools
 
 clean:
 	rm -rf $(BUILD)
 
--include $(LIBRARY:.o=.d) $(COMMANDS:.o=.d) $(TESTS:.o=.d)
+-include $(wildcard $(BUILD)/sim/*/*.d $(BUILD)/tests/*/*.d)

@@ -1,11 +1,13 @@
 #!/bin/sh
-# Installs the Debian packages that are missing. Each argument (test, bench, fuzz) adds a group.
+# Installs the Debian packages that are missing. The arguments are make's goals, which may need more.
 set -eu
 
 packages="gcc libc6-dev make libgsl-dev libsqlite3-dev libyaml-dev libcsv-dev libhwloc-dev gnuplot-nox fonts-dejavu-core"
-for group; do
-    case $group in
-    test) packages="$packages libcriterion-dev clang-format clang-tidy sqlite3 git postgresql" ;;
+for goal; do
+    case $goal in
+    test) packages="$packages libcriterion-dev sqlite3 git postgresql" ;;
+    lint) packages="$packages libcriterion-dev libpq-dev clang-format clang-tidy" ;;
+    live) packages="$packages libpq-dev" ;;
     bench) packages="$packages g++ libns3-dev time" ;;
     fuzz) packages="$packages clang libclang-rt-dev" ;;
     esac

@@ -6,3 +6,4 @@ designs: [pg2011, pg2011+add-pgxact]
 scale: 100
 synchronous_commit: off
 observed: 2011-deolasee.csv
+calibration: calibrations/2011-deolasee-fitted.yaml

@@ -6,3 +6,4 @@ designs: [pg2011, pg2011+one-snapshot]
 scale: 100
 synchronous_commit: off
 observed: 2011-haas.csv
+calibration: calibrations/2011-haas-fitted.yaml

@@ -5,3 +5,4 @@ machine: xeon-e7-8830-8s
 designs: [pg13, pg13+shared-snapshot-cache]
 scale: 300
 observed: [2017-cy.csv, 2017-cy-read-only.csv]
+calibration: calibrations/2017-cy-fitted.yaml

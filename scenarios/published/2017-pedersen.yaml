@@ -5,3 +5,4 @@ machine: xeon-e5v3-2s
 designs: [pg13, pg13+shared-snapshot-cache]
 scale: 300
 observed: 2017-pedersen.csv
+calibration: calibrations/2017-pedersen-fitted.yaml

@@ -5,3 +5,4 @@ machine: xeon-e7-8830-8s
 designs: [pg96, pg96+pgxact-aligned+fewer-xmin-stores]
 scale: 300
 observed: 2017-sharma.csv
+calibration: calibrations/2017-sharma-fitted.yaml

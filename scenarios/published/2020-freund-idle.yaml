@@ -4,3 +4,4 @@ note: The machine is assumed from its 20 cores and 40 threads.
 machine: xeon-5215-2s
 designs: [pg13]
 observed: [2020-freund-idle.csv, 2020-freund-idle-profile.csv]
+calibration: calibrations/2020-freund-idle-fitted.yaml

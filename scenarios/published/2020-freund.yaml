@@ -4,3 +4,4 @@ note: The guest is assumed to have 72 vCPUs, and the patch to be without snapsho
 machine: xeon-8168-2s
 designs: [pg13, pg13+pgxact-split]
 observed: 2020-freund.csv
+calibration: calibrations/2020-freund-fitted.yaml

@@ -5,3 +5,4 @@ machine: threadripper-3990x
 designs: [pg13, pg13+pgxact-split]
 scale: 1
 observed: 2020-rowley.csv
+calibration: calibrations/2020-rowley-fitted.yaml

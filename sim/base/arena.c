@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || defined(FUZZING)
 /* One block per allocation, so that the sanitizer sees every overrun. */
 enum { BLOCK_BYTES = 0 };
 #else

@@ -11,6 +11,18 @@ enum { ENOUGH_FOR_QUANTILES = 39 };
 
 static const double DEVIATIONS_95 = 1.96;
 
+/* A run in which nothing finished still needs a logarithm. */
+static const double LEAST_TPS = 1e-9;
+
+Sample log_tps(const Result *result) {
+    const double tps = fmax(result->tps, LEAST_TPS);
+    return (Sample){log(tps), log(fmax(result->tps_high, tps) / tps)};
+}
+
+Sample log_ratio(Sample top, Sample bottom) {
+    return (Sample){top.value - bottom.value, hypot(top.noise, bottom.noise)};
+}
+
 /*
  * `sorted` runs inwards from one end, by `step`. The ends of n members hold only (n - 1) / (n + 1)
  * of the distribution, so with few members the end is pushed out by the slope of the tail.

@@ -1,13 +1,18 @@
 /* From a best guess and an ensemble's members to a 95% interval, and from that to a verdict. */
 #pragma once
 
-#include <stddef.h>
+#include "postgres/simulate.h"
 
 /* A logarithm, with the half-width of its sampling interval. */
 typedef struct Sample {
     double value;
     double noise;
 } Sample;
+
+Sample log_tps(const Result *result);
+
+/* Of two independent runs. */
+Sample log_ratio(Sample top, Sample bottom);
 
 typedef struct Interval {
     double low;

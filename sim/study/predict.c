@@ -6,9 +6,6 @@
 #include "study/remarks.h"
 #include "study/vet.h"
 
-/* A run in which nothing finished still needs a logarithm. */
-static const double LEAST_TPS = 1e-9;
-
 typedef struct Study {
     const Plan *plan;
     Question question;
@@ -85,21 +82,13 @@ static bool vet_designs(const Study *study, Error *error) {
     return true;
 }
 
-static Sample log_tps(const Result *result) {
-    const double tps = fmax(result->tps, LEAST_TPS);
-    return (Sample){log(tps), log(fmax(result->tps_high, tps) / tps)};
-}
-
 /* Of the point's TPS, or of its ratio to the baseline's. */
 static Interval log_interval(const Runs *runs, const Runs *baseline) {
     Sample samples[MAX_MEMBERS + 1];
     for (size_t member = 0; member <= runs->members; member++) {
         samples[member] = log_tps(&runs->jobs[member].result);
-        if (baseline != NULL) {
-            const Sample base = log_tps(&baseline->jobs[member].result);
-            samples[member] = (Sample){samples[member].value - base.value,
-                                       hypot(samples[member].noise, base.noise)};
-        }
+        if (baseline != NULL)
+            samples[member] = log_ratio(samples[member], log_tps(&baseline->jobs[member].result));
     }
     return interval_of(samples[0], samples + 1, runs->members);
 }

@@ -1,0 +1,9 @@
+title: Does it pay to claim the clock sweep's counter in batches?
+machine: epyc-9654-2s
+designs: [pg18+./clock-sweep.yaml, pg18+./clock-sweep.yaml+./batched-sweep.yaml]
+batched-sweep.batch: [4, 64]
+workload: select-only
+protocol: prepared
+scale: 1000
+clients: [8, 0.25x, 1x]
+max_events: 10000000

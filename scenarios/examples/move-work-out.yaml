@@ -1,0 +1,9 @@
+title: Does it pay to move work out from under a lock?
+machine: xeon-8275cl-2s
+designs: [pg18+./locked-work.yaml, pg18+./locked-work.yaml+./unlocked-work.yaml]
+locked-work.amount: [200ns, 2us]
+workload: insert-one
+protocol: prepared
+synchronous_commit: off
+clients: [4, 16, 48]
+max_events: 10000000

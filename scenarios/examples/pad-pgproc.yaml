@@ -1,0 +1,10 @@
+title: Does it pay to pad PGPROC?
+machine: epyc-9654-2s
+designs: [pg14, pg14+./pad.yaml]
+pad.stride: [896, 1024]
+workload: [select-only, simple-update]
+protocol: prepared
+scale: 1000
+synchronous_commit: off
+clients: [0.25x, 1x]
+max_events: 10000000

@@ -1,0 +1,10 @@
+title: Does it pay to split ProcArrayLock into partitions?
+machine: epyc-9654-2s
+designs: [pg18, pg18+./partitions.yaml]
+partitions.partitions: [4, 32]
+workload: [select-only, simple-update]
+protocol: prepared
+scale: 1000
+synchronous_commit: off
+clients: [0.25x, 1x]
+max_events: 10000000

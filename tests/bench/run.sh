@@ -1,0 +1,81 @@
+#!/bin/bash
+# Speed and memory, as medians of five interleaved rounds. Usage: run.sh BUILD
+set -euo pipefail
+
+build=$(realpath "$1")
+folder=$(mktemp -d)
+trap 'rm -rf "$folder"' EXIT
+cd "$folder"
+events=4000000
+
+# note NAME EXPRESSION
+note() {
+    awk "BEGIN { print $2 }" >> "$1"
+}
+
+# timed ARGUMENT...: sets cpu, wall, megabytes and, of the first point, transactions.
+timed() {
+    /usr/bin/time -o time.txt -f '%U %S %e %M' "$build/pgcontend" run "$@" --set ensemble=0 --db :memory: --no-plot --format csv > out.csv 2> /dev/null
+    read -r cpu wall megabytes < <(awk '{ print $1 + $2, $3, $4 / 1024 }' time.txt)
+    transactions=$(awk -F, 'NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i } NR == 2 { print $at["transactions"] }' out.csv)
+}
+
+# The difference between a long run and a short one leaves start-up and warm-up out.
+# marginal EVENTS ARGUMENT...: sets each, in microseconds for a transaction, and grew, in megabytes.
+marginal() {
+    timed "${@:2}" --parallel 1 --set precision=0.01% --set max_events="$1"
+    local short_cpu=$cpu short_transactions=$transactions short_megabytes=$megabytes
+    timed "${@:2}" --parallel 1 --set precision=0.01% --set max_events=$((2 * $1))
+    each="(1e6 * ($cpu - $short_cpu) / ($transactions - $short_transactions))"
+    grew="($megabytes - $short_megabytes)"
+}
+
+reads=(2020-rowley --set designs=pg13)
+for round in 1 2 3 4 5; do
+    echo "round $round of 5" >&2
+    for pending in 64 5000; do
+        read -r own own_end < <("$build/tests/hold" $pending $events)
+        read -r ns3 ns3_end < <("$build/tests/hold-ns3" $pending $events)
+        [ "$own_end" = "$ns3_end" ] || { echo "the engines ended at different times" >&2; exit 1; }
+        note "engine-$pending" "$ns3 / $own"
+    done
+
+    timed 2020-rowley --parallel 1
+    note rowley "$cpu / $ns3 * $events / 1e6"
+    marginal 1000000 2022-vonng --set workload=tpcb-like --set clients=64
+    note writes "$each / (1e6 * $ns3 / $events)"
+    marginal 4000000 "${reads[@]}" --set clients=5000
+    note reads "$each / (1e6 * $ns3 / $events)"
+    small=$each
+    marginal 15000000 "${reads[@]}" --set clients=50000
+    note scaling "$each / $small"
+    note memory "$megabytes"
+    note growth "$grew"
+
+    many=(2020-rowley --set clients=1000 --set precision=0.01% --set max_events=600000)
+    timed "${many[@]}" --set seed=1,2,3,4,5,6,7,8 --parallel 2
+    start=$(date +%s.%N)
+    for seeds in 1,2,3,4 5,6,7,8; do
+        "$build/pgcontend" run "${many[@]}" --set seed=$seeds --set ensemble=0 --db :memory: --no-plot --parallel 1 &> /dev/null &
+    done
+    wait
+    note parallel "100 * ($(date +%s.%N) - $start) / $wall"
+done
+timed "${reads[@]}" --set sockets=8 --set clients=2x
+
+# row FILE DECIMALS LABEL
+row() {
+    printf "| %s | %.${2}f |\n" "$3" "$(sort -g "$1" | sed -n 3p)"
+}
+echo "| On $(nproc) CPUs of $(sed -n 's/^model name.*: //p' /proc/cpuinfo | head -n 1) | median of five |"
+echo "|---|---:|"
+row engine-64 1 "Events a second over ns-3's, 64 pending"
+row engine-5000 1 "The same, 5,000 pending"
+row rowley 1 "Rowley's 36 points, in millions of ns-3's events at 5,000 pending"
+row reads 0 "One select-only transaction at 5,000 clients, in such events"
+row writes 0 "One TPC-B transaction at 64 clients, in such events"
+row scaling 2 "A transaction at 50,000 clients over one at 5,000"
+row memory 0 "Peak memory at 50,000 clients (MB)"
+row growth 1 "Its growth when the run is twice as long (MB)"
+row parallel 0 "\`--parallel 2\` over two processes (%)"
+printf '| Peak memory with 1,024 hardware threads and 2,048 clients (MB, one run) | %.0f |\n' "$megabytes"

@@ -1,0 +1,64 @@
+#include "../support/support.h"
+
+#define LOAD                                                                                       \
+    "machine: {extends: generic, cores_per_socket: 2}\ndesigns: [pg13, pg14]\nworkload: "          \
+    "select-only\nobserved: t.csv\nensemble: 8\n"
+
+Test(calibrating, one_row_is_enough_and_the_file_serves_from_anywhere) {
+    write_file("t.csv", "clients,tps\n2,31000\n");
+    write_file("s.yaml", LOAD);
+    expect_text(output_of("pgcontend run s.yaml --no-plot"), "was not fitted");
+    const Shell fit = shell("mkdir out && pgcontend calibrate s.yaml --quick -o out/fit.yaml");
+    expect_text(fit.out, "The data cannot pin down");
+    expect_text(fit.err, "round 7 of 7");
+    const char *csv = output_of("cd out && pgcontend run fit.yaml --no-plot --format csv");
+    expect_within(csv_number(csv, 0, "tps"), 31000, 0.06, "the fitted TPS");
+    cr_expect_str_eq(csv_text(csv, 0, "basis"), "calibration");
+    write_file("other.yaml",
+               "machine: out/fit.yaml\ndesigns: pg13\nworkload: select-only\nclients: [2, 64]\n");
+    const char *other = output_of("pgcontend run other.yaml --no-plot --format csv");
+    cr_expect_eq(csv_number(other, 0, "tps"), csv_number(csv, 0, "tps"));
+    expect_text(other, "calibration, extrapolated in clients");
+    cr_expect_gt(csv_number(other, 1, "tps_high") / csv_number(other, 1, "tps_low"), 1.1,
+                 "far from the one row, the interval is wide");
+}
+
+Test(slow_calibrating, no_row_of_another_design_can_influence_a_blind_fit) {
+    write_file("s.yaml", LOAD);
+    write_file("t.csv", "clients,pg13,pg14\n1,20000,20000\n8,70000,71000\n");
+    output_of("pgcontend calibrate s.yaml --quick --on pg13 -o a.yaml --parallel 1");
+    write_file("t.csv", "clients,pg14,pg13\n1,5,20000\n8,900000,70000\n16,7,-\n");
+    output_of("pgcontend calibrate s.yaml --quick --on pg13 -o b.yaml --parallel 3");
+    cr_expect_str_eq(read_file("a.yaml"), read_file("b.yaml"));
+}
+
+static double gain(const char *csv, size_t row) {
+    return csv_number(csv, row, "gain_pct");
+}
+
+Test(slow_published, one_snapshot_gains_more_with_many_clients) {
+    const char *csv = output_of("pgcontend compare 2011-haas --set ensemble=0 --set "
+                                "protocol=simple --set clients=1,8,32,80 --no-plot --format csv");
+    cr_expect(gain(csv, 2) > gain(csv, 0) + 2 && gain(csv, 2) > gain(csv, 1) + 2 &&
+                  gain(csv, 3) > gain(csv, 0) + 2 && gain(csv, 3) > gain(csv, 1) + 2,
+              "%s", csv);
+}
+
+Test(slow_published, the_shared_cache_gains_on_eight_sockets_past_64_readers) {
+    const char *reads = output_of("pgcontend compare 2017-snapshot-cache --set ensemble=0 --set "
+                                  "clients=32,256 --no-plot --format csv");
+    const char *writes =
+        output_of("pgcontend compare 2017-cy --set ensemble=0 --set workload=simple-update --set "
+                  "clients=128 --no-plot --format csv");
+    cr_expect(gain(reads, 1) > 3 * gain(reads, 0) && gain(reads, 1) > 3 * gain(reads, 3) &&
+                  gain(reads, 1) > 2 * gain(writes, 0),
+              "%s%s", reads, writes);
+}
+
+Test(calibrating, validate_fails_if_a_score_has_worsened) {
+    const char *command = "pgcontend validate 2020-freund-idle --quick --no-plot";
+    output_of(formatted("%s --format csv > scores.csv && %s --check scores.csv", command, command));
+    const Shell worse = shell(formatted("%s --check scores.csv --set scan_factor=4", command));
+    cr_expect_eq(worse.status, 1);
+    expect_text(worse.err, "fitted_error_pct of 2020-freund-idle has worsened");
+}

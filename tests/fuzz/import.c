@@ -1,0 +1,25 @@
+#include "import/pgbench.h"
+#include "import/survey.h"
+#include "input.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    static Arena lasting;
+    static Knobs knobs;
+    Arena arena = {0};
+    Error error;
+    const Source *source = fuzz_source(&arena, bytes, size);
+    if (source != NULL && (knobs.table.count > 0 || knobs_load(&lasting, &knobs, &error))) {
+        PgbenchRuns runs = {0};
+        Strings warnings = {0};
+        Survey survey = {.arena = &arena};
+        Text text = text_new(&arena);
+        if (pgbench_read(&arena, source, &runs, &warnings, &error))
+            pgbench_group(&arena, &runs);
+        if (survey_read(&survey, &(Sources){&source, 1, 1}, &error))
+            survey_write(&survey, &text);
+        observed_read(&arena, &knobs, &(Yaml){.text = source->path}, NULL, &(Observed){0},
+                      &warnings, &error);
+    }
+    arena_free(&arena);
+    return 0;
+}

@@ -1,0 +1,46 @@
+#!/bin/bash
+# Runs every test on the builds in the given folder, and ends with "N passed, N failed".
+set -u
+
+build=$(realpath "$1")
+export PGCONTEND_SOURCE=$PWD
+passed=0
+failed=0
+
+# suite BUILD [FLAG...]
+suite() {
+    local tap=$1/tests/results.tap
+    rm -f "$tap"
+    PGCONTEND_BUILD=$1 timeout 300 "$1/tests/suite" --tap="$tap" "${@:2}"
+    local status=$? good bad
+    good=$(grep '^ok' "$tap" | grep -vc '# SKIP')
+    bad=$(grep -c '^not ok' "$tap")
+    passed=$((passed + good))
+    failed=$((failed + (bad == 0 && (status != 0 || good == 0) ? 1 : bad)))
+}
+
+# check NAME COMMAND...
+check() {
+    if PATH=$build:$PATH "${@:2}" > "$build/tests/$1.log" 2>&1; then
+        echo "ok: $1"
+        passed=$((passed + 1))
+    else
+        tail -n 40 "$build/tests/$1.log"
+        echo "FAILED: $1"
+        failed=$((failed + 1))
+    fi
+}
+
+suite "$build"
+echo "Under ASan and UBSan, without the long statistical tests:"
+suite "$build/sanitized" --filter '!(slow_*)/*'
+
+check scores pgcontend validate 2020-rowley 2020-freund 2020-freund-idle 2011-haas 2017-cy 2017-sharma \
+    --quick --no-plot --db :memory: --check docs/validation.csv
+check settings-page bash tests/scripts/settings_page.sh
+check tutorial bash tests/scripts/tutorial.sh
+check install bash tests/scripts/install.sh
+check live-server bash tests/live/end_to_end.sh
+
+echo "$passed passed, $failed failed"
+[ "$failed" -eq 0 ]

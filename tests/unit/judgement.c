@@ -1,0 +1,142 @@
+/* Intervals, verdicts and calibration. */
+#include <gsl/gsl_cdf.h>
+#include <gsl/gsl_randist.h>
+#include <math.h>
+
+#include "../support/support.h"
+#include "study/calibrate.h"
+#include "study/interval.h"
+#include "study/predict.h"
+#include "study/surrogate.h"
+
+Test(judgement, verdicts) {
+    cr_expect_str_eq(verdict_of((Interval){0.005, 0.015}, 0.02), "no difference");
+    cr_expect_str_eq(verdict_of((Interval){0.005, 0.03}, 0.02), "faster");
+    cr_expect_str_eq(verdict_of((Interval){-0.03, -0.001}, 0.02), "slower");
+    cr_expect_str_eq(verdict_of((Interval){-0.01, 0.03}, 0.02), "cannot tell");
+}
+
+Test(judgement, twenty_members_give_an_interval_of_about_95_percent_even_if_skewed) {
+    Random random = random_stream(1, 1);
+    const gsl_rng generator = random_as_gsl(&random);
+    double normal = 0;
+    double skewed = 0;
+    for (int trial = 0; trial < 1000; trial++) {
+        Sample members[20];
+        Sample exponentiated[20];
+        for (size_t i = 0; i < COUNT_OF(members); i++) {
+            members[i] = (Sample){gsl_ran_ugaussian(&generator), 0};
+            exponentiated[i] = (Sample){exp(members[i].value), 0};
+        }
+        const Interval one = interval_of((Sample){0, 0}, members, COUNT_OF(members));
+        const Interval other = interval_of((Sample){1, 0}, exponentiated, COUNT_OF(members));
+        normal += gsl_cdf_ugaussian_P(one.high) - gsl_cdf_ugaussian_P(one.low);
+        skewed += gsl_cdf_lognormal_P(other.high, 0, 1) -
+                  (other.low > 0 ? gsl_cdf_lognormal_P(other.low, 0, 1) : 0);
+    }
+    expect_within(normal / 1000, 0.95, 0.02, "coverage of a normal");
+    expect_within(skewed / 1000, 0.95, 0.02, "coverage of a lognormal");
+}
+
+static Gain gain_of(const Plan *plan) {
+    Prediction prediction;
+    Error error;
+    cr_assert(
+        predict(plan, QUESTION_GAIN, WHOLE_STUDY, &(Runner){.threads = 1}, &prediction, &error),
+        "%s", error.message);
+    return prediction.sheet.rows.items[1].gain;
+}
+
+#define AGAINST_PATCH                                                                              \
+    SMALL_MACHINE                                                                                  \
+    "designs: [pg13, pg13+./patch.yaml]\nworkload: select-only\nclients: 32\nensemble: 0\n"
+
+/* In how many seeds the interval on the gain lies above zero, and below it. */
+static void count_signs(int *above, int *below) {
+    const Plan plan = plan_of(AGAINST_PATCH);
+    for (uint64_t seed = 1; seed <= 200; seed++) {
+        Sample samples[2];
+        for (size_t i = 0; i < 2; i++) {
+            plan.points.items[i].config.load.seed = seed;
+            const Result result = run_point(&plan.points.items[i]).result;
+            samples[i] = log_tps(&result);
+        }
+        const Interval gain = interval_of(log_ratio(samples[1], samples[0]), NULL, 0);
+        *above += gain.low > 0;
+        *below += gain.high < 0;
+    }
+    cr_log_info("above zero in %d of 200 seeds, below in %d", *above, *below);
+}
+
+Test(slow_judgement, a_copy_seldom_differs_from_its_original) {
+    int above = 0;
+    int below = 0;
+    write_file("patch.yaml", "title: nothing\n");
+    count_signs(&above, &below);
+    cr_expect_leq(above + below, 17);
+}
+
+Test(slow_judgement, a_true_effect_of_five_percent_is_found) {
+    int above = 0;
+    int below = 0;
+    write_file("patch.yaml", "wrap:\n  Commit: |\n    inner\n    work 1.55us\n");
+    const Plan precise = plan_of(AGAINST_PATCH "precision: 0.1%\n");
+    expect_within(gain_of(&precise).percent, -5, 0.1, "the true effect");
+    count_signs(&above, &below);
+    cr_expect_geq(below, 180);
+}
+
+Test(judgement, a_patch_that_changes_nothing_modelled_cannot_be_told) {
+    write_file("patch.yaml", "routines:\n  Unused: fence\n");
+    const Plan plan = plan_of(AGAINST_PATCH);
+    cr_expect_str_eq(gain_of(&plan).verdict, "cannot tell");
+    expect_text(gain_of(&plan).basis, "changes nothing that is modelled");
+}
+
+Test(judgement, the_surrogate_learns_a_function_with_a_kink) {
+    Random random = random_stream(2, 2);
+    Example *examples = NEW_ARRAY(test_arena(), Example, 120);
+    double outputs[120];
+    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
+        examples[i] = (Example){
+            {random_unit(&random), random_unit(&random), random_unit(&random)}, &outputs[i], 1};
+        outputs[i] = fmin(examples[i].inputs[0], 2 * examples[i].inputs[1]);
+    }
+    Surrogate surrogate = {.inputs = 3, .outputs = 1};
+    surrogate_train(&surrogate, test_arena(), examples, 100, 4);
+    for (size_t i = 100; i < COUNT_OF(outputs); i++) {
+        double predicted = 0;
+        surrogate_predict(&surrogate, examples[i].inputs, &predicted);
+        cr_expect(fabs(predicted - outputs[i]) < 0.05, "%g for %g", predicted, outputs[i]);
+    }
+}
+
+Test(slow_judgement, calibration_recovers_a_constant_that_the_rows_determine) {
+    const char *load = SMALL_MACHINE "designs: pg14\nworkload: insert-one\n";
+    Text table = text_new(test_arena());
+    text_add(&table, "clients,synchronous_commit,tps\n");
+    for (int row = 0; row < 4; row++) {
+        const char *commit = row % 2 == 0 ? "on" : "off";
+        const int clients = row < 2 ? 1 : 4;
+        text_add(&table, "%d,%s,%.1f\n", clients, commit,
+                 tps_of(formatted(
+                     "%sflush_time: 3ms\nuser_factor: 2\nclients: %d\nsynchronous_commit: %s\n",
+                     load, clients, commit)));
+    }
+    write_file("t.csv", table.bytes);
+    const Plan plan = plan_of(formatted("%sobserved: t.csv\n", load));
+    Fit fit;
+    Error error;
+    cr_assert(calibrate(&plan, &(FitRequest){.quick = true, .threads = 1}, &fit, &error), "%s",
+              error.message);
+    const Ensemble *ensemble = &fit.calibration.ensemble;
+    cr_expect(fit.calibration.fitted.count <= MAX_FITTED && fit.mean_error < 0.05);
+    expect_within(ensemble->members.items[0][strings_find(&ensemble->keys, "flush_time")],
+                  3.0 * MILLISECOND, 0.1, "flush_time");
+    cr_expect_eq(fit.roles[strings_find(&ensemble->keys, "network_latency")],
+                 CONSTANT_WITHOUT_EFFECT);
+    VEC_EACH (const double *const, member, ensemble->members)
+        for (size_t i = 0; i < fit.priors.count; i++)
+            cr_expect((*member)[i] >= 0.999 * fit.priors.items[i].low &&
+                      (*member)[i] <= 1.001 * fit.priors.items[i].high);
+}
