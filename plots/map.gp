@@ -18,5 +18,5 @@ shade(gain) = sgn(gain) * sqrt(abs(gain) / largest)
 set palette defined (-1 '#e8894a', 0 '#ffffff', 1 '#5aa9dc')
 set cbrange [-1:1]
 plot $cells using 1:2:(0.49):(0.46):(shade($3)) with boxxyerror fillstyle solid noborder linecolor palette, \
-     $cells using 1:($2 - 0.14):(sprintf($4 ? '%+.0f%%' : '(%+.0f%%)', $3)) with labels, \
+     $cells using 1:($2 - 0.14):(sprintf($4 > 0 ? '%+.0f%%' : '(%+.0f%%)', $3)) with labels, \
      $cells using 1:($2 + 0.24):(x_value[int($5)]) with labels font small textcolor rgb '#444444'

@@ -15,7 +15,10 @@ fit() {
     local name=$1-$2
     [ ! -e "$stamps/$name.log" ] || return 0
     echo "fitting $name"
-    "$program" calibrate "$1" -o "$stamps/$name.yaml" "${@:3}" > "$stamps/$name.part"
+    local flags=("${@:3}")
+    # Their write loads would take longer than all the other fits together.
+    case $name in 2016-digoal-blind | 2022-vonng-fitted) flags+=(--quick) ;; esac
+    "$program" calibrate "$1" -o "$stamps/$name.yaml" "${flags[@]}" > "$stamps/$name.part"
     {
         echo "# Written by make validate."
         sed -n '/^calibration:/,$p' "$stamps/$name.yaml"

@@ -5,5 +5,5 @@ batched-sweep.batch: [4, 64]
 workload: select-only
 protocol: prepared
 scale: 1000
-clients: [8, 0.25x, 1x]
+clients: [1, 16, 96]
 max_events: 10000000

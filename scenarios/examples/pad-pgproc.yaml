@@ -6,5 +6,5 @@ workload: [select-only, simple-update]
 protocol: prepared
 scale: 1000
 synchronous_commit: off
-clients: [0.25x, 1x]
+clients: [16, 96]
 max_events: 10000000

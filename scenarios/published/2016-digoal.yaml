@@ -5,3 +5,4 @@ machine: {extends: xeon-e5v3-2s, cores_per_socket: 16}
 designs: [pg95, pg96]
 synchronous_commit: off
 observed: 2016-digoal.csv
+calibration: calibrations/2016-digoal-fitted.yaml

@@ -6,3 +6,4 @@ designs: [pg14]
 scale: 4000
 synchronous_commit: off
 observed: 2022-vonng.csv
+calibration: calibrations/2022-vonng-fitted.yaml

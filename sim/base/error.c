@@ -64,19 +64,19 @@ static size_t edit_distance(const char *a, const char *b) {
 }
 
 static const char *nearest(const char *name, const char *const *known, size_t count) {
-    const char *best = NULL;
+    size_t best = count;
     size_t best_distance = 2 + strlen(name) / 4;
     for (size_t i = 0; i < count; i++) {
         const size_t distance = edit_distance(name, known[i]);
         if (distance < best_distance) {
-            best = known[i];
+            best = i;
             best_distance = distance;
         }
     }
-    for (size_t i = 0; best == NULL && strlen(name) >= 4 && i < count; i++)
+    for (size_t i = 0; best == count && strlen(name) >= 4 && i < count; i++)
         if (strstr(known[i], name) != NULL)
-            best = known[i];
-    return best;
+            best = i;
+    return best < count ? known[best] : NULL;
 }
 
 void error_unknown(Error *error, Origin origin, const char *what, const char *name,

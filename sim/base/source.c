@@ -99,8 +99,9 @@ const char *path_beside(Arena *arena, const Source *neighbour, const char *name)
 /* So that a copy of a built-in scenario still finds the table or script that it names. */
 static const Source *built_in_companion(const char *name) {
     for (const Source *source = BUILT_INS; source < BUILT_INS + BUILT_IN_COUNT; source++)
-        if (text_starts(source->path, SCENARIO_SHELF.folder) &&
-            text_equal(last_component(source->path), name))
+        if (text_starts(source->path, SCENARIO_SHELF.folder) && text_ends(source->path, name) &&
+            strlen(source->path) > strlen(name) &&
+            source->path[strlen(source->path) - strlen(name) - 1] == '/')
             return source;
     return NULL;
 }

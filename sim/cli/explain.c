@@ -9,7 +9,7 @@ static Points chosen_points(const Plan *plan) {
     if (plan_cases(plan) <= MAX_EXPLAINED_CASES)
         return plan->points;
     Point *busiest = plan->points.items;
-    VEC_EACH (Point, point, plan->points)
+    for (Point *point = busiest; point < plan->points.items + plan->points.count; point++)
         if (config_clients(&point->config) > config_clients(&busiest->config))
             busiest = point;
     fprintf(stderr,

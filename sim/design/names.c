@@ -76,8 +76,8 @@ static bool evaluate(Evaluation *evaluation, const Term *term, Origin origin, Nu
         return true;
     }
     if (term->kind == TERM_BINARY) {
-        Number left;
-        Number right;
+        Number left = {0};
+        Number right = {0};
         if (!evaluate(evaluation, term->left, origin, &left) ||
             !evaluate(evaluation, term->right, origin, &right))
             return false;

@@ -2,6 +2,7 @@
  * A matrix does not say how its CPUs are numbered. But sort each CPU's latencies, and they rise in
  * steps, at the sizes of a core, an L3 group and a socket.
  */
+#include <assert.h>
 #include <gsl/gsl_sort_double.h>
 #include <gsl/gsl_statistics_double.h>
 #include <string.h>
@@ -30,7 +31,7 @@ static Strings cells_of(Arena *arena, const char *line) {
     char *plain = arena_printf(arena, "%s", line);
     for (char *c = plain; *c != '\0'; c++)
         if (*c == '"' || (*c == ',' && mark != NULL && *mark != ','))
-            *c = *c == ',' ? '.' : ' ';
+            *c = (char)(*c == ',' ? '.' : ' ');
     const Strings cells = text_split(arena, plain, mark != NULL ? *mark : ' ');
     Strings filled = {0};
     VEC_EACH (const char *const, cell, cells)
@@ -111,6 +112,7 @@ bool latency_matrix_read(Survey *survey, const Source *source, Error *error) {
         return false;
     const Levels levels = levels_of(survey->arena, matrix, cpus);
     const Level *level = levels.items;
+    assert(level != NULL);
     const bool has_siblings =
         levels.count > 1 && level->size <= MOST_THREADS && level->nanoseconds < SLOWEST_SIBLING_NS;
     const size_t threads = has_siblings ? level++->size : 1;

@@ -79,6 +79,7 @@ static void balance(void *context, void *subject) {
     (void)subject;
     Machine *machine = context;
     const uint32_t count = machine->cpu_count;
+    assert(count > 0);
     uint32_t total = 0;
     for (uint32_t id = 0; id < count; id++)
         total += cpu_runnable(&machine->cpus[id]);

@@ -25,10 +25,10 @@ static const char *const CAPTIONS[PART_COUNT] = {
 
 typedef struct Figure {
     Part part;
+    int decimals;
     const char *column; /* for programs */
     const char *heading;
     double value;
-    int decimals;
 } Figure;
 
 static void add_figures(Grid *grid, const Score *score, Part part, bool for_people) {
@@ -36,34 +36,34 @@ static void add_figures(Grid *grid, const Score *score, Part part, bool for_peop
     const Accuracy *blind = &score->blind;
     const bool has_gains = !isnan(fitted->gain_error);
     const Figure figures[] = {
-        {PART_FITTED, "fitted_error_pct", "mean", fitted->error, 1},
-        {PART_FITTED, "worst_pct", "worst", fitted->worst, 1},
-        {PART_FITTED, "worst_part_load_pct", "worst at part load", fitted->worst_at_part_load, 1},
-        {PART_FITTED, "usl_error_pct", "yardstick", score->usl_error, 1},
-        {PART_BLIND, "blind_error_pct", "mean", blind->error, 1},
-        {PART_BLIND, "blind_link_tripled_pct", "link's prior tripled", score->link_tripled_error,
-         1},
-        {PART_BLIND, "blind_link_third_pct", "cut to a third", score->link_third_error, 1},
-        {PART_BLIND, "no_change_error_pct", "yardstick", score->no_change_error, 1},
-        {PART_GAINS, "gain_error_points", "fitted", fitted->gain_error, 1},
-        {PART_GAINS, "blind_gain_error_points", "blind", blind->gain_error, 1},
-        {PART_GAINS, "no_change_gain_error_points", "no change", score->no_change_gain_error, 1},
-        {PART_GAINS, "large_gain_error_pct", "fitted, relative", fitted->large_gain_error, 0},
-        {PART_GAINS, "clear_gains", "above 5%", has_gains ? (double)fitted->clear_gains : NAN, 0},
-        {PART_GAINS, "fitted_faster", "fitted faster",
-         has_gains ? (double)fitted->called_faster : NAN, 0},
-        {PART_GAINS, "blind_faster", "blind faster", has_gains ? (double)blind->called_faster : NAN,
-         0},
-        {PART_GAINS, "wrong_sign", "slower",
-         has_gains ? (double)(fitted->called_slower + blind->called_slower) : NAN, 0},
-        {PART_INTERVALS, "coverage_pct", "fitted TPS", fitted->coverage, 0},
-        {PART_INTERVALS, "width_pct", "width", fitted->width, 0},
-        {PART_INTERVALS, "gain_coverage_pct", "fitted gain", fitted->gain_coverage, 0},
-        {PART_INTERVALS, "gain_width_points", "width", fitted->gain_width, 0},
-        {PART_INTERVALS, "blind_coverage_pct", "blind TPS", blind->coverage, 0},
-        {PART_INTERVALS, "blind_width_pct", "width", blind->width, 0},
-        {PART_INTERVALS, "blind_gain_coverage_pct", "blind gain", blind->gain_coverage, 0},
-        {PART_INTERVALS, "blind_gain_width_points", "width", blind->gain_width, 0},
+        {PART_FITTED, 1, "fitted_error_pct", "mean", fitted->error},
+        {PART_FITTED, 1, "worst_pct", "worst", fitted->worst},
+        {PART_FITTED, 1, "worst_part_load_pct", "worst at part load", fitted->worst_at_part_load},
+        {PART_FITTED, 1, "usl_error_pct", "yardstick", score->usl_error},
+        {PART_BLIND, 1, "blind_error_pct", "mean", blind->error},
+        {PART_BLIND, 1, "blind_link_tripled_pct", "link's prior tripled",
+         score->link_tripled_error},
+        {PART_BLIND, 1, "blind_link_third_pct", "cut to a third", score->link_third_error},
+        {PART_BLIND, 1, "no_change_error_pct", "yardstick", score->no_change_error},
+        {PART_GAINS, 1, "gain_error_points", "fitted", fitted->gain_error},
+        {PART_GAINS, 1, "blind_gain_error_points", "blind", blind->gain_error},
+        {PART_GAINS, 1, "no_change_gain_error_points", "no change", score->no_change_gain_error},
+        {PART_GAINS, 0, "large_gain_error_pct", "fitted, relative", fitted->large_gain_error},
+        {PART_GAINS, 0, "clear_gains", "above 5%", has_gains ? (double)fitted->clear_gains : NAN},
+        {PART_GAINS, 0, "fitted_faster", "fitted faster",
+         has_gains ? (double)fitted->called_faster : NAN},
+        {PART_GAINS, 0, "blind_faster", "blind faster",
+         has_gains ? (double)blind->called_faster : NAN},
+        {PART_GAINS, 0, "wrong_sign", "slower",
+         has_gains ? (double)(fitted->called_slower + blind->called_slower) : NAN},
+        {PART_INTERVALS, 0, "coverage_pct", "fitted TPS", fitted->coverage},
+        {PART_INTERVALS, 0, "width_pct", "width", fitted->width},
+        {PART_INTERVALS, 0, "gain_coverage_pct", "fitted gain", fitted->gain_coverage},
+        {PART_INTERVALS, 0, "gain_width_points", "width", fitted->gain_width},
+        {PART_INTERVALS, 0, "blind_coverage_pct", "blind TPS", blind->coverage},
+        {PART_INTERVALS, 0, "blind_width_pct", "width", blind->width},
+        {PART_INTERVALS, 0, "blind_gain_coverage_pct", "blind gain", blind->gain_coverage},
+        {PART_INTERVALS, 0, "blind_gain_width_points", "width", blind->gain_width},
     };
     for (const Figure *figure = figures; figure < figures + COUNT_OF(figures); figure++)
         if (figure->part == part)

@@ -9,6 +9,7 @@
 enum {
     MIN_WARM_UP = 600,
     MIN_BATCH = 100,
+    STARVING_ROUNDS = 4,
     MAX_TIMELESS = 1000000,
     WARM_UP_FLUSHES = 10,
     MEASURED_FLUSHES = 100
@@ -155,7 +156,9 @@ static void finish_counters(const Server *server) {
 
 static Status final_status(const Server *server) {
     const Measure *measure = &server->measure;
-    if (someone_starves(server))
+    /* In a run of less than a few rounds, a long wait shows nothing. */
+    if (measure->latencies.count >= (uint64_t)STARVING_ROUNDS * server->backend_count &&
+        someone_starves(server))
         return STATUS_STARVED;
     if ((double)measure->last_lag > OVERLOAD_LAG * (double)server->machine.now)
         return STATUS_OVERLOADED;

@@ -1,5 +1,6 @@
 #include "postgres/shmem.h"
 
+#include <assert.h>
 #include <math.h>
 
 #include "machine/speed.h"
@@ -92,6 +93,7 @@ static SharedScan build_scan(Server *server, const Scan *scan) {
     VEC_EACH (const FieldId, id, scan->reads)
         for (uint32_t index = 0; index < server->connections; index++)
             line_set_add(&lines, shmem_line(server, &server->fields[*id], index));
+    assert(server->connections > 0);
     lines.reach = scan_reach(server, scan);
     /* Other scans are rare, and their lines may well stay private. */
     if (scan->builds_snapshot)

@@ -38,7 +38,7 @@ static bool scale_priors(const Calibrator *calibrator, Priors *priors, Error *er
     VEC_EACH (const Setting, scale, calibrator->request->prior_scales) {
         double factor = 1;
         const size_t which = strings_find(&calibrator->search.keys, scale->key);
-        if (which == priors->count)
+        if (which == priors->count || priors->items == NULL)
             return UNKNOWN(error, scale->origin, "uncertain constant", scale->key,
                            calibrator->search.keys);
         if (!param_parse(&FACTOR, scale->text, scale->origin, &factor, error))

@@ -10,6 +10,7 @@ enum { SUSPECTS_OF_A_KIND = 3, TIMELINE_TRANSACTIONS = 4, MAX_EVENTS_WHEN_FREED 
 
 static const double SUSPECT_SHARE = 0.01; /* of the latency */
 static const double LIMITING_GAIN = 1.1;
+static const double SHARED_LIMIT_GAIN = 1.04;
 static const double SATURATED = 0.85;
 
 static Suspect *suspect(Arena *arena, Explanation *explanation, const char *name,
@@ -119,6 +120,14 @@ static bool record_timeline(Arena *arena, Explanation *explanation, Error *error
     return true;
 }
 
+static const Suspect *first_worth(const Explanation *explanation, double gain) {
+    VEC_EACH (const Suspect, tested, explanation->suspects)
+        if (tested->tps >= gain * explanation->result.tps ||
+            tested->freed.relief.kind == RELIEF_NONE)
+            return tested;
+    return NULL;
+}
+
 bool explain(Arena *arena, const Point *point, uint32_t threads, Explanation *explanation,
              Error *error) {
     *explanation = (Explanation){.point = point};
@@ -135,9 +144,9 @@ bool explain(Arena *arena, const Point *point, uint32_t threads, Explanation *ex
                             "testing suspects"},
                    threads, error))
         return false;
-    VEC_EACH (const Suspect, tested, explanation->suspects)
-        if (explanation->limit == NULL && (tested->tps >= LIMITING_GAIN * explanation->result.tps ||
-                                           tested->freed.relief.kind == RELIEF_NONE))
-            explanation->limit = tested;
+    explanation->limit = first_worth(explanation, LIMITING_GAIN);
+    /* Where several lines share the limit, freeing one of them gains little. */
+    if (explanation->limit == NULL)
+        explanation->limit = first_worth(explanation, SHARED_LIMIT_GAIN);
     return true;
 }

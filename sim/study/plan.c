@@ -215,12 +215,12 @@ bool plan_build(Scenario *scenario, Plan *plan, Error *error) {
     const Axis designs = listed_designs(scenario);
     Cases cases = {0};
     *plan = (Plan){.scenario = scenario, .designs = designs.count > 0 ? designs.count : 1};
+    VEC_EACH (const Observation, row, scenario->observed.rows)
+        if (designs.count > 0 && !add_measured(plan, row, &designs, error))
+            return false;
     if (!build_cases(scenario, plan->designs, &cases, error) ||
         !add_cases(plan, &cases, &designs, error))
         return false;
-    VEC_EACH (const Observation, row, scenario->observed.rows)
-        if (!add_measured(plan, row, &designs, error))
-            return false;
     match_measurements(plan);
     return check_dotted_keys(plan, &plan->points.items[0].given, error) &&
            (plan->measured.count == 0 ||

@@ -68,23 +68,24 @@ Test(importing, lscpu_of_old_and_new) {
               old.l3_size == new.l3_size);
 }
 
+/* Two sockets of two L3 groups of four cores, with two threads each. */
+static const char *matrix_text(bool siblings_side_by_side) {
+    Text matrix = text_new(test_arena());
+    for (int row = 0; row < 32; row++) {
+        for (int column = 0; column < row; column++) {
+            const int apart =
+                siblings_side_by_side ? (row / 2) ^ (column / 2) : (row % 16) ^ (column % 16);
+            const int latency = apart == 0 ? 7 : apart < 4 ? 25 : apart < 8 ? 100 : 200;
+            text_add(&matrix, "%d,", latency + (apart > 0 && (row + column) % 5 == 0));
+        }
+        text_add(&matrix, "\r\n");
+    }
+    return matrix.bytes;
+}
+
 Test(importing, a_matrix_gives_its_levels_however_the_cpus_are_numbered) {
     for (int side_by_side = 0; side_by_side <= 1; side_by_side++) {
-        Text matrix = text_new(test_arena());
-        for (int row = 0; row < 32; row++) {
-            for (int column = 0; column < row; column++) {
-                const int apart =
-                    side_by_side ? (row / 2) ^ (column / 2) : (row % 16) ^ (column % 16);
-                text_add(&matrix, "%d,",
-                         (apart == 0  ? 7
-                          : apart < 4 ? 25
-                          : apart < 8 ? 100
-                                      : 200) +
-                             (apart > 0 && (row + column) % 5 == 0));
-            }
-            text_add(&matrix, "\r\n");
-        }
-        const MachineSpec spec = imported(write_file("matrix.csv", matrix.bytes));
+        const MachineSpec spec = imported(write_file("matrix.csv", matrix_text(side_by_side)));
         cr_expect(spec.sockets == 2 && spec.cores_per_socket == 8 && spec.threads_per_core == 2 &&
                   spec.cores_per_l3 == 4);
         cr_expect(spec.near_transfer == 25 * NANOSECOND && spec.far_transfer == 100 * NANOSECOND &&

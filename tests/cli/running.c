@@ -3,7 +3,7 @@
 
 #define TWO_DESIGNS                                                                                \
     SMALL_MACHINE "designs: [pg13, pg13+pgxact-split]\nworkload: select-only\nclients: [1, 4, "    \
-                  "32]\nidle: 4000\nprecision: 3%\nensemble: 4\n"
+                  "32]\nidle: 4000\nprecision: 3%\nensemble: 12\n"
 
 Test(running, csv_has_the_documented_columns) {
     write_file("s.yaml", TWO_DESIGNS);

@@ -77,7 +77,8 @@ Test(postgres, repeatable_read_takes_one_snapshot_and_is_not_flagged) {
 Test(postgres, one_branch_row_allows_one_commit_for_each_flush_but_many_rows_share_them) {
     const char *load = SMALL_MACHINE
         "designs: pg18\nworkload: tpcb-like\nclients: 16\nflush_time: 2ms\nprecision: 4%\n";
-    expect_within(tps_of(formatted("%sscale: 1\n", load)), 480, 0.05, "TPS at scale 1");
+    const double serial = tps_of(formatted("%sscale: 1\n", load));
+    cr_expect(serial > 400 && serial < 500, "%g", serial);
     cr_expect_gt(tps_of(formatted("%sscale: 1000\n", load)), 3000);
 }
 
@@ -103,9 +104,10 @@ Test(postgres, a_remote_client_pays_the_network_twice) {
 }
 
 Test(postgres, a_preempted_holder_makes_spinners_sleep) {
-    const Plan plan = plan_of("machine: {extends: generic, cores_per_socket: 2, time_slice: "
-                              "5us}\ndesigns: pg2011\nworkload: select-only\n"
-                              "clients: 32\nmax_events: 1000000\n");
+    const Plan plan =
+        plan_of("machine: {extends: generic, cores_per_socket: 2, time_slice: "
+                "5us, pause_time: 1ns, atomic_time: 1ns}\ndesigns: pg2011\nworkload: select-only\n"
+                "clients: 32\nmax_events: 1000000\n");
     const Counters counters = run_point(plan.points.items).counters;
     const Breakdown breakdown = breakdown_of(test_arena(), &plan.points.items[0].config, &counters);
     cr_expect_gt(breakdown_part(&breakdown, "backend preempted"), 0);

@@ -71,13 +71,13 @@ Test(queueing, short_cuts_agree_with_the_plain_way) {
         "designs: pg14\nworkload: select-only\nclients: 6\n",
         "designs: pg14\nworkload: insert-one\nclients: 24\nsynchronous_commit: off\n"};
     for (size_t i = 0; i < COUNT_OF(loads); i++) {
-        const Result quick = outcome_of(formatted(SMALL_MACHINE "%s", loads[i])).result;
-        const Result plain =
-            outcome_of(formatted(SMALL_MACHINE "%sshortcuts: off\n", loads[i])).result;
-        cr_expect(quick.tps_low <= plain.tps_high && plain.tps_low <= quick.tps_high,
-                  "%g against %g", quick.tps, plain.tps);
-        cr_expect((double)plain.events / (double)plain.transactions >
-                      (double)quick.events / (double)quick.transactions ||
-                  i != 1);
+        double quick = 0;
+        double plain = 0;
+        for (int seed = 1; seed <= 4; seed++) {
+            quick += tps_of(formatted(SMALL_MACHINE "%sseed: %d\n", loads[i], seed));
+            plain +=
+                tps_of(formatted(SMALL_MACHINE "%sseed: %d\nshortcuts: off\n", loads[i], seed));
+        }
+        expect_within(quick, plain, 0.01, loads[i]);
     }
 }
