@@ -16,8 +16,8 @@ fit() {
     [ ! -e "$stamps/$name.log" ] || return 0
     echo "fitting $name"
     local flags=("${@:3}")
-    # Their write loads would take longer than all the other fits together.
-    case $name in 2016-digoal-blind | 2022-vonng-fitted) flags+=(--quick) ;; esac
+    # Its lock queues make it slow to simulate.
+    [ "$name" != 2016-digoal-blind ] || flags+=(--quick)
     "$program" calibrate "$1" -o "$stamps/$name.yaml" "${flags[@]}" > "$stamps/$name.part"
     {
         echo "# Written by make validate."

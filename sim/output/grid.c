@@ -8,7 +8,7 @@
 
 #include "base/units.h"
 
-enum { PAGE_WIDTH = 100 };
+enum { PAGE_WIDTH = 100, LONGEST_QUANTITY = 24 };
 
 void grid_row(Grid *grid) {
     VEC_PUSH(grid->arena, grid->rows, (Strings){0});
@@ -31,11 +31,17 @@ void grid_number(Grid *grid, const char *heading, double value, int decimals) {
         grid_cell(grid, heading, "%s", "");
 }
 
+/* "130ns" and "+1.5 to +2.0" are, but the name "2020-rowley" is not. */
+static bool is_quantity(const char *cell) {
+    cell += *cell == '+' || *cell == '-';
+    return isdigit((unsigned char)*cell) && cell[strspn(cell, "0123456789")] != '-' &&
+           strlen(cell) <= LONGEST_QUANTITY;
+}
+
 static bool is_right_aligned(const Grid *grid, size_t column) {
     VEC_EACH (const Strings, row, grid->rows) {
         const char *cell = row->items[column];
-        if (*cell != '\0' &&
-            (!isdigit((unsigned char)cell[*cell == '+' || *cell == '-']) || strlen(cell) > 24))
+        if (*cell != '\0' && !is_quantity(cell))
             return false;
     }
     return true;

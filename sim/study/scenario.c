@@ -104,6 +104,11 @@ const Design *scenario_design(Scenario *scenario, const Setting *name, const Set
     VEC_EACH (const LoadedDesign, known, scenario->designs)
         if (text_equal(known->request, loaded.request))
             return known->design;
+    if (scenario->designs.count == MAX_DESIGNS) {
+        error_set(error, ERROR_BAD_INPUT, name->origin, "shorten some list, or split the scenario",
+                  "the designs and their parameters make more than %d combinations", MAX_DESIGNS);
+        return NULL;
+    }
     request.name = tidy_design_name(arena, name->text);
     if ((loaded.design = design_load(arena, &request, error)) != NULL)
         VEC_PUSH(arena, scenario->designs, loaded);

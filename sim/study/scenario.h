@@ -6,6 +6,9 @@
 #include "study/observed.h"
 #include "study/workload_file.h"
 
+/* Each is compiled, and kept. */
+enum { MAX_DESIGNS = 500 };
+
 /* A setting's values: one, or a sweep. All have the same key. */
 typedef Settings Axis;
 typedef VEC(Axis) Axes;

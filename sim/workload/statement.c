@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+enum { MAX_KEY_TOKENS = 64 };
+
 typedef struct Classer {
     Arena *arena;
     Catalog *catalog;
@@ -81,7 +83,10 @@ static const Formula *key_part(const Classer *classer, const Token *token) {
     }
     Error ignored;
     FormulaReader reader = {classer->arena, token, &classer->catalog->variables, &ignored, 0, 0};
-    const Token *end = find(classer, token, "and or :: returning for order limit");
+    const Token *end = token;
+    while (end < classer->end && end < token + MAX_KEY_TOKENS &&
+           !token_among(end, "= and or :: returning for order limit"))
+        end++;
     /* The reader needs an end mark where the operand ends. */
     Token *copy = NEW_ARRAY(classer->arena, Token, (size_t)(end - token) + 1);
     for (const Token *at = token; at < end; at++)
@@ -227,6 +232,7 @@ static void caution_of_functions(const Classer *classer) {
 static const Token *run_on_verb(const Classer *classer) {
     const bool takes_select =
         !token_among(classer->first, "begin select update delete savepoint release");
+    const bool takes_end = has(classer, "case");
     int64_t depth = 0;
     for (const Token *at = classer->first + 1; at < classer->end; at++) {
         depth += token_is(at - 1, "(") - token_is(at - 1, ")");
@@ -234,8 +240,7 @@ static const Token *run_on_verb(const Classer *classer) {
             !token_is(classer->first, "with") &&
             !token_among(at - 1, "for key do union all intersect except distinct") &&
             (token_among(at, "begin commit insert update delete savepoint release") ||
-             (token_is(at, "select") && !takes_select) ||
-             (token_is(at, "end") && !has(classer, "case"))))
+             (token_is(at, "select") && !takes_select) || (token_is(at, "end") && !takes_end)))
             return at;
     }
     return NULL;

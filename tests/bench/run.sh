@@ -30,7 +30,13 @@ marginal() {
     grew="($megabytes - $short_megabytes)"
 }
 
-reads=(2020-rowley --set designs=pg13)
+# With a second group, a run cannot stop early on its latencies, and so uses its whole budget.
+cat > reads.yaml << END
+machine: 2020-rowley
+designs: pg13
+protocol: prepared
+groups: [{workload: select-only}, {workload: select-only, clients: 1}]
+END
 for round in 1 2 3 4 5; do
     echo "round $round of 5" >&2
     for pending in 64 5000; do
@@ -44,10 +50,10 @@ for round in 1 2 3 4 5; do
     note rowley "$cpu / $ns3 * $events / 1e6"
     marginal 1000000 2022-vonng --set workload=tpcb-like --set clients=64
     note writes "$each / (1e6 * $ns3 / $events)"
-    marginal 4000000 "${reads[@]}" --set clients=5000
+    marginal 4000000 reads.yaml --set clients=5000
     note reads "$each / (1e6 * $ns3 / $events)"
     small=$each
-    marginal 15000000 "${reads[@]}" --set clients=50000
+    marginal 10000000 reads.yaml --set clients=50000
     note scaling "$each / $small"
     note memory "$megabytes"
     note growth "$grew"
@@ -61,7 +67,7 @@ for round in 1 2 3 4 5; do
     wait
     note parallel "100 * ($(date +%s.%N) - $start) / $wall"
 done
-timed "${reads[@]}" --set sockets=8 --set clients=2x
+timed reads.yaml --set sockets=8 --set clients=2x
 
 # row FILE DECIMALS LABEL
 row() {
