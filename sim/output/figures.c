@@ -82,8 +82,11 @@ static void add_points(const Painter *painter, bool gains, size_t first_panel, T
     }
     text_add(data, "# panel, design, x, value, low, high\n$simulated << END\n%sEND\n",
              simulated.bytes);
-    text_add(data, "$observed << END\n%s0 0 1 0\nEND\nhas_observed = %d\n", observed.bytes,
-             observed.length > 0);
+    text_add(data, "has_observed = %d\n$observed << END\n%s", observed.length > 0, observed.bytes);
+    /* gnuplot warns of a series without points, so each gets one far outside the figure. */
+    for (size_t i = 0; i < PANELS_PER_FIGURE * painter->facets.designs.count; i++)
+        text_add(data, "%zu %zu 1e30 0\n", i % PANELS_PER_FIGURE + 1, i / PANELS_PER_FIGURE + 1);
+    text_add(data, "END\n");
 }
 
 static void add_curves(Painter *painter, bool gains, size_t page) {

@@ -105,8 +105,8 @@ Test(postgres, a_remote_client_pays_the_network_twice) {
 
 Test(postgres, a_preempted_holder_makes_spinners_sleep) {
     const Plan plan =
-        plan_of("machine: {extends: generic, cores_per_socket: 2, time_slice: "
-                "5us, pause_time: 1ns, atomic_time: 1ns}\ndesigns: pg2011\nworkload: select-only\n"
+        plan_of("machine: {extends: generic, sockets: 2, cores_per_socket: 1, time_slice: "
+                "5us, pause_time: 0, line_retention: 0}\ndesigns: pg2011\nworkload: select-only\n"
                 "clients: 32\nmax_events: 1000000\n");
     const Counters counters = run_point(plan.points.items).counters;
     const Breakdown breakdown = breakdown_of(test_arena(), &plan.points.items[0].config, &counters);
