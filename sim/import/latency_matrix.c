@@ -32,7 +32,7 @@ static Strings cells_of(Arena *arena, const char *line) {
     for (char *c = plain; *c != '\0'; c++)
         if (*c == '"' || (*c == ',' && mark != NULL && *mark != ','))
             *c = (char)(*c == ',' ? '.' : ' ');
-    const Strings cells = text_split(arena, plain, mark != NULL ? *mark : ' ');
+    const Strings cells = text_split(arena, plain, *(mark != NULL ? mark : " "));
     Strings filled = {0};
     VEC_EACH (const char *const, cell, cells)
         if (**cell != '\0')
