@@ -9,19 +9,10 @@ bool step_names_field(const Step *step) {
     case OP_READ:
     case OP_COPY_FROM:
     case OP_NAP:
-    case OP_ENQUEUE:
-    case OP_ENQUEUE_FIRST:
-    case OP_DEQUEUE:
-    case OP_FIRST_WAITER:
-    case OP_NEXT_WAITER:
-    case OP_PICK:
-    case OP_PICK_ALL:
     case OP_SLEEP:
-    case OP_ACQUIRED:
-    case OP_RELEASED:
         return true;
     default:
-        return step_writes(step);
+        return step_writes(step) || step_uses_lock_state(step);
     }
 }
 

@@ -116,6 +116,24 @@ typedef struct Program {
     uint32_t registers;
 } Program;
 
+/* It reads or changes a field's wait queue, or its list of holders. */
+static inline bool step_uses_lock_state(const Step *step) {
+    switch (step->op) {
+    case OP_ENQUEUE:
+    case OP_ENQUEUE_FIRST:
+    case OP_DEQUEUE:
+    case OP_FIRST_WAITER:
+    case OP_NEXT_WAITER:
+    case OP_PICK:
+    case OP_PICK_ALL:
+    case OP_ACQUIRED:
+    case OP_RELEASED:
+        return true;
+    default:
+        return false;
+    }
+}
+
 bool step_names_field(const Step *step);
 bool step_writes(const Step *step);
 

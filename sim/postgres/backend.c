@@ -8,14 +8,9 @@
 #include "postgres/visibility.h"
 #include "postgres/waiting.h"
 
-static bool is_query(const Statement *statement) {
-    return statement->kind >= STATEMENT_SELECT && statement->kind <= STATEMENT_UPDATE;
-}
-
-static void call(Backend *backend, Entry entry, Phase phase) {
-    const Statement *statement = backend->request->statement;
+static void call(Backend *backend, const Statement *statement, Entry entry, Phase phase) {
     int64_t *inputs = backend->registers;
-    inputs[INPUT_KIND] = is_query(statement) ? statement->kind : STATEMENT_UTILITY;
+    inputs[INPUT_KIND] = statement_is_query(statement) ? statement->kind : STATEMENT_UTILITY;
     inputs[INPUT_ROWS] = statement->rows;
     inputs[INPUT_TABLE] = statement->table;
     inputs[INPUT_DYNAMIC] = statement->dynamic;
@@ -66,12 +61,12 @@ static void begin_request(Backend *backend) {
     backend->in_transaction = true;
     backend->in_block |= statement->kind == STATEMENT_BEGIN;
     backend->outer_request = backend->request;
-    call(backend, ENTRY_STATEMENT, PHASE_IN_STATEMENT);
+    call(backend, statement, ENTRY_STATEMENT, PHASE_IN_STATEMENT);
 }
 
 /* Goes on to the next statement that this one runs inside the server, or else ends it. */
 static void after_statement(Backend *backend) {
-    if (is_query(backend->request->statement))
+    if (statement_is_query(backend->request->statement))
         visibility_after_statement(backend);
     const Request *next = backend->request;
     if (!next->nested || ++backend->repeats_done >= next->statement->repeats) {
@@ -80,12 +75,10 @@ static void after_statement(Backend *backend) {
     }
     if (!at_message_end(backend, next) && next->nested) {
         backend->request = next;
-        call(backend, ENTRY_NESTED_STATEMENT, PHASE_IN_NESTED);
+        call(backend, next->statement, ENTRY_NESTED_STATEMENT, PHASE_IN_NESTED);
     } else {
-        const Request *last = backend->request;
-        backend->request = backend->outer_request;
-        call(backend, ENTRY_END_STATEMENT, PHASE_ENDING_STATEMENT);
-        backend->request = last;
+        call(backend, backend->outer_request->statement, ENTRY_END_STATEMENT,
+             PHASE_ENDING_STATEMENT);
     }
 }
 
@@ -99,7 +92,8 @@ static void after_ending_statement(Backend *backend) {
     backend->aborting = kind == STATEMENT_ROLLBACK;
     if (backend->aborting || kind == STATEMENT_COMMIT ||
         (!backend->in_block && backend->request->syncs))
-        call(backend, backend->aborting ? ENTRY_ABORT : ENTRY_COMMIT, PHASE_ENDING_TRANSACTION);
+        call(backend, backend->request->statement, backend->aborting ? ENTRY_ABORT : ENTRY_COMMIT,
+             PHASE_ENDING_TRANSACTION);
     else
         finish_request(backend);
 }
@@ -156,13 +150,15 @@ static void end_wait(Backend *backend) {
     const Step *step = backend->waited_at;
     const Cpu *cpu = backend->process.cpu;
     const Time woken = cpu->clock;
+    StepCounts *counts = &server->counters->steps[step - server->program->steps.items];
+    counts->waited += (double)(woken - backend->mark);
     if (step->op == OP_LOCK_ROW)
         server->counters->row_waits[backend->request->statement->table] +=
             (double)(woken - backend->mark);
     timeline_note(server, (Span){step_wait_event(server->program, step), backend->mark, woken,
                                  backend->number, NOBODY});
     process_work(&server->machine, &backend->process, backend->wait_cost);
-    server->counters->steps[step - server->program->steps.items].cpu += cpu->clock - woken;
+    counts->cpu += cpu->clock - woken;
     backend->waited_at = NULL;
 }
 
@@ -172,11 +168,9 @@ static void resume(Process *process) {
     if (backend->phase == PHASE_AWAITING && backend->has_message)
         stages[STAGE_BACKEND_QUEUE] += (double)(process->cpu->clock - backend->message_since);
     else if (backend->waited_at != NULL)
-        *backend->waiting_in += (double)(process->cpu->clock - backend->mark);
+        end_wait(backend);
     else if (process->cpu->clock != backend->mark && backend->phase != PHASE_AWAITING)
         stages[STAGE_PREEMPTED] += (double)(process->cpu->clock - backend->mark);
-    if (backend->waited_at != NULL)
-        end_wait(backend);
     while (advance(backend)) {
     }
     backend->mark = process->cpu->clock;

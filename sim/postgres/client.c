@@ -199,8 +199,7 @@ static Time ramp_time(const Server *server, const ClientGroup *group) {
 static Time start_group(Server *server, const ClientGroup *group, const uint32_t *numbers,
                         uint32_t first) {
     Machine *machine = &server->machine;
-    const uint32_t wanted = server->config->load.pgbench_threads;
-    const uint32_t thread_count = wanted == 0 || wanted > group->clients ? group->clients : wanted;
+    const uint32_t thread_count = load_threads(&server->config->load, group->clients);
     /* With no CPU idle, Linux's wake-ups draw each thread and its one backend onto one CPU. */
     const bool paired =
         thread_count == group->clients && server->backend_count >= machine->cpu_count;

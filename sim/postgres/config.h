@@ -28,6 +28,12 @@ typedef struct Load {
 
 extern const ParamTable LOAD_PARAMS;
 
+/* The threads of a pgbench with that many clients. */
+static inline uint32_t load_threads(const Load *load, uint32_t clients) {
+    return load->pgbench_threads == 0 || load->pgbench_threads > clients ? clients
+                                                                         : load->pgbench_threads;
+}
+
 typedef struct WeightedScript {
     const Script *script;
     double weight;

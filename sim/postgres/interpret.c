@@ -251,23 +251,15 @@ static inline bool instant_step(Backend *backend, const Step *step) {
         *result = waiter != NULL ? (int64_t)waiter->number : NOBODY;
         return true;
     }
-    case OP_ENQUEUE:
-    case OP_ENQUEUE_FIRST:
-    case OP_DEQUEUE:
-    case OP_FIRST_WAITER:
-    case OP_NEXT_WAITER:
-    case OP_PICK:
-    case OP_PICK_ALL:
-    case OP_ACQUIRED:
-    case OP_RELEASED: {
+    default: {
+        if (!step_uses_lock_state(step))
+            return false;
         const SharedField *field = &server->fields[step->subject];
         *result = lock_step(backend, step,
                             &field->locks[cell(backend, field, element(backend, step, field))],
                             operand(backend, step->a));
         return true;
     }
-    default:
-        return false;
     }
 }
 

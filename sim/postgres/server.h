@@ -81,7 +81,6 @@ struct Backend {
 
     /* Where the time since `mark` belongs, and what its wait will have cost in CPU. */
     Time mark;
-    double *waiting_in;
     const Step *waited_at;
     Time wait_cost;
 

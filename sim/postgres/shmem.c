@@ -14,8 +14,7 @@ static uint32_t element_count(const Server *server, const Struct *layout) {
 
 static bool is_lock(const Program *program, size_t id) {
     VEC_EACH (const Step, step, program->steps)
-        if (step->op >= OP_ENQUEUE && step_names_field(step) && step->op != OP_SLEEP &&
-            step->subject == id)
+        if (step_uses_lock_state(step) && step->subject == id)
             return true;
     return false;
 }

@@ -30,9 +30,7 @@ Backend *waiters_take(Waiters *waiters) {
 }
 
 void backend_wait(Backend *backend, const Step *step, Time cpu_cost) {
-    Server *server = backend->server;
     backend->waited_at = step;
-    backend->waiting_in = &server->counters->steps[step - server->program->steps.items].waited;
     backend->wait_cost = cpu_cost;
     process_block(&backend->process);
 }

@@ -38,10 +38,7 @@ const char *pgbench_command(Arena *arena, const Point *point) {
                  "\necho '\\sleep 1000 s' | pgbench -n -c %u -t 1 -f - &   # the idle connections",
                  load->idle);
     VEC_EACH (const ClientGroup, group, config->groups) {
-        const uint32_t threads =
-            load->pgbench_threads == 0 || load->pgbench_threads > group->clients
-                ? group->clients
-                : load->pgbench_threads;
+        const uint32_t threads = load_threads(load, group->clients);
         text_add(&text, "\n%spgbench -n -M %s -c %u -j %u -T 60",
                  load->synchronous_commit ? "" : "PGOPTIONS='-c synchronous_commit=off' ",
                  settings_text(&point->shown, "protocol"), group->clients, threads);

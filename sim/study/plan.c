@@ -167,9 +167,7 @@ static bool add_measured(Plan *plan, const Observation *row, const Axis *designs
 }
 
 static uint32_t threads_used(const Point *point) {
-    const uint32_t threads = point->config.load.pgbench_threads;
-    return threads == 0 || threads > config_clients(&point->config) ? config_clients(&point->config)
-                                                                    : threads;
+    return load_threads(&point->config.load, config_clients(&point->config));
 }
 
 bool same_case(const Point *a, const Point *b) {

@@ -29,7 +29,7 @@ static bool add_nested(Arena *arena, Catalog *catalog, const char *text, Origin 
             end = first;
     if (first < end && !statement_read(arena, catalog, first, end, nested, error))
         return false;
-    return (nested->kind >= STATEMENT_SELECT && nested->kind <= STATEMENT_UPDATE) ||
+    return statement_is_query(nested) ||
            BAD_INPUT(error, origin,
                      "write: -- pgcontend: runs 3 times UPDATE t SET v = 0 WHERE id = :id",
                      "expected one SELECT, INSERT, UPDATE or DELETE");

@@ -47,6 +47,11 @@ struct Statement {
     bool dynamic;          /* a nested one that is planned anew each time */
 };
 
+/* It reads or changes rows, and so needs a snapshot. */
+static inline bool statement_is_query(const Statement *statement) {
+    return statement->kind >= STATEMENT_SELECT && statement->kind <= STATEMENT_UPDATE;
+}
+
 Catalog catalog_new(Arena *arena);
 
 /* Classes the tokens from `first` up to `end`. Notes have been applied to the statement already. */
