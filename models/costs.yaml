@@ -38,3 +38,4 @@ lock_table: {value: 150ns, kind: write, basis: assumed, source: "changing the lo
 scan_entry: {value: 0.9ns, kind: scan, basis: measured, source: "0.85-1.05 ns for each entry on 13, inside a workload"}
 dense_scan_entry: {value: 0.43ns, kind: scan, basis: measured, source: "0.4-0.5 ns for each entry on 14"}
 list_xid: {value: 2ns, kind: scan, basis: assumed, source: "listing a running XID, and copying it later"}
+follow_link: {value: 15ns, kind: chase, basis: assumed, source: "a load that depends on the last one: each PGPROC has left L1, and only five share a page"}

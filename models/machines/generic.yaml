@@ -19,7 +19,8 @@ near_transfer: {value: 45ns, basis: assumed, source: "20 to 59 ns on the presets
 far_transfer: {value: 100ns, basis: assumed, source: "94 to 150 ns on AMD"}
 socket_transfer: {value: 140ns, basis: assumed, source: "130 to 192 ns on the presets"}
 two_hop_transfer: 0
-transfer_factor: {value: 1.2, range: [0.7, 3.5], basis: assumed, source: "latencies triple under load (Intel MLC on Haswell and Cascade Lake)"}
+transfer_factor: {value: 1.1, range: [0.7, 2], basis: assumed, source: "a far home adds up to 80% (Intel MLC on Cascade Lake; two EPYC 7702)"}
+load_slowdown: {value: 1.5, range: [1, 3.4], basis: assumed, source: "latencies triple when memory is saturated (Intel MLC on Haswell and Cascade Lake)"}
 line_occupancy: {value: 0.3, range: [0.05, 1], basis: assumed, source: "a contended add took 17 ns where a transfer took 62, on two cores"}
 line_retention: {value: 0.7, range: [0.3, 0.95], basis: assumed, source: "0.07 to 0.45 failed swaps for each success, on two cores"}
 scan_window: {value: 10ns, range: [2ns, 40ns], basis: assumed, source: "a reorder buffer of 224 holds about 11 entries of 13's scan; prefetching adds some, mispredictions take some"}
@@ -27,7 +28,7 @@ link_time: {value: 16ns, range: [2ns, 130ns], basis: assumed, source: "from the 
 broadcast_time: {value: 30ns, range: [2ns, 450ns], basis: assumed, source: "from fully pipelined to one loaded transfer at a time"}
 refetch_share: {value: 0.3, range: [0.03, 1], basis: assumed, source: "an L3 that holds only victims, as on AMD and from Skylake on, may lack a neighbour's line"}
 atomic_time: {value: 6ns, basis: measured, source: "15 to 19 cycles (uops.info)"}
-pause_time: {value: 18ns, basis: measured, source: "40 to 65 cycles (uops.info)"}
+pause_time: {value: 21ns, range: [14ns, 60ns], basis: assumed, source: "PAUSE takes 40 to 65 cycles (uops.info), and the loop some more; a guest may exit on it"}
 
 turbo_clock: 3.5GHz
 all_core_clock: 3.1GHz
@@ -53,4 +54,5 @@ network_latency: {value: 40us, range: [5us, 500us], basis: assumed, source: "wit
 plan_factor: {value: 1, range: [0.5, 2.5], basis: assumed, source: "planning has more code, and suffers more from small caches"}
 write_factor: {value: 1, range: [0.4, 6], basis: assumed, source: "large tables add full-page writes, index entries and pruning"}
 scan_factor: {value: 1.3, range: [0.5, 4], basis: assumed, source: "a tight loop gains more from a wide core, and loses more to a sibling, than other code"}
+chase_factor: {value: 1, range: [0.25, 4], basis: assumed, source: "from a hit in L2 to a miss in a guest's TLB"}
 working_set: {value: 48kB, range: [8kB, 256kB], basis: assumed, source: "user time grew by 30 us from 2 to 1000 clients on the reference machine"}

@@ -15,4 +15,4 @@ turbo_clock: 3.7GHz
 all_core_clock: 3.4GHz
 user_factor: {value: 1.3, range: [0.52, 3.2], basis: assumed, source: "by clock and generation"}
 kernel_factor: {value: 1, range: [0.3, 3.6], basis: assumed, source: "the same; the reference machine is a guest"}
-pause_time: {value: 41ns, basis: measured, source: "140 cycles (uops.info)"}
+pause_time: {value: 44ns, range: [41ns, 130ns], basis: assumed, source: "PAUSE takes 140 cycles (uops.info)"}

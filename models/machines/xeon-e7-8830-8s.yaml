@@ -17,7 +17,7 @@ all_core_clock: 2.26GHz
 user_factor: {value: 3.5, range: [1.4, 8.8], basis: assumed, source: "by clock and generation"}
 kernel_factor: {value: 2.8, range: [0.8, 9.8], basis: assumed, source: "the same; the reference machine is a guest"}
 idle_slowdown: {value: 1.3, range: [1, 2.5], basis: assumed, source: "the ondemand governor of its time"}
-pause_time: {value: 5ns, basis: measured, source: "10 cycles (uops.info)"}
+pause_time: {value: 9ns, range: [5ns, 25ns], basis: assumed, source: "PAUSE takes 10 cycles (uops.info)"}
 atomic_time: {value: 9ns, basis: assumed, source: "about 20 cycles"}
 scan_window: {value: 5.5ns, range: [1ns, 22ns], basis: assumed, source: "a reorder buffer of 128"}
 refetch_share: {value: 0.05, range: [0.01, 0.3], basis: assumed, source: "the L3 is inclusive"}

@@ -8,6 +8,7 @@ bool step_names_field(const Step *step) {
     switch (step->op) {
     case OP_READ:
     case OP_COPY_FROM:
+    case OP_SPIN_ON:
     case OP_NAP:
     case OP_SLEEP:
         return true;

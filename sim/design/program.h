@@ -68,6 +68,7 @@ typedef enum Op {
     OP_WORK_LITERAL,
     OP_WORK_STATED,
     OP_SPIN,
+    OP_SPIN_ON,
     OP_NAP,
     OP_RANDOM,
     OP_ENQUEUE,
@@ -75,6 +76,7 @@ typedef enum Op {
     OP_DEQUEUE,
     OP_FIRST_WAITER,
     OP_NEXT_WAITER,
+    OP_LAST_WAITER,
     OP_PICK,
     OP_PICK_ALL,
     OP_NEXT_PICKED,
@@ -124,6 +126,7 @@ static inline bool step_uses_lock_state(const Step *step) {
     case OP_DEQUEUE:
     case OP_FIRST_WAITER:
     case OP_NEXT_WAITER:
+    case OP_LAST_WAITER:
     case OP_PICK:
     case OP_PICK_ALL:
     case OP_ACQUIRED:

@@ -48,7 +48,7 @@ static void build_topology(Machine *machine, Arena *arena) {
 }
 
 void machine_init(Machine *machine, Arena *arena, const MachineSpec *spec, Random random) {
-    *machine = (Machine){.spec = *spec, .random = random};
+    *machine = (Machine){.spec = *spec, .random = random, .transfer_pace = 1};
     scale_transfers(&machine->spec);
     build_topology(machine, arena);
     event_queue_init(&machine->events, arena, machine->cpu_count);

@@ -65,7 +65,10 @@ struct Cpu {
     Time drained_at;  /* when its buffered stores will have reached their lines */
     const Line *kept; /* see line_retention */
     Time kept_until;
-    double pace; /* the governor's part */
+    Time spin_end; /* 0 unless it spins on a line; see spinning.h */
+    Time spin_turn;
+    CpuId next_spinner; /* on that line; as Line's first_spinner */
+    double pace;        /* the governor's part */
     Time slice_end;
     Process *first_queued;
     Process *last_queued;
@@ -112,6 +115,8 @@ struct Machine {
     uint32_t group_count;
     ProcessId process_count;
 
+    uint32_t busy_cores;
+    double transfer_pace; /* of all transfers, at the present load */
     Time broadcast_free_at;
     Time broadcast_busy;
     bool balance_due;
@@ -132,14 +137,23 @@ static inline bool cpu_has_turn(const Machine *machine, const Cpu *cpu) {
     return cpu->clock <= machine->now + TURN_SLACK;
 }
 
-/* Moving a line from one core to another, when nothing is in its way. */
-static inline Time transfer_time(const Machine *machine, const Core *from, const Core *to) {
+/* Moving a line from one core to another, on a quiet machine. */
+static inline Time quiet_transfer(const Machine *machine, const Core *from, const Core *to) {
     const MachineSpec *spec = &machine->spec;
     if (from->socket == to->socket)
         return from->group == to->group ? spec->near_transfer : spec->far_transfer;
     /* Sockets are the corners of a cube: neighbours differ in one bit. */
     const unsigned differing = (unsigned)(from->socket ^ to->socket);
     return (differing & (differing - 1)) == 0 ? spec->socket_transfer : spec->two_hop_transfer;
+}
+
+/* The cores' private misses, which are not simulated one by one, share the interconnect. */
+static inline Time under_load(const Machine *machine, Time transfer) {
+    return time_scaled(transfer, machine->transfer_pace);
+}
+
+static inline Time transfer_time(const Machine *machine, const Core *from, const Core *to) {
+    return under_load(machine, quiet_transfer(machine, from, to));
 }
 
 /* In picoseconds, summed over all CPUs up to each one's clock. */

@@ -1,5 +1,9 @@
 #include "machine/memory.h"
 
+#include "machine/spinning.h"
+
+enum { PAGE_BYTES = 4096 };
+
 /* A directory remembers few holders of a line. From this many others on, it has to tell everyone.
  */
 enum { BROADCAST_HOLDERS = 3 };
@@ -12,6 +16,13 @@ void memory_init(Memory *memory, Arena *arena, Machine *machine, uint32_t line_c
     *memory = (Memory){.machine = machine, .line_count = line_count, .bit_words = (bits + 63) / 64};
     memory->line_stride = sizeof(Line) + memory->bit_words * sizeof(uint64_t);
     memory->lines = arena_alloc(arena, line_count, memory->line_stride);
+}
+
+void memory_interleave(Memory *memory, LineId first, LineId end, uint32_t first_turn) {
+    const MachineSpec *spec = &memory->machine->spec;
+    for (LineId id = first; id < end; id++)
+        memory_line(memory, id)->home =
+            (uint8_t)((first_turn + (id - first) * spec->line_size / PAGE_BYTES) % spec->sockets);
 }
 
 static uint32_t group_bit(const Machine *machine, const Core *core) {
@@ -64,12 +75,22 @@ static Time link_wait(Machine *machine, SocketId from) {
     return start - machine->now;
 }
 
+/* The request goes to the line's home, and a home that is neither party must pass it on. */
+static Time route_wait(Machine *machine, const Line *line, const Core *core) {
+    const SocketId from = machine->cores[line->writer].socket;
+    const Time wait = link_wait(machine, from);
+    return line->home == from || line->home == core->socket
+               ? wait
+               : later(wait, link_wait(machine, line->home));
+}
+
 static Time total(Delay delay) {
     return delay.queued + delay.latency;
 }
 
 /* Queues for the line. */
-static Delay transfer(Machine *machine, Line *line, Time latency, Time wait_for_link) {
+static Delay transfer(Machine *machine, Line *line, Time quiet_latency, Time wait_for_link) {
+    const Time latency = under_load(machine, quiet_latency);
     const Time start = later(machine->now, line->free_at);
     const Time occupied = time_scaled(latency, machine->spec.line_occupancy);
     line->free_at = start + occupied;
@@ -89,8 +110,8 @@ Delay line_fetch(Memory *memory, Line *line, const Core *core) {
     else if (peers_serve && line_has_bit(line, socket_bit(machine, core)))
         time = transfer(machine, line, spec->far_transfer, 0);
     else
-        time = transfer(machine, line, transfer_time(machine, writer, core),
-                        remote ? link_wait(machine, writer->socket) : 0);
+        time = transfer(machine, line, quiet_transfer(machine, writer, core),
+                        remote ? route_wait(machine, line, core) : 0);
     line->owned = false;
     line_add_holder(memory, line, core);
     return time;
@@ -114,9 +135,9 @@ static Time line_claim(Memory *memory, Line *line, const Core *core) {
     if (other_sockets > 0) {
         const bool from_writer = writer->socket != core->socket;
         const Time latency = other_sockets > 1 ? spec->two_hop_transfer
-                             : from_writer     ? transfer_time(machine, writer, core)
+                             : from_writer     ? quiet_transfer(machine, writer, core)
                                                : spec->socket_transfer;
-        time = transfer(machine, line, latency, link_wait(machine, writer->socket));
+        time = transfer(machine, line, latency, route_wait(machine, line, core));
     } else if (line->holder_groups > line_has_bit(line, group_bit(machine, core))) {
         time = transfer(machine, line, spec->far_transfer, 0);
     } else if (line->holders > line_has_bit(line, core->id)) {
@@ -151,6 +172,8 @@ bool memory_access(Memory *memory, Process *process, Line *line, Access access) 
         cpu->clock += miss ? total(line_fetch(memory, line, cpu->core)) : HIT_TIME;
         return miss;
     }
+    if (line->first_spinner != 0)
+        spin_interrupt_all(memory->machine, line);
     const bool miss = !line_is_owned_by(line, cpu->core);
     const Time done = cpu->clock + (miss ? line_claim(memory, line, cpu->core) : 0);
     cpu->drained_at = later(cpu->drained_at, done);

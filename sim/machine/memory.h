@@ -20,8 +20,10 @@ struct Line {
     uint16_t holders; /* cores, and the groups and sockets that they lie in */
     uint16_t holder_groups;
     uint16_t holder_sockets;
-    bool owned;      /* the writer holds the only copy */
-    uint64_t bits[]; /* one for each core, then each group, then each socket */
+    CpuId first_spinner; /* its id plus one; 0 if no CPU spins on the line */
+    uint8_t home;        /* the socket whose memory it belongs to */
+    bool owned;          /* the writer holds the only copy */
+    uint64_t bits[];     /* one for each core, then each group, then each socket */
 };
 
 typedef struct Memory {
@@ -37,6 +39,9 @@ typedef struct Memory {
 } Memory;
 
 void memory_init(Memory *memory, Arena *arena, Machine *machine, uint32_t line_count);
+
+/* Deals the pages of those lines to the sockets in turn, as interleaved memory does. */
+void memory_interleave(Memory *memory, LineId first, LineId end, uint32_t first_turn);
 
 static inline Line *memory_line(const Memory *memory, LineId id) {
     return (Line *)(void *)(memory->lines + id * memory->line_stride);

@@ -30,7 +30,7 @@ static void leave_idle(Machine *machine, Cpu *cpu) {
     group->idle_cpus--;
     if (cpu->core->busy_threads++ == 0) {
         group->idle_cores--;
-        turbo_update(machine, cpu->socket, +1);
+        busy_cores_change(machine, cpu->socket, +1);
     }
     governor_update(machine, cpu, idled + latency);
     spend(cpu, CPU_IDLE, idled + latency);
@@ -44,7 +44,7 @@ static void enter_idle(Machine *machine, Cpu *cpu) {
     group->idle_cpus++;
     if (--cpu->core->busy_threads == 0) {
         group->idle_cores++;
-        turbo_update(machine, cpu->socket, -1);
+        busy_cores_change(machine, cpu->socket, -1);
     }
     event_queue_set(&machine->events, cpu->id, NEVER);
 }
@@ -134,7 +134,7 @@ static void dispatch(Machine *machine, Cpu *cpu) {
 
 void scheduler_run(Machine *machine, Cpu *cpu) {
     cpu->kept = NULL;
-    if (cpu->clock >= cpu->slice_end && cpu->running != NULL) {
+    if (cpu->clock >= cpu->slice_end && cpu->running != NULL && cpu->spin_end == 0) {
         cpu->pace = 1;
         if (cpu->queued > 0) {
             enqueue(machine, cpu, cpu->running);
@@ -153,5 +153,5 @@ void scheduler_run(Machine *machine, Cpu *cpu) {
         cpu->running->resume(cpu->running);
         cpu->spent[CPU_RUNNING] += cpu->clock - began;
     } while (cpu->running == NULL);
-    event_queue_set(&machine->events, cpu->id, cpu->clock);
+    event_queue_set(&machine->events, cpu->id, later(cpu->clock, cpu->spin_end));
 }

@@ -25,6 +25,7 @@ typedef struct MachineSpec {
     Time socket_transfer;
     Time two_hop_transfer;
     double transfer_factor;
+    double load_slowdown;
     double line_occupancy;
     double line_retention;
     Time scan_window;

@@ -33,9 +33,12 @@ Time streaming_time(const MachineSpec *spec, uint64_t lines) {
     return (Time)((double)lines * latency / spec->misses_in_flight);
 }
 
-void turbo_update(const Machine *machine, Socket *socket, int change_in_busy_cores) {
+void busy_cores_change(Machine *machine, Socket *socket, int change) {
     const MachineSpec *spec = &machine->spec;
-    socket->busy_cores += (uint32_t)change_in_busy_cores;
+    machine->busy_cores += (uint32_t)change;
+    machine->transfer_pace =
+        1 + (spec->load_slowdown - 1) * machine->busy_cores / machine->core_count;
+    socket->busy_cores += (uint32_t)change;
     const double busy = (double)socket->busy_cores / spec->cores_per_socket;
     socket->pace = spec->all_core_clock /
                    (spec->turbo_clock - (spec->turbo_clock - spec->all_core_clock) * busy);

@@ -27,7 +27,8 @@ void process_receive(const Machine *machine, Process *process, const Core *sende
 /* What walking unchanged lines costs, once they outgrow a cache. */
 Time streaming_time(const MachineSpec *spec, uint64_t lines);
 
-void turbo_update(const Machine *machine, Socket *socket, int change_in_busy_cores);
+/* Sets the socket's turbo clock, and the load on the interconnect. */
+void busy_cores_change(Machine *machine, Socket *socket, int change);
 
 /* Called as a CPU ends an idle period of that length. */
 void governor_update(const Machine *machine, Cpu *cpu, Time idled);

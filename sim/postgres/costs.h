@@ -14,7 +14,8 @@ typedef enum CostKind {
     COST_BACKEND,
     COST_PLAN,
     COST_WRITE,
-    COST_SCAN
+    COST_SCAN,
+    COST_CHASE
 } CostKind;
 
 /* The costs that the simulator itself charges. They come first in the file, in this order. */
@@ -47,6 +48,7 @@ typedef struct WorkFactors {
     double plan_factor;
     double write_factor;
     double scan_factor;
+    double chase_factor;
     uint64_t working_set;
     double release_factor; /* not a parameter: it belongs to the design's base */
 } WorkFactors;

@@ -2,6 +2,7 @@
 
 #include "machine/scheduler.h"
 #include "machine/speed.h"
+#include "machine/spinning.h"
 #include "postgres/rows.h"
 #include "postgres/shmem.h"
 #include "postgres/visibility.h"
@@ -89,6 +90,32 @@ static inline Outcome access_field(Backend *backend, const Step *step, Access ac
         visibility_on_read(backend, (FieldId)step->subject);
     else if (field->tells_of_commits)
         visibility_on_write(backend, (FieldId)step->subject, index, old, *value);
+    return DONE;
+}
+
+static Outcome spin_on(Backend *backend, const Step *step) {
+    Server *server = backend->server;
+    Machine *machine = &server->machine;
+    Cpu *cpu = backend->process.cpu;
+    const SharedField *field = &server->fields[step->subject];
+    const uint32_t index = element(backend, step, field);
+    Line *line = shmem_line(server, field, index);
+    if (cpu->spin_end != 0) {
+        backend->registers[step->result] = spin_finish(machine, cpu, line);
+        return DONE;
+    }
+    if (!has_turn(backend))
+        return NOT_YET;
+    const int64_t max_turns = earlier(operand(backend, step->b), MAX_TURNS_PER_EVENT);
+    const Time turn = spin_turn(machine, cpu);
+    if (server->config->load.shortcuts && max_turns > 1 && turn > 0 &&
+        line_has_bit(line, cpu->core->id) &&
+        field->values[cell(backend, field, index)] == operand(backend, step->a)) {
+        spin_begin(cpu, line, turn, max_turns);
+        return UNFINISHED;
+    }
+    cpu->clock += turn;
+    backend->registers[step->result] = 1;
     return DONE;
 }
 
@@ -228,8 +255,10 @@ static inline Outcome timed_step(Backend *backend, const Step *step, StepCounts 
     case OP_SPIN:
         backend->process.cpu->clock +=
             earlier(later(operand(backend, step->a), 0), MAX_TURNS_PER_EVENT) *
-            server->machine.spec.pause_time;
+            spin_turn(&server->machine, backend->process.cpu);
         return DONE;
+    case OP_SPIN_ON:
+        return spin_on(backend, step);
     default:
         return interact(backend, step);
     }

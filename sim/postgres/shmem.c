@@ -107,15 +107,19 @@ bool shmem_init(Server *server) {
     const Program *program = server->program;
     server->line_shift = (uint32_t)__builtin_ctzll(server->machine.spec.line_size);
     server->fields = NEW_ARRAY(server->arena, SharedField, program->fields.count);
-    uint64_t address = 0;
+    uint64_t *starts = NEW_ARRAY(server->arena, uint64_t, program->structs.count + 1);
     for (size_t id = 0; id < program->structs.count; id++)
-        address = (place_struct(server, id, address) + STRUCT_ALIGNMENT - 1) / STRUCT_ALIGNMENT *
-                  STRUCT_ALIGNMENT;
-    if (address >> server->line_shift > MAX_SHARED_LINES)
+        starts[id + 1] = (place_struct(server, id, starts[id]) + STRUCT_ALIGNMENT - 1) /
+                         STRUCT_ALIGNMENT * STRUCT_ALIGNMENT;
+    const uint64_t lines = starts[program->structs.count] >> server->line_shift;
+    if (lines > MAX_SHARED_LINES)
         return STOP(server, NOWHERE, "use smaller structs, or fewer connections",
                     "the design's shared memory has more than %d lines", MAX_SHARED_LINES);
-    memory_init(&server->memory, server->arena, &server->machine,
-                (uint32_t)(address >> server->line_shift));
+    memory_init(&server->memory, server->arena, &server->machine, (uint32_t)lines);
+    /* By the struct's number, so that its homes do not move when another struct grows. */
+    for (uint32_t id = 0; id < program->structs.count; id++)
+        memory_interleave(&server->memory, (LineId)(starts[id] >> server->line_shift),
+                          (LineId)(starts[id + 1] >> server->line_shift), id);
     fill_fields(server);
     watch_scanned_lines(server);
     server->scans = NEW_ARRAY(server->arena, SharedScan, program->scans.count);

@@ -150,6 +150,8 @@ int64_t lock_step(Backend *backend, const Step *step, LockState *lock, int64_t a
         return first != NULL ? first->queued_mode : LOCK_NONE;
     case OP_NEXT_WAITER:
         return waiter_after(backend->server, lock, argument);
+    case OP_LAST_WAITER:
+        return first != NULL ? (int64_t)lock->waiters.last->number : NOBODY;
     case OP_PICK:
         if (first != NULL)
             pick(backend, lock, first);

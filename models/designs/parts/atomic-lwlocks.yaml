@@ -8,11 +8,12 @@ constants:
 inlined: [WalkWaiters]
 
 routines:
-  # The queue is a list through the waiters' PGPROCs, so a walk misses once for each of them.
+  # The queue is a list through the waiters' PGPROCs, so each step waits for the one before it.
   WalkWaiters(lock): |
     waiter = next_waiter lock, NOBODY
     while waiter != NOBODY:
       read lwWaiting[waiter]
+      work follow_link
       waiter = next_waiter lock, waiter
 
   FindSelfInQueue(lock): |

@@ -10,7 +10,7 @@ constants:
 
 # The limit on spins starts at 100 and soon reaches 1000; a run begins on a server where it has.
 private: [spins_given_up]
-inlined: [SpinLockAcquire, TAS_SPIN]
+inlined: [SpinLockAcquire, SpinUntilNextTry, TAS_SPIN]
 
 routines:
   SpinLockAcquire(lock): |
@@ -24,8 +24,8 @@ routines:
     delay = 0
     state = MUTEX
     while state & MUTEX:
-      spin SPINS_PER_POLL
-      spins = spins + SPINS_PER_POLL
+      turns = SpinUntilNextTry(lock, state, 1000 - spins_given_up - spins)
+      spins = spins + turns
       if spins >= 1000 - spins_given_up:
         if delay == 0 or delay > 1s:
           delay = 1ms
@@ -39,6 +39,10 @@ routines:
     else:
       spins_given_up = max(spins_given_up - 100, 0)
     return state
+
+  SpinUntilNextTry(lock, state, max_turns): |
+    spin SPINS_PER_POLL
+    return SPINS_PER_POLL
 
   TAS_SPIN(lock): |
     state = fetch_or lock, MUTEX

@@ -4,4 +4,4 @@ source: Alexander Korotkov's proposal on pgsql-hackers, 2016 to 2017
 requires: [add-pgxact]
 
 resize:
-  PGXACT: {align: line}
+  PGXACT: {size: 128, align: line}    # PG_CACHE_LINE_SIZE; that the patch used it is recalled

@@ -1,0 +1,36 @@
+#include "machine/spinning.h"
+
+#include "machine/speed.h"
+
+Time spin_turn(const Machine *machine, const Cpu *cpu) {
+    return time_scaled(machine->spec.pause_time, cpu_pace(machine, cpu));
+}
+
+void spin_begin(Cpu *cpu, Line *line, Time turn, int64_t max_turns) {
+    cpu->spin_turn = turn;
+    cpu->spin_end = cpu->clock + max_turns * turn;
+    cpu->next_spinner = line->first_spinner;
+    line->first_spinner = (CpuId)(cpu->id + 1);
+}
+
+void spin_interrupt_all(Machine *machine, Line *line) {
+    while (line->first_spinner != 0) {
+        Cpu *cpu = &machine->cpus[line->first_spinner - 1];
+        const int64_t turns = later(machine->now - cpu->clock, 0) / cpu->spin_turn + 1;
+        cpu->spin_end = earlier(cpu->spin_end, cpu->clock + turns * cpu->spin_turn);
+        event_queue_set(&machine->events, cpu->id, cpu->spin_end);
+        line->first_spinner = cpu->next_spinner;
+    }
+}
+
+int64_t spin_finish(Machine *machine, Cpu *cpu, Line *line) {
+    CpuId *link = &line->first_spinner;
+    while (*link != 0 && *link != cpu->id + 1)
+        link = &machine->cpus[*link - 1].next_spinner;
+    if (*link != 0)
+        *link = cpu->next_spinner;
+    const int64_t turns = (cpu->spin_end - cpu->clock) / cpu->spin_turn;
+    cpu->clock = cpu->spin_end;
+    cpu->spin_end = 0;
+    return turns;
+}

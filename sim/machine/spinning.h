@@ -1,0 +1,22 @@
+/*
+ * A CPU that spins on a line in its own cache disturbs nobody, so it needs no event until the line
+ * is written or its turns run out.
+ */
+#pragma once
+
+#include "machine/memory.h"
+
+/* One turn of a spin loop, here and now. */
+Time spin_turn(const Machine *machine, const Cpu *cpu);
+
+/*
+ * The core must hold the line, and a turn must take time. The process then returns, and is resumed
+ * when the spin is over.
+ */
+void spin_begin(Cpu *cpu, Line *line, Time turn, int64_t max_turns);
+
+/* Ends each spin on the line with its present turn. */
+void spin_interrupt_all(Machine *machine, Line *line);
+
+/* Moves the CPU's clock to the end of its spin, and returns the turns that it took. */
+int64_t spin_finish(Machine *machine, Cpu *cpu, Line *line);
