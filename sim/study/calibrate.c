@@ -1,24 +1,25 @@
 #include "study/calibrate.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "study/search.h"
+#include "study/members.h"
 
 typedef struct Schedule {
     size_t first_draws;
-    unsigned free_rounds; /* with every constant free, to learn which ones matter */
-    unsigned rounds;
-    size_t round_size;
-    size_t spare_members;
+    size_t explorers; /* sets in each free round */
+    size_t near_best; /* and in every round */
+    unsigned free_rounds;
+    unsigned member_rounds;
+    unsigned best_rounds;
     Effort effort;
 } Schedule;
 
-static const Schedule FULL = {40, 5, 11, 14, 12, {0.02, 1000000, 1}};
-static const Schedule QUICK = {22, 2, 5, 9, 4, {0.04, 300000, 1}};
+static const Schedule FULL = {40, 9, 4, 6, 4, 3, {0.02, 1000000, 1}};
+static const Schedule QUICK = {22, 6, 3, 3, 2, 1, {0.04, 300000, 1}};
 
-enum { DEFAULT_MEMBERS = 20 };
+enum { DEFAULT_MEMBERS = 20, MEMBERS_PER_SPARE = 5 };
+
+static const double NEAR_BEST = 0.3;
 
 /* Neighbouring rows err together, so no more than this many count as independent. */
 static const double INDEPENDENT_TARGETS = 18;
@@ -31,6 +32,7 @@ typedef struct Calibrator {
     const Schedule *schedule;
     Targets targets;
     Search search;
+    unsigned round;
 } Calibrator;
 
 static bool scale_priors(const Calibrator *calibrator, Priors *priors, Error *error) {
@@ -107,16 +109,16 @@ static bool counts_towards_limit(const Landscape *landscape, size_t i) {
 
 /* What the fit would cost, on average, if that constant were drawn and the others had to make up
  * for it. */
-static double cost_without(Landscape *landscape, const Guess *best, size_t constant) {
+static double cost_without(Landscape landscape, const Guess *best, size_t constant) {
     static const double DRAWS[] = {-1.2, 0, 0, 1.2};
     double sum = 0;
-    landscape->free[constant] = false;
+    landscape.free[constant] = false;
+    landscape.temperature = 1;
     for (size_t i = 0; i < COUNT_OF(DRAWS); i++) {
         Guess guess = *best;
         guess.deviations[constant] = DRAWS[i];
-        sum += descend(landscape, &(Guess){0}, NULL, &guess);
+        sum += descend(&landscape, &(Guess){0}, NULL, &guess);
     }
-    landscape->free[constant] = true;
     return sum;
 }
 
@@ -133,7 +135,7 @@ static void keep_the_most_needed(Search *search) {
         double lowest = INFINITY;
         for (size_t i = 0; i < landscape->priors.count; i++) {
             const double cost = counts_towards_limit(landscape, i)
-                                    ? fmin(cost_without(landscape, &best, i), 1e300)
+                                    ? fmin(cost_without(*landscape, &best, i), 1e300)
                                     : INFINITY;
             if (cost < lowest) {
                 lowest = cost;
@@ -150,34 +152,96 @@ static double honest_temperature(const Search *search) {
     return fmax(search_lowest_cost(search) / targets, 1) * fmax(targets / INDEPENDENT_TARGETS, 1);
 }
 
-static void report(const Calibrator *calibrator, unsigned round) {
+static void report(Calibrator *calibrator) {
     const Search *search = &calibrator->search;
+    const Schedule *schedule = calibrator->schedule;
+    calibrator->round++;
     if (calibrator->request->progress != NULL)
         fprintf(calibrator->request->progress,
                 "round %u of %u: %zu sets of constants tried; the best misses by %.2f tolerances\n",
-                round, calibrator->schedule->rounds + 2, search->tried.count,
+                calibrator->round,
+                schedule->free_rounds + schedule->member_rounds + schedule->best_rounds + 1,
+                search->tried.count,
                 sqrt(search_lowest_cost(search) / (double)calibrator->targets.all.count));
 }
 
-/* A third of each round refines the best set, and the rest maps the sets that also fit. */
-static bool run_round(Calibrator *calibrator, unsigned round, Error *error) {
-    Search *search = &calibrator->search;
-    const size_t size = calibrator->schedule->round_size;
-    search_learn(search, round == 0 ? 3 : 1);
-    search->landscape.temperature = 1;
-    if (round == calibrator->schedule->free_rounds)
-        keep_the_most_needed(search);
+/* The surrogate's best, and sets a little way from it towards others that also fit. */
+static void propose_near_best(Search *search, size_t count, Guess *guesses) {
+    const Quest *others = search_quests(search, count);
     const Guess best = search_best(search);
+    for (size_t i = 0; i < count; i++) {
+        guesses[i] = best;
+        for (size_t constant = 0; i > 0 && constant < search->keys.count; constant++)
+            if (search->landscape.free[constant])
+                guesses[i].deviations[constant] +=
+                    NEAR_BEST * (others[i].guess.deviations[constant] - best.deviations[constant]);
+    }
+}
+
+static void begin_round(Calibrator *calibrator) {
+    Search *search = &calibrator->search;
+    report(calibrator);
+    search_learn(search, calibrator->round == 1 ? 3 : 1);
     search->landscape.temperature = honest_temperature(search);
-    Guess *guesses = search_samples(search, size);
-    for (size_t i = 0; i < size / 3; i++)
-        for (size_t constant = 0; constant < search->keys.count; constant++)
-            guesses[i].deviations[constant] =
-                best.deviations[constant] +
-                (i == 0 || !search->landscape.free[constant]
-                     ? 0
-                     : 0.3 * (guesses[i].deviations[constant] - best.deviations[constant]));
-    return search_try(search, guesses, size, false, error);
+}
+
+/* With every constant free, to learn where the rows are fitted and which constants that takes. */
+static bool explore(Calibrator *calibrator, Error *error) {
+    Search *search = &calibrator->search;
+    const Schedule *schedule = calibrator->schedule;
+    for (unsigned round = 0; round < schedule->free_rounds; round++) {
+        begin_round(calibrator);
+        Guess *guesses = NEW_ARRAY(search->arena, Guess, schedule->near_best + schedule->explorers);
+        propose_near_best(search, schedule->near_best, guesses);
+        const Quest *quests = search_quests(search, schedule->explorers);
+        for (size_t i = 0; i < schedule->explorers; i++)
+            guesses[schedule->near_best + i] = quests[i].guess;
+        if (!search_try(search, guesses, schedule->near_best + schedule->explorers, false, error))
+            return false;
+    }
+    return true;
+}
+
+static size_t members_wanted(const Plan *plan) {
+    const uint32_t asked = plan->scenario->judging.ensemble;
+    return asked == 0 ? DEFAULT_MEMBERS : asked < MAX_MEMBERS ? asked : MAX_MEMBERS - 1;
+}
+
+static bool refine(Calibrator *calibrator, Members *members, Error *error) {
+    Search *search = &calibrator->search;
+    const Schedule *schedule = calibrator->schedule;
+    const size_t wanted = members_wanted(calibrator->plan);
+    for (unsigned round = 0; round < schedule->member_rounds; round++) {
+        begin_round(calibrator);
+        if (round == 0) {
+            keep_the_most_needed(search);
+            *members = members_choose(search, wanted + wanted / MEMBERS_PER_SPARE);
+        }
+        const size_t count = members->count + schedule->near_best;
+        Guess *guesses = NEW_ARRAY(search->arena, Guess, count);
+        members_propose(search, members, guesses);
+        propose_near_best(search, schedule->near_best, guesses + members->count);
+        if (!search_try(search, guesses, count, false, error))
+            return false;
+        members_review(search, members, search->tried.items + search->tried.count - count);
+    }
+    members_thin(search, members, wanted);
+    return true;
+}
+
+/* More rounds on the best set alone, which every estimate rests on. */
+static bool polish(Calibrator *calibrator, Error *error) {
+    Search *search = &calibrator->search;
+    const size_t count = calibrator->schedule->near_best;
+    for (unsigned round = 0; round < calibrator->schedule->best_rounds; round++) {
+        begin_round(calibrator);
+        Guess *guesses = NEW_ARRAY(search->arena, Guess, count);
+        propose_near_best(search, count, guesses);
+        if (!search_try(search, guesses, count, false, error))
+            return false;
+    }
+    search_learn(search, 0);
+    return true;
 }
 
 /* Of the sets whose unfitted constants are at their presets, the one that run and surrogate both
@@ -200,48 +264,14 @@ static const Tried *best_tried(const Search *search) {
     return best;
 }
 
-static int compare_costs(const void *a, const void *b) {
-    return (((const Tried *)a)->cost > ((const Tried *)b)->cost) -
-           (((const Tried *)a)->cost < ((const Tried *)b)->cost);
-}
-
-/* More are drawn than are kept: those go that the simulator likes much less than the surrogate did.
- */
-static bool draw_members(Calibrator *calibrator, Ensemble *ensemble, const Tried **best,
-                         Error *error) {
-    Search *search = &calibrator->search;
-    Landscape *landscape = &search->landscape;
-    const uint32_t asked = calibrator->plan->scenario->judging.ensemble;
-    const size_t members = asked == 0            ? DEFAULT_MEMBERS
-                           : asked < MAX_MEMBERS ? asked
-                                                 : MAX_MEMBERS - 1;
-    const size_t drawn = members + calibrator->schedule->spare_members;
-    search_learn(search, 1);
-    landscape->temperature = honest_temperature(search);
-    Guess *guesses = search_samples(search, drawn + 1);
-    const double temperature = landscape->temperature;
-    landscape->temperature = 1;
-    guesses[drawn] = search_best(search);
-    if (!search_try(search, guesses, drawn + 1, false, error))
-        return false;
-    Tried *surprises = NEW_ARRAY(search->arena, Tried, drawn);
-    for (size_t i = 0; i < drawn; i++) {
-        const double excess = search->tried.items[search->tried.count - drawn - 1 + i].cost -
-                              predicted_cost(landscape, &guesses[i]);
-        /* Up to a point the order of drawing decides, so that the choice does not narrow the
-         * ensemble. */
-        surprises[i] = (Tried){.guess = guesses[i],
-                               .cost = fmax(excess / temperature, MAX_FITTED) + (double)i * 1e-6};
-    }
-    qsort(surprises, drawn, sizeof *surprises, compare_costs);
-    search_learn(search, 0);
-    *best = best_tried(search);
-    ensemble->keys = search->keys;
-    for (size_t i = 0; i <= members; i++)
-        VEC_PUSH(search->arena, ensemble->members,
-                 guess_constants(search->arena, &landscape->priors,
-                                 i == 0 ? &(*best)->guess : &surprises[i - 1].guess));
-    return true;
+static Ensemble ensemble_of(const Search *search, const Tried *best, const Members *members) {
+    Arena *arena = search->arena;
+    const Priors *priors = &search->landscape.priors;
+    Ensemble ensemble = {.keys = search->keys};
+    VEC_PUSH(arena, ensemble.members, guess_constants(arena, priors, &best->guess));
+    VEC_EACH (const Member, member, *members)
+        VEC_PUSH(arena, ensemble.members, guess_constants(arena, priors, &member->kept.guess));
+    return ensemble;
 }
 
 static void describe(const Calibrator *calibrator, const Tried *best, Fit *fit) {
@@ -267,18 +297,10 @@ static void describe(const Calibrator *calibrator, const Tried *best, Fit *fit) 
         if (landscape->free[*varied])
             VEC_PUSH(arena, calibration->fitted, fit->priors.items[*varied].key);
     }
-    double count = 0;
-    double squares = 0;
-    VEC_EACH (const Target, target, targets->all) {
-        const double miss = target->kind == TARGET_TPS
-                                ? target_miss(target, best->values[target - targets->all.items])
-                                : 0;
-        count += target->kind == TARGET_TPS;
-        squares += miss * miss;
-        fit->mean_error += fabs(expm1(miss));
-    }
-    calibration->misfit = sqrt(squares / fmax(count, 1));
-    fit->mean_error = count > 0 ? fit->mean_error / count : NAN;
+    const Misfit misfit = targets_misfit(targets, TARGET_TPS, best->values);
+    calibration->misfit = isnan(misfit.rms) ? 0 : misfit.rms;
+    calibration->gain_misfit = targets_gain_misfit(targets, best->values);
+    fit->mean_error = misfit.mean;
 }
 
 bool calibrate(const Plan *plan, const FitRequest *request, Fit *fit, Error *error) {
@@ -300,20 +322,15 @@ bool calibrate(const Plan *plan, const FitRequest *request, Fit *fit, Error *err
         return BAD_INPUT(error, ((Origin){plan->scenario->source->path, 1}),
                          "a constant that is given one value is not fitted; give it a range",
                          "no uncertain constant has any effect on these rows");
-    if (!search_try(search, search_draws(search, calibrator.schedule->first_draws),
-                    calibrator.schedule->first_draws, false, error))
+    const size_t draws = calibrator.schedule->first_draws;
+    Members members = {0};
+    if (!search_try(search, search_draws(search, draws), draws, false, error) ||
+        !explore(&calibrator, error) || !refine(&calibrator, &members, error) ||
+        !polish(&calibrator, error))
         return false;
-    for (unsigned round = 0; round < calibrator.schedule->rounds; round++) {
-        report(&calibrator, round + 1);
-        if (!run_round(&calibrator, round, error))
-            return false;
-    }
-    report(&calibrator, calibrator.schedule->rounds + 1);
-    const Tried *best = NULL;
-    *fit = (Fit){0};
-    if (!draw_members(&calibrator, &fit->calibration.ensemble, &best, error))
-        return false;
-    report(&calibrator, calibrator.schedule->rounds + 2);
+    report(&calibrator);
+    const Tried *best = best_tried(search);
+    *fit = (Fit){.calibration.ensemble = ensemble_of(search, best, &members)};
     describe(&calibrator, best, fit);
     return true;
 }

@@ -5,10 +5,13 @@
 
 #include "base/yaml_write.h"
 
-static const char *const KEYS[] = {"machine", "on",     "evidence",  "rows",     "misfit",
-                                   "domain",  "fitted", "constants", "ensemble", NULL};
+static const char *const KEYS[] = {"machine",   "on",          "evidence", "rows",
+                                   "misfit",    "gain_misfit", "domain",   "fitted",
+                                   "constants", "ensemble",    NULL};
 static const Param ROWS = PARAM(Calibration, rows, PARAM_COUNT, 0, 1e6, NULL, NULL);
 static const Param MISFIT = PARAM(Calibration, misfit, PARAM_PERCENT, 0, 100, NULL, NULL);
+
+static const Param GAIN_MISFIT = PARAM(Calibration, gain_misfit, PARAM_PERCENT, 0, 100, NULL, NULL);
 
 Ensemble ensemble_from_priors(Arena *arena, const Priors *priors, size_t draws) {
     Ensemble ensemble = {0};
@@ -86,6 +89,8 @@ const Calibration *calibration_read(Arena *arena, const Knobs *knobs, const Yaml
         !read_members(arena, knobs, members, &calibration->ensemble, error) ||
         !param_set(&ROWS, calibration, yaml_text(node, "rows", "0"), node->origin, error) ||
         !param_set(&MISFIT, calibration, yaml_text(node, "misfit", "0"), node->origin, error) ||
+        !param_set(&GAIN_MISFIT, calibration, yaml_text(node, "gain_misfit", "0"), node->origin,
+                   error) ||
         (domain != NULL && !yaml_expect(domain, YAML_MAP, error)))
         return NULL;
     for (size_t i = 0; domain != NULL && i < domain->children.count; i++) {
@@ -112,8 +117,9 @@ void calibration_write(Text *text, const Knobs *knobs, const Calibration *calibr
     text_add(text, "calibration:\n  machine: %s\n", yaml_quoted(arena, calibration->machine));
     if (calibration->on != NULL)
         text_add(text, "  on: %s\n", yaml_quoted(arena, calibration->on));
-    text_add(text, "  evidence: \"%s\"\n  rows: %u\n  misfit: %.1f%%\n  domain:\n",
-             calibration->evidence, calibration->rows, 100 * calibration->misfit);
+    text_add(text, "  evidence: \"%s\"\n  rows: %u\n  misfit: %.1f%%\n", calibration->evidence,
+             calibration->rows, 100 * calibration->misfit);
+    text_add(text, "  gain_misfit: %.1f%%\n  domain:\n", 100 * calibration->gain_misfit);
     VEC_EACH (const Settings, seen, calibration->domain) {
         Strings values = {0};
         VEC_EACH (const Setting, value, *seen)

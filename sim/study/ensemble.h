@@ -20,6 +20,7 @@ typedef struct Calibration {
     const char *evidence; /* a digest of the observed table */
     uint32_t rows;
     double misfit;        /* root mean square, of the logarithm of TPS */
+    double gain_misfit;   /* the same of ratios between designs, beyond the rows' own noise */
     VEC(Settings) domain; /* for each trait of a point, the values that the rows had */
 } Calibration;
 

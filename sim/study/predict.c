@@ -83,13 +83,18 @@ static bool vet_designs(const Study *study, Error *error) {
 }
 
 /* Of the point's TPS, or of its ratio to the baseline's. */
-static Interval log_interval(const Runs *runs, const Runs *baseline) {
+static Interval log_interval(const Point *point, const Runs *runs, const Runs *baseline) {
     Sample samples[MAX_MEMBERS + 1];
     for (size_t member = 0; member <= runs->members; member++) {
         samples[member] = log_tps(&runs->jobs[member].result);
         if (baseline != NULL)
             samples[member] = log_ratio(samples[member], log_tps(&baseline->jobs[member].result));
     }
+    /* What the fit could not explain in the rows, it will not get right elsewhere either. */
+    const Calibration *calibration = point->machine->calibration;
+    if (calibration != NULL && runs->members > 0)
+        samples[0].noise = hypot(samples[0].noise, 2 * (baseline != NULL ? calibration->gain_misfit
+                                                                         : calibration->misfit));
     return interval_of(samples[0], samples + 1, runs->members);
 }
 
@@ -109,13 +114,9 @@ static const char *basis_of(const Study *study, const Point *point, const Runs *
 static void widen_tps(const Point *point, const Runs *runs, Result *result) {
     if (runs->members == 0 || result->tps == 0)
         return;
-    /* What the fit could not explain in the rows, it will not get right elsewhere either. */
-    const double unexplained =
-        point->machine->calibration != NULL ? 2 * point->machine->calibration->misfit : 0;
-    const Interval interval = log_interval(runs, NULL);
-    const double best = log(result->tps);
-    result->tps_low = exp(best - hypot(best - interval.low, unexplained));
-    result->tps_high = exp(best + hypot(interval.high - best, unexplained));
+    const Interval interval = log_interval(point, runs, NULL);
+    result->tps_low = exp(interval.low);
+    result->tps_high = exp(interval.high);
 }
 
 static const char *fault_of(const Study *study, size_t index) {
@@ -130,7 +131,7 @@ static Gain gain_of(const Study *study, size_t index, const char *basis) {
     const Runs *runs = study->prediction->runs;
     const Result *result = &runs[index].jobs[0].result;
     const Result *baseline = &runs[first].jobs[0].result;
-    const Interval ratio = log_interval(&runs[index], &runs[first]);
+    const Interval ratio = log_interval(&points[index], &runs[index], &runs[first]);
     const Interval interval = {expm1(ratio.low), expm1(ratio.high)};
     Gain gain = {points[first].design->name,
                  baseline->tps,

@@ -85,11 +85,13 @@ static Guess starting_from(const Landscape *landscape, const Guess *start, Guess
 Guess search_best(const Search *search) {
     const Tried **sorted = by_cost(search);
     const Guess presets = {0};
+    Landscape cold = search->landscape;
+    cold.temperature = 1;
     Guess best = presets;
     double lowest = INFINITY;
     for (size_t i = 0; i < STARTS && i < search->tried.count; i++) {
-        Guess guess = starting_from(&search->landscape, &sorted[i]->guess, presets);
-        const double cost = descend(&search->landscape, &presets, NULL, &guess);
+        Guess guess = starting_from(&cold, &sorted[i]->guess, presets);
+        const double cost = descend(&cold, &presets, NULL, &guess);
         if (cost < lowest) {
             lowest = cost;
             best = guess;
@@ -98,22 +100,23 @@ Guess search_best(const Search *search) {
     return best;
 }
 
-Guess *search_samples(Search *search, size_t count) {
+Quest *search_quests(Search *search, size_t count) {
     const Landscape *landscape = &search->landscape;
     const Tried **sorted = by_cost(search);
     const gsl_rng generator = random_as_gsl(&search->random);
-    double *jitter = NEW_ARRAY(search->arena, double, landscape->targets->all.count);
-    Guess *samples = search_draws(search, count);
-    for (Guess *sample = samples; sample < samples + count; sample++) {
-        const Guess anchor = *sample;
-        for (size_t i = 0; i < landscape->targets->all.count; i++)
-            jitter[i] = gsl_ran_gaussian_ziggurat(&generator, 1);
+    const Guess *anchors = search_draws(search, count);
+    Quest *quests = NEW_ARRAY(search->arena, Quest, count);
+    for (size_t i = 0; i < count; i++) {
+        double *jitter = NEW_ARRAY(search->arena, double, landscape->targets->all.count);
+        for (size_t target = 0; target < landscape->targets->all.count; target++)
+            jitter[target] = gsl_ran_gaussian_ziggurat(&generator, 1);
+        quests[i] = (Quest){anchors[i], jitter, anchors[i]};
         Guess safe = starting_from(
             landscape, &sorted[random_below(&search->random, search->tried.count / 8 + 1)]->guess,
-            anchor);
-        if (descend(landscape, &anchor, jitter, sample) >
-            descend(landscape, &anchor, jitter, &safe) + TRAP_MARGIN)
-            *sample = safe;
+            anchors[i]);
+        if (descend(landscape, &anchors[i], jitter, &quests[i].guess) >
+            descend(landscape, &anchors[i], jitter, &safe) + TRAP_MARGIN)
+            quests[i].guess = safe;
     }
-    return samples;
+    return quests;
 }

@@ -34,10 +34,16 @@ Guess *search_draws(Search *search, size_t count);
 Guess search_best(const Search *search);
 
 /*
- * Randomised maximum likelihood: each is the best fit to targets and priors that were shifted at
- * random, from its own start. The constants that are not free stay as they were drawn.
+ * Randomised maximum likelihood: the best fit to targets and priors that were shifted at random,
+ * from its own start. The constants that are not free stay as they were drawn.
  */
-Guess *search_samples(Search *search, size_t count);
+typedef struct Quest {
+    Guess anchor;
+    const double *jitter;
+    Guess guess;
+} Quest;
+
+Quest *search_quests(Search *search, size_t count);
 
 /* Of the best set tried. */
 double search_lowest_cost(const Search *search);

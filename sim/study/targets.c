@@ -14,11 +14,46 @@ enum { EVENTS_PER_CLIENT = 200 };
  */
 static const double TPS_TOLERANCE = 0.04;
 static const double RATIO_TOLERANCE = 0.015;
-static const double SHARE_TOLERANCE = 0.01;
-static const double RELATIVE_TOLERANCE = 0.1; /* added for ratios and shares, of their size */
+static const double RELATIVE_TOLERANCE = 0.1; /* added for a ratio, of its size */
+
+/*
+ * Of a share's stretched logit. A profile counts samples of the very thing that is modelled; idle
+ * time and waits also hold whatever else the machine was doing.
+ */
+static const double PROFILE_TOLERANCE = 0.06;
+static const double WAITING_TOLERANCE = 0.15;
+
+/* Nearly linear in the logarithms of the constants, and finite at 0 and 1. */
+static double stretched_logit(double share) {
+    static const double MARGIN = 0.1;
+    return log((share + MARGIN) / fmax(1 - share + MARGIN, MARGIN));
+}
 
 double target_miss(const Target *target, double value) {
     return value - fmin(fmax(value, target->low), target->high);
+}
+
+Misfit targets_misfit(const Targets *targets, TargetKind kind, const double *values) {
+    double count = 0;
+    double squares = 0;
+    double sum = 0;
+    VEC_EACH (const Target, target, targets->all) {
+        if (target->kind != kind)
+            continue;
+        const double miss = target_miss(target, values[target - targets->all.items]);
+        count++;
+        squares += miss * miss;
+        sum += fabs(expm1(miss));
+    }
+    return count > 0 ? (Misfit){sqrt(squares / count), sum / count} : (Misfit){NAN, NAN};
+}
+
+double targets_gain_misfit(const Targets *targets, const double *values) {
+    const double ratios = targets_misfit(targets, TARGET_RATIO, values).rms;
+    const double rows = targets_misfit(targets, TARGET_TPS, values).rms;
+    return sqrt(fmax(isnan(ratios) ? pow(rows, 2) - pow(TPS_TOLERANCE, 2)
+                                   : pow(ratios, 2) - pow(RATIO_TOLERANCE, 2),
+                     0));
 }
 
 static void add_ratio(Arena *arena, Targets *targets, size_t point, size_t baseline, double low,
@@ -35,11 +70,13 @@ static void add_own_targets(Arena *arena, Targets *targets, size_t index) {
         VEC_PUSH(arena, targets->all,
                  (Target){TARGET_TPS, index, 0, NULL, log(row->tps), log(row->tps),
                           hypot(TPS_TOLERANCE, row->spread / 2)});
-    VEC_EACH (const Evidence, evidence, row->evidence)
+    VEC_EACH (const Evidence, evidence, row->evidence) {
+        const double value = stretched_logit(evidence->share);
         VEC_PUSH(arena, targets->all,
-                 (Target){TARGET_EVIDENCE, index, 0, evidence, evidence->share, evidence->share,
-                          SHARE_TOLERANCE +
-                              RELATIVE_TOLERANCE * fmin(evidence->share, 1 - evidence->share)});
+                 (Target){TARGET_EVIDENCE, index, 0, evidence, value, value,
+                          evidence->kind == EVIDENCE_ROUTINE_CPU ? PROFILE_TOLERANCE
+                                                                 : WAITING_TOLERANCE});
+    }
 }
 
 static void add_observed_ratio(Arena *arena, Targets *targets, size_t index) {
@@ -154,7 +191,7 @@ static bool run_point(void *context, size_t index, Error *error) {
         VEC_EACH (const Target, target, targets->all)
             if (target->kind == TARGET_EVIDENCE && target->point == which)
                 trial->values[target - targets->all.items] =
-                    evidence_share(target->evidence, &config, &result, &counters);
+                    stretched_logit(evidence_share(target->evidence, &config, &result, &counters));
     }
     arena_free(&arena);
     return ok || point_failed(point, error);

@@ -8,7 +8,7 @@ enum { MAX_TARGET_POINTS = 400 };
 
 typedef enum TargetKind { TARGET_TPS, TARGET_RATIO, TARGET_EVIDENCE } TargetKind;
 
-/* A logarithm of TPS or of a ratio between two points' TPS, or else a share. */
+/* A logarithm: of TPS, of a ratio between two points' TPS, or of a share's odds. */
 typedef struct Target {
     TargetKind kind;
     size_t point;
@@ -31,6 +31,20 @@ bool targets_build(const Plan *plan, const char *design, Targets *targets, Error
 
 /* How far a simulated value lies outside the target. */
 double target_miss(const Target *target, double value);
+
+/* Of the values for one kind of target; both are NAN if there is none. */
+typedef struct Misfit {
+    double rms;  /* of the logarithm */
+    double mean; /* relative */
+} Misfit;
+
+Misfit targets_misfit(const Targets *targets, TargetKind kind, const double *values);
+
+/*
+ * How far off a ratio between designs may be for what the model lacks: what the observed ratios
+ * were missed by, or with none observed the rows, less what a good fit misses by anyway.
+ */
+double targets_gain_misfit(const Targets *targets, const double *values);
 
 typedef struct Effort {
     double precision;
