@@ -15,10 +15,7 @@ fit() {
     local name=$1-$2
     [ ! -e "$stamps/$name.log" ] || return 0
     echo "fitting $name"
-    local flags=("${@:3}")
-    # Its lock queues make it slow to simulate.
-    [ "$name" != 2016-digoal-blind ] || flags+=(--quick)
-    "$program" calibrate "$1" -o "$stamps/$name.yaml" "${flags[@]}" > "$stamps/$name.part"
+    "$program" calibrate "$1" -o "$stamps/$name.yaml" "${@:3}" > "$stamps/$name.part"
     {
         echo "# Written by make validate."
         sed -n '/^calibration:/,$p' "$stamps/$name.yaml"

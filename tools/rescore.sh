@@ -10,7 +10,7 @@ mkdir -p "$work" plots/validation
 
 # The intervals are far wider than sampling error, so a write load may stop at this many events.
 pgcontend() {
-    "$build/pgcontend" "$@" --db "$work/scores.db" --set max_events=10000000
+    "$build/pgcontend" "$@" --db "$work/scores.db" --set max_events="${events:-30000000}"
 }
 
 pgcontend validate --format markdown --out "$work/figures" | sh tools/splice.sh $page scores
@@ -36,7 +36,8 @@ cache_row() {
     cache_row "Pedersen, from the preset alone" "within 1" 2017-pedersen 256 none
 } | sh tools/splice.sh $page cache
 
-tables=(2011-haas 2017-cy 2020-freund 2020-freund-idle 2020-rowley)
+events=2000000
+tables=(2011-deolasee 2011-haas 2016-digoal 2017-cy 2017-sharma 2020-freund 2020-freund-idle 2020-rowley 2022-vonng)
 # ablation_row LABEL [FLAG...]
 ablation_row() {
     printf '| %s |' "$1"
@@ -49,7 +50,10 @@ ablation_row() {
     ablation_row "nothing"
     ablation_row "broadcast invalidations" --set broadcast_time=0
     ablation_row "the link's limit" --set link_time=0
+    ablation_row "an array's several homes" --set page_size=1GB
+    ablation_row "slower transfers under load" --set load_slowdown=1
     ablation_row "queueing for a line" --set line_occupancy=0
+    ablation_row "the cost of walking a wait queue" --set chase_factor=0
     ablation_row "the scan's short reach" --set scan_window=1ms
     ablation_row "refetching from the writer" --set refetch_share=0
     ablation_row "cache cooling" --set working_set=0

@@ -7,6 +7,7 @@ threads_per_core: 2
 cores_per_l3: 0
 
 line_size: 64B
+page_size: {value: 4kB, basis: assumed, source: "no huge pages, and pages spread by interleaving or NUMA balancing"}
 l1_size: 32kB
 l2_size: 1MB
 l3_size: 32MB

@@ -2,8 +2,6 @@
 
 #include "machine/spinning.h"
 
-enum { PAGE_BYTES = 4096 };
-
 /* A directory remembers few holders of a line. From this many others on, it has to tell everyone.
  */
 enum { BROADCAST_HOLDERS = 3 };
@@ -22,7 +20,8 @@ void memory_interleave(Memory *memory, LineId first, LineId end, uint32_t first_
     const MachineSpec *spec = &memory->machine->spec;
     for (LineId id = first; id < end; id++)
         memory_line(memory, id)->home =
-            (uint8_t)((first_turn + (id - first) * spec->line_size / PAGE_BYTES) % spec->sockets);
+            (uint8_t)((first_turn + (id - first) * spec->line_size / spec->page_size) %
+                      spec->sockets);
 }
 
 static uint32_t group_bit(const Machine *machine, const Core *core) {

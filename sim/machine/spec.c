@@ -10,6 +10,7 @@ static const Param PARAMS[] = {
     SPEC(threads_per_core, PARAM_COUNT, 1, 8, "hardware threads on each core"),
     SPEC(cores_per_l3, PARAM_COUNT, 0, MAX_CPUS, "cores that share an L3; 0 for a whole socket"),
     SPEC(line_size, PARAM_SIZE, 32, 256, "size of a cache line"),
+    SPEC_CACHE(page_size, "how much of shared memory has one home socket; 2MB with huge pages"),
     SPEC_CACHE(l1_size, "a core's L1 data cache"),
     SPEC_CACHE(l2_size, "a core's L2"),
     SPEC_CACHE(l3_size, "one L3"),

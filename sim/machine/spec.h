@@ -12,6 +12,7 @@ typedef struct MachineSpec {
     uint32_t cores_per_l3;
 
     uint64_t line_size;
+    uint64_t page_size;
     uint64_t l1_size;
     uint64_t l2_size;
     uint64_t l3_size;

@@ -149,7 +149,7 @@ static void keep_the_most_needed(Search *search) {
 /* A model that fits worse than the tolerances allow must also be less sure of its constants. */
 static double honest_temperature(const Search *search) {
     const double targets = (double)search->landscape.targets->all.count;
-    return fmax(search_lowest_cost(search) / targets, 1) * fmax(targets / INDEPENDENT_TARGETS, 1);
+    return search_looseness(search) * fmax(targets / INDEPENDENT_TARGETS, 1);
 }
 
 static void report(Calibrator *calibrator) {
@@ -229,10 +229,12 @@ static bool refine(Calibrator *calibrator, Members *members, Error *error) {
     return true;
 }
 
-/* More rounds on the best set alone, which every estimate rests on. */
+/* Longer runs of the best set alone, which every estimate rests on. */
 static bool polish(Calibrator *calibrator, Error *error) {
     Search *search = &calibrator->search;
     const size_t count = calibrator->schedule->near_best;
+    search->effort.precision /= 2;
+    search->effort.max_events *= 3;
     for (unsigned round = 0; round < calibrator->schedule->best_rounds; round++) {
         begin_round(calibrator);
         Guess *guesses = NEW_ARRAY(search->arena, Guess, count);
@@ -242,26 +244,6 @@ static bool polish(Calibrator *calibrator, Error *error) {
     }
     search_learn(search, 0);
     return true;
-}
-
-/* Of the sets whose unfitted constants are at their presets, the one that run and surrogate both
- * like. */
-static const Tried *best_tried(const Search *search) {
-    const Landscape *landscape = &search->landscape;
-    const Tried *best = search->tried.items;
-    double lowest = INFINITY;
-    VEC_EACH (const Tried, tried, search->tried) {
-        double cost = (tried->cost + predicted_cost(landscape, &tried->guess)) / 2;
-        for (size_t i = 0; i < search->keys.count; i++)
-            cost += landscape->free[i] || tried->guess.deviations[i] == 0
-                        ? pow(tried->guess.deviations[i], 2)
-                        : INFINITY;
-        if (cost < lowest) {
-            lowest = cost;
-            best = tried;
-        }
-    }
-    return best;
 }
 
 static Ensemble ensemble_of(const Search *search, const Tried *best, const Members *members) {
@@ -329,7 +311,7 @@ bool calibrate(const Plan *plan, const FitRequest *request, Fit *fit, Error *err
         !polish(&calibrator, error))
         return false;
     report(&calibrator);
-    const Tried *best = best_tried(search);
+    const Tried *best = search_best_tried(search);
     *fit = (Fit){.calibration.ensemble = ensemble_of(search, best, &members)};
     describe(&calibrator, best, fit);
     return true;

@@ -21,11 +21,11 @@ static double softened(double residual) {
                     residual);
 }
 
-double targets_cost(const Targets *targets, const double *values) {
+double targets_cost(const Targets *targets, const double *values, double temperature) {
     double cost = 0;
     for (size_t i = 0; i < targets->all.count; i++)
         cost += pow(softened(target_miss(&targets->all.items[i], values[i]) /
-                             targets->all.items[i].tolerance),
+                             (targets->all.items[i].tolerance * sqrt(temperature))),
                     2);
     return cost;
 }
@@ -40,7 +40,7 @@ double predicted_cost(const Landscape *landscape, const Guess *guess) {
     Arena arena = {0};
     double *values = NEW_ARRAY(&arena, double, landscape->targets->all.count);
     predict_values(landscape, guess, values);
-    const double cost = targets_cost(landscape->targets, values);
+    const double cost = targets_cost(landscape->targets, values, landscape->temperature);
     arena_free(&arena);
     return cost;
 }
@@ -94,7 +94,7 @@ double descend(const Landscape *landscape, const Guess *anchor, const double *ji
         problem.moved[problem.moved_count++] = i;
     }
     if (problem.moved_count == 0)
-        return predicted_cost(landscape, guess) / landscape->temperature;
+        return predicted_cost(landscape, guess);
     Arena arena = {0};
     problem.values = NEW_ARRAY(&arena, double, landscape->targets->all.count);
     gsl_multifit_nlinear_fdf function = {.f = residuals,

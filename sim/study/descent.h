@@ -21,9 +21,9 @@ typedef struct Landscape {
 void landscape_inputs(const Landscape *landscape, const Guess *guess, double *inputs);
 
 /* Like a sum of squared misses over their tolerances, but a few wild rows do not decide it. */
-double targets_cost(const Targets *targets, const double *values);
+double targets_cost(const Targets *targets, const double *values, double temperature);
 
-/* That of the targets by the surrogate, without the priors or the temperature. */
+/* That of the targets by the surrogate, without the priors. */
 double predicted_cost(const Landscape *landscape, const Guess *guess);
 
 /*

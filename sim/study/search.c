@@ -29,7 +29,7 @@ bool search_try(Search *search, const Guess *guesses, size_t count, bool same_st
         return false;
     for (size_t i = 0; i < count; i++)
         VEC_PUSH(search->arena, search->tried,
-                 (Tried){guesses[i], trials[i].values, targets_cost(targets, trials[i].values)});
+                 (Tried){guesses[i], trials[i].values, targets_cost(targets, trials[i].values, 1)});
     return true;
 }
 
@@ -49,6 +49,17 @@ static const Tried **by_cost(const Search *search) {
 
 double search_lowest_cost(const Search *search) {
     return by_cost(search)[0]->cost;
+}
+
+double search_looseness(const Search *search) {
+    return fmax(search_lowest_cost(search) / (double)search->landscape.targets->all.count, 1);
+}
+
+/* A row is wild only when it lies far out among the other rows' misses. */
+static Landscape landscape_for_best(const Search *search) {
+    Landscape landscape = search->landscape;
+    landscape.temperature = search_looseness(search);
+    return landscape;
 }
 
 void search_learn(Search *search, unsigned sweeps) {
@@ -85,16 +96,35 @@ static Guess starting_from(const Landscape *landscape, const Guess *start, Guess
 Guess search_best(const Search *search) {
     const Tried **sorted = by_cost(search);
     const Guess presets = {0};
-    Landscape cold = search->landscape;
-    cold.temperature = 1;
+    const Landscape landscape = landscape_for_best(search);
     Guess best = presets;
     double lowest = INFINITY;
     for (size_t i = 0; i < STARTS && i < search->tried.count; i++) {
-        Guess guess = starting_from(&cold, &sorted[i]->guess, presets);
-        const double cost = descend(&cold, &presets, NULL, &guess);
+        Guess guess = starting_from(&landscape, &sorted[i]->guess, presets);
+        const double cost = descend(&landscape, &presets, NULL, &guess);
         if (cost < lowest) {
             lowest = cost;
             best = guess;
+        }
+    }
+    return best;
+}
+
+const Tried *search_best_tried(const Search *search) {
+    const Landscape landscape = landscape_for_best(search);
+    const Tried *best = search->tried.items;
+    double lowest = INFINITY;
+    VEC_EACH (const Tried, tried, search->tried) {
+        double cost = (targets_cost(landscape.targets, tried->values, landscape.temperature) +
+                       predicted_cost(&landscape, &tried->guess)) /
+                      2;
+        for (size_t i = 0; i < search->keys.count; i++)
+            cost += landscape.free[i] || tried->guess.deviations[i] == 0
+                        ? pow(tried->guess.deviations[i], 2)
+                        : INFINITY;
+        if (cost < lowest) {
+            lowest = cost;
+            best = tried;
         }
     }
     return best;

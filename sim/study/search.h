@@ -29,9 +29,15 @@ void search_learn(Search *search, unsigned sweeps);
 /* Spread over the priors. */
 Guess *search_draws(Search *search, size_t count);
 
-/* The surrogate's best, from several starts, with the constants that are not free at their presets.
- */
+/* By how much the best set tried exceeds the variance that the tolerances allow; at least 1. */
+double search_looseness(const Search *search);
+
+/* The surrogate's best, from several starts, with the unfitted constants at their presets. */
 Guess search_best(const Search *search);
+
+/* Of the tried sets whose unfitted constants are at their presets, the one that both its run and
+ * the surrogate like. */
+const Tried *search_best_tried(const Search *search);
 
 /*
  * Randomised maximum likelihood: the best fit to targets and priors that were shifted at random,
