@@ -20,8 +20,8 @@ near_transfer: {value: 45ns, basis: assumed, source: "20 to 59 ns on the presets
 far_transfer: {value: 100ns, basis: assumed, source: "94 to 150 ns on AMD"}
 socket_transfer: {value: 140ns, basis: assumed, source: "130 to 192 ns on the presets"}
 two_hop_transfer: 0
-transfer_factor: {value: 1.1, range: [0.7, 2], basis: assumed, source: "a far home adds up to 80% (Intel MLC on Cascade Lake; two EPYC 7702)"}
-load_slowdown: {value: 1.5, range: [1, 3.4], basis: assumed, source: "latencies triple when memory is saturated (Intel MLC on Haswell and Cascade Lake)"}
+transfer_factor: {value: 1, range: [0.7, 2], basis: assumed, source: "a far home adds up to 80% (Intel MLC on Cascade Lake; two EPYC 7702)"}
+load_slowdown: {value: 1.25, range: [1, 3.4], basis: assumed, source: "with memory saturated, latency grows by a quarter on Turin, and triples on Haswell and Cascade Lake"}
 line_occupancy: {value: 0.3, range: [0.05, 1], basis: assumed, source: "a contended add took 17 ns where a transfer took 62, on two cores"}
 line_retention: {value: 0.7, range: [0.3, 0.95], basis: assumed, source: "0.07 to 0.45 failed swaps for each success, on two cores"}
 scan_window: {value: 10ns, range: [2ns, 40ns], basis: assumed, source: "a reorder buffer of 224 holds about 11 entries of 13's scan; prefetching adds some, mispredictions take some"}

@@ -23,3 +23,4 @@ pause_time: {value: 9ns, range: [5ns, 25ns], basis: assumed, source: "as on x86 
 atomic_time: {value: 12ns, basis: assumed, source: "about 20 cycles"}
 scan_window: {value: 1ns, range: [0.9ns, 4ns], basis: assumed, source: "it executes in order"}
 broadcast_time: {value: 120ns, range: [6ns, 2400ns], basis: assumed, source: "as for two sockets, but passed on over two hops"}
+load_slowdown: {value: 1.8, range: [1, 3.4], basis: assumed, source: "its links are narrow, and carry most of each core's misses"}

@@ -25,3 +25,4 @@ pause_time: {value: 9ns, range: [5ns, 25ns], basis: assumed, source: "as on Inte
 atomic_time: {value: 10ns, basis: assumed, source: "about 20 cycles"}
 scan_window: {value: 2ns, range: [0.9ns, 8ns], basis: assumed, source: "a reorder buffer of 72, and 2011's longer loop"}
 broadcast_time: {value: 55ns, range: [3ns, 1000ns], basis: assumed, source: "as for two sockets, but passed on over two hops"}
+load_slowdown: {value: 1.8, range: [1, 3.4], basis: assumed, source: "its links are narrow, and carry most of each core's misses"}

@@ -22,3 +22,4 @@ atomic_time: {value: 9ns, basis: assumed, source: "about 20 cycles"}
 scan_window: {value: 5.5ns, range: [1ns, 22ns], basis: assumed, source: "a reorder buffer of 128"}
 refetch_share: {value: 0.05, range: [0.01, 0.3], basis: assumed, source: "the L3 is inclusive"}
 broadcast_time: {value: 75ns, range: [4ns, 1400ns], basis: assumed, source: "as for two sockets, but passed on over two hops"}
+load_slowdown: {value: 1.8, range: [1, 3.4], basis: assumed, source: "its links are narrow, and carry most of each core's misses"}

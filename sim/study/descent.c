@@ -45,6 +45,15 @@ double predicted_cost(const Landscape *landscape, const Guess *guess) {
     return cost;
 }
 
+void jitter_to_fit(const Landscape *landscape, const Guess *guess, double *jitter) {
+    predict_values(landscape, guess, jitter);
+    for (size_t i = 0; i < landscape->targets->all.count; i++) {
+        const Target *target = &landscape->targets->all.items[i];
+        jitter[i] =
+            -target_miss(target, jitter[i]) / (target->tolerance * sqrt(landscape->temperature));
+    }
+}
+
 typedef struct Problem {
     const Landscape *landscape;
     const Guess *anchor;

@@ -26,6 +26,9 @@ double targets_cost(const Targets *targets, const double *values, double tempera
 /* That of the targets by the surrogate, without the priors. */
 double predicted_cost(const Landscape *landscape, const Guess *guess);
 
+/* The shifts, as `descend` takes them, with which the guess misses no target. */
+void jitter_to_fit(const Landscape *landscape, const Guess *guess, double *jitter);
+
 /*
  * Moves the free constants from `guess` to the nearest minimum, and returns the cost there. The
  * priors pull towards `anchor`. `jitter`, if not NULL, shifts each target by so many tolerances.

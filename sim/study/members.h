@@ -14,8 +14,7 @@ typedef struct Member {
 
 typedef VEC(Member) Members;
 
-/* Draws several times as many, and prefers those whose unfitted constants let the rows be fitted.
- */
+/* Samples the surrogate's posterior, and moves the search's centre to its mean. */
 Members members_choose(Search *search, size_t count);
 
 /* Refits each on the present surrogate, and writes the sets to simulate. */

@@ -101,7 +101,7 @@ Guess search_best(const Search *search) {
     double lowest = INFINITY;
     for (size_t i = 0; i < STARTS && i < search->tried.count; i++) {
         Guess guess = starting_from(&landscape, &sorted[i]->guess, presets);
-        const double cost = descend(&landscape, &presets, NULL, &guess);
+        const double cost = descend(&landscape, &search->centre, NULL, &guess);
         if (cost < lowest) {
             lowest = cost;
             best = guess;
@@ -120,7 +120,7 @@ const Tried *search_best_tried(const Search *search) {
                       2;
         for (size_t i = 0; i < search->keys.count; i++)
             cost += landscape.free[i] || tried->guess.deviations[i] == 0
-                        ? pow(tried->guess.deviations[i], 2)
+                        ? pow(tried->guess.deviations[i] - search->centre.deviations[i], 2)
                         : INFINITY;
         if (cost < lowest) {
             lowest = cost;

@@ -16,6 +16,7 @@ typedef struct Search {
     Effort effort;
     Random random;
     VEC(Tried) tried;
+    Guess centre; /* what the best set is drawn towards: at first the presets */
 } Search;
 
 double *guess_constants(Arena *arena, const Priors *priors, const Guess *guess);

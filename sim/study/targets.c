@@ -13,6 +13,7 @@ enum { EVENTS_PER_CLIENT = 200 };
  * is held to more than either row.
  */
 static const double TPS_TOLERANCE = 0.04;
+static const double PART_LOAD_TOLERANCE = 0.1;
 static const double RATIO_TOLERANCE = 0.015;
 static const double RELATIVE_TOLERANCE = 0.1; /* added for a ratio, of its size */
 
@@ -64,12 +65,20 @@ static void add_ratio(Arena *arena, Targets *targets, size_t point, size_t basel
                       RATIO_TOLERANCE + RELATIVE_TOLERANCE * size});
 }
 
+/* Where some CPUs idle and others are shared, TPS rests on details of the kernel's scheduler. */
+static double tps_tolerance(const Config *config) {
+    const uint32_t clients = config_clients(config);
+    const uint32_t cpus = spec_cpus(&config->machine);
+    return clients > cpus / 4 && clients < cpus ? PART_LOAD_TOLERANCE : TPS_TOLERANCE;
+}
+
 static void add_own_targets(Arena *arena, Targets *targets, size_t index) {
     const Observation *row = targets->points.items[index].observed;
     if (!isnan(row->tps))
-        VEC_PUSH(arena, targets->all,
-                 (Target){TARGET_TPS, index, 0, NULL, log(row->tps), log(row->tps),
-                          hypot(TPS_TOLERANCE, row->spread / 2)});
+        VEC_PUSH(
+            arena, targets->all,
+            (Target){TARGET_TPS, index, 0, NULL, log(row->tps), log(row->tps),
+                     hypot(tps_tolerance(&targets->points.items[index].config), row->spread / 2)});
     VEC_EACH (const Evidence, evidence, row->evidence) {
         const double value = stretched_logit(evidence->share);
         VEC_PUSH(arena, targets->all,
