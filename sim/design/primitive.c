@@ -23,7 +23,7 @@ const Primitive PRIMITIVES[] = {
     {"dequeue", "was_queued = dequeue FIELD", OP_DEQUEUE, 0, 0, true},
     {"first_waiter", "mode = first_waiter FIELD", OP_FIRST_WAITER, 0, 0, true},
     {"next_waiter", "backend = next_waiter FIELD, BACKEND", OP_NEXT_WAITER, 0, 1, true},
-    {"last_waiter", "backend = last_waiter FIELD", OP_LAST_WAITER, 0, 0, true},
+    {"last_waiter_on", "backend = last_waiter_on FIELD", OP_LAST_WAITER, 0, 0, true},
     {"pick", "pick FIELD", OP_PICK, 0, 0, false},
     {"pick_all", "pick_all FIELD, MODE", OP_PICK_ALL, 0, 1, false},
     {"next_picked", "backend = next_picked", OP_NEXT_PICKED, 0, 0, true},

@@ -143,8 +143,11 @@ static Time line_claim(Memory *memory, Line *line, const Core *core) {
         time = transfer(machine, line, spec->near_transfer, 0);
     }
     if (line->holder_groups > 1 &&
-        line->holders - line_has_bit(line, core->id) >= BROADCAST_HOLDERS)
+        line->holders - line_has_bit(line, core->id) >= BROADCAST_HOLDERS) {
         time.queued = later(time.queued, broadcast_wait(machine));
+        /* Until the writer has the line, nobody can get it from the writer. */
+        line->free_at = later(line->free_at, machine->broadcast_free_at);
+    }
     drop_holders(memory, line);
     line_add_holder(memory, line, core);
     line->writer = core->id;

@@ -82,6 +82,7 @@ void members_thin(const Search *search, Members *members, size_t count) {
     const size_t *order = lowest(search->arena, keys, members->count, count);
     Members kept = {0};
     for (size_t i = 0; i < count; i++)
-        VEC_PUSH(search->arena, kept, members->items[order[i]]);
+        if (members->items[order[i]].kept.cost <= limit || 2 * i < count)
+            VEC_PUSH(search->arena, kept, members->items[order[i]]);
     *members = kept;
 }

@@ -23,5 +23,8 @@ void members_propose(const Search *search, Members *members, Guess *guesses);
 /* `runs` are those of the proposed sets. */
 void members_review(const Search *search, Members *members, const Tried *runs);
 
-/* Those that do not fit go first; beyond that the choice must not narrow the ensemble. */
+/*
+ * Keeps at most `count`. Those that do not fit go, down to half of it; among the others the order
+ * of drawing decides, so that the choice does not narrow the ensemble.
+ */
 void members_thin(const Search *search, Members *members, size_t count);

@@ -4,6 +4,7 @@
 
 #include "study/interval.h"
 #include "study/remarks.h"
+#include "study/targets.h"
 #include "study/vet.h"
 
 typedef struct Study {
@@ -92,9 +93,12 @@ static Interval log_interval(const Point *point, const Runs *runs, const Runs *b
     }
     /* What the fit could not explain in the rows, it will not get right elsewhere either. */
     const Calibration *calibration = point->machine->calibration;
-    if (calibration != NULL && runs->members > 0)
-        samples[0].noise = hypot(samples[0].noise, 2 * (baseline != NULL ? calibration->gain_misfit
-                                                                         : calibration->misfit));
+    if (calibration != NULL && runs->members > 0) {
+        const double unexplained =
+            baseline != NULL ? hypot(calibration->gain_misfit, EFFECT_TOLERANCE * samples[0].value)
+                             : calibration->misfit;
+        samples[0].noise = hypot(samples[0].noise, 2 * unexplained);
+    }
     return interval_of(samples[0], samples + 1, runs->members);
 }
 

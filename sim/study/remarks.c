@@ -32,8 +32,24 @@ static void remark_on_designs(const Plan *plan, Strings *notes) {
                            "modelled mechanisms.");
 }
 
-static void remark_on_calibration(const Plan *plan, const MachineModel *machine, Strings *notes) {
+/* An earlier release's calibration knows nothing of constants that came later. */
+static void remark_on_missing_constants(Arena *arena, const Point *point, Strings *notes) {
+    const Strings *known = &point->machine->calibration->ensemble.keys;
+    Strings missing = {0};
+    VEC_EACH (const Prior, prior, point->machine->priors)
+        if (strings_find(known, prior->key) == known->count && !point_pins(point, prior->key))
+            VEC_PUSH(arena, missing, prior->key);
+    if (missing.count > 0)
+        strings_intern(arena, notes,
+                       arena_printf(arena,
+                                    "The calibration was made without %s, so it may no longer "
+                                    "fit its rows. `pgcontend calibrate` renews it.",
+                                    text_join(arena, missing.items, missing.count, ", ")));
+}
+
+static void remark_on_calibration(const Plan *plan, const Point *point, Strings *notes) {
     Arena *arena = plan->scenario->arena;
+    const MachineModel *machine = point->machine;
     const Calibration *calibration = machine->calibration;
     if (plan->measured.count > 0 &&
         (calibration == NULL ||
@@ -51,6 +67,7 @@ static void remark_on_calibration(const Plan *plan, const MachineModel *machine,
                      machine->name, calibration->fitted.count, calibration->rows,
                      calibration->on != NULL ? " of " : "",
                      calibration->on != NULL ? calibration->on : "", 100 * calibration->misfit));
+    remark_on_missing_constants(arena, point, notes);
     for (size_t i = 0; i < calibration->ensemble.keys.count; i++)
         if (text_starts(calibration->ensemble.keys.items[i], RELEASE_FACTOR_PREFIX))
             strings_intern(arena, notes,
@@ -72,5 +89,5 @@ void remarks_on_plan(const Plan *plan, Strings *notes) {
     remark_on_designs(plan, notes);
     for (size_t i = 0; i < plan->points.count; i++)
         if (i == 0 || plan->points.items[i].machine != plan->points.items[i - 1].machine)
-            remark_on_calibration(plan, plan->points.items[i].machine, notes);
+            remark_on_calibration(plan, &plan->points.items[i], notes);
 }

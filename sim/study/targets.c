@@ -15,18 +15,17 @@ enum { EVENTS_PER_CLIENT = 200 };
 static const double TPS_TOLERANCE = 0.04;
 static const double PART_LOAD_TOLERANCE = 0.1;
 static const double RATIO_TOLERANCE = 0.015;
-static const double RELATIVE_TOLERANCE = 0.1; /* added for a ratio, of its size */
 
 /*
  * Of a share's stretched logit. A profile counts samples of the very thing that is modelled; idle
  * time and waits also hold whatever else the machine was doing.
  */
 static const double PROFILE_TOLERANCE = 0.06;
-static const double WAITING_TOLERANCE = 0.15;
+static const double WAITING_TOLERANCE = 0.2;
 
 /* Nearly linear in the logarithms of the constants, and finite at 0 and 1. */
 static double stretched_logit(double share) {
-    static const double MARGIN = 0.1;
+    static const double MARGIN = 0.04;
     return log((share + MARGIN) / fmax(1 - share + MARGIN, MARGIN));
 }
 
@@ -62,7 +61,7 @@ static void add_ratio(Arena *arena, Targets *targets, size_t point, size_t basel
     const double size = fmin(fabs(low), fabs(high));
     VEC_PUSH(arena, targets->all,
              (Target){TARGET_RATIO, point, baseline, NULL, low, high,
-                      RATIO_TOLERANCE + RELATIVE_TOLERANCE * size});
+                      RATIO_TOLERANCE + EFFECT_TOLERANCE * size});
 }
 
 /* Where some CPUs idle and others are shared, TPS rests on details of the kernel's scheduler. */

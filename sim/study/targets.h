@@ -6,6 +6,9 @@
 
 enum { MAX_TARGET_POINTS = 400 };
 
+/* One deviation of the model's error in a design's effect, as a share of that effect. */
+#define EFFECT_TOLERANCE 0.1
+
 typedef enum TargetKind { TARGET_TPS, TARGET_RATIO, TARGET_EVIDENCE } TargetKind;
 
 /* A logarithm: of TPS, of a ratio between two points' TPS, or of a share's odds. */

@@ -53,7 +53,7 @@ static bool predict_blind(Arena *arena, const char *name, const char *table, Gai
     if (!file_write(name, table, error) ||
         !plan_from(arena, arena_printf(arena, LOAD "clients: 256\nobserved: %s\n", name), &plan,
                    error) ||
-        !calibrate(&plan, &(FitRequest){.on = "pg13", .quick = true, .threads = 1}, &fit, error))
+        !calibrate(&plan, &(FitRequest){.on = "pg13", .threads = 1}, &fit, error))
         return false;
     plan.scenario->machines.items[0]->calibration = &fit.calibration;
     if (!plan_build(plan.scenario, &plan, error) ||

@@ -32,6 +32,28 @@ Test(slow_calibrating, no_row_of_another_design_can_influence_a_blind_fit) {
     cr_expect_str_eq(read_file("a.yaml"), read_file("b.yaml"));
 }
 
+#define WRITTEN_CALIBRATION                                                                        \
+    "machine: {extends: generic, cores_per_socket: 2}\ndesigns: [pg13, pg14]\nworkload: "          \
+    "select-only\nclients: 8\nidle: 2000\ncalibration:\n  machine: generic cores_per_socket=2\n  " \
+    "rows: 3\n  misfit: 2.0%%\n%s  fitted: "                                                       \
+    "[user_factor]\n  constants: [user_factor]\n  ensemble: [[2], [1.9], [2.1]]\n"
+
+Test(calibrating, an_earlier_calibration_runs_and_names_what_it_lacks) {
+    write_file("s.yaml", formatted(WRITTEN_CALIBRATION, ""));
+    const Shell run = shell("pgcontend run s.yaml --no-plot --format csv --set chase_factor=1");
+    cr_expect_str_eq(csv_text(run.out, 0, "basis"), "calibration");
+    expect_text(run.err, "was made without transfer_factor, load_slowdown");
+    cr_expect(!contains(run.err, "chase_factor"), "a constant that is set is not missing");
+}
+
+Test(calibrating, a_poor_fit_takes_a_verdict_away) {
+    const char *command = "pgcontend compare s.yaml --no-plot --format csv";
+    write_file("s.yaml", formatted(WRITTEN_CALIBRATION, ""));
+    cr_expect_str_eq(csv_text(output_of(command), 0, "verdict"), "faster");
+    write_file("s.yaml", formatted(WRITTEN_CALIBRATION, "  gain_misfit: 20%\n"));
+    cr_expect_str_eq(csv_text(output_of(command), 0, "verdict"), "cannot tell");
+}
+
 static double gain(const char *csv, size_t row) {
     return csv_number(csv, row, "gain_pct");
 }
@@ -53,6 +75,21 @@ Test(slow_published, the_shared_cache_gains_on_eight_sockets_past_64_readers) {
     cr_expect(gain(reads, 1) > 3 * gain(reads, 0) && gain(reads, 1) > 3 * gain(reads, 3) &&
                   gain(reads, 1) > 2 * gain(writes, 0),
               "%s%s", reads, writes);
+}
+
+Test(slow_published, padding_gains_on_eight_sockets_by_spreading_over_homes) {
+    const char *csv = output_of("pgcontend compare 2017-sharma --set ensemble=0 --set clients=256 "
+                                "--set page_size=4kB,2MB --no-plot --format csv");
+    cr_expect(gain(csv, 0) > 50 && gain(csv, 1) < 10, "%s", csv);
+}
+
+Test(slow_published, inserts_decline_with_the_clients_because_waiters_walk_a_queue) {
+    const char *command = "pgcontend run 2016-digoal --set designs=pg96 --set clients=64,256 --set "
+                          "ensemble=0 --set max_events=3000000 --no-plot --format csv";
+    const char *fitted = output_of(command);
+    const char *free_walks = output_of(formatted("%s --set chase_factor=0", command));
+    cr_expect_lt(csv_number(fitted, 1, "tps"), 0.65 * csv_number(fitted, 0, "tps"));
+    cr_expect_gt(csv_number(free_walks, 1, "tps"), 1.25 * csv_number(fitted, 1, "tps"));
 }
 
 Test(calibrating, validate_fails_if_a_score_has_worsened) {

@@ -1,13 +1,14 @@
 /* Intervals, verdicts and calibration. */
 #include <gsl/gsl_cdf.h>
 #include <gsl/gsl_randist.h>
+#include <gsl/gsl_statistics_double.h>
 #include <math.h>
 
 #include "../support/support.h"
 #include "study/calibrate.h"
 #include "study/interval.h"
 #include "study/predict.h"
-#include "study/surrogate.h"
+#include "study/walk.h"
 
 Test(judgement, verdicts) {
     cr_expect_str_eq(verdict_of((Interval){0.005, 0.015}, 0.02), "no difference");
@@ -111,6 +112,49 @@ Test(judgement, the_surrogate_learns_a_function_with_a_kink) {
     }
 }
 
+/* Two constants, each of whose deviations is the value of one target. */
+static Landscape identity_landscape(const Targets *targets) {
+    Landscape landscape = {.targets = targets,
+                           .varied = {0, 1},
+                           .free = {true, true},
+                           .surrogate = {.inputs = 2, .outputs = 2},
+                           .temperature = 1};
+    for (size_t i = 0; i < 2; i++)
+        VEC_PUSH(test_arena(), landscape.priors, (Prior){.value = 1, .low = 0.1, .high = 10});
+    Example *examples = NEW_ARRAY(test_arena(), Example, 25);
+    const double *draws = prior_draws(test_arena(), 1, 25, 2);
+    for (size_t i = 0; i < 25; i++) {
+        examples[i] = (Example){.outputs = &draws[2 * i], .doubt = 1};
+        landscape_inputs(&landscape, &(Guess){{draws[2 * i], draws[2 * i + 1]}},
+                         examples[i].inputs);
+    }
+    surrogate_train(&landscape.surrogate, test_arena(), examples, 25, 4);
+    return landscape;
+}
+
+Test(judgement, walkers_sample_a_bounded_and_a_measured_constant) {
+    enum { WALKERS = 300 };
+    Targets targets = {0};
+    VEC_PUSH(test_arena(), targets.all, (Target){.low = -INFINITY, .high = 0, .tolerance = 0.01});
+    VEC_PUSH(test_arena(), targets.all, (Target){.low = 1, .high = 1, .tolerance = 0.1});
+    const Landscape landscape = identity_landscape(&targets);
+    Random random = random_stream(3, 3);
+    Guess *guesses = NEW_ARRAY(test_arena(), Guess, WALKERS);
+    for (size_t i = 0; i < WALKERS; i++)
+        guesses[i] = (Guess){{-0.1 * random_unit(&random), 0.5 * random_unit(&random)}};
+    walk_together(&landscape, &random, guesses, WALKERS);
+    const double *bounded = &guesses->deviations[0];
+    const double *measured = &guesses->deviations[1];
+    const double truncated_mean = (gsl_ran_ugaussian_pdf(PRIOR_EDGE) - gsl_ran_ugaussian_pdf(0)) /
+                                  (gsl_cdf_ugaussian_P(PRIOR_EDGE) - 0.5);
+    expect_within(-gsl_stats_mean(bounded, MAX_INPUTS, WALKERS), -truncated_mean, 0.12,
+                  "the mean below a bound");
+    expect_within(gsl_stats_mean(measured, MAX_INPUTS, WALKERS), 1, 0.04, "the measured mean");
+    /* The loss is that of Student's t with seven degrees of freedom, at a scale of sqrt(8 / 7). */
+    expect_within(gsl_stats_sd(measured, MAX_INPUTS, WALKERS), 0.1 * sqrt(8.0 / 5), 0.15,
+                  "its spread");
+}
+
 Test(slow_judgement, calibration_recovers_a_constant_that_the_rows_determine) {
     const char *load = SMALL_MACHINE "designs: pg14\nworkload: insert-one\n";
     Text table = text_new(test_arena());
@@ -139,4 +183,10 @@ Test(slow_judgement, calibration_recovers_a_constant_that_the_rows_determine) {
         for (size_t i = 0; i < fit.priors.count; i++)
             cr_expect((*member)[i] >= 0.999 * fit.priors.items[i].low &&
                       (*member)[i] <= 1.001 * fit.priors.items[i].high);
+    VEC_EACH (const double *const, member, ensemble->members) {
+        Point point = plan.measured.items[0];
+        point.config = point_config_with(&point, &plan.scenario->knobs, &ensemble->keys, *member);
+        expect_within(run_point(&point).result.tps, point.observed->tps, 0.16,
+                      "each member fits the row, within four tolerances");
+    }
 }

@@ -2,6 +2,8 @@
 #include "machine/placement.h"
 #include "machine/scan.h"
 #include "machine/scheduler.h"
+#include "machine/speed.h"
+#include "machine/spinning.h"
 
 enum { LINES = 200, WORKERS = 40 };
 
@@ -17,10 +19,11 @@ typedef struct Worker {
     Time worked;
 } Worker;
 
-static Rig *new_rig(void) {
-    const Plan plan = plan_of("machine: {extends: epyc-9654-2s, cores_per_socket: 4, cores_per_l3: "
-                              "2, transfer_factor: 1, "
-                              "time_slice: 20us, balance_interval: 50us}\ndesigns: pg18\n");
+static Rig *rig_with(const char *constants) {
+    const Plan plan = plan_of(formatted(
+        "machine: {extends: epyc-9654-2s, cores_per_socket: 4, cores_per_l3: 2, transfer_factor: "
+        "1, time_slice: 20us, balance_interval: 50us}\ndesigns: pg18\n%s",
+        constants));
     Rig *rig = NEW(test_arena(), Rig);
     machine_init(&rig->machine, test_arena(), &plan.points.items[0].config.machine,
                  random_stream(1, 1));
@@ -33,6 +36,10 @@ static Rig *new_rig(void) {
     for (LineId id = 0; id < LINES; id++)
         line_set_add(&rig->all, memory_line(&rig->memory, id));
     return rig;
+}
+
+static Rig *new_rig(void) {
+    return rig_with("");
 }
 
 /* Works, touches a line, scans or sleeps, at random. */
@@ -114,6 +121,55 @@ Test(machine, requests_for_one_line_queue_and_a_store_does_not_wait) {
     cr_expect_eq(access_from(rig, 3, 0, ACCESS_WRITE), HIT_TIME);
     cr_expect_gt(access_from(rig, 3, 1, ACCESS_ATOMIC), first,
                  "an atomic waits for the store before it");
+}
+
+Test(machine, a_transfer_slows_in_proportion_to_the_busy_cores) {
+    Rig *rig = rig_with("load_slowdown: 3\n");
+    Machine *machine = &rig->machine;
+    for (LineId sockets_busy = 1; sockets_busy <= 2; sockets_busy++) {
+        busy_cores_change(machine, &machine->sockets[sockets_busy - 1], 4);
+        access_from(rig, 0, sockets_busy, ACCESS_ATOMIC);
+        machine->now += MILLISECOND;
+        cr_expect_eq(access_from(rig, 4, sockets_busy, ACCESS_READ),
+                     192 * NANOSECOND * (1 + sockets_busy));
+    }
+}
+
+/* Sockets 3, 5 and 7 each read a line of their neighbour's at once. Tells what the last one takes.
+ */
+static Time last_of_three_reads(const char *page_size) {
+    Rig *rig = rig_with(formatted("sockets: 8\nlink_time: 1us\npage_size: %s\n", page_size));
+    memory_interleave(&rig->memory, 0, LINES, 0);
+    Time time = 0;
+    for (uint32_t pair = 1; pair <= 3; pair++)
+        access_from(rig, (CoreId)(8 * pair), 32 * pair, ACCESS_ATOMIC);
+    rig->machine.now += MILLISECOND;
+    for (uint32_t pair = 1; pair <= 3; pair++)
+        time = access_from(rig, (CoreId)(8 * pair + 4), 32 * pair, ACCESS_READ);
+    return time;
+}
+
+Test(machine, transfers_between_other_sockets_queue_at_a_common_home) {
+    cr_expect_eq(last_of_three_reads("1kB"), 192 * NANOSECOND, "each line's writer is its home");
+    cr_expect_eq(last_of_three_reads("2MB"), 2 * MICROSECOND + 192 * NANOSECOND);
+}
+
+Test(machine, a_spin_lasts_until_a_write_or_its_last_turn) {
+    Rig *rig = new_rig();
+    Machine *machine = &rig->machine;
+    Line *line = memory_line(&rig->memory, 0);
+    const int64_t limits[] = {1000, 5, 1000};
+    for (size_t i = 0; i < COUNT_OF(limits); i++)
+        spin_begin(&machine->cpus[2 * i], line, 10 * NANOSECOND, limits[i]);
+    cr_expect_eq(spin_finish(machine, &machine->cpus[2], line), 5);
+    machine->now = 100 * NANOSECOND;
+    access_from(rig, 5, 0, ACCESS_READ);
+    machine->now = 255 * NANOSECOND;
+    access_from(rig, 5, 0, ACCESS_WRITE);
+    cr_expect_eq(event_queue_first_time(&machine->events), 260 * NANOSECOND);
+    cr_expect_eq(spin_finish(machine, &machine->cpus[0], line), 26);
+    cr_expect_eq(spin_finish(machine, &machine->cpus[4], line), 26);
+    cr_expect_eq(machine->cpus[2].clock, 50 * NANOSECOND);
 }
 
 Test(machine, a_scan_misses_once_for_each_line_written_since_it_last_ran) {

@@ -65,6 +65,18 @@ Test(slow_queueing, intervals_cover_a_long_run_when_throttled) {
                     100);
 }
 
+Test(slow_queueing, spinning_without_events_agrees_with_polling) {
+    write_file("spin.yaml",
+               "structs: {Hot: {}}\nfields: {hot: {in: Hot}}\nwrap:\n  Commit: |\n"
+               "    SpinLockAcquire(hot)\n    work 3us\n    write hot, 0\n    inner\n");
+    const char *load = SMALL_MACHINE "designs: pg14+./spin.yaml\nworkload: select-only\nclients: "
+                                     "16\npause_time: 100ns\nprecision: 0.5%\n";
+    const Result quick = outcome_of(load).result;
+    const Result plain = outcome_of(formatted("%sshortcuts: off\n", load)).result;
+    expect_within(quick.tps, plain.tps, 0.02, "TPS behind a spinlock");
+    cr_expect_lt(2 * quick.events / quick.transactions, plain.events / plain.transactions);
+}
+
 Test(queueing, short_cuts_agree_with_the_plain_way) {
     const char *const loads[] = {
         "designs: pg13\nworkload: select-only\nclients: 100\nidle: 500\n",

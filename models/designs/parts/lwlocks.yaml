@@ -65,7 +65,7 @@ routines:
     if wait_mode == UNTIL_FREE:
       enqueue_first lock, wait_mode
     else:
-      tail = last_waiter lock
+      tail = last_waiter_on lock
       if tail != NOBODY:
         write lwWaiting[tail], true     # its link, on the same line
       enqueue lock, wait_mode
