@@ -23,19 +23,19 @@ static const char *const CAPTIONS[PART_COUNT] = {
     "The constants fitted.",
 };
 
-typedef struct Figure {
+typedef struct ScoreCell {
     Part part;
     int decimals;
     const char *column; /* for programs */
     const char *heading;
     double value;
-} Figure;
+} ScoreCell;
 
-static void add_figures(Grid *grid, const Score *score, Part part, bool for_people) {
+static void add_cells(Grid *grid, const Score *score, Part part, bool for_people) {
     const Accuracy *fitted = &score->fitted;
     const Accuracy *blind = &score->blind;
     const bool has_gains = !isnan(fitted->gain_error);
-    const Figure figures[] = {
+    const ScoreCell cells[] = {
         {PART_FITTED, 1, "fitted_error_pct", "mean", fitted->error},
         {PART_FITTED, 1, "worst_pct", "worst", fitted->worst},
         {PART_FITTED, 1, "worst_part_load_pct", "worst at part load", fitted->worst_at_part_load},
@@ -65,10 +65,10 @@ static void add_figures(Grid *grid, const Score *score, Part part, bool for_peop
         {PART_INTERVALS, 0, "blind_gain_coverage_pct", "blind gain", blind->gain_coverage},
         {PART_INTERVALS, 0, "blind_gain_width_points", "width", blind->gain_width},
     };
-    for (const Figure *figure = figures; figure < figures + COUNT_OF(figures); figure++)
-        if (figure->part == part)
-            grid_number(grid, for_people ? figure->heading : figure->column, figure->value,
-                        figure->decimals);
+    for (const ScoreCell *cell = cells; cell < cells + COUNT_OF(cells); cell++)
+        if (cell->part == part)
+            grid_number(grid, for_people ? cell->heading : cell->column, cell->value,
+                        cell->decimals);
     if (part == PART_CONSTANTS)
         grid_cell(grid, "constants", "%s",
                   text_join(grid->arena, score->fitted_constants.items,
@@ -92,7 +92,7 @@ static void write_parts(const Score *scores, size_t count, Part first, Part end,
         grid_cell(&grid, "table", "%s", score->table);
         for (Part part = first; part < end; part++)
             if (with_intervals || part != PART_INTERVALS)
-                add_figures(&grid, score, part, for_people);
+                add_cells(&grid, score, part, for_people);
     }
     if (for_people && grid.rows.count > 0) {
         text_add(text, "%s", text->length > 0 ? "\n" : "");

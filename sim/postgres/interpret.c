@@ -328,7 +328,11 @@ static bool may_loop_on(Backend *backend, const Step *step, Looping *looping) {
         return STOP(server, step->origin, "put a read, spin or work step into it",
                     "this loop runs on and takes no time");
     server->machine.event_count += ++looping->turns > FREE_TURNS;
-    return clock - looping->start < WORK_PIECE / 10 && looping->turns < 2 * MAX_TURNS_PER_EVENT;
+    /* A failed swap is retried on the line that it has kept, however long it queued for it. */
+    const Cpu *cpu = backend->process.cpu;
+    const bool keeps_line = cpu->kept != NULL && line_is_kept(cpu->kept, cpu);
+    return (keeps_line || clock - looping->start < WORK_PIECE / 10) &&
+           looping->turns < 2 * MAX_TURNS_PER_EVENT;
 }
 
 bool interpret(Backend *backend) {

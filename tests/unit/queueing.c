@@ -77,6 +77,13 @@ Test(slow_queueing, spinning_without_events_agrees_with_polling) {
     cr_expect_lt(2 * quick.events / quick.transactions, plain.events / plain.transactions);
 }
 
+Test(slow_queueing, a_saturated_line_serves_as_many_however_long_its_queue) {
+    const char *load = "machine: epyc-9654-2s\ndesigns: pg18\nworkload: select-only\nprotocol: "
+                       "prepared\nline_occupancy: 0.9\nload_slowdown: 1\nmax_events: 1000000\n";
+    expect_within(tps_of(formatted("%sclients: 768\n", load)),
+                  tps_of(formatted("%sclients: 96\n", load)), 0.25, "TPS with 384 in the queue");
+}
+
 Test(queueing, short_cuts_agree_with_the_plain_way) {
     const char *const loads[] = {
         "designs: pg13\nworkload: select-only\nclients: 100\nidle: 500\n",
