@@ -16,7 +16,8 @@ static const double LEAST_TPS = 1e-9;
 
 Sample log_tps(const Result *result) {
     const double tps = fmax(result->tps, LEAST_TPS);
-    return (Sample){log(tps), log(fmax(result->tps_high, tps) / tps)};
+    const double below = result->tps_low > 0 ? tps / result->tps_low : 1;
+    return (Sample){log(tps), log(fmax(fmax(result->tps_high / tps, below), 1))};
 }
 
 Sample log_ratio(Sample top, Sample bottom) {

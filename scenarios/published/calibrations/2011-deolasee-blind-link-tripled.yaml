@@ -5,6 +5,7 @@ calibration:
   evidence: "288f488d74a4ce07"
   rows: 6
   misfit: 5.3%
+  gain_misfit: 3.4%
   domain:
     cpus: [32]
     base: [pg2011]
@@ -14,8 +15,8 @@ calibration:
     idle: [0]
     synchronous_commit: [off]
     client_location: [local]
-  fitted: [transfer_factor, line_occupancy, link_time, idle_slowdown, working_set, user_factor, kernel_factor, scan_window]
-  constants: [transfer_factor, line_occupancy, line_retention, link_time, refetch_share, smt_slowdown, idle_slowdown, wake_cost, wake_latency, flush_time, network_latency, plan_factor, write_factor, scan_factor, working_set, user_factor, kernel_factor, scan_window, broadcast_time]
+  fitted: [transfer_factor, refetch_share, wake_latency, plan_factor, scan_factor, user_factor, kernel_factor, load_slowdown]
+  constants: [transfer_factor, line_occupancy, line_retention, link_time, refetch_share, smt_slowdown, idle_slowdown, wake_cost, wake_latency, flush_time, network_latency, plan_factor, write_factor, scan_factor, chase_factor, working_set, user_factor, kernel_factor, pause_time, scan_window, broadcast_time, load_slowdown]
   ensemble:  # the best set first
-    - [1.91, 0.315, 0.7, 56.1ns, 0.3, 1.55, 1.05, 1us, 3us, 500us, 40us, 1, 1, 1.3, 43.7kB, 8.99, 9.33, 1.01ns, 120ns]
-    - [1.66, 0.232, 0.727, 66.1ns, 0.659, 1.44, 1.05, 5.05us, 1.59us, 243us, 76us, 0.928, 1.75, 1.02, 48.4kB, 11.6, 5.33, 0.98ns, 762ns]
+    - [1.28, 0.3, 0.7, 48ns, 0.251, 1.55, 1.05, 1us, 3.34us, 500us, 40us, 1.1, 1, 1.45, 1, 48kB, 8.77, 9.7, 9ns, 1ns, 120ns, 1.78]
+    - [1.01, 0.415, 0.814, 23.8ns, 0.233, 1.59, 1.04, 2.34us, 13.8us, 227us, 55.9us, 2.13, 1.32, 1.78, 1.53, 170kB, 10.1, 4.93, 8.53ns, 0.976ns, 294ns, 1.94]

@@ -4,7 +4,8 @@ calibration:
   on: pg2011
   evidence: "f018101d169f93a8"
   rows: 12
-  misfit: 3.4%
+  misfit: 2.9%
+  gain_misfit: 0.0%
   domain:
     cpus: [32]
     base: [pg2011]
@@ -13,8 +14,8 @@ calibration:
     clients: [1, 80]
     idle: [0]
     client_location: [local]
-  fitted: [transfer_factor, wake_latency, plan_factor, working_set, user_factor, kernel_factor, idle_slowdown, scan_window]
-  constants: [transfer_factor, line_occupancy, line_retention, link_time, refetch_share, smt_slowdown, wake_cost, wake_latency, flush_time, network_latency, plan_factor, write_factor, scan_factor, working_set, user_factor, kernel_factor, idle_slowdown, scan_window, broadcast_time]
+  fitted: [wake_latency, plan_factor, working_set, user_factor, kernel_factor, idle_slowdown, scan_window, load_slowdown]
+  constants: [transfer_factor, line_occupancy, line_retention, link_time, refetch_share, smt_slowdown, wake_cost, wake_latency, flush_time, network_latency, plan_factor, write_factor, scan_factor, chase_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, scan_window, broadcast_time, load_slowdown]
   ensemble:  # the best set first
-    - [1.48, 0.3, 0.7, 5.33ns, 0.3, 1.55, 1us, 1.66us, 500us, 40us, 1.25, 1, 1.3, 54.7kB, 5.86, 3.75, 1.53, 1.94ns, 55ns]
-    - [1.08, 0.61, 0.7, 8.43ns, 0.294, 1.68, 940ns, 511ns, 44us, 46.7us, 1.6, 0.562, 1.95, 8.36kB, 4.91, 4.34, 1.56, 2.2ns, 127ns]
+    - [1, 0.3, 0.7, 5.33ns, 0.3, 1.55, 1us, 1.28us, 500us, 40us, 1.3, 1, 1.3, 1, 49.2kB, 5.56, 3.69, 1.59, 9ns, 1.74ns, 55ns, 2.36]
+    - [1.45, 0.564, 0.723, 3.54ns, 0.117, 1.72, 729ns, 2.25us, 2.13ms, 170us, 1.36, 0.596, 1.46, 1.24, 33.9kB, 5.49, 3.6, 1.58, 13.6ns, 4.1ns, 12.1ns, 2.23]

@@ -4,7 +4,8 @@ calibration:
   on: pg13
   evidence: "ec84d1cc30c42161"
   rows: 3
-  misfit: 4.0%
+  misfit: 7.0%
+  gain_misfit: 5.7%
   domain:
     cpus: [128]
     base: [pg13]
@@ -14,8 +15,8 @@ calibration:
     idle: [0]
     synchronous_commit: [on]
     client_location: [local]
-  fitted: [transfer_factor, wake_cost, wake_latency, flush_time, working_set, user_factor, kernel_factor, idle_slowdown]
-  constants: [transfer_factor, line_occupancy, line_retention, link_time, smt_slowdown, wake_cost, wake_latency, flush_time, network_latency, plan_factor, write_factor, scan_factor, working_set, user_factor, kernel_factor, idle_slowdown, scan_window, refetch_share, broadcast_time]
+  fitted: [transfer_factor, wake_latency, flush_time, scan_factor, user_factor, idle_slowdown, pause_time, scan_window]
+  constants: [transfer_factor, line_occupancy, line_retention, link_time, smt_slowdown, wake_cost, wake_latency, flush_time, network_latency, plan_factor, write_factor, scan_factor, chase_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, scan_window, refetch_share, broadcast_time, load_slowdown]
   ensemble:  # the best set first
-    - [1.61, 0.3, 0.7, 48ns, 1.55, 1.84us, 5.62us, 137us, 40us, 1, 1, 1.3, 62.7kB, 5.57, 6.88, 1.8, 5.5ns, 0.05, 75ns]
-    - [1.11, 0.287, 0.625, 18.7ns, 1.43, 3.25us, 8.8us, 116us, 86.2us, 1.6, 0.696, 0.784, 80.5kB, 4.34, 6.02, 2.14, 9.6ns, 0.143, 4.27ns]
+    - [1.19, 0.3, 0.7, 48ns, 1.55, 1us, 1.18us, 445us, 40us, 1, 1, 2.6, 1, 48kB, 6.48, 2.8, 2.2, 8.17ns, 3.5ns, 0.05, 75ns, 1.8]
+    - [1.27, 0.178, 0.408, 11.3ns, 1.77, 9.64us, 9.3us, 548us, 16.1us, 0.854, 0.648, 2, 0.977, 112kB, 4.5, 3.11, 1.53, 8.14ns, 1.83ns, 0.0615, 268ns, 1.85]

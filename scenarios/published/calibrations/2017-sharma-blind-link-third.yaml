@@ -4,7 +4,8 @@ calibration:
   on: pg96
   evidence: "b656077e2f0bdb0c"
   rows: 10
-  misfit: 15.5%
+  misfit: 14.2%
+  gain_misfit: 13.6%
   domain:
     cpus: [128]
     base: [pg96]
@@ -13,8 +14,8 @@ calibration:
     clients: [4, 256]
     idle: [0]
     client_location: [local]
-  fitted: [line_occupancy, line_retention, smt_slowdown, wake_latency, user_factor, kernel_factor, idle_slowdown, broadcast_time]
-  constants: [transfer_factor, line_occupancy, line_retention, link_time, smt_slowdown, wake_cost, wake_latency, flush_time, network_latency, plan_factor, write_factor, scan_factor, working_set, user_factor, kernel_factor, idle_slowdown, scan_window, refetch_share, broadcast_time]
+  fitted: [line_occupancy, wake_latency, working_set, user_factor, kernel_factor, idle_slowdown, broadcast_time, load_slowdown]
+  constants: [transfer_factor, line_occupancy, line_retention, link_time, smt_slowdown, wake_cost, wake_latency, flush_time, network_latency, plan_factor, write_factor, scan_factor, chase_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, scan_window, refetch_share, broadcast_time, load_slowdown]
   ensemble:  # the best set first
-    - [1.2, 0.355, 0.48, 5.33ns, 1.5, 1us, 4.18us, 500us, 40us, 1, 1, 1.3, 48kB, 5.03, 2.56, 1.32, 5.5ns, 0.05, 819ns]
-    - [0.813, 0.282, 0.41, 15.4ns, 1.49, 321ns, 3us, 6.23ms, 116us, 0.602, 0.584, 2.17, 54.4kB, 3.54, 5.15, 1.22, 7.8ns, 0.0248, 989ns]
+    - [1, 0.485, 0.7, 5.33ns, 1.55, 1us, 3.85us, 500us, 40us, 1, 1, 1.3, 1, 101kB, 2.46, 4.92, 1.26, 9ns, 5.5ns, 0.05, 769ns, 1.63]
+    - [0.864, 0.581, 0.639, 12.4ns, 1.64, 278ns, 1.84us, 1.68ms, 5.4us, 2.06, 1.08, 3.05, 0.798, 84.9kB, 5.01, 2.28, 1.38, 6.61ns, 5.65ns, 0.0496, 785ns, 1.82]

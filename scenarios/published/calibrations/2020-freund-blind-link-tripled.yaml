@@ -4,7 +4,8 @@ calibration:
   on: pg13
   evidence: "614b1e92fd2184b9"
   rows: 18
-  misfit: 5.3%
+  misfit: 3.7%
+  gain_misfit: 0.0%
   domain:
     cpus: [72]
     base: [pg13]
@@ -13,8 +14,8 @@ calibration:
     clients: [1, 5000]
     idle: [0]
     client_location: [local]
-  fitted: [transfer_factor, link_time, broadcast_time, refetch_share, scan_factor, working_set, user_factor, kernel_factor]
-  constants: [transfer_factor, line_occupancy, line_retention, scan_window, link_time, broadcast_time, refetch_share, smt_slowdown, idle_slowdown, wake_cost, wake_latency, flush_time, network_latency, plan_factor, write_factor, scan_factor, working_set, user_factor, kernel_factor]
+  fitted: [link_time, broadcast_time, refetch_share, scan_factor, working_set, user_factor, kernel_factor, wake_latency]
+  constants: [transfer_factor, load_slowdown, line_occupancy, line_retention, scan_window, link_time, broadcast_time, refetch_share, smt_slowdown, idle_slowdown, flush_time, network_latency, plan_factor, write_factor, scan_factor, chase_factor, working_set, user_factor, kernel_factor, pause_time, wake_cost, wake_latency]
   ensemble:  # the best set first
-    - [2.09, 0.3, 0.7, 10ns, 64ns, 273ns, 0.328, 1.55, 1.05, 1us, 3us, 500us, 40us, 1, 1, 0.616, 43.2kB, 1.06, 1.93]
-    - [1.45, 0.774, 0.428, 15.5ns, 7.58ns, 290ns, 0.217, 1.54, 1.17, 342ns, 4.12us, 431us, 19.7us, 1.03, 1.1, 0.612, 103kB, 1.06, 1.22]
+    - [1, 1.25, 0.3, 0.7, 10ns, 42.2ns, 293ns, 0.355, 1.55, 1.05, 500us, 40us, 1, 1, 0.851, 1, 64.9kB, 1.05, 1.42, 44ns, 3us, 6.42us]
+    - [1.1, 1.8, 0.132, 0.647, 5.09ns, 47.6ns, 293ns, 0.226, 1.5, 1.03, 408us, 27.1us, 1.04, 1.38, 1.07, 0.795, 53kB, 0.649, 1.22, 42.5ns, 1.76us, 8.57us]
