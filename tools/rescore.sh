@@ -8,9 +8,10 @@ work=$2
 page=docs/validation.md
 mkdir -p "$work" plots/validation
 
-# The intervals are far wider than sampling error, so a write load may stop at this many events.
+# The intervals are far wider than sampling error, so a write load may stop at so many events.
+events=30000000
 pgcontend() {
-    "$build/pgcontend" "$@" --db "$work/scores.db" --set max_events="${events:-30000000}"
+    "$build/pgcontend" "$@" --db "$work/scores.db" --set max_events="$events"
 }
 
 pgcontend validate --format markdown --out "$work/figures" | sh tools/splice.sh $page scores
