@@ -21,11 +21,15 @@ static double softened(double residual) {
                     residual);
 }
 
+static double tolerance_at(const Target *target, double temperature) {
+    return target->tolerance * sqrt(temperature);
+}
+
 double targets_cost(const Targets *targets, const double *values, double temperature) {
     double cost = 0;
     for (size_t i = 0; i < targets->all.count; i++)
         cost += pow(softened(target_miss(&targets->all.items[i], values[i]) /
-                             (targets->all.items[i].tolerance * sqrt(temperature))),
+                             tolerance_at(&targets->all.items[i], temperature)),
                     2);
     return cost;
 }
@@ -49,8 +53,7 @@ void jitter_to_fit(const Landscape *landscape, const Guess *guess, double *jitte
     predict_values(landscape, guess, jitter);
     for (size_t i = 0; i < landscape->targets->all.count; i++) {
         const Target *target = &landscape->targets->all.items[i];
-        jitter[i] =
-            -target_miss(target, jitter[i]) / (target->tolerance * sqrt(landscape->temperature));
+        jitter[i] = -target_miss(target, jitter[i]) / tolerance_at(target, landscape->temperature);
     }
 }
 
@@ -73,13 +76,12 @@ static void take_angles(const Problem *problem, const gsl_vector *angles) {
 static int residuals(const gsl_vector *angles, void *context, gsl_vector *out) {
     const Problem *problem = context;
     const Targets *targets = problem->landscape->targets;
-    const double slack = sqrt(problem->landscape->temperature);
     take_angles(problem, angles);
     double *values = problem->values;
     predict_values(problem->landscape, problem->guess, values);
     for (size_t i = 0; i < targets->all.count; i++) {
         const Target *target = &targets->all.items[i];
-        const double tolerance = target->tolerance * slack;
+        const double tolerance = tolerance_at(target, problem->landscape->temperature);
         const double shift = problem->jitter != NULL ? problem->jitter[i] * tolerance : 0;
         gsl_vector_set(out, i, softened(target_miss(target, values[i] + shift) / tolerance));
     }
