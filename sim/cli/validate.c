@@ -1,8 +1,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "base/table.h"
 #include "cli/steps.h"
+#include "formats/table.h"
 #include "output/figures.h"
 #include "output/score_text.h"
 #include "study/published.h"

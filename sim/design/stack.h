@@ -1,7 +1,7 @@
 /* From a name such as "pg13+pgxact-split+./pad.yaml" to its files, in the order they apply. */
 #pragma once
 
-#include "base/yaml.h"
+#include "formats/yaml.h"
 
 enum { MAX_LAYERS = 100 };
 

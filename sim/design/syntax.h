@@ -1,9 +1,9 @@
 /* Parsing a routine: its heading, and its lines into blocks by their indentation. */
 #pragma once
 
-#include "base/yaml.h"
 #include "design/expression.h"
 #include "design/primitive.h"
+#include "formats/yaml.h"
 
 typedef enum NodeKind {
     NODE_ASSIGN,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/yaml_write.h"
+#include "formats/yaml_write.h"
 #include "study/machine_file.h"
 
 static const char *const KEYS[TRAIT_COUNT] = {

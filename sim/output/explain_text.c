@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "store/sheet.h"
+#include "results/study.h"
 
 enum { SHOWN_PARTS = 12, SHOWN_LOCKS = 6, SHOWN_LINES = 5, SHOWN_DIFFERENCES = 6 };
 

@@ -1,7 +1,7 @@
 /* How a sheet's rows fall into panels, curves and positions along the x axis. */
 #pragma once
 
-#include "store/sheet.h"
+#include "results/study.h"
 
 typedef struct Facets {
     const char *x_key;

@@ -2,6 +2,6 @@
 #pragma once
 
 #include "output/gnuplot.h"
-#include "store/sheet.h"
+#include "results/study.h"
 
 Figures sheet_figures(Arena *arena, const Sheet *sheet);

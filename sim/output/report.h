@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "store/sheet.h"
+#include "results/study.h"
 
 /* `drawings` are the figures, as SVG. */
 void report_write(const Sheet *sheet, const Strings *drawings, const char *version, Text *html);

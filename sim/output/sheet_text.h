@@ -2,7 +2,7 @@
 #pragma once
 
 #include "output/grid.h"
-#include "store/sheet.h"
+#include "results/study.h"
 
 /* For people: only the columns that vary. For programs (`complete`): the documented ones, always.
  */

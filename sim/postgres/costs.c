@@ -3,7 +3,7 @@
 #include <assert.h>
 
 #include "base/text.h"
-#include "base/yaml.h"
+#include "formats/yaml.h"
 
 static const Param PARAMS[] = {
     PARAM(WorkFactors, plan_factor, PARAM_REAL, 0, 100, NULL,

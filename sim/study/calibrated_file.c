@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/yaml_write.h"
+#include "formats/yaml_write.h"
 #include "study/keys.h"
 
 static const char *real_folder(Arena *arena, const Source *file) {

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "base/yaml_write.h"
+#include "formats/yaml_write.h"
 
 static const char *const KEYS[] = {"machine",   "on",          "evidence", "rows",
                                    "misfit",    "gain_misfit", "domain",   "fitted",

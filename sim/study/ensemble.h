@@ -1,7 +1,7 @@
 /* Sets of constants: those that a calibration kept, or draws from a preset's ranges. */
 #pragma once
 
-#include "base/yaml.h"
+#include "formats/yaml.h"
 #include "study/knobs.h"
 #include "study/prior.h"
 

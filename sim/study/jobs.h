@@ -1,7 +1,7 @@
 /* Simulations to be done: looked up in the store, run in parallel, and stored as they finish. */
 #pragma once
 
-#include "store/store.h"
+#include "results/database.h"
 #include "study/point.h"
 
 typedef struct Job {

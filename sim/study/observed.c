@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "base/number_style.h"
-#include "base/table.h"
+#include "formats/number_style.h"
+#include "formats/table.h"
 #include "study/column.h"
 
 typedef struct Reader {

@@ -1,7 +1,7 @@
 /* Measurements: a scenario's `observed` tables. */
 #pragma once
 
-#include "base/yaml.h"
+#include "formats/yaml.h"
 #include "study/knobs.h"
 
 typedef enum EvidenceKind { EVIDENCE_ROUTINE_CPU, EVIDENCE_IDLE_CPU, EVIDENCE_WAIT } EvidenceKind;

@@ -1,7 +1,7 @@
 /* A scenario's `workload`, `mix` or `groups`: which clients run which scripts. */
 #pragma once
 
-#include "base/yaml.h"
+#include "formats/yaml.h"
 #include "postgres/config.h"
 
 enum { MAX_MIX = 128, MAX_GROUPS = 64 };

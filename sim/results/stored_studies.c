@@ -1,4 +1,4 @@
-#include "store/query.h"
+#include "results/sql.h"
 
 static bool save_row(const Store *store, Arena *arena, const Sheet *sheet, const SheetRow *row,
                      Error *error) {

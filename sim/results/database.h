@@ -1,7 +1,7 @@
 /* The results database. Every change is one SQLite transaction, so a crash leaves it whole. */
 #pragma once
 
-#include "store/sheet.h"
+#include "results/study.h"
 
 typedef struct Store Store;
 

@@ -1,4 +1,4 @@
-#include "base/number_style.h"
+#include "formats/number_style.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "store/query.h"
+#include "results/sql.h"
 
 #include <math.h>
 

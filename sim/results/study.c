@@ -1,4 +1,4 @@
-#include "store/sheet.h"
+#include "results/study.h"
 
 #include <math.h>
 

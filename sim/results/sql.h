@@ -3,7 +3,7 @@
 
 #include <sqlite3.h>
 
-#include "store/store.h"
+#include "results/database.h"
 
 struct Store {
     sqlite3 *db;

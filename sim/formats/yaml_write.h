@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "base/yaml.h"
+#include "formats/yaml.h"
 
 /* The text as a scalar, in quotes if it needs them. */
 const char *yaml_quoted(Arena *arena, const char *text);

@@ -1,8 +1,8 @@
-#include "store/store.h"
+#include "results/database.h"
 
 #include <unistd.h>
 
-#include "store/query.h"
+#include "results/sql.h"
 
 enum { FORMAT_VERSION = 1, APPLICATION_ID = 0x70676374, BUSY_MILLISECONDS = 120000 };
 
@@ -33,8 +33,9 @@ static bool create_tables(const Store *store, Arena *arena, Error *error) {
     const char *stamp = arena_printf(arena, "PRAGMA application_id = %d; PRAGMA user_version = %d",
                                      APPLICATION_ID, FORMAT_VERSION);
     return store_execute(store, "BEGIN IMMEDIATE", error) && check_format(store, &empty, error) &&
-           (!empty || (store_execute(store, source_built_in("sim/store/schema.sql")->text, error) &&
-                       store_execute(store, stamp, error))) &&
+           (!empty ||
+            (store_execute(store, source_built_in("sim/results/schema.sql")->text, error) &&
+             store_execute(store, stamp, error))) &&
            store_execute(store, "COMMIT", error);
 }
 

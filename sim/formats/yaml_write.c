@@ -1,4 +1,4 @@
-#include "base/yaml_write.h"
+#include "formats/yaml_write.h"
 
 #include <ctype.h>
 

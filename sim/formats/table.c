@@ -1,4 +1,4 @@
-#include "base/table.h"
+#include "formats/table.h"
 
 #include <csv.h>
 #include <ctype.h>

@@ -1,4 +1,4 @@
-#include "base/yaml.h"
+#include "formats/yaml.h"
 
 #include <string.h>
 #include <yaml.h>
