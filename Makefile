@@ -82,7 +82,7 @@ $(BUILD)/tests/synthetic: $(BUILD)/tests/bench/synthetic.o $(LIBRARY)
 	$(LINK)
 
 # What has been fitted is kept until the simulator, a model file or the fitting changes.
-STAMPS = $(BUILD)/validate/$(shell cat $(MODEL_SOURCES) sim/study/*.c $(filter models/%,$(BUILT_INS)) | cksum | cut -d' ' -f1)
+STAMPS = $(BUILD)/validate/$(shell cat $(MODEL_SOURCES) $(wildcard sim/scenario/*.c sim/predict/*.c sim/fit/*.c) $(filter models/%,$(BUILT_INS)) | cksum | cut -d' ' -f1)
 
 validate: all
 	bash tools/refit.sh $(BUILD)/pgcontend $(STAMPS) $(TABLES)

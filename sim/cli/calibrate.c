@@ -1,11 +1,11 @@
-#include "study/calibrate.h"
+#include "fit/calibrate.h"
 
 #include <math.h>
 #include <unistd.h>
 
 #include "base/file.h"
 #include "cli/steps.h"
-#include "study/calibrated_file.h"
+#include "scenario/calibrated_file.h"
 
 /* A fitted constant whose members still spread over this much of its range is not pinned down. */
 static const double LOOSE_SHARE = 0.55;

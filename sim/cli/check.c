@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "cli/steps.h"
-#include "study/vet.h"
+#include "predict/design_check.h"
 
 /* A patch that names no base is tried on each of these, newest first, until it fits one. */
 static Strings bases_to_try(Arena *arena) {

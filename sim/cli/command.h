@@ -2,7 +2,7 @@
 #pragma once
 
 #include "output/grid.h"
-#include "study/predict.h"
+#include "predict/predict.h"
 
 /* Written by the Makefile. */
 extern const char PROGRAM_VERSION[];

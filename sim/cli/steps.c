@@ -2,7 +2,7 @@
 
 #include "output/figures.h"
 #include "output/sheet_text.h"
-#include "study/findings.h"
+#include "predict/advice.h"
 
 const char *version_line(Arena *arena) {
     return arena_printf(arena, "pgcontend %s (model %s)", PROGRAM_VERSION, MODEL_VERSION);

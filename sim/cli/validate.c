@@ -5,7 +5,7 @@
 #include "formats/table.h"
 #include "output/figures.h"
 #include "output/score_text.h"
-#include "study/published.h"
+#include "predict/coverage.h"
 
 static const double ALLOWED_WORSENING = 1;
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "formats/yaml_write.h"
-#include "study/machine_file.h"
+#include "scenario/machine_file.h"
 
 static const char *const KEYS[TRAIT_COUNT] = {
     "sockets",         "cores_per_socket", "threads_per_core", "cores_per_l3",  "line_size",

@@ -1,8 +1,8 @@
 /* An explanation as tables. */
 #pragma once
 
+#include "explain/explain.h"
 #include "output/grid.h"
-#include "study/explain.h"
 
 /* `baseline` is NULL for the baseline itself. */
 void explanation_write(const Explanation *explanation, const Explanation *baseline, Format format,

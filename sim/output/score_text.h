@@ -2,7 +2,7 @@
 #pragma once
 
 #include "output/grid.h"
-#include "study/score.h"
+#include "validate/score.h"
 
 /* For people, several narrow tables with captions; for programs, one wide one. */
 void scores_write(const Score *scores, size_t count, bool with_intervals, Format format,

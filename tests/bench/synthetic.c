@@ -10,8 +10,8 @@
 
 #include "base/file.h"
 #include "base/parallel.h"
-#include "study/calibrate.h"
-#include "study/predict.h"
+#include "fit/calibrate.h"
+#include "predict/predict.h"
 
 enum { MACHINES = 20 };
 

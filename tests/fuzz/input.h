@@ -2,7 +2,7 @@
 #pragma once
 
 #include "postgres/simulate.h"
-#include "study/plan.h"
+#include "scenario/plan.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes,
                            size_t size); /* NOLINT(readability-identifier-naming) */

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "postgres/simulate.h"
-#include "study/plan.h"
+#include "scenario/plan.h"
 
 /* Lives until the test ends. */
 Arena *test_arena(void);

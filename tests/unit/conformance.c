@@ -1,6 +1,6 @@
 /* Every built-in base, alone and with every patch that fits it, must behave as a server does. */
 #include "../support/support.h"
-#include "study/vet.h"
+#include "predict/design_check.h"
 
 static void check_design(const Design *design) {
     const char *incorrect = NULL;

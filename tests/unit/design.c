@@ -1,5 +1,5 @@
 #include "../support/support.h"
-#include "study/vet.h"
+#include "predict/design_check.h"
 
 #define WITH_PATCH                                                                                 \
     SMALL_MACHINE "designs: pg14+./patch.yaml\nworkload: select-only\nclients: 2\nprecision: 4%\n"

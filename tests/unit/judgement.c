@@ -5,11 +5,11 @@
 #include <math.h>
 
 #include "../support/support.h"
-#include "study/calibrate.h"
-#include "study/interval.h"
-#include "study/predict.h"
-#include "study/repeats.h"
-#include "study/walk.h"
+#include "fit/calibrate.h"
+#include "fit/mcmc.h"
+#include "predict/interval.h"
+#include "predict/predict.h"
+#include "predict/restarts.h"
 
 Test(judgement, verdicts) {
     cr_expect_str_eq(verdict_of((Interval){0.005, 0.015}, 0.02), "no difference");

@@ -1,6 +1,6 @@
 /* Counts from real servers (docs/model.md), and the ways in which a run ends. */
 #include "../support/support.h"
-#include "study/breakdown.h"
+#include "explain/breakdown.h"
 
 static Result counted(const char *design, const char *workload, const char *protocol, int clients) {
     return outcome_of(formatted(SMALL_MACHINE "designs: %s\nworkload: %s\nprotocol: %s\nclients: "

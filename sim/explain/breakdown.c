@@ -1,0 +1,187 @@
+#include "explain/breakdown.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "postgres/profile.h"
+
+static const TimePart STAGES[STAGE_COUNT] = {
+    [STAGE_SCHEDULE_LAG] = {"behind pgbench's schedule", "queue", 0},
+    [STAGE_SCRIPT_SLEEP] = {"\\sleep in the script", "wait", 0},
+    [STAGE_PGBENCH_QUEUE] = {"reply waiting for pgbench to run", "queue", 0},
+    [STAGE_PGBENCH_CPU] = {"pgbench", "CPU", 0},
+    [STAGE_BACKEND_QUEUE] = {"query waiting for its backend to run", "queue", 0},
+    [STAGE_SOCKET_CPU] = {"socket and protocol", "CPU", 0},
+    [STAGE_PREEMPTED] = {"backend preempted", "queue", 0},
+};
+
+typedef struct Summer {
+    Arena *arena;
+    const Config *config;
+    const Program *program;
+    double transactions;
+    Breakdown sum;
+} Summer;
+
+static double each_in_microseconds(const Summer *summer, double picoseconds) {
+    return picoseconds / MICROSECOND / summer->transactions;
+}
+
+static void add_part(Summer *summer, const char *name, const char *kind, double picoseconds) {
+    const double time = each_in_microseconds(summer, picoseconds);
+    if (time <= 0)
+        return;
+    summer->sum.total_microseconds += time;
+    VEC_EACH (TimePart, part, summer->sum.parts) {
+        if (text_equal(part->name, name) && text_equal(part->kind, kind)) {
+            part->microseconds += time;
+            return;
+        }
+    }
+    VEC_PUSH(summer->arena, summer->sum.parts, (TimePart){name, kind, time});
+}
+
+static LockUse *lock_use(const Summer *summer, uint32_t field) {
+    VEC_EACH (LockUse, lock, summer->sum.locks)
+        if (lock->field == field)
+            return lock;
+    return NULL;
+}
+
+static void add_to_lock(Summer *summer, const Step *step, const StepCounts *counts) {
+    const char *label = summer->program->symbols.items[step->symbol].label;
+    VEC_EACH (LockUse, lock, summer->sum.locks)
+        if (text_ends(label, arena_printf(summer->arena, "(%s)", lock->name)))
+            lock->cost_microseconds += each_in_microseconds(summer, (double)counts->cpu);
+    LockUse *lock = step_names_field(step) ? lock_use(summer, step->subject) : NULL;
+    if (lock == NULL)
+        return;
+    const double runs = (double)counts->runs / summer->transactions;
+    lock->acquisitions += step->op == OP_ACQUIRED ? runs : 0;
+    lock->blocks += counts->waited > 0 ? runs : 0;
+    lock->retries += (double)counts->failures / summer->transactions;
+    lock->hold_microseconds += each_in_microseconds(summer, counts->held);
+    lock->cost_microseconds += each_in_microseconds(summer, counts->waited);
+}
+
+static LineUse *line_use(Summer *summer, const Field *field) {
+    const Struct *parent = &summer->program->structs.items[field->parent];
+    const uint32_t number = field->offset / (uint32_t)summer->config->machine.line_size;
+    LineUse *line = NULL;
+    VEC_EACH (LineUse, known, summer->sum.lines)
+        if (known->parent == field->parent && known->line == number)
+            line = known;
+    if (line == NULL) {
+        const char *name =
+            arena_printf(summer->arena, "%s%s", parent->name, parent->count == 1 ? "" : "[]");
+        if (parent->size > summer->config->machine.line_size)
+            name = arena_printf(summer->arena, "%s line %u", name, number);
+        VEC_PUSH(summer->arena, summer->sum.lines,
+                 (LineUse){.name = name, .parent = field->parent, .line = number});
+        line = VEC_LAST(summer->sum.lines);
+    }
+    strings_intern(summer->arena, &line->fields, field->name);
+    return line;
+}
+
+static void add_to_line(Summer *summer, const Step *step, FieldId field, const StepCounts *counts) {
+    LineUse *line = line_use(summer, &summer->program->fields.items[field]);
+    strings_intern(summer->arena, step_writes(step) ? &line->writers : &line->readers,
+                   summer->program->symbols.items[step->symbol].routine);
+    line->misses += (double)counts->misses / summer->transactions;
+    line->stall_microseconds += each_in_microseconds(summer, (double)counts->stall);
+    line->direct_misses += step->op != OP_SCAN ? (double)counts->misses : 0;
+    line->false_misses += (double)counts->false_misses;
+}
+
+/* A scan's misses are counted as one sum, and go to the first field that changes. */
+static void add_scan(Summer *summer, const Step *step, const StepCounts *counts) {
+    static const StepCounts NOTHING = {0};
+    VEC_EACH (const FieldId, id, summer->program->scans.items[step->subject].reads) {
+        if (summer->program->fields.items[*id].constant)
+            continue;
+        add_to_line(summer, step, *id, counts);
+        counts = &NOTHING;
+    }
+}
+
+static void add_step(Summer *summer, const Step *step, const StepCounts *counts) {
+    add_part(summer, summer->program->symbols.items[step->symbol].label, "CPU",
+             (double)counts->cpu);
+    if (step->op != OP_LOCK_ROW && counts->waited > 0)
+        add_part(summer, step_wait_event(summer->program, step), "wait", counts->waited);
+    add_to_lock(summer, step, counts);
+    if (step->op == OP_SCAN)
+        add_scan(summer, step, counts);
+    else if (step_writes(step) || step->op == OP_READ || step->op == OP_COPY_FROM)
+        add_to_line(summer, step, (FieldId)step->subject, counts);
+}
+
+static int descending(double a, double b) {
+    return (a < b) - (a > b);
+}
+
+static int compare_parts(const void *a, const void *b) {
+    return descending(((const TimePart *)a)->microseconds, ((const TimePart *)b)->microseconds);
+}
+
+static int compare_locks(const void *a, const void *b) {
+    return descending(((const LockUse *)a)->cost_microseconds,
+                      ((const LockUse *)b)->cost_microseconds);
+}
+
+static int compare_lines(const void *a, const void *b) {
+    return descending(((const LineUse *)a)->stall_microseconds,
+                      ((const LineUse *)b)->stall_microseconds);
+}
+
+#define SORT(vec, compare)                                                                         \
+    ((vec).count > 1 ? qsort((vec).items, (vec).count, sizeof *(vec).items, (compare)) : (void)0)
+
+Breakdown breakdown_of(Arena *arena, const Config *config, const Counters *counters) {
+    const Program *program = config->program;
+    Summer summer = {
+        arena, config, program, fmax((double)counters->transactions, 1), {.total_microseconds = 0}};
+    for (size_t i = 0; i < program->steps.count; i++) {
+        const Step *step = &program->steps.items[i];
+        if ((step->op == OP_ACQUIRED || step->op == OP_NAP) && counters->steps[i].runs > 0 &&
+            lock_use(&summer, step->subject) == NULL)
+            VEC_PUSH(arena, summer.sum.locks,
+                     (LockUse){.name = program->fields.items[step->subject].name,
+                               .field = (FieldId)step->subject});
+    }
+    for (size_t i = 0; i < program->steps.count; i++)
+        if (counters->steps[i].runs > 0 || counters->steps[i].cpu > 0 ||
+            counters->steps[i].waited > 0)
+            add_step(&summer, &program->steps.items[i], &counters->steps[i]);
+    for (size_t stage = 0; stage < STAGE_COUNT; stage++)
+        add_part(&summer, STAGES[stage].name, STAGES[stage].kind, counters->stages[stage]);
+    for (size_t table = 0; table < config->catalog->tables.count; table++)
+        add_part(
+            &summer,
+            arena_printf(arena, "Lock/transactionid on %s", config->catalog->tables.items[table]),
+            "wait", counters->row_waits[table]);
+
+    Breakdown *sum = &summer.sum;
+    const double elapsed = (double)counters->elapsed;
+    VEC_EACH (LockUse, lock, sum->locks)
+        lock->hold_microseconds =
+            lock->acquisitions > 0 ? lock->hold_microseconds / lock->acquisitions : NAN;
+    SORT(sum->parts, compare_parts);
+    SORT(sum->locks, compare_locks);
+    SORT(sum->lines, compare_lines);
+    sum->cpu_use = fmin(counters->cpu_busy / elapsed / spec_cpus(&config->machine), 1);
+    sum->pgbench_use =
+        fmin(counters->stages[STAGE_PGBENCH_CPU] / elapsed / fmax(counters->pgbench_threads, 1), 1);
+    sum->link_use = fmin(counters->busiest_link / elapsed, 1);
+    sum->disk_use = fmin(counters->disk_busy / elapsed, 1);
+    sum->broadcast_use = fmin(counters->broadcast_busy / elapsed, 1);
+    return *sum;
+}
+
+double breakdown_part(const Breakdown *breakdown, const char *name) {
+    double sum = 0;
+    VEC_EACH (const TimePart, part, breakdown->parts)
+        sum += text_equal(part->name, name) ? part->microseconds : 0;
+    return sum;
+}

@@ -1,0 +1,152 @@
+#include "explain/explain.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/parallel.h"
+#include "predict/runner.h"
+
+enum { SUSPECTS_OF_A_KIND = 3, TIMELINE_TRANSACTIONS = 4, MAX_EVENTS_WHEN_FREED = 10000000 };
+
+static const double SUSPECT_SHARE = 0.01; /* of the latency */
+static const double LIMITING_GAIN = 1.1;
+static const double SHARED_LIMIT_GAIN = 1.04;
+static const double SATURATED = 0.85;
+
+static Suspect *suspect(Arena *arena, Explanation *explanation, const char *name,
+                        double microseconds, Relief relief) {
+    VEC_EACH (const Suspect, known, explanation->suspects)
+        if (known->freed.relief.kind == relief.kind &&
+            known->freed.relief.subject == relief.subject)
+            return NULL;
+    if (relief.kind != RELIEF_NONE &&
+        microseconds < SUSPECT_SHARE * explanation->breakdown.total_microseconds)
+        return NULL;
+    VEC_PUSH(arena, explanation->suspects,
+             (Suspect){name, microseconds, explanation->point->config, NAN});
+    Load *load = &VEC_LAST(explanation->suspects)->freed.load;
+    load->max_events =
+        load->max_events < MAX_EVENTS_WHEN_FREED ? load->max_events : MAX_EVENTS_WHEN_FREED;
+    VEC_LAST(explanation->suspects)->freed.relief = relief;
+    return VEC_LAST(explanation->suspects);
+}
+
+/* A lock that is held over a flush only passes on the wait for the disk. */
+static bool guards_flush(const Explanation *explanation, const LockUse *lock) {
+    return explanation->breakdown.disk_use > 0 &&
+           lock->hold_microseconds * MICROSECOND >
+               (double)explanation->point->config.machine.flush_time / 4;
+}
+
+static void find_suspects(Arena *arena, Explanation *explanation) {
+    const Config *config = &explanation->point->config;
+    const Breakdown *breakdown = &explanation->breakdown;
+    const Counters *counters = &explanation->counters;
+    const double to_microseconds =
+        1 / (double)MICROSECOND / fmax((double)counters->transactions, 1);
+    for (size_t i = 0; i < SUSPECTS_OF_A_KIND && i < breakdown->lines.count; i++) {
+        const LineUse *line = &breakdown->lines.items[i];
+        suspect(arena, explanation,
+                arena_printf(arena, "the %s lines (%s)",
+                             config->program->structs.items[line->parent].name,
+                             text_join(arena, line->fields.items, line->fields.count, ", ")),
+                line->stall_microseconds, (Relief){RELIEF_LINES, line->parent});
+    }
+    for (size_t i = 0; i < SUSPECTS_OF_A_KIND && i < breakdown->locks.count; i++) {
+        const LockUse *lock = &breakdown->locks.items[i];
+        /* A lock on which nobody sleeps costs only its line. */
+        if (lock->blocks > 0 && !guards_flush(explanation, lock))
+            suspect(arena, explanation, lock->name, lock->cost_microseconds,
+                    (Relief){RELIEF_LOCK, lock->field});
+    }
+    for (uint32_t table = 0; table < config->catalog->tables.count; table++)
+        suspect(arena, explanation,
+                arena_printf(arena, "row locks on %s", config->catalog->tables.items[table]),
+                counters->row_waits[table] * to_microseconds, (Relief){RELIEF_ROWS, table});
+    double flushing = 0;
+    for (size_t i = 0; i < config->program->steps.count; i++)
+        flushing += config->program->steps.items[i].op == OP_FLUSH ? counters->steps[i].waited : 0;
+    VEC_EACH (const LockUse, lock, breakdown->locks)
+        if (guards_flush(explanation, lock))
+            flushing += lock->cost_microseconds / to_microseconds;
+    suspect(arena, explanation, "the disk (WAL flushes)", flushing * to_microseconds,
+            (Relief){RELIEF_DISK, 0});
+    if (breakdown->pgbench_use > SATURATED)
+        suspect(arena, explanation, "pgbench itself",
+                (counters->stages[STAGE_PGBENCH_QUEUE] + counters->stages[STAGE_PGBENCH_CPU]) *
+                    to_microseconds,
+                (Relief){RELIEF_PGBENCH, 0});
+    if (breakdown->cpu_use > SATURATED && 2 * spec_cpus(&config->machine) <= MAX_CPUS)
+        suspect(arena, explanation, "the CPUs (freed by doubling the cores)", 0,
+                (Relief){RELIEF_NONE, 0})
+            ->freed.machine.cores_per_socket *= 2;
+}
+
+static bool test_suspect(void *context, size_t index, Error *error) {
+    (void)error;
+    const Explanation *explanation = context;
+    Suspect *tested = &explanation->suspects.items[index];
+    Arena arena = {0};
+    Result result;
+    Counters counters;
+    /* Without its lock a design may break. Then there is no figure for that suspect. */
+    Error broken;
+    if (simulate(&tested->freed, point_stream(explanation->point), &arena, &result, &counters,
+                 &broken))
+        tested->tps = result.tps;
+    arena_free(&arena);
+    return true;
+}
+
+static int compare_suspects(const void *left, const void *right) {
+    const double a = ((const Suspect *)left)->microseconds;
+    const double b = ((const Suspect *)right)->microseconds;
+    return (a < b) - (a > b);
+}
+
+/* The same run again, cut short, and recorded for a few transactions' time. */
+static bool record_timeline(Arena *arena, Explanation *explanation, Error *error) {
+    Config config = explanation->point->config;
+    config.timeline_length =
+        (Time)fmin(TIMELINE_TRANSACTIONS * explanation->result.latency_ms * MILLISECOND,
+                   (double)HOUR) +
+        1;
+    config.load.precision = 0.5;
+    Result result;
+    Counters counters;
+    if (!simulate(&config, point_stream(explanation->point), arena, &result, &counters, error))
+        return false;
+    explanation->counters.timeline = counters.timeline;
+    return true;
+}
+
+static const Suspect *first_worth(const Explanation *explanation, double gain) {
+    VEC_EACH (const Suspect, tested, explanation->suspects)
+        if (tested->tps >= gain * explanation->result.tps ||
+            tested->freed.relief.kind == RELIEF_NONE)
+            return tested;
+    return NULL;
+}
+
+bool explain(Arena *arena, const Point *point, uint32_t threads, Explanation *explanation,
+             Error *error) {
+    *explanation = (Explanation){.point = point};
+    if (!simulate(&point->config, point_stream(point), arena, &explanation->result,
+                  &explanation->counters, error) ||
+        !record_timeline(arena, explanation, error))
+        return point_failed(point, error);
+    explanation->breakdown = breakdown_of(arena, &point->config, &explanation->counters);
+    find_suspects(arena, explanation);
+    if (explanation->suspects.count > 1)
+        qsort(explanation->suspects.items, explanation->suspects.count, sizeof(Suspect),
+              compare_suspects);
+    if (!tasks_run(&(Tasks){explanation->suspects.count, explanation, test_suspect, NULL,
+                            "testing suspects"},
+                   threads, error))
+        return false;
+    explanation->limit = first_worth(explanation, LIMITING_GAIN);
+    /* Where several lines share the limit, freeing one of them gains little. */
+    if (explanation->limit == NULL)
+        explanation->limit = first_worth(explanation, SHARED_LIMIT_GAIN);
+    return true;
+}

@@ -1,0 +1,66 @@
+/* What a calibration tries to match, and the simulations that say how well a set of constants does.
+ */
+#pragma once
+
+#include "scenario/plan.h"
+
+enum { MAX_TARGET_POINTS = 400 };
+
+/* One deviation of the model's error in a design's effect, as a share of that effect. */
+#define EFFECT_TOLERANCE 0.1
+
+typedef enum TargetKind { TARGET_TPS, TARGET_RATIO, TARGET_EVIDENCE } TargetKind;
+
+/* A logarithm: of TPS, of a ratio between two points' TPS, or of a share's odds. */
+typedef struct Target {
+    TargetKind kind;
+    size_t point;
+    size_t baseline; /* of a ratio */
+    const Evidence *evidence;
+    double low; /* equal unless only bounds were observed */
+    double high;
+    double tolerance; /* one standard deviation, of measurement and model together */
+} Target;
+
+typedef struct Targets {
+    const Knobs *knobs;
+    Points points;
+    VEC(Target) all;
+    uint32_t rows;
+} Targets;
+
+/* From the rows of one design, or of all if `design` is NULL. */
+bool targets_build(const Plan *plan, const char *design, Targets *targets, Error *error);
+
+/* How far a simulated value lies outside the target. */
+double target_miss(const Target *target, double value);
+
+/* Of the values for one kind of target; both are NAN if there is none. */
+typedef struct Misfit {
+    double rms;  /* of the logarithm */
+    double mean; /* relative */
+} Misfit;
+
+Misfit targets_misfit(const Targets *targets, TargetKind kind, const double *values);
+
+/*
+ * How far off a ratio between designs may be for what the model lacks: what the observed ratios
+ * were missed by, or with none observed the rows, less what a good fit misses by anyway.
+ */
+double targets_gain_misfit(const Targets *targets, const double *values);
+
+typedef struct Effort {
+    double precision;
+    uint64_t max_events;
+    uint32_t threads;
+} Effort;
+
+/* One set of constants, and what the simulations gave for each target. */
+typedef struct Trial {
+    const double *constants;
+    uint64_t stream;
+    double *values;
+} Trial;
+
+bool trials_run(const Targets *targets, const Strings *keys, Effort effort, Trial *trials,
+                size_t count, Error *error);

@@ -1,0 +1,214 @@
+#include "predict/advice.h"
+
+#include <gsl/gsl_statistics_double.h>
+#include <math.h>
+#include <stddef.h>
+#include <string.h>
+
+#include "predict/coverage.h"
+#include "predict/pgbench_command.h"
+
+enum { FEWEST_TO_CORRELATE = 8 };
+
+/* An interval on a gain counts as wide from this ratio between its ends. */
+static const double WIDE = 1.10;
+
+typedef struct Finder {
+    Prediction *prediction;
+    const Plan *plan;
+    Arena *arena;
+    Strings varying;
+} Finder;
+
+static void note(const Finder *finder, const char *text) {
+    strings_intern(finder->arena, &finder->prediction->sheet.notes, text);
+}
+
+static const SheetRow *row_at(const Finder *finder, size_t index) {
+    return &finder->prediction->sheet.rows.items[index];
+}
+
+static const char *where(const Finder *finder, size_t index) {
+    const char *settings =
+        row_describe(finder->arena, &row_at(finder, index)->settings, &finder->varying);
+    return *settings != '\0' ? arena_printf(finder->arena, " at %s", settings) : "";
+}
+
+static double size_of_gain(const Gain *gain) {
+    return fabs(log1p(gain->percent / 100));
+}
+
+static double width_of_gain(const Gain *gain) {
+    return (100 + gain->high) / (100 + gain->low);
+}
+
+static double loss(const Gain *gain) {
+    return -gain->percent;
+}
+
+static size_t row_with_most(const Finder *finder, size_t design,
+                            double (*measure)(const Gain *gain)) {
+    size_t best = design;
+    for (size_t i = design; i < finder->plan->points.count; i += finder->plan->designs)
+        if (measure(&row_at(finder, i)->gain) > measure(&row_at(finder, best)->gain))
+            best = i;
+    return best;
+}
+
+static void note_extremes(const Finder *finder, size_t design, size_t most) {
+    const SheetRow *row = row_at(finder, most);
+    const size_t worst = row_with_most(finder, design, loss);
+    Text text = text_new(finder->arena);
+    text_add(&text, "%s differs most%s: %+.1f%% (%s).", row->design, where(finder, most),
+             row->gain.percent, row->gain.verdict);
+    if (worst != most && text_equal(row_at(finder, worst)->gain.verdict, "slower"))
+        text_add(&text, " It loses most%s: %+.1f%%.", where(finder, worst),
+                 row_at(finder, worst)->gain.percent);
+    note(finder, text.bytes);
+}
+
+/* The patches that the design has on top of the baseline. One that only stacks others gives its
+ * steps. */
+static Strings patches_beyond(Arena *arena, const Design *baseline, const Design *design) {
+    const char *prefix = arena_printf(arena, "%s+", baseline->name);
+    Strings patches = {0};
+    if (!text_starts(design->name, prefix))
+        return patches;
+    patches = text_split(arena, design->name + strlen(prefix), '+');
+    const Layer *last = VEC_LAST(design->layers);
+    const Yaml *steps = yaml_get(last->root, "stack");
+    if (patches.count > 1 || steps == NULL || !last->source->built_in)
+        return patches;
+    patches.count = 0;
+    VEC_EACH (const Yaml, step, steps->children)
+        VEC_PUSH(arena, patches, step->text);
+    return patches;
+}
+
+static bool note_shares(const Finder *finder, size_t index, Runner *runner, Error *error) {
+    Scenario *scenario = finder->plan->scenario;
+    const Point *point = &finder->plan->points.items[index];
+    const Point *baseline = point - index % finder->plan->designs;
+    const Strings patches = patches_beyond(finder->arena, baseline->design, point->design);
+    if (patches.count < 2)
+        return true;
+    const size_t between = patches.count - 1;
+    Point *steps = NEW_ARRAY(finder->arena, Point, between);
+    Job *jobs = NEW_ARRAY(finder->arena, Job, between);
+    Setting design = *settings_find(&point->given, "design");
+    for (size_t i = 0; i < between; i++) {
+        Error unfit;
+        design.text = arena_printf(finder->arena, "%s+%s", baseline->design->name,
+                                   text_join(finder->arena, patches.items, i + 1, "+"));
+        if (!point_with_design(scenario, point, &design, &steps[i], &unfit)) {
+            note(finder,
+                 arena_printf(finder->arena,
+                              "The patches' shares are not known, since %s does not stand alone.",
+                              design.text));
+            return true;
+        }
+        jobs[i] = (Job){.point = &steps[i]};
+        job_name(finder->arena, &scenario->knobs, &jobs[i]);
+    }
+    if (!jobs_run(runner, &scenario->knobs, jobs, between, error))
+        return false;
+    const SheetRow *row = row_at(finder, index);
+    Text text = text_new(finder->arena);
+    text_add(&text, "Each patch's share of that, applied in order:");
+    for (size_t i = 0; i < patches.count; i++) {
+        const double before = i == 0 ? row->gain.baseline_tps : jobs[i - 1].result.tps;
+        const double after = i < between ? jobs[i].result.tps : row->result.tps;
+        text_add(&text, " %s %+.1f points%s", patches.items[i],
+                 100 * (after - before) / row->gain.baseline_tps, i < between ? "," : ".");
+    }
+    VEC_PUSH(finder->arena, finder->prediction->sheet.notes, text.bytes);
+    return true;
+}
+
+static double member_value(const Runs *runs, size_t member, size_t offset) {
+    return *(const double *)(const void *)((const char *)&runs->jobs[member + 1].result + offset);
+}
+
+/* Of the things that can be measured on the baseline alone, the one that goes most with the gain.
+ */
+static void note_best_measurement(const Finder *finder, size_t index) {
+    static const struct {
+        size_t offset;
+        double resolution; /* how well one can measure it */
+        const char *name;
+    } CANDIDATES[] = {
+        {offsetof(Result, snapshot_cpu), 0.02,
+         "share of CPU in GetSnapshotData (perf; the column getsnapshotdata_pct)"},
+        {offsetof(Result, idle_cpu), 0.02, "idle CPU (vmstat; the column idle_cpu_pct)"},
+        {offsetof(Result, waiting), 0.02,
+         "wait events (pg_stat_activity; the columns wait_pct.EVENT)"},
+        {offsetof(Result, tps), 0, "TPS (pgbench; the column tps)"}};
+    const Runs *runs = &finder->prediction->runs[index];
+    const Runs *baseline = runs - index % finder->plan->designs;
+    if (runs->members < FEWEST_TO_CORRELATE || width_of_gain(&row_at(finder, index)->gain) < WIDE)
+        return;
+    double gains[MAX_MEMBERS];
+    double values[MAX_MEMBERS];
+    size_t best = 0;
+    double best_share = 0;
+    for (size_t i = 0; i < COUNT_OF(CANDIDATES); i++) {
+        for (size_t member = 0; member < runs->members; member++) {
+            gains[member] =
+                runs->jobs[member + 1].result.tps / baseline->jobs[member + 1].result.tps;
+            values[member] = member_value(baseline, member, CANDIDATES[i].offset);
+        }
+        const double resolution = CANDIDATES[i].resolution > 0
+                                      ? CANDIDATES[i].resolution
+                                      : 0.03 * gsl_stats_mean(values, 1, runs->members);
+        const double variance = gsl_stats_variance(values, 1, runs->members);
+        const double share = pow(gsl_stats_correlation(values, 1, gains, 1, runs->members), 2) *
+                             variance / (variance + resolution * resolution);
+        if (share > best_share) {
+            best = i;
+            best_share = share;
+        }
+    }
+    if (best_share > 0)
+        note(finder, arena_printf(finder->arena,
+                                  "The interval is wide%s. To narrow it most, measure the "
+                                  "baseline's %s there, and calibrate: "
+                                  "that accounts for %.0f%% of the variance.",
+                                  where(finder, index), CANDIDATES[best].name, 100 * best_share));
+}
+
+bool findings_add(Prediction *prediction, Runner *runner, Error *error) {
+    const Plan *plan = prediction->plan;
+    Arena *arena = plan->scenario->arena;
+    const Finder finder = {prediction, plan, arena,
+                           sheet_keys(arena, &prediction->sheet, KEYS_VARYING)};
+    size_t most_of_all = 0;
+    for (size_t design = 1; design < plan->designs; design++) {
+        const size_t most = row_with_most(&finder, design, size_of_gain);
+        const Gain *gain = &row_at(&finder, most)->gain;
+        if (text_equal(gain->verdict, "incorrect")) {
+            note(&finder, arena_printf(arena, "%s is incorrect, so its gain means nothing: %s.",
+                                       row_at(&finder, most)->design, gain->basis));
+            continue;
+        }
+        if (plan->points.items[most].design->digest ==
+                plan->points.items[most - design].design->digest ||
+            gain->baseline_tps == 0)
+            continue;
+        note_extremes(&finder, design, most);
+        if (!note_shares(&finder, most, runner, error))
+            return false;
+        note_best_measurement(&finder, row_with_most(&finder, design, width_of_gain));
+        if (most_of_all == 0 ||
+            size_of_gain(gain) > size_of_gain(&row_at(&finder, most_of_all)->gain))
+            most_of_all = most;
+    }
+    const Strings outside = outside_validation(plan);
+    if (outside.count > 0)
+        note(&finder,
+             arena_printf(arena, "Outside what was validated against published results: %s.",
+                          text_join(arena, outside.items, outside.count, "; ")));
+    note(&finder,
+         arena_printf(arena, "To check it%s, run on each build:\n%s", where(&finder, most_of_all),
+                      pgbench_command(arena, &plan->points.items[most_of_all])));
+    return true;
+}

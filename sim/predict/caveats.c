@@ -1,0 +1,93 @@
+#include "predict/caveats.h"
+
+const char *design_fate(Arena *arena, const Design *design) {
+    Strings parts = {0};
+    VEC_EACH (const Layer, layer, design->layers)
+        if (layer->named && layer != design_base(design))
+            VEC_PUSH(arena, parts,
+                     arena_printf(arena, "%s: %s", layer->name,
+                                  yaml_text(layer->root, "fate", "a proposal")));
+    const Layer *base = design_base(design);
+    if (parts.count == 0)
+        return arena_printf(arena, "%s: %s; %s", base->name,
+                            yaml_text(base->root, "title", "a base"),
+                            yaml_text(base->root, "fate", "a proposal"));
+    return text_join(arena, parts.items, parts.count, ". ");
+}
+
+static void remark_on_designs(const Plan *plan, Strings *notes) {
+    Arena *arena = plan->scenario->arena;
+    for (size_t i = 0; i < plan->designs; i++)
+        strings_intern(
+            arena, notes,
+            arena_printf(arena, "%s.", design_fate(arena, plan->points.items[i].design)));
+    VEC_EACH (const LoadedDesign, loaded, plan->scenario->designs)
+        VEC_EACH (const char *const, assumption, loaded->design->assumptions)
+            strings_intern(arena, notes, arena_printf(arena, "%s.", *assumption));
+    for (size_t i = 1; i < plan->designs; i++)
+        if (!text_equal(design_base(plan->points.items[i].design)->name,
+                        design_base(plan->points.items[0].design)->name))
+            strings_intern(arena, notes,
+                           "Whole releases also differ in private work; this covers only the "
+                           "modelled mechanisms.");
+}
+
+/* An earlier release's calibration knows nothing of constants that came later. */
+static void remark_on_missing_constants(Arena *arena, const Point *point, Strings *notes) {
+    const Strings *known = &point->machine->calibration->ensemble.keys;
+    Strings missing = {0};
+    VEC_EACH (const Prior, prior, point->machine->priors)
+        if (strings_find(known, prior->key) == known->count && !point_pins(point, prior->key))
+            VEC_PUSH(arena, missing, prior->key);
+    if (missing.count > 0)
+        strings_intern(arena, notes,
+                       arena_printf(arena,
+                                    "The calibration was made without %s, so it may no longer "
+                                    "fit its rows. `pgcontend calibrate` renews it.",
+                                    text_join(arena, missing.items, missing.count, ", ")));
+}
+
+static void remark_on_calibration(const Plan *plan, const Point *point, Strings *notes) {
+    Arena *arena = plan->scenario->arena;
+    const MachineModel *machine = point->machine;
+    const Calibration *calibration = machine->calibration;
+    if (plan->measured.count > 0 &&
+        (calibration == NULL ||
+         !text_equal(calibration->evidence, plan_evidence(plan, calibration->on))))
+        strings_intern(arena, notes,
+                       calibration == NULL ? "The observed table was not fitted: these are the "
+                                             "preset's constants. `pgcontend calibrate` fits it."
+                                           : "The observed table was not fitted as it stands: the "
+                                             "calibration saw other rows.");
+    if (calibration == NULL)
+        return;
+    strings_intern(
+        arena, notes,
+        arena_printf(arena, "%s: %zu constants fitted to %u rows%s%s, with a misfit of %.1f%%.",
+                     machine->name, calibration->fitted.count, calibration->rows,
+                     calibration->on != NULL ? " of " : "",
+                     calibration->on != NULL ? calibration->on : "", 100 * calibration->misfit));
+    remark_on_missing_constants(arena, point, notes);
+    for (size_t i = 0; i < calibration->ensemble.keys.count; i++)
+        if (text_starts(calibration->ensemble.keys.items[i], RELEASE_FACTOR_PREFIX))
+            strings_intern(arena, notes,
+                           arena_printf(arena, "%s is fitted as %.2f.",
+                                        calibration->ensemble.keys.items[i],
+                                        calibration->ensemble.members.items[0][i]));
+}
+
+void remarks_on_plan(const Plan *plan, Strings *notes) {
+    const Scenario *scenario = plan->scenario;
+    const char *illustration = yaml_text(scenario->root, "illustration", NULL);
+    const char *note = yaml_text(scenario->root, "note", NULL);
+    if (illustration != NULL)
+        VEC_PUSH(
+            scenario->arena, *notes,
+            arena_printf(scenario->arena, "An illustration, not a prediction: %s", illustration));
+    if (note != NULL)
+        VEC_PUSH(scenario->arena, *notes, note);
+    remark_on_designs(plan, notes);
+    for (size_t i = 0; i < plan->points.count; i++)
+        if (i == 0 || plan->points.items[i].machine != plan->points.items[i - 1].machine)
+            remark_on_calibration(plan, &plan->points.items[i], notes);
+}

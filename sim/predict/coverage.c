@@ -1,0 +1,78 @@
+#include "predict/coverage.h"
+
+#include <string.h>
+
+Sources published_scenarios(Arena *arena) {
+    Sources found = {0};
+    for (const Source *source = BUILT_INS; source < BUILT_INS + BUILT_IN_COUNT; source++) {
+        Error error;
+        if (!shelf_holds(&SCENARIO_SHELF, source) || !text_starts(source->path, PUBLISHED_FOLDER) ||
+            strchr(source->path + strlen(PUBLISHED_FOLDER), '/') != NULL)
+            continue;
+        const Yaml *root = yaml_read(arena, source, &error);
+        if (root != NULL && yaml_get(root, "observed") != NULL &&
+            yaml_get(root, "calibration") != NULL && yaml_get(root, "illustration") == NULL)
+            VEC_PUSH(arena, found, source);
+    }
+    return found;
+}
+
+typedef struct Coverage {
+    Strings features;
+    uint32_t cpus;
+    uint32_t connections;
+} Coverage;
+
+static void cover(Arena *arena, const Point *point, Coverage *coverage) {
+    const Config *config = &point->config;
+    VEC_EACH (const Layer, layer, point->design->layers)
+        if (layer->kind == LAYER_PATCH)
+            strings_intern(arena, &coverage->features,
+                           arena_printf(arena, "the patch %s", layer->name));
+    VEC_EACH (const ClientGroup, group, config->groups) {
+        VEC_EACH (const WeightedScript, part, group->mix)
+            strings_intern(
+                arena, &coverage->features,
+                arena_printf(arena, "the workload %s", source_name(arena, part->script->source)));
+        if (group->rate > 0 || group->think_time > 0)
+            strings_intern(arena, &coverage->features, "clients that pause");
+    }
+    if (config->load.client_location == CLIENT_REMOTE)
+        strings_intern(arena, &coverage->features, "remote clients");
+    if (spec_cpus(&config->machine) > coverage->cpus)
+        coverage->cpus = spec_cpus(&config->machine);
+    if (config_clients(config) + config->load.idle > coverage->connections)
+        coverage->connections = config_clients(config) + config->load.idle;
+}
+
+Strings outside_validation(const Plan *plan) {
+    Arena *arena = plan->scenario->arena;
+    Arena scratch = {0};
+    Coverage validated = {0};
+    Coverage asked = {0};
+    const Sources published = published_scenarios(&scratch);
+    VEC_EACH (const Source *const, source, published) {
+        Error error;
+        Plan other;
+        Scenario *scenario = scenario_from_source(&scratch, *source, &(Settings){0}, &error);
+        if (scenario != NULL && plan_build(scenario, &other, &error))
+            VEC_EACH (const Point, point, other.measured)
+                cover(&scratch, point, &validated);
+    }
+    VEC_EACH (const Point, point, plan->points)
+        cover(&scratch, point, &asked);
+    Strings outside = {0};
+    VEC_EACH (const char *const, feature, asked.features)
+        if (strings_find(&validated.features, *feature) == validated.features.count)
+            VEC_PUSH(arena, outside, arena_printf(arena, "%s", *feature));
+    if (asked.cpus > validated.cpus)
+        VEC_PUSH(
+            arena, outside,
+            arena_printf(arena, "the points with more than %u hardware threads", validated.cpus));
+    if (asked.connections > validated.connections)
+        VEC_PUSH(
+            arena, outside,
+            arena_printf(arena, "the points with more than %u connections", validated.connections));
+    arena_free(&scratch);
+    return outside;
+}

@@ -1,0 +1,12 @@
+/* The built-in scenarios of published results, and what they cover. */
+#pragma once
+
+#include "scenario/plan.h"
+
+#define PUBLISHED_FOLDER "scenarios/published/"
+
+/* Those that can be scored: they have a table, and are no illustrations. */
+Sources published_scenarios(Arena *arena);
+
+/* The plan's patches, machines, workloads and sizes that none of them has. */
+Strings outside_validation(const Plan *plan);

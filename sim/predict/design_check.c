@@ -1,0 +1,26 @@
+#include "predict/design_check.h"
+
+#include "predict/runner.h"
+#include "scenario/plan.h"
+
+bool design_vet(const Design *design, const char **incorrect, Error *error) {
+    Arena arena = {0};
+    Plan plan;
+    Scenario *scenario = scenario_from_source(&arena, source_built_in("models/vetting/load.yaml"),
+                                              &(Settings){0}, error);
+    bool ok = scenario != NULL && plan_build(scenario, &plan, error);
+    *incorrect = NULL;
+    for (size_t i = 0; ok && i < plan.points.count && *incorrect == NULL; i++) {
+        Point *point = &plan.points.items[i];
+        Result result;
+        Counters counters;
+        point->design = design;
+        point->config.program = &design->program;
+        point->config.audited = true;
+        ok = simulate(&point->config, i, &arena, &result, &counters, error) ||
+             point_failed(point, error);
+        *incorrect = ok ? counters.incorrect : NULL;
+    }
+    arena_free(&arena);
+    return ok;
+}

@@ -1,0 +1,53 @@
+#include "predict/restarts.h"
+
+#include <gsl/gsl_sort_double.h>
+#include <math.h>
+
+enum { BUDGET_DIVISOR = 8, LEAST_BUDGET = 1000000 };
+
+static const double CONVOY_WAITING = 0.5;
+static const double COARSE_PRECISION = 0.03;
+
+/* Short runs of a convoy differ by this much beyond their intervals, even in one state. */
+static const double SAME_STATE = 1.1;
+
+Result repeats_merge(const Result runs[STARTS_OF_A_CONVOY]) {
+    double tps[STARTS_OF_A_CONVOY];
+    for (size_t i = 0; i < STARTS_OF_A_CONVOY; i++)
+        tps[i] = runs[i].tps;
+    size_t order[STARTS_OF_A_CONVOY];
+    gsl_sort_index(order, tps, 1, STARTS_OF_A_CONVOY);
+    const Result *slowest = &runs[order[0]];
+    const Result *fastest = &runs[order[STARTS_OF_A_CONVOY - 1]];
+    if (fastest->tps_low <= SAME_STATE * slowest->tps_high)
+        return runs[0];
+    Result merged = runs[order[STARTS_OF_A_CONVOY / 2]];
+    merged.tps_low = fmin(merged.tps_low, slowest->tps_low);
+    merged.tps_high = fmax(merged.tps_high, fastest->tps_high);
+    merged.incorrect |= slowest->incorrect || fastest->incorrect;
+    if (merged.status == STATUS_CONVERGED)
+        merged.status = STATUS_CAPPED;
+    return merged;
+}
+
+bool repeats_check(const Config *config, uint64_t stream, Result *result, Error *error) {
+    if (result->waiting < CONVOY_WAITING)
+        return true;
+    Config coarse = *config;
+    coarse.load.precision = fmax(coarse.load.precision, COARSE_PRECISION);
+    if (coarse.load.max_events > LEAST_BUDGET)
+        coarse.load.max_events =
+            LEAST_BUDGET + (coarse.load.max_events - LEAST_BUDGET) / BUDGET_DIVISOR;
+    Result runs[STARTS_OF_A_CONVOY] = {*result};
+    Arena arena = {0};
+    bool ok = true;
+    for (uint64_t i = 1; ok && i < STARTS_OF_A_CONVOY; i++) {
+        Counters counters;
+        /* Downwards, since the ensemble's members take the streams above. */
+        ok = simulate(&coarse, stream - i, &arena, &runs[i], &counters, error);
+    }
+    arena_free(&arena);
+    if (ok)
+        *result = repeats_merge(runs);
+    return ok;
+}

@@ -1,0 +1,191 @@
+#include "predict/runner.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/parallel.h"
+#include "predict/restarts.h"
+
+/* An ensemble's members only have to show its spread, and their noise is allowed for. */
+enum { MEMBER_BUDGET_DIVISOR = 25, EVENTS_PER_CLIENT = 1000 };
+
+/* A commit syncs the disk, so results are gathered for this long. No more is lost to a kill. */
+static const double STORE_EVERY_SECONDS = 0.2;
+
+static Config job_config(const Knobs *knobs, const Job *job) {
+    if (job->member == 0)
+        return job->point->config;
+    Config config = point_config_with(job->point, knobs, &job->ensemble->keys,
+                                      job->ensemble->members.items[job->member]);
+    const uint64_t budget = config.load.max_events / MEMBER_BUDGET_DIVISOR +
+                            (uint64_t)config_clients(&config) * EVENTS_PER_CLIENT;
+    if (budget < config.load.max_events)
+        config.load.max_events = budget;
+    config.load.precision *= 2;
+    return config;
+}
+
+static void add_groups(Arena *arena, const Config *config, Settings *all) {
+    VEC_EACH (const ClientGroup, group, config->groups) {
+        Text text = text_new(arena);
+        text_add(&text, "%u clients, think_time %s, rate %.12g, scripts", group->clients,
+                 quantity_format(arena, (double)group->think_time, DIMENSION_TIME), group->rate);
+        VEC_EACH (const WeightedScript, part, group->mix)
+            text_add(&text, " %s@%.12g", file_digest(arena, part->script->source), part->weight);
+        settings_put_text(arena, all,
+                          arena_printf(arena, "group.%d", (int)(group - config->groups.items) + 1),
+                          text.bytes);
+    }
+    for (size_t i = PRESET_COUNT; i < config->catalog->initial_values.count; i++)
+        settings_put_text(
+            arena, all, arena_printf(arena, "variable.%s", config->catalog->variables.items[i]),
+            arena_printf(arena, "%.17g", value_real(config->catalog->initial_values.items[i])));
+}
+
+static const char *configuration_json(Arena *arena, const Knobs *knobs, const Job *job) {
+    const Point *point = job->point;
+    const Config config = job_config(knobs, job);
+    Settings all = {0};
+    settings_put_text(arena, &all, "design", point->design->name);
+    settings_put_text(arena, &all, "machine", point->machine->name);
+    settings_put_text(arena, &all, "workload", point->workload->name);
+    settings_put_text(arena, &all, "member", arena_printf(arena, "%u", job->member));
+    for (const Param *knob = knobs->table.items; knob < knobs->table.items + knobs->table.count;
+         knob++)
+        VEC_PUSH(arena, all,
+                 (Setting){.key = knob->name,
+                           .text = param_format(arena, knob, param_get(knob, &config))});
+    settings_put_text(arena, &all, "release_factor",
+                      arena_printf(arena, "%.12g", config.factors.release_factor));
+    VEC_EACH (const Constant, constant, point->design->draft.constants)
+        VEC_EACH (const Setting, setting, point->given)
+            if (constant->key != NULL && same_word(constant->key, setting->key))
+                settings_put_text(arena, &all, constant->key, setting->text);
+    add_groups(arena, &config, &all);
+    Strings digests = {0};
+    VEC_EACH (const Layer, layer, point->design->layers)
+        VEC_PUSH(arena, digests, file_digest(arena, layer->source));
+    settings_put_text(arena, &all, "design_files",
+                      text_join(arena, digests.items, digests.count, " "));
+    return settings_json(arena, &all);
+}
+
+void job_name(Arena *arena, const Knobs *knobs, Job *job) {
+    Arena scratch = {0};
+    job->key = digest_hex(arena, digest_text(digest_text(DIGEST_START, MODEL_VERSION),
+                                             configuration_json(&scratch, knobs, job)));
+    arena_free(&scratch);
+}
+
+bool point_failed(const Point *point, Error *error) {
+    const size_t used = strlen(error->message);
+    snprintf(error->message + used, sizeof error->message - used, " (%.200s, %u clients)",
+             point->design->name, config_clients(&point->config));
+    return false;
+}
+
+typedef struct Batch {
+    Runner *runner;
+    const Knobs *knobs;
+    VEC(Job *) due;
+    Arena unstored_arena;
+    VEC(Record) unstored;
+    double stored_at;
+} Batch;
+
+static bool run_job(void *context, size_t index, Error *error) {
+    const Batch *batch = context;
+    Job *job = batch->due.items[index];
+    const Config config = job_config(batch->knobs, job);
+    Arena arena = {0};
+    Counters counters;
+    const uint64_t stream = point_stream(job->point) + job->member;
+    const bool ok = simulate(&config, stream, &arena, &job->result, &counters, error) &&
+                    (job->member > 0 || repeats_check(&config, stream, &job->result, error));
+    arena_free(&arena);
+    return ok || point_failed(job->point, error);
+}
+
+static bool store_gathered(Batch *batch, Error *error) {
+    const bool ok =
+        batch->unstored.count == 0 || store_add_results(batch->runner->store, batch->unstored.items,
+                                                        batch->unstored.count, error);
+    arena_free(&batch->unstored_arena);
+    memset(&batch->unstored, 0, sizeof batch->unstored);
+    batch->stored_at = wall_seconds();
+    return ok;
+}
+
+static bool gather(void *context, size_t index, Error *error) {
+    Batch *batch = context;
+    const Job *job = batch->due.items[index];
+    const Point *point = job->point;
+    if (batch->runner->store == NULL)
+        return true;
+    VEC_PUSH(&batch->unstored_arena, batch->unstored,
+             (Record){job->key, point->config.load.seed, point->design->name, point->machine->name,
+                      point->workload->name, config_clients(&point->config), job->member,
+                      configuration_json(&batch->unstored_arena, batch->knobs, job), job->result});
+    return wall_seconds() - batch->stored_at < STORE_EVERY_SECONDS || store_gathered(batch, error);
+}
+
+/* The largest first, so that no thread is left alone with one at the end. Equal keys come together.
+ */
+static int compare_jobs(const void *left, const void *right) {
+    const Job *a = *(Job *const *)left;
+    const Job *b = *(Job *const *)right;
+    const uint32_t a_clients = config_clients(&a->point->config);
+    const uint32_t b_clients = config_clients(&b->point->config);
+    if ((a->member == 0) != (b->member == 0))
+        return a->member == 0 ? -1 : 1;
+    return a_clients != b_clients ? (a_clients < b_clients) - (a_clients > b_clients)
+                                  : strcmp(a->key, b->key);
+}
+
+static bool is_repeat(Job *const *sorted, size_t index) {
+    return index > 0 && text_equal(sorted[index]->key, sorted[index - 1]->key);
+}
+
+static bool find_due(Batch *batch, Arena *arena, Job *const *sorted, size_t count, Error *error) {
+    Runner *runner = batch->runner;
+    Sources files = {0};
+    for (size_t i = 0; i < count; i++) {
+        bool found = false;
+        if (is_repeat(sorted, i))
+            continue;
+        if (runner->store != NULL && !runner->fresh &&
+            !store_find_result(runner->store, sorted[i]->key, &found, &sorted[i]->result, error))
+            return false;
+        runner->reused += found;
+        if (found)
+            continue;
+        VEC_PUSH(arena, batch->due, sorted[i]);
+        const Sources read =
+            sorted[i]->member == 0 ? point_files(arena, sorted[i]->point) : (Sources){0};
+        VEC_EACH (const Source *const, file, read)
+            sources_add(arena, &files, *file);
+    }
+    return runner->store == NULL || files.count == 0 ||
+           store_add_files(runner->store, arena, &files, error);
+}
+
+bool jobs_run(Runner *runner, const Knobs *knobs, Job *jobs, size_t count, Error *error) {
+    Arena arena = {0};
+    Batch batch = {.runner = runner, .knobs = knobs, .stored_at = wall_seconds()};
+    Job **sorted = NEW_ARRAY(&arena, Job *, count);
+    for (size_t i = 0; i < count; i++)
+        sorted[i] = &jobs[i];
+    qsort(sorted, count, sizeof(Job *), compare_jobs);
+    bool ok = find_due(&batch, &arena, sorted, count, error) &&
+              tasks_run(&(Tasks){batch.due.count, &batch, run_job, gather, "simulating"},
+                        runner->threads, error);
+    /* What finished before a failure is kept too. */
+    Error later_error;
+    ok = store_gathered(&batch, ok ? error : &later_error) && ok;
+    for (size_t i = 0; i < count; i++)
+        if (is_repeat(sorted, i))
+            sorted[i]->result = sorted[i - 1]->result;
+    runner->simulated += batch.due.count;
+    arena_free(&arena);
+    return ok;
+}

@@ -1,0 +1,98 @@
+#include "scenario/column.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "postgres/profile.h"
+#include "scenario/keys.h"
+
+const char *const COLUMN_LANDMARKS[] = {"tps",      "clients",   "conns", "connections",
+                                        "gain_low", "gain_high", NULL};
+
+static const struct {
+    const char *heading;
+    Column column;
+} HEADINGS[] = {
+    {"tps", {.role = COLUMN_TPS}},
+    {"spread_pct", {.role = COLUMN_SPREAD}},
+    {"gain_low", {.role = COLUMN_GAIN_LOW}},
+    {"gain_high", {.role = COLUMN_GAIN_HIGH}},
+    {"idle_cpu_pct", {COLUMN_EVIDENCE, "", EVIDENCE_IDLE_CPU}},
+    {"getsnapshotdata_pct", {COLUMN_EVIDENCE, SNAPSHOT_ROUTINE, EVIDENCE_ROUTINE_CPU}},
+    {"conns", {COLUMN_SETTING, "clients", 0}},
+    {"connections", {COLUMN_SETTING, "clients", 0}},
+    {"threads", {COLUMN_SETTING, "pgbench_threads", 0}},
+    {"jobs", {COLUMN_SETTING, "pgbench_threads", 0}},
+};
+
+/* Remarks, and what `run` and `import` write beside the TPS. */
+static const char *const IGNORED[] = {"",
+                                      "ignore",
+                                      "note",
+                                      "notes",
+                                      "comment",
+                                      "comments",
+                                      "remark",
+                                      "remarks",
+                                      "date",
+                                      "runs",
+                                      "run",
+                                      "%diff",
+                                      "diff",
+                                      "latency",
+                                      "latency_ms",
+                                      "p99_ms",
+                                      "tps_low",
+                                      "tps_high",
+                                      "transactions",
+                                      "snapshots_per_txn",
+                                      "scans_per_txn",
+                                      "status",
+                                      "basis",
+                                      "observed_tps",
+                                      "error_pct",
+                                      "seed",
+                                      "precision",
+                                      "max_events"};
+
+static const char *after_prefix(const char *text, const char *prefix) {
+    return strncasecmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
+}
+
+static bool names_a_design(Arena *arena, const char *text) {
+    const char *first = text_split(arena, text, '+').items[0];
+    return shelf_find(&DESIGN_SHELF, first) != NULL || text_ends(first, ".yaml");
+}
+
+bool column_read(Arena *arena, const Knobs *knobs, const char *heading, Origin origin,
+                 Column *column, Error *error) {
+    *column = (Column){.role = COLUMN_IGNORED};
+    for (size_t i = 0; i < COUNT_OF(IGNORED); i++)
+        if (same_word(IGNORED[i], heading))
+            return true;
+    for (size_t i = 0; i < COUNT_OF(HEADINGS); i++) {
+        if (same_word(HEADINGS[i].heading, heading)) {
+            *column = HEADINGS[i].column;
+            return true;
+        }
+    }
+    const char *after_tps = after_prefix(heading, "tps");
+    const char *design = after_tps != NULL ? after_tps + strspn(after_tps, " _-:") : heading;
+    const char *name = NULL;
+    if ((name = after_prefix(heading, "cpu_pct.")) != NULL)
+        *column = (Column){COLUMN_EVIDENCE, name, EVIDENCE_ROUTINE_CPU};
+    else if ((name = after_prefix(heading, "wait_pct.")) != NULL)
+        *column = (Column){COLUMN_EVIDENCE, name, EVIDENCE_WAIT};
+    else if (names_a_design(arena, design))
+        *column = (Column){.role = COLUMN_DESIGN_TPS, .name = design};
+    else if ((name = key_canonical(arena, knobs, heading)) != NULL)
+        *column = (Column){.role = COLUMN_SETTING, .name = name};
+    if (column->role != COLUMN_IGNORED)
+        return true;
+    key_unknown(knobs, "column", heading, COLUMN_LANDMARKS, origin, error);
+    error_hint(error,
+               "say what it holds, a design's TPS or a setting: observed: {file: FILE, columns: "
+               "{\"%.100s\": DESIGN}}; or map it to ignore",
+               heading);
+    return false;
+}

@@ -1,0 +1,190 @@
+#include "scenario/ensemble.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "formats/yaml_write.h"
+
+static const char *const KEYS[] = {"machine",   "on",          "evidence", "rows",
+                                   "misfit",    "gain_misfit", "domain",   "fitted",
+                                   "constants", "ensemble",    NULL};
+static const Param ROWS = PARAM(Calibration, rows, PARAM_COUNT, 0, 1e6, NULL, NULL);
+static const Param MISFIT = PARAM(Calibration, misfit, PARAM_PERCENT, 0, 100, NULL, NULL);
+
+static const Param GAIN_MISFIT = PARAM(Calibration, gain_misfit, PARAM_PERCENT, 0, 100, NULL, NULL);
+
+Ensemble ensemble_from_priors(Arena *arena, const Priors *priors, size_t draws) {
+    Ensemble ensemble = {0};
+    const double *deviations = prior_draws(arena, 0, draws, priors->count);
+    VEC_EACH (const Prior, prior, *priors)
+        VEC_PUSH(arena, ensemble.keys, prior->key);
+    for (size_t member = 0; member <= draws; member++) {
+        double *values = NEW_ARRAY(arena, double, priors->count);
+        for (size_t i = 0; i < priors->count; i++)
+            values[i] = prior_at(&priors->items[i],
+                                 member == 0 ? 0 : deviations[(member - 1) * priors->count + i]);
+        VEC_PUSH(arena, ensemble.members, values);
+    }
+    return ensemble;
+}
+
+static bool damaged(Error *error, Origin origin, const char *problem) {
+    return BAD_INPUT(error, origin, "`pgcontend calibrate` writes this section; run it again",
+                     "the calibration %s", problem);
+}
+
+static bool read_members(Arena *arena, const Knobs *knobs, const Yaml *list, Ensemble *ensemble,
+                         Error *error) {
+    if (list->children.count == 0 || list->children.count > MAX_MEMBERS)
+        return damaged(error, list->origin, "has no members, or more than 1000");
+    VEC_EACH (const Yaml, member, list->children) {
+        double *values = NEW_ARRAY(arena, double, ensemble->keys.count);
+        if (member->children.count != ensemble->keys.count)
+            return damaged(error, member->origin, "needs one value for each constant here");
+        for (size_t i = 0; i < ensemble->keys.count; i++) {
+            const Param *knob = knob_find(knobs, ensemble->keys.items[i]);
+            if (knob == NULL || !knob_is_constant(knobs, knob))
+                return damaged(error, list->origin, "names something that is not a constant");
+            if (!param_parse(knob, member->children.items[i].text, member->origin, &values[i],
+                             error))
+                return false;
+        }
+        VEC_PUSH(arena, ensemble->members, values);
+    }
+    return true;
+}
+
+static Strings texts_of(Arena *arena, const Yaml *list) {
+    Strings texts = {0};
+    for (size_t i = 0; list != NULL && i < list->children.count; i++)
+        VEC_PUSH(arena, texts, list->children.items[i].text);
+    return texts;
+}
+
+static const Yaml *section_in_file(Arena *arena, const Yaml *name, const Source *named_in,
+                                   Error *error) {
+    const Source *source =
+        source_open(arena, &SCENARIO_SHELF, name->text, named_in, name->origin, error);
+    const Yaml *root = source != NULL ? yaml_read(arena, source, error) : NULL;
+    const Yaml *section = root != NULL ? yaml_get(root, "calibration") : NULL;
+    if (root != NULL && section == NULL)
+        damaged(error, name->origin, "is not in that file");
+    return section;
+}
+
+const Calibration *calibration_read(Arena *arena, const Knobs *knobs, const Yaml *node,
+                                    const Source *named_in, Error *error) {
+    if (node->kind == YAML_SCALAR && (node = section_in_file(arena, node, named_in, error)) == NULL)
+        return NULL;
+    Calibration *calibration = NEW(arena, Calibration);
+    *calibration = (Calibration){.machine = yaml_text(node, "machine", ""),
+                                 .on = yaml_text(node, "on", NULL),
+                                 .evidence = yaml_text(node, "evidence", ""),
+                                 .fitted = texts_of(arena, yaml_get(node, "fitted")),
+                                 .ensemble.keys = texts_of(arena, yaml_get(node, "constants"))};
+    const Yaml *members = yaml_get(node, "ensemble");
+    const Yaml *domain = yaml_get(node, "domain");
+    if (!yaml_expect_keys(node, KEYS, error) ||
+        (members == NULL && !damaged(error, node->origin, "has no ensemble")) ||
+        !read_members(arena, knobs, members, &calibration->ensemble, error) ||
+        !param_set(&ROWS, calibration, yaml_text(node, "rows", "0"), node->origin, error) ||
+        !param_set(&MISFIT, calibration, yaml_text(node, "misfit", "0"), node->origin, error) ||
+        !param_set(&GAIN_MISFIT, calibration, yaml_text(node, "gain_misfit", "0"), node->origin,
+                   error) ||
+        (domain != NULL && !yaml_expect(domain, YAML_MAP, error)))
+        return NULL;
+    for (size_t i = 0; domain != NULL && i < domain->children.count; i++) {
+        Settings seen = {0};
+        VEC_EACH (const Yaml, value, domain->children.items[i].children)
+            VEC_PUSH(arena, seen,
+                     (Setting){.key = domain->children.items[i].key, .text = value->text});
+        if (seen.count > 0)
+            VEC_PUSH(arena, calibration->domain, seen);
+    }
+    return calibration;
+}
+
+static const char *flow_list(Arena *arena, const Strings *texts) {
+    Strings quoted = {0};
+    VEC_EACH (const char *const, text, *texts)
+        VEC_PUSH(arena, quoted, yaml_quoted(arena, *text));
+    return arena_printf(arena, "[%s]", text_join(arena, quoted.items, quoted.count, ", "));
+}
+
+void calibration_write(Text *text, const Knobs *knobs, const Calibration *calibration) {
+    Arena *arena = text->arena;
+    const Ensemble *ensemble = &calibration->ensemble;
+    text_add(text, "calibration:\n  machine: %s\n", yaml_quoted(arena, calibration->machine));
+    if (calibration->on != NULL)
+        text_add(text, "  on: %s\n", yaml_quoted(arena, calibration->on));
+    text_add(text, "  evidence: \"%s\"\n  rows: %u\n  misfit: %.1f%%\n", calibration->evidence,
+             calibration->rows, 100 * calibration->misfit);
+    text_add(text, "  gain_misfit: %.1f%%\n  domain:\n", 100 * calibration->gain_misfit);
+    VEC_EACH (const Settings, seen, calibration->domain) {
+        Strings values = {0};
+        VEC_EACH (const Setting, value, *seen)
+            VEC_PUSH(arena, values, value->text);
+        text_add(text, "    %s: %s\n", seen->items[0].key, flow_list(arena, &values));
+    }
+    text_add(text, "  fitted: %s\n  constants: %s\n", flow_list(arena, &calibration->fitted),
+             flow_list(arena, &ensemble->keys));
+    text_add(text, "  ensemble:  # the best set first\n");
+    VEC_EACH (const double *const, member, ensemble->members) {
+        Strings values = {0};
+        for (size_t i = 0; i < ensemble->keys.count; i++)
+            VEC_PUSH(arena, values,
+                     param_format_rounded(arena, knob_find(knobs, ensemble->keys.items[i]),
+                                          (*member)[i]));
+        text_add(text, "    - %s\n", flow_list(arena, &values));
+    }
+}
+
+static Settings *seen_values(const Calibration *calibration, const char *key) {
+    VEC_EACH (Settings, seen, calibration->domain)
+        if (text_equal(seen->items[0].key, key))
+            return seen;
+    return NULL;
+}
+
+static bool within(const Settings *seen, const char *text) {
+    bool above = false;
+    bool below = false;
+    VEC_EACH (const Setting, value, *seen) {
+        if (text_equal(value->text, text))
+            return true;
+        above |= is_plain_number(text) && strtod(value->text, NULL) > strtod(text, NULL);
+        below |= is_plain_number(text) && strtod(value->text, NULL) < strtod(text, NULL);
+    }
+    return above && below;
+}
+
+void domain_add(Arena *arena, Calibration *calibration, const Settings *traits) {
+    VEC_EACH (const Setting, trait, *traits) {
+        Settings *seen = seen_values(calibration, trait->key);
+        if (seen == NULL) {
+            VEC_PUSH(arena, calibration->domain, (Settings){0});
+            seen = VEC_LAST(calibration->domain);
+        }
+        if (within(seen, trait->text))
+            continue;
+        /* Of numbers, the two ends are enough. */
+        if (seen->count == 2 && is_plain_number(trait->text)) {
+            const double value = strtod(trait->text, NULL);
+            const bool first_is_nearer = fabs(strtod(seen->items[0].text, NULL) - value) <
+                                         fabs(strtod(seen->items[1].text, NULL) - value);
+            seen->items[first_is_nearer ? 0 : 1] = *trait;
+        } else {
+            VEC_PUSH(arena, *seen, *trait);
+        }
+    }
+}
+
+Strings domain_exceeded(Arena *arena, const Calibration *calibration, const Settings *traits) {
+    Strings keys = {0};
+    VEC_EACH (const Setting, trait, *traits) {
+        const Settings *seen = seen_values(calibration, trait->key);
+        if (seen != NULL && !within(seen, trait->text))
+            VEC_PUSH(arena, keys, trait->key);
+    }
+    return keys;
+}

@@ -1,0 +1,38 @@
+/* Sets of constants: those that a calibration kept, or draws from a preset's ranges. */
+#pragma once
+
+#include "formats/yaml.h"
+#include "scenario/config_params.h"
+#include "scenario/prior.h"
+
+enum { MAX_MEMBERS = 1000 };
+
+typedef struct Ensemble {
+    Strings keys;
+    VEC(const double *) members; /* a value for each key; the first member is the best guess */
+} Ensemble;
+
+typedef struct Calibration {
+    Ensemble ensemble;
+    Strings fitted; /* the other keys were drawn from their ranges */
+    const char *machine;
+    const char *on;       /* the one design whose rows it saw, or NULL */
+    const char *evidence; /* a digest of the observed table */
+    uint32_t rows;
+    double misfit;        /* root mean square, of the logarithm of TPS */
+    double gain_misfit;   /* the same of ratios between designs, beyond the rows' own noise */
+    VEC(Settings) domain; /* for each trait of a point, the values that the rows had */
+} Calibration;
+
+Ensemble ensemble_from_priors(Arena *arena, const Priors *priors, size_t draws);
+
+/* `node` is a scenario's `calibration`: a map, or the name of a file that has one. */
+const Calibration *calibration_read(Arena *arena, const Knobs *knobs, const Yaml *node,
+                                    const Source *named_in, Error *error);
+void calibration_write(Text *text, const Knobs *knobs, const Calibration *calibration);
+
+/* Widens the domain to hold a point with those traits. */
+void domain_add(Arena *arena, Calibration *calibration, const Settings *traits);
+
+/* The keys of the traits that lie outside the domain. Numbers may lie between those seen. */
+Strings domain_exceeded(Arena *arena, const Calibration *calibration, const Settings *traits);

@@ -1,0 +1,178 @@
+#include "scenario/machine_file.h"
+
+typedef struct Loader {
+    Arena *arena;
+    const Knobs *knobs;
+    MachineModel *model;
+    Error *error;
+    uint32_t depth;
+} Loader;
+
+static void drop_prior(MachineModel *model, const Param *knob) {
+    size_t kept = 0;
+    VEC_EACH (const Prior, prior, model->priors)
+        if (prior->knob != knob)
+            model->priors.items[kept++] = *prior;
+    model->priors.count = kept;
+}
+
+static bool read_range(const Loader *loader, const Yaml *range, Prior *prior) {
+    if (range->kind != YAML_LIST || range->children.count != 2)
+        return BAD_INPUT(loader->error, range->origin, "write range: [LOW, HIGH]",
+                         "a range has two ends");
+    if (!param_parse(prior->knob, range->children.items[0].text, range->origin, &prior->low,
+                     loader->error) ||
+        !param_parse(prior->knob, range->children.items[1].text, range->origin, &prior->high,
+                     loader->error))
+        return false;
+    return (prior->low > 0 && prior->low <= prior->value && prior->value <= prior->high &&
+            prior->low < prior->high) ||
+           BAD_INPUT(loader->error, range->origin, "a constant that is known needs no range",
+                     "the range of %s must lie above zero, and hold its value", prior->key);
+}
+
+/* The constants that the root machine gives ranges are the project-wide list of what may be fitted.
+ */
+static bool may_have_range(const Loader *loader, const Param *knob) {
+    const Yaml *root =
+        yaml_read(loader->arena, shelf_find(&MACHINE_SHELF, ROOT_MACHINE), loader->error);
+    const Yaml *entry = yaml_get(root, knob->name);
+    return entry != NULL && yaml_get(entry, "range") != NULL;
+}
+
+static bool apply_constant(const Loader *loader, const Param *knob, const Yaml *entry,
+                           bool built_in) {
+    static const char *const KEYS[] = {"value", "range", "basis", "source", NULL};
+    MachineModel *model = loader->model;
+    Prior prior = {.key = knob->name, .knob = knob};
+    const Yaml *range = yaml_get(entry, "range");
+    if (!(entry->kind == YAML_MAP ? yaml_expect_keys(entry, KEYS, loader->error)
+                                  : yaml_expect(entry, YAML_SCALAR, loader->error)) ||
+        !param_parse(knob, yaml_text(entry, "value", entry->text), entry->origin, &prior.value,
+                     loader->error))
+        return false;
+    param_put(knob, &model->config, prior.value);
+    drop_prior(model, knob);
+    if (model->calibration != NULL)
+        VEC_PUSH(loader->arena, model->pinned, knob->name);
+    if (range == NULL)
+        return true;
+    if (!built_in && !may_have_range(loader, knob))
+        return BAD_INPUT(loader->error, range->origin,
+                         "`pgcontend show " ROOT_MACHINE "` shows which constants have ranges",
+                         "%s is not one of the constants that can be uncertain", knob->name);
+    if (!read_range(loader, range, &prior))
+        return false;
+    VEC_PUSH(loader->arena, model->priors, prior);
+    return true;
+}
+
+static bool apply_named(Loader *loader, const Yaml *node, const Source *named_in);
+
+static bool unknown_key(const Loader *loader, const Yaml *entry) {
+    Strings known = {0};
+    VEC_PUSH(loader->arena, known, "extends");
+    for (size_t i = LOAD_PARAMS.count; i < loader->knobs->table.count; i++)
+        VEC_PUSH(loader->arena, known, loader->knobs->table.items[i].name);
+    return UNKNOWN(loader->error, entry->origin, "key", entry->key, known);
+}
+
+/* Of a scenario, only the entries that give one value to a constant count. */
+static bool apply_entries(const Loader *loader, const Yaml *map, bool built_in, bool of_scenario) {
+    VEC_EACH (const Yaml, entry, map->children) {
+        const Param *knob = param_find(&loader->knobs->table, entry->key);
+        if (knob != NULL && knob_is_constant(loader->knobs, knob)) {
+            if (!(of_scenario && entry->kind == YAML_LIST) &&
+                !apply_constant(loader, knob, entry, built_in))
+                return false;
+        } else if (!of_scenario && !same_word(entry->key, "extends") &&
+                   !same_word(entry->key, "title") && !same_word(entry->key, "name") &&
+                   !same_word(entry->key, "source")) {
+            return unknown_key(loader, entry);
+        }
+    }
+    return true;
+}
+
+static bool apply_map(Loader *loader, const Yaml *map, const Source *source) {
+    const Yaml *parent = yaml_get(map, "extends");
+    const Yaml root_name = {.text = ROOT_MACHINE, .origin = map->origin};
+    if (source != shelf_find(&MACHINE_SHELF, ROOT_MACHINE) &&
+        !apply_named(loader, parent != NULL ? parent : &root_name, source))
+        return false;
+    loader->model->title = yaml_text(map, "title", loader->model->title);
+    return apply_entries(loader, map, source != NULL && source->built_in, false);
+}
+
+const Source *scenario_anchor(Arena *arena, const Source *source, const Yaml *root) {
+    const char *folder = yaml_text(root, "paths_from", NULL);
+    if (folder == NULL)
+        return source;
+    Source *anchor = NEW(arena, Source);
+    *anchor = (Source){path_beside(arena, source, arena_printf(arena, "%s/.", folder)), "",
+                       source->built_in};
+    return anchor;
+}
+
+static bool apply_scenario(Loader *loader, const Yaml *root, const Source *source) {
+    const Yaml *machine = yaml_get(root, "machine");
+    const Yaml *calibration = yaml_get(root, "calibration");
+    const Source *anchor = scenario_anchor(loader->arena, source, root);
+    if (machine->kind == YAML_LIST && machine->children.count == 1)
+        machine = machine->children.items;
+    if (machine->kind == YAML_LIST || same_word(machine->text, "all"))
+        return BAD_INPUT(loader->error, machine->origin, "name one of them instead",
+                         "a scenario with several machines cannot serve as a machine");
+    if (!apply_named(loader, machine, anchor))
+        return false;
+    if (calibration != NULL) {
+        loader->model->pinned.count = 0;
+        loader->model->calibration =
+            calibration_read(loader->arena, loader->knobs, calibration, anchor, loader->error);
+        if (loader->model->calibration == NULL)
+            return false;
+    }
+    return apply_entries(loader, root, source->built_in, true);
+}
+
+static bool apply_named(Loader *loader, const Yaml *node, const Source *named_in) {
+    if (++loader->depth > MAX_EXTENDS)
+        return BAD_INPUT(
+            loader->error, node->origin, "does a file extend itself, perhaps through others?",
+            "machines extend each other more than %d deep, or in a cycle", MAX_EXTENDS);
+    if (node->kind == YAML_MAP)
+        return apply_map(loader, node, named_in);
+    if (!yaml_expect(node, YAML_SCALAR, loader->error))
+        return false;
+    const Source *source = shelf_find(&SCENARIO_SHELF, node->text);
+    if (source == NULL)
+        source = source_open(loader->arena, &MACHINE_SHELF, node->text, named_in, node->origin,
+                             loader->error);
+    const Yaml *root = source != NULL ? yaml_read(loader->arena, source, loader->error) : NULL;
+    if (root == NULL)
+        return false;
+    return yaml_get(root, "machine") != NULL ? apply_scenario(loader, root, source)
+                                             : apply_map(loader, root, source);
+}
+
+/* "xeon-8168-2s sockets=4" */
+static const char *name_of(Arena *arena, const Yaml *node) {
+    if (node->kind != YAML_MAP || yaml_get(node, "name") != NULL)
+        return yaml_text(node, "name", node->text);
+    Text name = text_new(arena);
+    text_add(&name, "%s", yaml_text(node, "extends", ROOT_MACHINE));
+    VEC_EACH (const Yaml, entry, node->children)
+        if (!same_word(entry->key, "extends") && !same_word(entry->key, "title"))
+            text_add(&name, " %s=%s", entry->key, yaml_text(entry, "value", entry->text));
+    return name.bytes;
+}
+
+MachineModel *machine_load(Arena *arena, const Knobs *knobs, const Yaml *node,
+                           const Source *named_in, Error *error) {
+    MachineModel *model = NEW(arena, MachineModel);
+    const Source *preset = shelf_find(&MACHINE_SHELF, node->text);
+    model->name = preset != NULL ? source_name(arena, preset) : name_of(arena, node);
+    model->config = knobs_default_config(knobs);
+    Loader loader = {arena, knobs, model, error, 0};
+    return apply_named(&loader, node, named_in) ? model : NULL;
+}

@@ -1,0 +1,25 @@
+/* Machine files: values, what is known of each, and perhaps a calibration. */
+#pragma once
+
+#include "scenario/ensemble.h"
+
+enum { MAX_EXTENDS = 16 };
+
+/* What a machine extends if it names nothing else. */
+#define ROOT_MACHINE "generic"
+
+typedef struct MachineModel {
+    const char *name;
+    const char *title;
+    Config config;
+    Priors priors; /* of the constants that are uncertain */
+    const Calibration *calibration;
+    Strings pinned; /* set on top of the calibration, which then leaves them alone */
+} MachineModel;
+
+/* `node` names a preset, a machine file or a scenario, or is a map like a machine file's. */
+MachineModel *machine_load(Arena *arena, const Knobs *knobs, const Yaml *node,
+                           const Source *named_in, Error *error);
+
+/* What the paths in a scenario are relative to: the file itself, unless it has `paths_from`. */
+const Source *scenario_anchor(Arena *arena, const Source *source, const Yaml *root);

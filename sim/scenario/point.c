@@ -1,0 +1,163 @@
+#include "scenario/point.h"
+
+#include "scenario/keys.h"
+
+#define DEFAULT_WORKLOAD "tpcb-like"
+
+/* Shown even when they are left at their defaults, after machine and workload. */
+static const char *const ALWAYS_SHOWN[] = {"protocol",        "scale", "clients",
+                                           "pgbench_threads", "idle",  "synchronous_commit"};
+
+/* They change how a point is simulated, not what it is. */
+static const char *const RUN_CONTROLS[] = {"precision", "max_events", "shortcuts", "seed"};
+
+static bool is_run_control(const char *key) {
+    for (size_t i = 0; i < COUNT_OF(RUN_CONTROLS); i++)
+        if (text_equal(RUN_CONTROLS[i], key))
+            return true;
+    return false;
+}
+
+bool point_pins(const Point *point, const char *key) {
+    return settings_find(&point->given, key) != NULL ||
+           strings_find(&point->machine->pinned, key) < point->machine->pinned.count;
+}
+
+Config point_config_with(const Point *point, const Knobs *knobs, const Strings *keys,
+                         const double *values) {
+    Config config = point->config;
+    for (size_t i = 0; i < keys->count; i++)
+        if (!point_pins(point, keys->items[i]) &&
+            knob_applies(keys->items[i], design_base(point->design)->name))
+            param_put(knob_find(knobs, keys->items[i]), &config, values[i]);
+    return config;
+}
+
+static bool apply_knobs(const Scenario *scenario, Point *point, Error *error) {
+    VEC_EACH (const Setting, setting, point->given) {
+        const Param *knob = knob_find(&scenario->knobs, setting->key);
+        double value = 0;
+        if (knob != NULL && !param_parse(knob, setting->text, setting->origin, &value, error))
+            return false;
+        if (knob != NULL && knob_applies(setting->key, design_base(point->design)->name))
+            param_put(knob, &point->config, value);
+    }
+    return true;
+}
+
+static void show(const Scenario *scenario, Point *point, const char *key) {
+    Arena *arena = scenario->arena;
+    const Param *knob = param_find(&scenario->knobs.table, key);
+    const char *text = settings_text(&point->given, key);
+    if (text_equal(key, "clients"))
+        text = arena_printf(arena, "%u", config_clients(&point->config));
+    else if (knob != NULL)
+        text = param_format(arena, knob, param_get(knob, &point->config));
+    settings_put_text(arena, &point->shown, key, text);
+}
+
+static void describe(const Scenario *scenario, Point *point) {
+    settings_put_text(scenario->arena, &point->shown, "machine", point->machine->name);
+    settings_put_text(scenario->arena, &point->shown, "workload", point->workload->name);
+    for (size_t i = 0; i < COUNT_OF(ALWAYS_SHOWN); i++)
+        show(scenario, point, ALWAYS_SHOWN[i]);
+    VEC_EACH (const Setting, setting, point->given)
+        if (!text_equal(setting->key, "design") &&
+            settings_find(&point->shown, setting->key) == NULL)
+            show(scenario, point, setting->key);
+
+    Digest load =
+        digest_text(digest_text(DIGEST_START, point->machine->name), point->workload->name);
+    for (const Param *knob = scenario->knobs.table.items; !knob_is_constant(&scenario->knobs, knob);
+         knob++)
+        if (!is_run_control(knob->name) && !text_equal(knob->name, "pgbench_threads"))
+            load = digest_number(load, (int64_t)param_get(knob, &point->config));
+    point->load = digest_number(load, spec_cpus(&point->config.machine));
+    point->curve = digest_number(digest_text(point->load, point->design->name),
+                                 (int64_t)point->design->digest);
+}
+
+static bool apply_clients(const Scenario *scenario, Point *point, Error *error) {
+    const Setting *clients = settings_find(&point->given, "clients");
+    Config *config = &point->config;
+    if (clients != NULL && !workload_takes_clients(point->workload))
+        return BAD_INPUT(error, clients->origin,
+                         "leave clients out of the group that it should set",
+                         "clients has no effect: every group has its own");
+    if (clients != NULL && !clients_parse(clients->text, spec_cpus(&config->machine),
+                                          clients->origin, &point->clients, error))
+        return false;
+    const Origin origin = clients != NULL ? clients->origin : (Origin){scenario->source->path, 1};
+    return workload_apply(scenario->arena, point->workload, point->clients, config, error) &&
+           config_check(config, origin, error);
+}
+
+bool point_build(Scenario *scenario, const Settings *given, Point *point, Error *error) {
+    static const Setting UNSAID_WORKLOAD = {.key = "workload", .text = DEFAULT_WORKLOAD};
+    const Setting *workload = settings_find(given, "workload");
+    const Setting *machine = settings_find(given, "machine");
+    const Setting *design = settings_find(given, "design");
+    if (machine == NULL || design == NULL)
+        return BAD_INPUT(error, ((Origin){scenario->source->path, 1}),
+                         "add a line such as 'machine: epyc-9654-2s' or 'designs: [pg14, pg18]'; "
+                         "`pgcontend list` names the built-ins",
+                         "the scenario names no %s", machine == NULL ? "machine" : "designs");
+    *point = (Point){.given = *given};
+    if ((point->machine = scenario_machine(scenario, machine, error)) == NULL ||
+        (point->design = scenario_design(scenario, design, given, error)) == NULL ||
+        (point->workload = scenario_workload(
+             scenario, workload != NULL ? workload : &UNSAID_WORKLOAD, error)) == NULL)
+        return false;
+    point->config = point->machine->config;
+    point->config.program = &point->design->program;
+    point->config.catalog = &scenario->catalog;
+    const Calibration *calibration = point->machine->calibration;
+    if (calibration != NULL)
+        point->config = point_config_with(point, &scenario->knobs, &calibration->ensemble.keys,
+                                          calibration->ensemble.members.items[0]);
+    if (!apply_knobs(scenario, point, error) ||
+        !spec_check(&point->config.machine, machine->origin, error) ||
+        !apply_clients(scenario, point, error))
+        return false;
+    describe(scenario, point);
+    return true;
+}
+
+uint64_t point_stream(const Point *point) {
+    Digest stream =
+        digest_text(digest_text(DIGEST_START, point->design->name), point->workload->name);
+    stream = digest_number(digest_number(stream, config_clients(&point->config)),
+                           point->config.load.idle);
+    return digest_number(stream, point->config.load.protocol);
+}
+
+Settings point_traits(Arena *arena, const Point *point) {
+    const Config *config = &point->config;
+    Settings traits = {0};
+    settings_put_text(arena, &traits, "cpus",
+                      arena_printf(arena, "%u", spec_cpus(&config->machine)));
+    settings_put_text(arena, &traits, "base", design_base(point->design)->name);
+    static const char *const KEYS[] = {"workload", "protocol", "clients", "idle"};
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++)
+        settings_put_text(arena, &traits, KEYS[i], settings_text(&point->shown, KEYS[i]));
+    bool writes = false;
+    VEC_EACH (const ClientGroup, group, config->groups)
+        VEC_EACH (const WeightedScript, part, group->mix)
+            writes |= part->script->writes;
+    if (writes)
+        settings_put_text(arena, &traits, "synchronous_commit",
+                          settings_text(&point->shown, "synchronous_commit"));
+    settings_put_text(arena, &traits, "client_location",
+                      config->load.client_location == CLIENT_LOCAL ? "local" : "remote");
+    return traits;
+}
+
+Sources point_files(Arena *arena, const Point *point) {
+    Sources files = {0};
+    VEC_EACH (const Layer, layer, point->design->layers)
+        sources_add(arena, &files, layer->source);
+    VEC_EACH (const ClientGroup, group, point->config.groups)
+        VEC_EACH (const WeightedScript, part, group->mix)
+            sources_add(arena, &files, part->script->source);
+    return files;
+}

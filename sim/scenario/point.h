@@ -1,0 +1,37 @@
+/* One design under one load on one machine. */
+#pragma once
+
+#include "scenario/scenario.h"
+
+typedef struct Point {
+    const Design *design;
+    const MachineModel *machine;
+    const Workload *workload;
+    Settings given;   /* as they were written */
+    Settings shown;   /* resolved, without the design */
+    Config config;    /* with the calibration's best constants, if there is one */
+    uint32_t clients; /* as asked for: without the groups that have their own number */
+    Digest
+        load; /* equal for points that differ only in design, clients, or how they are simulated */
+    Digest curve; /* the same, but with the design */
+    const Observation *observed;
+} Point;
+
+/* `given` names at least a design and a machine. */
+bool point_build(Scenario *scenario, const Settings *given, Point *point, Error *error);
+
+/* The point's configuration with one set of constants, except for those that the user has set. */
+Config point_config_with(const Point *point, const Knobs *knobs, const Strings *keys,
+                         const double *values);
+
+/* Whether the user has set that constant, so that no ensemble may. */
+bool point_pins(const Point *point, const char *key);
+
+/* Independent between designs and loads, but the same for any constants. */
+uint64_t point_stream(const Point *point);
+
+/* What decides whether a prediction is extrapolated. */
+Settings point_traits(Arena *arena, const Point *point);
+
+/* The design's and the workload's files. */
+Sources point_files(Arena *arena, const Point *point);

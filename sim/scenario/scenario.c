@@ -1,0 +1,329 @@
+#include "scenario/scenario.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "scenario/keys.h"
+
+static const Param JUDGING[] = {
+    PARAM(Judging, margin, PARAM_PERCENT, 0, 1, "2%", "a gain within this counts as no difference"),
+    PARAM(Judging, ensemble, PARAM_COUNT, 0, MAX_MEMBERS, "20",
+          "sets of constants behind an interval; 0 for sampling alone"),
+};
+
+const ParamTable JUDGING_PARAMS = {JUDGING, COUNT_OF(JUDGING)};
+
+/* The keys that are not settings. */
+static const char *const SECTIONS[] = {
+    "designs", "title",     "credit",      "note",       "illustration", "observed", "mix",
+    "groups",  "variables", "calibration", "paths_from", "margin",       "ensemble", NULL};
+
+const Axis *scenario_axis(const Scenario *scenario, const char *key) {
+    VEC_EACH (const Axis, axis, scenario->axes)
+        if (same_word(axis->items[0].key, key))
+            return axis;
+    return NULL;
+}
+
+static void put_axis(Scenario *scenario, Axis axis) {
+    const Axis *old = scenario_axis(scenario, axis.items[0].key);
+    if (old != NULL)
+        scenario->axes.items[old - scenario->axes.items] = axis;
+    else
+        VEC_PUSH(scenario->arena, scenario->axes, axis);
+}
+
+static const MachineModel *load_machine(Scenario *scenario, const Yaml *node,
+                                        const Source *named_in, Error *error) {
+    MachineModel *model = machine_load(scenario->arena, &scenario->knobs, node, named_in, error);
+    if (model != NULL)
+        VEC_PUSH(scenario->arena, scenario->machines, model);
+    return model;
+}
+
+const MachineModel *scenario_machine(Scenario *scenario, const Setting *name, Error *error) {
+    VEC_EACH (MachineModel *const, model, scenario->machines)
+        if (text_equal((*model)->name, name->text))
+            return *model;
+    const Source *preset = shelf_find(&MACHINE_SHELF, name->text);
+    VEC_EACH (MachineModel *const, model, scenario->machines)
+        if (preset != NULL && same_word((*model)->name, name->text))
+            return *model;
+    return load_machine(scenario, &(Yaml){.text = name->text, .origin = name->origin},
+                        name->named_in, error);
+}
+
+static const Workload *load_workload(Scenario *scenario, const Yaml *node, const Source *named_in,
+                                     bool (*read)(const WorkloadReader *, const Yaml *, Workload *),
+                                     Error *error) {
+    Workload *workload = NEW(scenario->arena, Workload);
+    if (!read(&(WorkloadReader){scenario->arena, &scenario->catalog, named_in, error}, node,
+              workload))
+        return NULL;
+    VEC_PUSH(scenario->arena, scenario->workloads, workload);
+    return workload;
+}
+
+const Workload *scenario_workload(Scenario *scenario, const Setting *name, Error *error) {
+    const bool built_in = shelf_find(&WORKLOAD_SHELF, name->text) != NULL;
+    VEC_EACH (Workload *const, workload, scenario->workloads)
+        if ((built_in ? same_word : text_equal)((*workload)->name, name->text))
+            return *workload;
+    /* The form in which a mix is printed, and in which `import` writes one. */
+    Yaml node = {.text = name->text, .origin = name->origin};
+    if (strchr(name->text, '@') == NULL)
+        return load_workload(scenario, &node, name->named_in, workload_read_script, error);
+    const Strings parts = text_split(scenario->arena, name->text, '+');
+    node.kind = YAML_LIST;
+    VEC_EACH (const char *const, part, parts)
+        VEC_PUSH(scenario->arena, node.children, (Yaml){.text = *part, .origin = name->origin});
+    return load_workload(scenario, &node, name->named_in, workload_read_mix, error);
+}
+
+/* Built-in names in their own spelling, and no spaces around '+'. */
+static const char *tidy_design_name(Arena *arena, const char *name) {
+    const Strings parts = text_split(arena, name, '+');
+    VEC_EACH (const char *, part, parts) {
+        const Source *built_in = shelf_find(&DESIGN_SHELF, *part);
+        if (built_in != NULL)
+            *part = source_name(arena, built_in);
+    }
+    return text_join(arena, parts.items, parts.count, "+");
+}
+
+const Design *scenario_design(Scenario *scenario, const Setting *name, const Settings *settings,
+                              Error *error) {
+    Arena *arena = scenario->arena;
+    DesignRequest request = {
+        .named_in = name->named_in, .origin = name->origin, .costs = &scenario->knobs.costs.names};
+    VEC_EACH (const Setting, setting, *settings)
+        if (key_is_design_parameter(&scenario->knobs, setting->key))
+            VEC_PUSH(arena, request.overrides, *setting);
+    LoadedDesign loaded = {
+        arena_printf(arena, "%s %s", name->text, settings_json(arena, &request.overrides)), NULL};
+    VEC_EACH (const LoadedDesign, known, scenario->designs)
+        if (text_equal(known->request, loaded.request))
+            return known->design;
+    if (scenario->designs.count == MAX_DESIGNS) {
+        error_set(error, ERROR_BAD_INPUT, name->origin, "shorten some list, or split the scenario",
+                  "the designs and their parameters make more than %d combinations", MAX_DESIGNS);
+        return NULL;
+    }
+    request.name = tidy_design_name(arena, name->text);
+    if ((loaded.design = design_load(arena, &request, error)) != NULL)
+        VEC_PUSH(arena, scenario->designs, loaded);
+    return loaded.design;
+}
+
+static void add_all_machines(Scenario *scenario, Setting value, Axis *axis) {
+    for (const Source *source = BUILT_INS; source < BUILT_INS + BUILT_IN_COUNT; source++) {
+        value.text = source_name(scenario->arena, source);
+        if (shelf_holds(&MACHINE_SHELF, source) && !text_equal(value.text, ROOT_MACHINE))
+            VEC_PUSH(scenario->arena, *axis, value);
+    }
+}
+
+static bool add_value(Scenario *scenario, const char *key, const Yaml *node, const Source *named_in,
+                      Axis *axis, Error *error) {
+    Setting value = {key, node->text, node->origin, named_in};
+    if (text_equal(key, "machine") && same_word(node->text, "all")) {
+        add_all_machines(scenario, value, axis);
+        return true;
+    }
+    if (text_equal(key, "machine") && node->kind == YAML_MAP) {
+        const MachineModel *model = load_machine(scenario, node, named_in, error);
+        if (model == NULL)
+            return false;
+        value.text = model->name;
+    } else if (!yaml_expect(node, YAML_SCALAR, error)) {
+        return false;
+    }
+    VEC_PUSH(scenario->arena, *axis, value);
+    return *value.text != '\0' || BAD_INPUT(error, node->origin, "give it one, or take it out",
+                                            "%.100s has no value", key);
+}
+
+/* In [1, 1,000] YAML sees the three numbers 1, 1 and 000. */
+static bool check_split_thousands(const Yaml *list, Error *error) {
+    for (size_t i = 1; i < list->children.count; i++) {
+        const Yaml *item = &list->children.items[i];
+        if (strlen(item->text) == 3 && item->text[0] == '0' &&
+            strspn(item->text, "0123456789") == 3)
+            return BAD_INPUT(error, item->origin, "write numbers without thousands separators",
+                             "'%.20s,%s' is read as two values", item[-1].text, item->text);
+    }
+    return true;
+}
+
+static bool read_setting(Scenario *scenario, const Yaml *entry, const Source *named_in,
+                         Error *error) {
+    const Param *judging = param_find(&JUDGING_PARAMS, entry->key);
+    if (judging != NULL)
+        return yaml_expect(entry, YAML_SCALAR, error) &&
+               param_set(judging, &scenario->judging, entry->text, entry->origin, error);
+    const char *key = key_canonical(scenario->arena, &scenario->knobs, entry->key);
+    if (key == NULL)
+        return key_unknown(&scenario->knobs, "key", entry->key, SECTIONS, entry->origin, error);
+    Axis axis = {0};
+    if (entry->kind != YAML_LIST && !add_value(scenario, key, entry, named_in, &axis, error))
+        return false;
+    for (size_t i = 0; entry->kind == YAML_LIST && i < entry->children.count; i++)
+        if (!add_value(scenario, key, &entry->children.items[i], named_in, &axis, error))
+            return false;
+    if (axis.count == 0)
+        return BAD_INPUT(error, entry->origin, "give it a value, or take it out",
+                         "the list of %.100s is empty", entry->key);
+    put_axis(scenario, axis);
+    return check_split_thousands(entry, error);
+}
+
+static bool read_variables(Scenario *scenario, const Yaml *variables, Error *error) {
+    Catalog *catalog = &scenario->catalog;
+    if (!yaml_expect(variables, YAML_MAP, error))
+        return false;
+    VEC_EACH (const Yaml, entry, variables->children) {
+        const Param param = {.name = entry->key, .type = PARAM_REAL, .min = -0x1p53, .max = 0x1p53};
+        char *name = arena_printf(scenario->arena, "%s", entry->key);
+        for (char *c = name; *c != '\0'; c++)
+            *c = (char)tolower((unsigned char)*c);
+        Value value = {.is_real = true};
+        if (!param_parse(&param, entry->text, entry->origin, &value.real, error))
+            return false;
+        if (strings_find(&catalog->variables, name) < catalog->variables.count ||
+            catalog->variables.count == MAX_VARIABLES)
+            return BAD_INPUT(error, entry->origin, "scale is a setting of its own",
+                             "the variable %.100s is preset, or one too many", name);
+        VEC_PUSH(scenario->arena, catalog->variables, name);
+        VEC_PUSH(scenario->arena, catalog->initial_values,
+                 strchr(entry->text, '.') != NULL ? value
+                                                  : (Value){.integer = (int64_t)value.real});
+    }
+    return true;
+}
+
+/* `mix` and `groups` each give the workload axis one value. */
+static bool read_composite(Scenario *scenario, const char *key,
+                           bool (*read)(const WorkloadReader *, const Yaml *, Workload *),
+                           Error *error) {
+    const Yaml *node = yaml_get(scenario->root, key);
+    if (node == NULL)
+        return true;
+    if (scenario_axis(scenario, "workload") != NULL)
+        return BAD_INPUT(error, node->origin, "keep one of them",
+                         "workload, mix and groups exclude each other");
+    const Workload *workload = load_workload(scenario, node, scenario->anchor, read, error);
+    if (workload == NULL)
+        return false;
+    Axis axis = {0};
+    VEC_PUSH(scenario->arena, axis,
+             (Setting){"workload", workload->name, node->origin, scenario->anchor});
+    put_axis(scenario, axis);
+    return true;
+}
+
+/* It holds for the machine that it was made on, and not for one that --set puts in its place. */
+static bool read_calibration(Scenario *scenario, const Settings *overrides, Error *error) {
+    const Setting *override = settings_find(overrides, "calibration");
+    const Yaml replacement = {.text = settings_text(overrides, "calibration"),
+                              .origin = override != NULL ? override->origin : NOWHERE};
+    const Yaml *node = override != NULL ? &replacement : yaml_get(scenario->root, "calibration");
+    if (node == NULL || same_word(node->text, "none"))
+        return true;
+    const Calibration *calibration = calibration_read(
+        scenario->arena, &scenario->knobs, node, override != NULL ? NULL : scenario->anchor, error);
+    const Axis *machines = scenario_axis(scenario, "machine");
+    if (calibration == NULL)
+        return false;
+    for (size_t i = 0; machines != NULL && i < machines->count; i++)
+        if (scenario_machine(scenario, &machines->items[i], error) == NULL)
+            return false;
+    VEC_EACH (MachineModel *const, model, scenario->machines) {
+        if (text_equal((*model)->name, calibration->machine)) {
+            (*model)->calibration = calibration;
+            (*model)->pinned.count = 0;
+            return true;
+        }
+    }
+    warn(scenario->arena, &scenario->catalog.warnings, node->origin,
+         arena_printf(scenario->arena, "the calibration is for %s, and is not used",
+                      calibration->machine));
+    return true;
+}
+
+static bool is_section(const char *key) {
+    for (const char *const *section = SECTIONS + 1; *section != NULL; section++)
+        if (same_word(*section, key))
+            return param_find(&JUDGING_PARAMS, key) == NULL;
+    return false;
+}
+
+static bool read_file(Scenario *scenario, const Settings *overrides, Error *error) {
+    const Yaml *variables = yaml_get(scenario->root, "variables");
+    const Yaml *observed = yaml_get(scenario->root, "observed");
+    VEC_EACH (const Yaml, entry, scenario->root->children) {
+        const char *key = key_canonical(scenario->arena, &scenario->knobs, entry->key);
+        if (key != NULL && scenario_axis(scenario, key) != NULL)
+            return BAD_INPUT(error, entry->origin, "keep one of them",
+                             "%s is given twice, under two spellings", key);
+        if (!is_section(entry->key) && !read_setting(scenario, entry, scenario->anchor, error))
+            return false;
+    }
+    return (variables == NULL || read_variables(scenario, variables, error)) &&
+           read_composite(scenario, "mix", workload_read_mix, error) &&
+           read_composite(scenario, "groups", workload_read_groups, error) &&
+           read_calibration(scenario, overrides, error) &&
+           (observed == NULL ||
+            observed_read(scenario->arena, &scenario->knobs, observed, scenario->anchor,
+                          &scenario->observed, &scenario->catalog.warnings, error));
+}
+
+static bool read_override(Scenario *scenario, const Setting *override, Error *error) {
+    Arena *arena = scenario->arena;
+    const Strings values = text_split(arena, override->text, ',');
+    Yaml entry = {.kind = values.count > 1 ? YAML_LIST : YAML_SCALAR,
+                  .key = override->key,
+                  .text = values.items[0],
+                  .origin = override->origin};
+    for (size_t i = 0; values.count > 1 && i < values.count; i++)
+        VEC_PUSH(arena, entry.children,
+                 (Yaml){.text = values.items[i], .origin = override->origin});
+    if (same_word(entry.key, "observed")) {
+        scenario->observed.rows.count = 0;
+        return observed_read(arena, &scenario->knobs, &entry, NULL, &scenario->observed,
+                             &scenario->catalog.warnings, error);
+    }
+    if (same_word(entry.key, "title")) {
+        scenario->title = override->text;
+        return true;
+    }
+    if (is_section(entry.key))
+        return BAD_INPUT(error, override->origin, "put it in the scenario file",
+                         "%s cannot be given on the command line", entry.key);
+    return read_setting(scenario, &entry, NULL, error);
+}
+
+Scenario *scenario_from_source(Arena *arena, const Source *source, const Settings *overrides,
+                               Error *error) {
+    Scenario *scenario = NEW(arena, Scenario);
+    *scenario = (Scenario){.arena = arena,
+                           .source = source,
+                           .name = source_name(arena, source),
+                           .catalog = catalog_new(arena)};
+    params_preset(&JUDGING_PARAMS, &scenario->judging);
+    if (!knobs_load(arena, &scenario->knobs, error) ||
+        (scenario->root = yaml_read(arena, source, error)) == NULL)
+        return NULL;
+    scenario->anchor = scenario_anchor(arena, source, scenario->root);
+    scenario->title = yaml_text(scenario->root, "title", scenario->name);
+    if (!read_file(scenario, overrides, error))
+        return NULL;
+    VEC_EACH (const Setting, override, *overrides)
+        if (!text_equal(override->key, "calibration") && !read_override(scenario, override, error))
+            return NULL;
+    return scenario;
+}
+
+Scenario *scenario_load(Arena *arena, const char *name, const Settings *overrides, Error *error) {
+    const Source *source = source_open(arena, &SCENARIO_SHELF, name, NULL, NOWHERE, error);
+    return source != NULL ? scenario_from_source(arena, source, overrides, error) : NULL;
+}

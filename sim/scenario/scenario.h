@@ -1,0 +1,61 @@
+/* A scenario file, with the command line's --set on top. */
+#pragma once
+
+#include "design/design.h"
+#include "scenario/machine_file.h"
+#include "scenario/observed.h"
+#include "scenario/workload_file.h"
+
+/* Each is compiled, and kept. */
+enum { MAX_DESIGNS = 500 };
+
+/* A setting's values: one, or a sweep. All have the same key. */
+typedef Settings Axis;
+typedef VEC(Axis) Axes;
+
+typedef struct LoadedDesign {
+    const char *request; /* its name and the values of its parameters */
+    const Design *design;
+} LoadedDesign;
+
+/* The settings that belong to no single point. */
+typedef struct Judging {
+    double margin;
+    uint32_t ensemble;
+} Judging;
+
+extern const ParamTable JUDGING_PARAMS;
+
+typedef struct Scenario {
+    Arena *arena;
+    const Source *source;
+    const Source *anchor; /* what its paths are relative to */
+    const Yaml *root;
+    const char *name;
+    const char *title;
+    Knobs knobs;
+    Judging judging;
+    Axes axes;
+    Observed observed;
+    Catalog catalog; /* which also collects the warnings */
+
+    /* Each is read once, when a point first needs it. */
+    VEC(MachineModel *) machines;
+    VEC(Workload *) workloads;
+    VEC(LoadedDesign) designs;
+} Scenario;
+
+/* `name` is a built-in's or a path. Each of `overrides` may list values, separated by commas. */
+Scenario *scenario_load(Arena *arena, const char *name, const Settings *overrides, Error *error);
+Scenario *scenario_from_source(Arena *arena, const Source *source, const Settings *overrides,
+                               Error *error);
+
+/* NULL if the scenario does not give that setting. */
+const Axis *scenario_axis(const Scenario *scenario, const char *key);
+
+const MachineModel *scenario_machine(Scenario *scenario, const Setting *name, Error *error);
+const Workload *scenario_workload(Scenario *scenario, const Setting *name, Error *error);
+
+/* With the values that `settings` gives to its parameters. */
+const Design *scenario_design(Scenario *scenario, const Setting *name, const Settings *settings,
+                              Error *error);

@@ -1,8 +1,0 @@
-/* What a comparison says beyond its rows: where it matters most, to what it is due, how to check
- * it. */
-#pragma once
-
-#include "study/predict.h"
-
-/* Adds to the sheet's notes. The prediction is of gains, and is no shard. */
-bool findings_add(Prediction *prediction, Runner *runner, Error *error);
