@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "postgres/profile.h"
+#include "run/profile.h"
 
 static const TimePart STAGES[STAGE_COUNT] = {
     [STAGE_SCHEDULE_LAG] = {"behind pgbench's schedule", "queue", 0},

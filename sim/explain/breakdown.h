@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "postgres/simulate.h"
+#include "run/simulate.h"
 
 typedef struct TimePart {
     const char *name;

@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "base/parallel.h"
-#include "postgres/profile.h"
 #include "predict/runner.h"
+#include "run/profile.h"
 
 enum { EVENTS_PER_CLIENT = 200 };
 

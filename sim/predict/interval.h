@@ -1,7 +1,7 @@
 /* From a best guess and an ensemble's members to a 95% interval, and from that to a verdict. */
 #pragma once
 
-#include "postgres/simulate.h"
+#include "run/simulate.h"
 
 /* A logarithm, with the half-width of its sampling interval. */
 typedef struct Sample {

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "postgres/simulate.h"
+#include "run/simulate.h"
 
 enum { STARTS_OF_A_CONVOY = 3 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/setting.h"
-#include "postgres/simulate.h"
+#include "run/simulate.h"
 
 typedef struct Gain {
     const char *baseline; /* NULL if the row is not compared */

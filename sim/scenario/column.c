@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "postgres/profile.h"
+#include "run/profile.h"
 #include "scenario/keys.h"
 
 const char *const COLUMN_LANDMARKS[] = {"tps",      "clients",   "conns", "connections",

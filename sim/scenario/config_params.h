@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/setting.h"
-#include "postgres/config.h"
+#include "server/config.h"
 
 #define RELEASE_FACTOR_PREFIX "release_factor."
 

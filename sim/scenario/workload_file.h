@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/yaml.h"
-#include "postgres/config.h"
+#include "server/config.h"
 
 enum { MAX_MIX = 128, MAX_GROUPS = 64 };
 

@@ -1,7 +1,7 @@
 /* What the libFuzzer targets share. */
 #pragma once
 
-#include "postgres/simulate.h"
+#include "run/simulate.h"
 #include "scenario/plan.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes,

@@ -4,7 +4,7 @@
 #include <criterion/criterion.h>
 
 #include "base/text.h"
-#include "postgres/simulate.h"
+#include "run/simulate.h"
 #include "scenario/plan.h"
 
 /* Lives until the test ends. */

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "postgres/server.h"
+#include "server/server.h"
 
 /* For accesses to a field that marks running XIDs or orders commits. */
 void visibility_on_read(Backend *backend, FieldId field);

@@ -1,8 +1,8 @@
-#include "postgres/rows.h"
+#include "server/rows.h"
 
 #include "machine/scheduler.h"
 #include "machine/speed.h"
-#include "postgres/waiting.h"
+#include "server/waiting.h"
 
 struct Row {
     uint64_t key; /* a hash of the table and the key's values */

@@ -1,4 +1,4 @@
-#include "postgres/visibility.h"
+#include "server/visibility.h"
 
 static void become_visible(Backend *backend) {
     if (backend->commit_unseen)

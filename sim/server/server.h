@@ -2,7 +2,7 @@
 #pragma once
 
 #include "machine/scan.h"
-#include "postgres/measure.h"
+#include "run/measure.h"
 
 typedef struct Backend Backend;
 typedef struct Client Client;

@@ -1,10 +1,10 @@
-#include "postgres/measure.h"
+#include "run/measure.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "postgres/profile.h"
-#include "postgres/server.h"
+#include "run/profile.h"
+#include "server/server.h"
 
 enum {
     MIN_WARM_UP = 600,

@@ -1,4 +1,4 @@
-#include "postgres/profile.h"
+#include "run/profile.h"
 
 #include <string.h>
 

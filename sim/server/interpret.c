@@ -1,12 +1,12 @@
-#include "postgres/interpret.h"
+#include "server/interpret.h"
 
 #include "machine/scheduler.h"
 #include "machine/speed.h"
 #include "machine/spinning.h"
-#include "postgres/rows.h"
-#include "postgres/shmem.h"
-#include "postgres/visibility.h"
-#include "postgres/waiting.h"
+#include "server/rows.h"
+#include "server/shmem.h"
+#include "server/visibility.h"
+#include "server/waiting.h"
 
 /* Long work is done in pieces, so that it can be preempted. */
 #define WORK_PIECE (250 * MICROSECOND)

@@ -1,7 +1,7 @@
 /* Row locks: held until the transaction ends, and passed on in order of arrival. */
 #pragma once
 
-#include "postgres/server.h"
+#include "server/server.h"
 
 void rows_init(Server *server);
 

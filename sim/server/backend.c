@@ -1,12 +1,12 @@
-#include "postgres/backend.h"
+#include "server/backend.h"
 
+#include "clients/pgbench.h"
 #include "machine/scheduler.h"
 #include "machine/speed.h"
-#include "postgres/client.h"
-#include "postgres/interpret.h"
-#include "postgres/profile.h"
-#include "postgres/visibility.h"
-#include "postgres/waiting.h"
+#include "run/profile.h"
+#include "server/interpret.h"
+#include "server/visibility.h"
+#include "server/waiting.h"
 
 static void call(Backend *backend, const Statement *statement, Entry entry, Phase phase) {
     int64_t *inputs = backend->registers;

@@ -1,7 +1,7 @@
 /* Wait queues, semaphores, and the books on who holds which lock. */
 #pragma once
 
-#include "postgres/server.h"
+#include "server/server.h"
 
 void waiters_append(Waiters *waiters, Backend *backend);
 void waiters_remove(Waiters *waiters, Backend *backend);

@@ -1,7 +1,7 @@
 /* Shared memory: gives the program's fields their addresses, values and lines. */
 #pragma once
 
-#include "postgres/server.h"
+#include "server/server.h"
 
 enum { MAX_SHARED_LINES = 8 * 1024 * 1024 };
 

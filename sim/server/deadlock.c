@@ -1,4 +1,4 @@
-#include "postgres/deadlock.h"
+#include "server/deadlock.h"
 
 static const char *name_at(const Server *server, const Step *step) {
     return server->program->fields.items[step->subject].name;

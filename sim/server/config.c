@@ -1,4 +1,4 @@
-#include "postgres/config.h"
+#include "server/config.h"
 
 static const char *const PROTOCOLS[] = {"simple", "extended", "prepared", NULL};
 static const char *const ISOLATIONS[] = {"read-committed", "repeatable-read", NULL};

@@ -1,4 +1,4 @@
-#include "postgres/costs.h"
+#include "server/costs.h"
 
 #include <assert.h>
 

@@ -1,7 +1,7 @@
 /* What perf and pg_stat_activity would show of a run. */
 #pragma once
 
-#include "postgres/simulate.h"
+#include "run/simulate.h"
 
 #define SNAPSHOT_ROUTINE "GetSnapshotData"
 

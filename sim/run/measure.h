@@ -3,7 +3,7 @@
 
 #include "engine/batch_means.h"
 #include "engine/histogram.h"
-#include "postgres/simulate.h"
+#include "run/simulate.h"
 
 typedef struct Server Server;
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "design/program.h"
-#include "postgres/costs.h"
+#include "server/costs.h"
 #include "workload/script.h"
 
 enum { MAX_CONNECTIONS = 200000 };

@@ -1,7 +1,7 @@
 /* Finding out why backends sleep for good. */
 #pragma once
 
-#include "postgres/server.h"
+#include "server/server.h"
 
 /* Stops the run with the cycle, if sleeping backends wait for each other's locks. False then. */
 bool check_for_deadlock(Server *server);

@@ -1,12 +1,12 @@
-#include "postgres/client.h"
+#include "clients/pgbench.h"
 
 #include <gsl/gsl_randist.h>
 
+#include "clients/session.h"
 #include "machine/placement.h"
 #include "machine/scheduler.h"
 #include "machine/speed.h"
-#include "postgres/backend.h"
-#include "postgres/session.h"
+#include "server/backend.h"
 
 /* A pgbench thread touches this many times less memory than a backend. */
 enum { THREAD_WORKING_SET_DIVISOR = 4 };

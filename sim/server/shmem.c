@@ -1,4 +1,4 @@
-#include "postgres/shmem.h"
+#include "server/shmem.h"
 
 #include <assert.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /* A backend: takes a message, calls the design's routines for each statement, and replies. */
 #pragma once
 
-#include "postgres/server.h"
+#include "server/server.h"
 
 void backend_init(Server *server, uint32_t number, Cpu *cpu);
 

@@ -1,4 +1,4 @@
-#include "postgres/session.h"
+#include "clients/session.h"
 
 #include <math.h>
 #include <string.h>

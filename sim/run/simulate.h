@@ -1,7 +1,7 @@
 /* One point: a pure function of a configuration and a random stream. */
 #pragma once
 
-#include "postgres/config.h"
+#include "server/config.h"
 
 typedef enum Status {
     STATUS_CONVERGED,

@@ -1,7 +1,7 @@
 /* One client's progress through its scripts. It knows nothing of CPUs or sockets. */
 #pragma once
 
-#include "postgres/server.h"
+#include "server/server.h"
 
 /* pgbench's -R: one series of start times, shared by the clients of a thread. */
 typedef struct Schedule {

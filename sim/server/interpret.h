@@ -1,7 +1,7 @@
 /* Runs a design's steps for one backend. */
 #pragma once
 
-#include "postgres/server.h"
+#include "server/server.h"
 
 /* True at the end of the routine; false if the backend has blocked, lacks the turn, or the run has
  * stopped. */

@@ -1,9 +1,9 @@
-#include "postgres/simulate.h"
+#include "run/simulate.h"
 
-#include "postgres/client.h"
-#include "postgres/deadlock.h"
-#include "postgres/rows.h"
-#include "postgres/shmem.h"
+#include "clients/pgbench.h"
+#include "server/deadlock.h"
+#include "server/rows.h"
+#include "server/shmem.h"
 
 /* Far enough from overflow that a day's sleep can still be added. */
 #define HORIZON (50 * DAY)

@@ -1,4 +1,4 @@
-#include "postgres/waiting.h"
+#include "server/waiting.h"
 
 #include "machine/scheduler.h"
 #include "machine/speed.h"
