@@ -6,11 +6,11 @@
 
 #include "base/text.h"
 
-const Shelf DESIGN_SHELF = {"design", "models/designs/", ".yaml"};
-const Shelf MACHINE_SHELF = {"machine", "models/machines/", ".yaml"};
-const Shelf WORKLOAD_SHELF = {"workload", "models/workloads/", ".sql"};
-const Shelf SCENARIO_SHELF = {"scenario", "scenarios/", ".yaml"};
-const Shelf TABLE_SHELF = {"table", "scenarios/", ".csv"};
+const SourceKind DESIGN_FILES = {"design", "models/designs/", ".yaml"};
+const SourceKind MACHINE_FILES = {"machine", "models/machines/", ".yaml"};
+const SourceKind WORKLOAD_FILES = {"workload", "models/workloads/", ".sql"};
+const SourceKind SCENARIO_FILES = {"scenario", "scenarios/", ".yaml"};
+const SourceKind TABLE_FILES = {"table", "scenarios/", ".csv"};
 
 static const char *last_component(const char *path) {
     const char *slash = strrchr(path, '/');
@@ -23,15 +23,15 @@ const char *source_name(Arena *arena, const Source *source) {
     return dot != NULL && dot > name ? arena_copy(arena, name, (size_t)(dot - name)) : name;
 }
 
-bool shelf_holds(const Shelf *shelf, const Source *source) {
-    return text_starts(source->path, shelf->folder) && text_ends(source->path, shelf->extension);
+bool source_is_of_kind(const SourceKind *kind, const Source *source) {
+    return text_starts(source->path, kind->folder) && text_ends(source->path, kind->extension);
 }
 
-const Source *shelf_find(const Shelf *shelf, const char *name) {
+const Source *source_find_built_in(const SourceKind *kind, const char *name) {
     const Source *found = NULL;
     Arena arena = {0};
     for (const Source *source = BUILT_INS; source < BUILT_INS + BUILT_IN_COUNT; source++)
-        if (shelf_holds(shelf, source) && same_word(source_name(&arena, source), name))
+        if (source_is_of_kind(kind, source) && same_word(source_name(&arena, source), name))
             found = source;
     arena_free(&arena);
     return found;
@@ -99,16 +99,16 @@ const char *path_beside(Arena *arena, const Source *neighbour, const char *name)
 /* So that a copy of a built-in scenario still finds the table or script that it names. */
 static const Source *built_in_companion(const char *name) {
     for (const Source *source = BUILT_INS; source < BUILT_INS + BUILT_IN_COUNT; source++)
-        if (text_starts(source->path, SCENARIO_SHELF.folder) && text_ends(source->path, name) &&
+        if (text_starts(source->path, SCENARIO_FILES.folder) && text_ends(source->path, name) &&
             strlen(source->path) > strlen(name) &&
             source->path[strlen(source->path) - strlen(name) - 1] == '/')
             return source;
     return NULL;
 }
 
-const Source *source_open(Arena *arena, const Shelf *shelf, const char *name,
+const Source *source_open(Arena *arena, const SourceKind *kind, const char *name,
                           const Source *named_in, Origin origin, Error *error) {
-    const Source *source = shelf_find(shelf, name);
+    const Source *source = source_find_built_in(kind, name);
     if (source != NULL)
         return source;
     const char *path = path_beside(arena, named_in, name);
@@ -117,12 +117,12 @@ const Source *source_open(Arena *arena, const Shelf *shelf, const char *name,
     if (access(path, F_OK) != 0) {
         if (named_in != NULL && (source = built_in_companion(name)) != NULL)
             return source;
-        if (strchr(name, '/') == NULL && !text_ends(name, shelf->extension)) {
+        if (strchr(name, '/') == NULL && !text_ends(name, kind->extension)) {
             Strings names = {0};
             for (source = BUILT_INS; source < BUILT_INS + BUILT_IN_COUNT; source++)
-                if (shelf_holds(shelf, source))
+                if (source_is_of_kind(kind, source))
                     VEC_PUSH(arena, names, source_name(arena, source));
-            error_unknown(error, origin, shelf->what, name, names.items, names.count);
+            error_unknown(error, origin, kind->what, name, names.items, names.count);
             error_hint(error, "it is neither a file nor a built-in; `pgcontend list` names those");
             return NULL;
         }

@@ -18,25 +18,25 @@ extern const Source BUILT_INS[];
 extern const size_t BUILT_IN_COUNT;
 
 /* A kind of file that users name, and where its built-ins lie. */
-typedef struct Shelf {
+typedef struct SourceKind {
     const char *what;
     const char *folder;
     const char *extension;
-} Shelf;
+} SourceKind;
 
-extern const Shelf DESIGN_SHELF, MACHINE_SHELF, WORKLOAD_SHELF, SCENARIO_SHELF, TABLE_SHELF;
+extern const SourceKind DESIGN_FILES, MACHINE_FILES, WORKLOAD_FILES, SCENARIO_FILES, TABLE_FILES;
 
-bool shelf_holds(const Shelf *shelf, const Source *source);
+bool source_is_of_kind(const SourceKind *kind, const Source *source);
 
 /* The built-in of that name or path, or NULL. */
-const Source *shelf_find(const Shelf *shelf, const char *name);
+const Source *source_find_built_in(const SourceKind *kind, const char *name);
 const Source *source_built_in(const char *path);
 
 /*
  * Opens a built-in by its name, or else a file by its path. The path is relative to `named_in`,
  * or to the working directory if that is NULL.
  */
-const Source *source_open(Arena *arena, const Shelf *shelf, const char *name,
+const Source *source_open(Arena *arena, const SourceKind *kind, const char *name,
                           const Source *named_in, Origin origin, Error *error);
 const Source *source_read(Arena *arena, const char *path, Origin origin, Error *error);
 

@@ -12,10 +12,10 @@ static const double LOOSE_SHARE = 0.55;
 static const double EDGE_SHARE = 0.02;
 static const double POOR_FIT = 0.1;
 
-static void add_constant(Grid *grid, const Fit *fit, size_t index, Strings *loose) {
+static void add_constant(OutputTable *table, const Fit *fit, size_t index, Strings *loose) {
     static const char *const ROLES[] = {"fitted", "not fitted; drawn from its range",
                                         "no effect on these rows"};
-    Arena *arena = grid->arena;
+    Arena *arena = table->arena;
     const Prior *prior = &fit->priors.items[index];
     const double best = fit->calibration.ensemble.members.items[0][index];
     double low = best;
@@ -33,25 +33,25 @@ static void add_constant(Grid *grid, const Fit *fit, size_t index, Strings *loos
         status = "fitted, at the edge of its range";
     if (is_loose || fit->roles[index] != CONSTANT_FITTED)
         VEC_PUSH(arena, *loose, prior->key);
-    grid_row(grid);
-    grid_cell(grid, "constant", "%s", prior->key);
+    output_row(table);
+    output_cell(table, "constant", "%s", prior->key);
     const char *const headings[] = {"value", "low", "high", "prior_low", "prior_high"};
     const double values[] = {best, low, high, prior->low, prior->high};
     for (size_t i = 0; i < COUNT_OF(values); i++)
-        grid_cell(grid, headings[i], "%s", param_format_rounded(arena, prior->knob, values[i]));
-    grid_cell(grid, "status", "%s", status);
+        output_cell(table, headings[i], "%s", param_format_rounded(arena, prior->param, values[i]));
+    output_cell(table, "status", "%s", status);
 }
 
 static void print_fit(const Options *options, const Fit *fit) {
     Arena *arena = options->arena;
-    Grid grid = {.arena = arena};
+    OutputTable table = {.arena = arena};
     Strings loose = {0};
     Strings remarks = {0};
     for (ConstantRole role = CONSTANT_FITTED; role <= CONSTANT_WITHOUT_EFFECT; role++)
         for (size_t i = 0; i < fit->priors.count; i++)
             if (fit->roles[i] == role)
-                add_constant(&grid, fit, i, &loose);
-    print_grid(&grid, options->format);
+                add_constant(&table, fit, i, &loose);
+    print_table(&table, options->format);
     if (!isnan(fit->mean_error))
         VEC_PUSH(arena, remarks,
                  arena_printf(arena, "Mean error on %u rows, in a coarse run: %.1f%%.%s",

@@ -18,7 +18,7 @@ static Strings bases_to_try(Arena *arena) {
 static bool vet(const Design *design, Error *error) {
     const char *incorrect = NULL;
     print_warnings(&design->assumptions);
-    if (!design_vet(design, &incorrect, error))
+    if (!design_check(design, &incorrect, error))
         return false;
     return incorrect == NULL ||
            BAD_INPUT(error, ((Origin){VEC_LAST(design->layers)->source->path, 0}),
@@ -26,11 +26,11 @@ static bool vet(const Design *design, Error *error) {
                      "%.200s is incorrect: %s", design->name, incorrect);
 }
 
-static bool check_design(const Options *options, const Knobs *knobs, const char *name,
+static bool check_design(const Options *options, const ConfigParams *params, const char *name,
                          bool is_patch, Error *error) {
     const Strings bases = bases_to_try(options->arena);
     DesignRequest request = {
-        .name = name, .overrides = options->overrides, .costs = &knobs->costs.names};
+        .name = name, .overrides = options->overrides, .costs = &params->costs.names};
     const Design *design = is_patch ? NULL : design_load(options->arena, &request, error);
     for (size_t i = 0; is_patch && design == NULL && i < bases.count; i++) {
         Error on_older_base;
@@ -64,11 +64,11 @@ static bool check_script(Arena *arena, const Source *source, Error *error) {
     return script != NULL;
 }
 
-static bool check_table(Arena *arena, const Knobs *knobs, const char *name, Error *error) {
+static bool check_table(Arena *arena, const ConfigParams *params, const char *name, Error *error) {
     Observed observed = {0};
     Strings warnings = {0};
     const bool ok =
-        observed_read(arena, knobs, &(Yaml){.text = name}, NULL, &observed, &warnings, error);
+        observed_read(arena, params, &(Yaml){.text = name}, NULL, &observed, &warnings, error);
     print_warnings(&warnings);
     if (ok)
         printf("%s: ok; %zu observed rows\n", name, observed.rows.count);
@@ -82,7 +82,7 @@ static bool has_any(const Yaml *root, const char *const *keys) {
     return false;
 }
 
-static bool check_yaml(const Options *options, const Knobs *knobs, const char *name,
+static bool check_yaml(const Options *options, const ConfigParams *params, const char *name,
                        const Source *source, Error *error) {
     static const char *const OF_SCENARIO[] = {"machine", "designs",  "design", "workload",
                                               "clients", "observed", NULL};
@@ -94,38 +94,39 @@ static bool check_yaml(const Options *options, const Knobs *knobs, const char *n
     if (has_any(root, OF_SCENARIO))
         return check_scenario(options, name, error);
     if (!has_any(root, OF_MACHINE))
-        return check_design(options, knobs, name,
+        return check_design(options, params, name,
                             !same_word(yaml_text(root, "kind", "patch"), "base"), error);
     const MachineModel *machine =
-        machine_load(options->arena, knobs, &(Yaml){.text = name}, NULL, error);
+        machine_load(options->arena, params, &(Yaml){.text = name}, NULL, error);
     if (machine == NULL || !spec_check(&machine->config.machine, (Origin){source->path, 1}, error))
         return false;
     printf("%s: ok; %u hardware threads\n", name, spec_cpus(&machine->config.machine));
     return true;
 }
 
-static bool check_one(const Options *options, const Knobs *knobs, const char *name, Error *error) {
-    static const Shelf *const SHELVES[] = {&DESIGN_SHELF, &MACHINE_SHELF, &WORKLOAD_SHELF,
-                                           &SCENARIO_SHELF};
+static bool check_one(const Options *options, const ConfigParams *params, const char *name,
+                      Error *error) {
+    static const SourceKind *const KINDS[] = {&DESIGN_FILES, &MACHINE_FILES, &WORKLOAD_FILES,
+                                              &SCENARIO_FILES};
     if (strchr(name, '+') != NULL && access(name, F_OK) != 0)
-        return check_design(options, knobs, name, false, error);
+        return check_design(options, params, name, false, error);
     const Source *source = NULL;
-    for (size_t i = 0; source == NULL && i < COUNT_OF(SHELVES); i++)
-        source = shelf_find(SHELVES[i], name);
+    for (size_t i = 0; source == NULL && i < COUNT_OF(KINDS); i++)
+        source = source_find_built_in(KINDS[i], name);
     if (source == NULL && (source = source_read(options->arena, name, NOWHERE, error)) == NULL)
         return false;
     if (text_ends(source->path, ".yaml") || text_ends(source->path, ".yml"))
-        return check_yaml(options, knobs, name, source, error);
+        return check_yaml(options, params, name, source, error);
     if (text_ends(name, ".csv") || text_ends(name, ".tsv") || text_ends(name, ".txt"))
-        return check_table(options->arena, knobs, name, error);
+        return check_table(options->arena, params, name, error);
     return check_script(options->arena, source, error);
 }
 
 static bool check(const Options *options, Error *error) {
-    Knobs knobs;
-    bool ok = knobs_load(options->arena, &knobs, error);
+    ConfigParams params;
+    bool ok = config_params_load(options->arena, &params, error);
     for (size_t i = 0; ok && i < options->arguments.count; i++)
-        ok = check_one(options, &knobs, options->arguments.items[i], error);
+        ok = check_one(options, &params, options->arguments.items[i], error);
     return ok;
 }
 

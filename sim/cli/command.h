@@ -1,7 +1,7 @@
 /* The commands, and the flags that they share. */
 #pragma once
 
-#include "output/grid.h"
+#include "output/output_table.h"
 #include "predict/predict.h"
 
 /* Written by the Makefile. */

@@ -43,7 +43,7 @@ static bool run_explain(const Options *options, Error *error) {
         return false;
     const Points points = chosen_points(&plan);
     Explanation *explanations = NEW_ARRAY(arena, Explanation, points.count);
-    Grid flat = {.arena = arena};
+    OutputTable flat = {.arena = arena};
     for (size_t i = 0; i < points.count; i++) {
         const Explanation *baseline =
             i % plan.designs > 0 ? &explanations[i - i % plan.designs] : NULL;
@@ -60,7 +60,7 @@ static bool run_explain(const Options *options, Error *error) {
                     explanations[i].counters.incorrect);
     }
     if (!format_is_for_people(options->format))
-        print_grid(&flat, options->format);
+        print_table(&flat, options->format);
     fflush(stdout);
     fprintf(stderr,
             "note: this is one set of constants, %s; others that fit as well may blame something "

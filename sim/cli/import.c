@@ -4,26 +4,26 @@
 #include "import/pgbench.h"
 #include "import/survey.h"
 
-static Grid table_of(const Options *options, const RepeatsList *groups) {
+static OutputTable table_of(const Options *options, const RepeatsList *groups) {
     static const char *const KEYS[] = {"workload", "protocol", "scale", "clients",
                                        "pgbench_threads"};
-    Grid grid = {.arena = options->arena};
+    OutputTable table = {.arena = options->arena};
     bool any_throttled = false;
     VEC_EACH (const Repeats, group, *groups)
         any_throttled |= group->first->throttled;
     VEC_EACH (const Repeats, group, *groups) {
-        grid_row(&grid);
+        output_row(&table);
         if (options->design != NULL)
-            grid_cell(&grid, "design", "%s", options->design);
+            output_cell(&table, "design", "%s", options->design);
         for (size_t i = 0; i < COUNT_OF(KEYS); i++)
-            grid_cell(&grid, KEYS[i], "%s", settings_text(&group->first->settings, KEYS[i]));
+            output_cell(&table, KEYS[i], "%s", settings_text(&group->first->settings, KEYS[i]));
         if (any_throttled)
-            grid_number(&grid, "rate", group->first->throttled ? group->median : 0, 1);
-        grid_number(&grid, "tps", group->median, 6);
-        grid_number(&grid, "spread_pct", group->count > 1 ? 100 * group->spread : NAN, 1);
-        grid_cell(&grid, "runs", "%zu", group->count);
+            output_number(&table, "rate", group->first->throttled ? group->median : 0, 1);
+        output_number(&table, "tps", group->median, 6);
+        output_number(&table, "spread_pct", group->count > 1 ? 100 * group->spread : NAN, 1);
+        output_cell(&table, "runs", "%zu", group->count);
     }
-    return grid;
+    return table;
 }
 
 static bool import_pgbench(const Options *options, const Sources *files, Error *error) {
@@ -51,8 +51,8 @@ static bool import_pgbench(const Options *options, const Sources *files, Error *
         return BAD_INPUT(error, ((Origin){files->items[0]->path, 0}), "the warnings above say why",
                          "no run is left to import");
     const RepeatsList groups = pgbench_group(options->arena, &runs);
-    const Grid grid = table_of(options, &groups);
-    print_grid(&grid, options->format == FORMAT_TABLE ? FORMAT_CSV : options->format);
+    const OutputTable table = table_of(options, &groups);
+    print_table(&table, options->format == FORMAT_TABLE ? FORMAT_CSV : options->format);
     fflush(stdout);
     fprintf(stderr,
             "note: pgbench's output does not tell synchronous_commit, idle connections, whether "

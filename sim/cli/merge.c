@@ -2,11 +2,11 @@
 
 static bool merge(const Options *options, Error *error) {
     const char *path = options->output != NULL ? options->output : options->database;
-    Store *store = store_open(options->arena, path, STORE_CREATE, error);
-    bool ok = store != NULL;
+    Database *database = database_open(options->arena, path, DATABASE_CREATE, error);
+    bool ok = database != NULL;
     for (size_t i = 0; ok && i < options->arguments.count; i++)
-        ok = store_merge(store, options->arguments.items[i], error);
-    store_close(store);
+        ok = database_merge(database, options->arguments.items[i], error);
+    database_close(database);
     if (ok)
         fprintf(stderr, "merged %zu into %s\n", options->arguments.count, path);
     return ok;

@@ -2,10 +2,10 @@
 #include "output/figures.h"
 
 static bool plot(const Options *options, Error *error) {
-    Sheet sheet;
-    if (!load_stored_sheet(options, &sheet, error))
+    Study study;
+    if (!load_stored_study(options, &study, error))
         return false;
-    const Figures figures = sheet_figures(options->arena, &sheet);
+    const Figures figures = study_figures(options->arena, &study);
     return draw_figures(options, &figures, stdout, error);
 }
 

@@ -6,10 +6,10 @@
 
 static bool report(const Options *options, Error *error) {
     Arena *arena = options->arena;
-    Sheet sheet;
-    if (!load_stored_sheet(options, &sheet, error))
+    Study study;
+    if (!load_stored_study(options, &study, error))
         return false;
-    const Figures figures = options->no_plot ? (Figures){0} : sheet_figures(arena, &sheet);
+    const Figures figures = options->no_plot ? (Figures){0} : study_figures(arena, &study);
     Strings drawings = {0};
     VEC_EACH (const Figure, figure, figures) {
         const Source *svg =
@@ -24,9 +24,9 @@ static bool report(const Options *options, Error *error) {
         VEC_PUSH(arena, drawings, svg->text);
     }
     Text html = text_new(arena);
-    report_write(&sheet, &drawings, version_line(arena), &html);
+    report_write(&study, &drawings, version_line(arena), &html);
     const char *path = options->output != NULL ? options->output
-                                               : figure_path(arena, &(Figure){.name = sheet.name},
+                                               : figure_path(arena, &(Figure){.name = study.name},
                                                              options->folder, "html");
     if ((options->output == NULL && !folder_make(options->folder, error)) ||
         !file_write(path, html.bytes, error))

@@ -4,11 +4,11 @@
 #include "output/layout_text.h"
 
 static const Source *find_built_in(Arena *arena, const char *name) {
-    static const Shelf *const SHELVES[] = {&DESIGN_SHELF, &MACHINE_SHELF, &WORKLOAD_SHELF,
-                                           &SCENARIO_SHELF};
-    for (size_t i = 0; i < COUNT_OF(SHELVES); i++)
-        if (shelf_find(SHELVES[i], name) != NULL)
-            return shelf_find(SHELVES[i], name);
+    static const SourceKind *const KINDS[] = {&DESIGN_FILES, &MACHINE_FILES, &WORKLOAD_FILES,
+                                              &SCENARIO_FILES};
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++)
+        if (source_find_built_in(KINDS[i], name) != NULL)
+            return source_find_built_in(KINDS[i], name);
     for (const Source *source = BUILT_INS; source < BUILT_INS + BUILT_IN_COUNT; source++)
         if (text_ends(source->path, arena_printf(arena, "/%s", name)) ||
             text_equal(source->path, arena_printf(arena, "models/%s.yaml", name)))
@@ -18,14 +18,14 @@ static const Source *find_built_in(Arena *arena, const char *name) {
 
 static bool show_design(const Options *options, const char *name, const char *prefix,
                         Error *error) {
-    Knobs knobs;
-    if (!knobs_load(options->arena, &knobs, error))
+    ConfigParams params;
+    if (!config_params_load(options->arena, &params, error))
         return false;
-    const Design *design =
-        design_load(options->arena,
-                    &(DesignRequest){
-                        .name = name, .overrides = options->overrides, .costs = &knobs.costs.names},
-                    error);
+    const Design *design = design_load(options->arena,
+                                       &(DesignRequest){.name = name,
+                                                        .overrides = options->overrides,
+                                                        .costs = &params.costs.names},
+                                       error);
     if (design == NULL)
         return false;
     Text text = text_new(options->arena);
@@ -43,7 +43,7 @@ static bool show(const Options *options, Error *error) {
         fputs(source->text, stdout);
         /* A base's file is only a list of others. The layout follows as comments, so a copy still
          * loads. */
-        if (!shelf_holds(&DESIGN_SHELF, source) ||
+        if (!source_is_of_kind(&DESIGN_FILES, source) ||
             !layer_read(options->arena, source, &layer, error) || layer.kind != LAYER_BASE)
             return true;
         putchar('\n');

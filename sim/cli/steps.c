@@ -1,7 +1,7 @@
 #include "cli/steps.h"
 
 #include "output/figures.h"
-#include "output/sheet_text.h"
+#include "output/study_text.h"
 #include "predict/advice.h"
 
 const char *version_line(Arena *arena) {
@@ -13,9 +13,9 @@ void print_warnings(const Strings *warnings) {
         fprintf(stderr, "warning: %s\n", *warning);
 }
 
-void print_grid(const Grid *grid, Format format) {
-    Text text = text_new(grid->arena);
-    grid_write(grid, format, &text);
+void print_table(const OutputTable *table, Format format) {
+    Text text = text_new(table->arena);
+    output_write(table, format, &text);
     fputs(text.bytes, stdout);
 }
 
@@ -27,13 +27,14 @@ bool load_plan(const Options *options, const char *name, Plan *plan, Error *erro
     return true;
 }
 
-bool load_stored_sheet(const Options *options, Sheet *sheet, Error *error) {
+bool load_stored_study(const Options *options, Study *study, Error *error) {
     const char *name = options->arguments.count > 0 ? options->arguments.items[0] : NULL;
     if (name != NULL && (text_ends(name, ".yaml") || text_ends(name, ".yml")))
         name = source_name(options->arena, &(Source){.path = name});
-    Store *store = store_open(options->arena, options->database, STORE_EXISTING, error);
-    const bool ok = store != NULL && store_load_sheet(store, options->arena, name, sheet, error);
-    store_close(store);
+    Database *database = database_open(options->arena, options->database, DATABASE_EXISTING, error);
+    const bool ok =
+        database != NULL && database_load_study(database, options->arena, name, study, error);
+    database_close(database);
     return ok;
 }
 
@@ -47,8 +48,8 @@ bool draw_figures(const Options *options, const Figures *figures, FILE *stream, 
     return true;
 }
 
-void draw_sheet(const Options *options, const Sheet *sheet) {
-    const Figures figures = sheet_figures(options->arena, sheet);
+void draw_study(const Options *options, const Study *study) {
+    const Figures figures = study_figures(options->arena, study);
     Error error;
     if (!draw_figures(options, &figures, stderr, &error))
         fprintf(stderr,
@@ -57,13 +58,13 @@ void draw_sheet(const Options *options, const Sheet *sheet) {
                 error.message);
 }
 
-static void print_sheet(const Options *options, const Sheet *sheet) {
+static void print_study(const Options *options, const Study *study) {
     Text text = text_new(options->arena);
-    sheet_write(sheet, options->format, &text);
+    study_write(study, options->format, &text);
     fputs(text.bytes, stdout);
     fflush(stdout);
     if (!format_is_for_people(options->format)) {
-        const Strings remarks = sheet_remarks(options->arena, sheet);
+        const Strings remarks = study_remarks(options->arena, study);
         VEC_EACH (const char *const, remark, remarks)
             fprintf(stderr, "note: %s\n", *remark);
     }
@@ -79,21 +80,22 @@ bool answer(const Options *options, Question question, Error *error) {
                          "compare needs at least two designs");
     const bool whole = options->shard.count == 1;
     Prediction prediction;
-    Runner runner = {.store = store_open(options->arena, options->database, STORE_CREATE, error),
+    Runner runner = {.database =
+                         database_open(options->arena, options->database, DATABASE_CREATE, error),
                      .threads = options->parallel,
                      .fresh = options->fresh};
     const bool ok =
-        runner.store != NULL &&
+        runner.database != NULL &&
         predict(&plan, question, options->shard, &runner, &prediction, error) &&
-        (question != QUESTION_GAIN || !whole || findings_add(&prediction, &runner, error)) &&
-        store_save_sheet(runner.store, options->arena, &prediction.sheet, error);
-    store_close(runner.store);
+        (question != QUESTION_GAIN || !whole || advice_add(&prediction, &runner, error)) &&
+        database_save_study(runner.database, options->arena, &prediction.study, error);
+    database_close(runner.database);
     if (!ok)
         return false;
-    print_sheet(options, &prediction.sheet);
+    print_study(options, &prediction.study);
     fprintf(stderr, "%zu simulated, %zu reused from %s\n", runner.simulated, runner.reused,
             options->database);
     if (!options->no_plot && whole)
-        draw_sheet(options, &prediction.sheet);
+        draw_study(options, &prediction.study);
     return true;
 }

@@ -6,19 +6,19 @@
 
 const char *version_line(Arena *arena);
 void print_warnings(const Strings *warnings);
-void print_grid(const Grid *grid, Format format);
+void print_table(const OutputTable *table, Format format);
 
 /* Loads the scenario of that name with the --set flags, unfolds it, and prints its warnings. */
 bool load_plan(const Options *options, const char *name, Plan *plan, Error *error);
 
-/* The sheet that the command's argument names, or else the latest one stored. */
-bool load_stored_sheet(const Options *options, Sheet *sheet, Error *error);
+/* The study that the command's argument names, or else the latest one stored. */
+bool load_stored_study(const Options *options, Study *study, Error *error);
 
 /* Says on `stream` where each figure is. */
 bool draw_figures(const Options *options, const Figures *figures, FILE *stream, Error *error);
 
 /* Figures are a by-product here: if they cannot be drawn, that is a warning. */
-void draw_sheet(const Options *options, const Sheet *sheet);
+void draw_study(const Options *options, const Study *study);
 
 /* All of `run` or `compare`. */
 bool answer(const Options *options, Question question, Error *error);

@@ -9,8 +9,8 @@
 
 static const double ALLOWED_WORSENING = 1;
 
-static bool check_figure(const Table *table, const TableRow *row, const char *column, double now,
-                         Error *error) {
+static bool check_figure(const InputTable *table, const InputRow *row, const char *column,
+                         double now, Error *error) {
     const size_t index = strings_find(&table->header.cells, column);
     if (index == table->header.cells.count)
         return BAD_INPUT(error, table->header.origin,
@@ -29,10 +29,10 @@ static bool check_against(Arena *arena, const char *path, const Score *score, Er
     static const char *const LANDMARKS[] = {"table", "fitted_error_pct", NULL};
     const Source *source = source_read(arena, path, NOWHERE, error);
     Strings warnings = {0};
-    Table table;
+    InputTable table;
     if (source == NULL || !table_read(arena, source, LANDMARKS, &table, &warnings, error))
         return false;
-    VEC_EACH (const TableRow, row, table.rows)
+    VEC_EACH (const InputRow, row, table.rows)
         if (text_equal(row->cells.items[0], score->table))
             return check_figure(&table, row, "fitted_error_pct", score->fitted.error, error) &&
                    check_figure(&table, row, "blind_error_pct", score->blind.error, error) &&
@@ -57,13 +57,13 @@ static bool choose_tables(const Options *options, Sources *chosen, Error *error)
 
 static void draw_score(const Options *options, const Score *score) {
     Arena *arena = options->arena;
-    Sheet blind = score->blind_sheet;
+    Study blind = score->blind_study;
     blind.name = arena_printf(arena, "%s-blind", score->table);
     blind.title =
-        arena_printf(arena, "%s: blind, from the baseline's rows alone", score->sheet.title);
-    draw_sheet(options, &score->sheet);
+        arena_printf(arena, "%s: blind, from the baseline's rows alone", score->study.title);
+    draw_study(options, &score->study);
     if (blind.rows.count > 0)
-        draw_sheet(options, &blind);
+        draw_study(options, &blind);
 }
 
 static bool validate(const Options *options, Error *error) {
@@ -72,10 +72,10 @@ static bool validate(const Options *options, Error *error) {
     if (!choose_tables(options, &tables, error))
         return false;
     Score *scores = NEW_ARRAY(arena, Score, tables.count);
-    Runner runner = {.store = store_open(arena, options->database, STORE_CREATE, error),
+    Runner runner = {.database = database_open(arena, options->database, DATABASE_CREATE, error),
                      .threads = options->parallel,
                      .fresh = options->fresh};
-    bool ok = runner.store != NULL;
+    bool ok = runner.database != NULL;
     for (size_t i = 0; ok && i < tables.count; i++) {
         fprintf(stderr, "scoring %s (%zu of %zu)\n", source_name(arena, tables.items[i]), i + 1,
                 tables.count);
@@ -84,7 +84,7 @@ static bool validate(const Options *options, Error *error) {
         if (ok && !options->no_plot)
             draw_score(options, &scores[i]);
     }
-    store_close(runner.store);
+    database_close(runner.database);
     if (!ok)
         return false;
     Text text = text_new(arena);

@@ -35,7 +35,7 @@ struct Client {
 
 static bool runs_off_machine(const Server *server) {
     return server->config->load.client_location == CLIENT_REMOTE ||
-           server->config->relief.kind == RELIEF_PGBENCH;
+           server->config->what_if.kind == WHAT_IF_PGBENCH;
 }
 
 static Time one_way(const Server *server) {

@@ -12,10 +12,10 @@ void session_init(Session *session, uint32_t client_id) {
     session->variables = NEW_ARRAY(server->arena, Value, catalog->variables.count);
     memcpy(session->variables, catalog->initial_values.items,
            catalog->initial_values.count * sizeof(Value));
-    session->variables[PRESET_SCALE].integer = server->config->load.scale;
-    session->variables[PRESET_CLIENT_ID].integer = client_id;
-    session->variables[PRESET_DEFAULT_SEED].integer = (int64_t)server->config->load.seed;
-    session->variables[PRESET_RANDOM_SEED].integer = (int64_t)server->config->load.seed;
+    session->variables[VARIABLE_SCALE].integer = server->config->load.scale;
+    session->variables[VARIABLE_CLIENT_ID].integer = client_id;
+    session->variables[VARIABLE_DEFAULT_SEED].integer = (int64_t)server->config->load.seed;
+    session->variables[VARIABLE_RANDOM_SEED].integer = (int64_t)server->config->load.seed;
 }
 
 static const Script *draw_script(const ClientGroup *group, Random *random) {

@@ -88,7 +88,7 @@ static bool check_position(const Stacker *stacker, const Layer *layer, Origin or
 static bool add_layer(Stacker *stacker, const char *name, const Source *named_in, Origin origin,
                       uint32_t depth) {
     const Source *source =
-        source_open(stacker->arena, &DESIGN_SHELF, name, named_in, origin, stacker->error);
+        source_open(stacker->arena, &DESIGN_FILES, name, named_in, origin, stacker->error);
     Layer layer;
     if (source == NULL || !layer_read(stacker->arena, source, &layer, stacker->error) ||
         !check_position(stacker, &layer, origin, depth) || !check_requirements(stacker, &layer) ||

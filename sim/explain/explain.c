@@ -14,12 +14,12 @@ static const double SHARED_LIMIT_GAIN = 1.04;
 static const double SATURATED = 0.85;
 
 static Suspect *suspect(Arena *arena, Explanation *explanation, const char *name,
-                        double microseconds, Relief relief) {
+                        double microseconds, WhatIf what_if) {
     VEC_EACH (const Suspect, known, explanation->suspects)
-        if (known->freed.relief.kind == relief.kind &&
-            known->freed.relief.subject == relief.subject)
+        if (known->freed.what_if.kind == what_if.kind &&
+            known->freed.what_if.subject == what_if.subject)
             return NULL;
-    if (relief.kind != RELIEF_NONE &&
+    if (what_if.kind != WHAT_IF_NONE &&
         microseconds < SUSPECT_SHARE * explanation->breakdown.total_microseconds)
         return NULL;
     VEC_PUSH(arena, explanation->suspects,
@@ -27,7 +27,7 @@ static Suspect *suspect(Arena *arena, Explanation *explanation, const char *name
     Load *load = &VEC_LAST(explanation->suspects)->freed.load;
     load->max_events =
         load->max_events < MAX_EVENTS_WHEN_FREED ? load->max_events : MAX_EVENTS_WHEN_FREED;
-    VEC_LAST(explanation->suspects)->freed.relief = relief;
+    VEC_LAST(explanation->suspects)->freed.what_if = what_if;
     return VEC_LAST(explanation->suspects);
 }
 
@@ -50,19 +50,19 @@ static void find_suspects(Arena *arena, Explanation *explanation) {
                 arena_printf(arena, "the %s lines (%s)",
                              config->program->structs.items[line->parent].name,
                              text_join(arena, line->fields.items, line->fields.count, ", ")),
-                line->stall_microseconds, (Relief){RELIEF_LINES, line->parent});
+                line->stall_microseconds, (WhatIf){WHAT_IF_LINES, line->parent});
     }
     for (size_t i = 0; i < SUSPECTS_OF_A_KIND && i < breakdown->locks.count; i++) {
         const LockUse *lock = &breakdown->locks.items[i];
         /* A lock on which nobody sleeps costs only its line. */
         if (lock->blocks > 0 && !guards_flush(explanation, lock))
             suspect(arena, explanation, lock->name, lock->cost_microseconds,
-                    (Relief){RELIEF_LOCK, lock->field});
+                    (WhatIf){WHAT_IF_LOCK, lock->field});
     }
     for (uint32_t table = 0; table < config->catalog->tables.count; table++)
         suspect(arena, explanation,
                 arena_printf(arena, "row locks on %s", config->catalog->tables.items[table]),
-                counters->row_waits[table] * to_microseconds, (Relief){RELIEF_ROWS, table});
+                counters->row_waits[table] * to_microseconds, (WhatIf){WHAT_IF_ROWS, table});
     double flushing = 0;
     for (size_t i = 0; i < config->program->steps.count; i++)
         flushing += config->program->steps.items[i].op == OP_FLUSH ? counters->steps[i].waited : 0;
@@ -70,15 +70,15 @@ static void find_suspects(Arena *arena, Explanation *explanation) {
         if (guards_flush(explanation, lock))
             flushing += lock->cost_microseconds / to_microseconds;
     suspect(arena, explanation, "the disk (WAL flushes)", flushing * to_microseconds,
-            (Relief){RELIEF_DISK, 0});
+            (WhatIf){WHAT_IF_DISK, 0});
     if (breakdown->pgbench_use > SATURATED)
         suspect(arena, explanation, "pgbench itself",
                 (counters->stages[STAGE_PGBENCH_QUEUE] + counters->stages[STAGE_PGBENCH_CPU]) *
                     to_microseconds,
-                (Relief){RELIEF_PGBENCH, 0});
+                (WhatIf){WHAT_IF_PGBENCH, 0});
     if (breakdown->cpu_use > SATURATED && 2 * spec_cpus(&config->machine) <= MAX_CPUS)
         suspect(arena, explanation, "the CPUs (freed by doubling the cores)", 0,
-                (Relief){RELIEF_NONE, 0})
+                (WhatIf){WHAT_IF_NONE, 0})
             ->freed.machine.cores_per_socket *= 2;
 }
 
@@ -123,7 +123,7 @@ static bool record_timeline(Arena *arena, Explanation *explanation, Error *error
 static const Suspect *first_worth(const Explanation *explanation, double gain) {
     VEC_EACH (const Suspect, tested, explanation->suspects)
         if (tested->tps >= gain * explanation->result.tps ||
-            tested->freed.relief.kind == RELIEF_NONE)
+            tested->freed.what_if.kind == WHAT_IF_NONE)
             return tested;
     return NULL;
 }

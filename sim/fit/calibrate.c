@@ -46,9 +46,9 @@ static bool scale_priors(const Calibrator *calibrator, Priors *priors, Error *er
         if (!param_parse(&FACTOR, scale->text, scale->origin, &factor, error))
             return false;
         Prior *prior = &priors->items[which];
-        *prior = (Prior){prior->key, prior->knob, prior->value * factor, prior->low * factor,
+        *prior = (Prior){prior->key, prior->param, prior->value * factor, prior->low * factor,
                          prior->high * factor};
-        if (prior->low < prior->knob->min || prior->high > prior->knob->max)
+        if (prior->low < prior->param->min || prior->high > prior->param->max)
             return BAD_INPUT(error, scale->origin, "take a factor nearer to 1",
                              "that moves %s out of what it can be", prior->key);
     }
@@ -70,8 +70,8 @@ static bool gather_priors(Calibrator *calibrator, Error *error) {
         Prior prior = RELEASE_PRIOR;
         prior.key = arena_printf(search->arena, RELEASE_FACTOR_PREFIX "%s",
                                  design_base(point->design)->name);
-        prior.knob = knob_find(calibrator->targets.knobs, prior.key);
-        if (!knob_applies(prior.key, design_base(first->design)->name))
+        prior.param = config_param_find(calibrator->targets.params, prior.key);
+        if (!config_param_applies(prior.key, design_base(first->design)->name))
             add_prior(search, first, prior);
     }
     return scale_priors(calibrator, &search->landscape.priors, error);
@@ -203,7 +203,7 @@ static bool explore(Calibrator *calibrator, Error *error) {
 }
 
 static size_t members_wanted(const Plan *plan) {
-    const uint32_t asked = plan->scenario->judging.ensemble;
+    const uint32_t asked = plan->scenario->verdict_options.ensemble;
     return asked == 0 ? DEFAULT_MEMBERS : asked < MAX_MEMBERS ? asked : MAX_MEMBERS - 1;
 }
 

@@ -66,17 +66,17 @@ static double solve(Surrogate *surrogate, gsl_matrix *gram, bool with_weights) {
     return cost;
 }
 
-static void tune(Surrogate *surrogate, gsl_matrix *gram, double *knob, double *best) {
-    const double start = *knob;
+static void tune(Surrogate *surrogate, gsl_matrix *gram, double *param, double *best) {
+    const double start = *param;
     for (int direction = -1; direction <= 1; direction += 2) {
-        *knob = start + direction * TUNING_STEP;
-        const double cost = fabs(*knob) <= TUNING_LIMIT ? solve(surrogate, gram, false) : INFINITY;
+        *param = start + direction * TUNING_STEP;
+        const double cost = fabs(*param) <= TUNING_LIMIT ? solve(surrogate, gram, false) : INFINITY;
         if (cost < *best) {
             *best = cost;
             return;
         }
     }
-    *knob = start;
+    *param = start;
 }
 
 void surrogate_train(Surrogate *surrogate, Arena *arena, const Example *examples, size_t count,

@@ -151,7 +151,7 @@ static bool gather_points(const Plan *plan, const char *design, Targets *targets
 
 bool targets_build(const Plan *plan, const char *design, Targets *targets, Error *error) {
     Arena *arena = plan->scenario->arena;
-    *targets = (Targets){.knobs = &plan->scenario->knobs};
+    *targets = (Targets){.params = &plan->scenario->params};
     if (!gather_points(plan, design, targets, error))
         return false;
     for (size_t i = 0; i < targets->rows; i++) {
@@ -184,7 +184,7 @@ static bool run_point(void *context, size_t index, Error *error) {
     const size_t which = index % targets->points.count;
     const Point *point = &targets->points.items[which];
     const Trial *trial = &round->trials[index / targets->points.count];
-    Config config = point_config_with(point, targets->knobs, round->keys, trial->constants);
+    Config config = point_config_with(point, targets->params, round->keys, trial->constants);
     config.load.precision = round->effort.precision;
     config.load.max_events =
         round->effort.max_events + (uint64_t)config_clients(&config) * EVENTS_PER_CLIENT;

@@ -23,7 +23,7 @@ typedef struct Target {
 } Target;
 
 typedef struct Targets {
-    const Knobs *knobs;
+    const ConfigParams *params;
     Points points;
     VEC(Target) all;
     uint32_t rows;

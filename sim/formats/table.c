@@ -99,7 +99,7 @@ static bool fits_row_below(Arena *arena, const Strings *lines, size_t header, si
 }
 
 static bool find_header(Arena *arena, const Strings *lines, const char *const *landmarks,
-                        const char *separators, Table *table) {
+                        const char *separators, InputTable *table) {
     for (size_t i = 0; i < lines->count && i < MAX_LINES_ABOVE; i++) {
         for (const char *c = separators; *c != '\0' && !is_blank(lines->items[i]); c++) {
             table->separator = *c;
@@ -138,14 +138,14 @@ static Strings split_lines(Arena *arena, const char *text) {
     return lines;
 }
 
-static bool read_rows(Arena *arena, const Strings *lines, Table *table, Strings *warnings,
+static bool read_rows(Arena *arena, const Strings *lines, InputTable *table, Strings *warnings,
                       Error *error) {
     const size_t header = table->header.origin.line - 1;
     const size_t width = table->header.cells.count;
     for (size_t i = next_filled(lines, header); i < lines->count; i = next_filled(lines, i)) {
         if (text_equal(lines->items[i], lines->items[header]))
             continue;
-        TableRow row = {{table->header.origin.file, (uint32_t)i + 1},
+        InputRow row = {{table->header.origin.file, (uint32_t)i + 1},
                         split_line(arena, lines->items[i], table->separator)};
         if (is_aligned(table->separator) && !has_number(&row.cells)) {
             warn(arena, warnings, row.origin,
@@ -168,10 +168,10 @@ static bool read_rows(Arena *arena, const Strings *lines, Table *table, Strings 
     return true;
 }
 
-bool table_read(Arena *arena, const Source *source, const char *const *landmarks, Table *table,
+bool table_read(Arena *arena, const Source *source, const char *const *landmarks, InputTable *table,
                 Strings *warnings, Error *error) {
     const Strings lines = split_lines(arena, source->text);
-    *table = (Table){.header.origin.file = source->path};
+    *table = (InputTable){.header.origin.file = source->path};
     /* Spaces are tried last of all, or a title that mentions a landmark could be the header. */
     if (!find_header(arena, &lines, landmarks, ",;\t|", table) &&
         !find_header(arena, &lines, landmarks, "\1 ", table))

@@ -5,21 +5,21 @@
 
 enum { MAX_TABLE_ROWS = 10000, MAX_TABLE_COLUMNS = 100 };
 
-typedef struct TableRow {
+typedef struct InputRow {
     Origin origin;
     Strings cells; /* trimmed; as many as the header has */
-} TableRow;
+} InputRow;
 
-typedef struct Table {
+typedef struct InputTable {
     char separator;
-    TableRow header;
-    VEC(TableRow) rows;
-} Table;
+    InputRow header;
+    VEC(InputRow) rows;
+} InputTable;
 
 /*
  * The header is the first line that has one of `landmarks` (which ends with NULL) as a cell, and it
  * decides the separator. Lines above it, empty rows, rules, mail quoting and lines that begin with
  * '#' are left out. A table of aligned spaces ends at the first line of prose; a warning says so.
  */
-bool table_read(Arena *arena, const Source *source, const char *const *landmarks, Table *table,
+bool table_read(Arena *arena, const Source *source, const char *const *landmarks, InputTable *table,
                 Strings *warnings, Error *error);

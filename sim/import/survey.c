@@ -62,11 +62,11 @@ bool survey_read(Survey *survey, const Sources *files, Error *error) {
 
 void survey_write(const Survey *survey, Text *text) {
     Arena *arena = text->arena;
-    Knobs knobs;
+    ConfigParams params;
     Error impossible;
-    knobs_load(arena, &knobs, &impossible);
+    config_params_load(arena, &params, &impossible);
     const MachineModel *generic =
-        machine_load(arena, &knobs, &(Yaml){.text = ROOT_MACHINE}, NULL, &impossible);
+        machine_load(arena, &params, &(Yaml){.text = ROOT_MACHINE}, NULL, &impossible);
     text_add(text,
              "# Written by pgcontend import machine. Check what is marked as assumed. All that is "
              "not listed,\n"
@@ -75,13 +75,13 @@ void survey_write(const Survey *survey, Text *text) {
     text_add(text, "title: %s\nextends: " ROOT_MACHINE "\n",
              yaml_quoted(arena, survey->title != NULL ? survey->title : "An imported machine"));
     for (size_t trait = 0; trait < TRAIT_COUNT; trait++) {
-        const Param *knob = knob_find(&knobs, KEYS[trait]);
+        const Param *param = config_param_find(&params, KEYS[trait]);
         Finding finding = survey->findings[trait];
         if (finding.source == NULL)
-            finding = (Finding){param_get(knob, &generic->config), "the generic machine's", true};
-        const char *value = (knob->type == PARAM_TIME || knob->type == PARAM_FREQUENCY
+            finding = (Finding){param_get(param, &generic->config), "the generic machine's", true};
+        const char *value = (param->type == PARAM_TIME || param->type == PARAM_FREQUENCY
                                  ? param_format_rounded
-                                 : param_format)(arena, knob, finding.value);
+                                 : param_format)(arena, param, finding.value);
         text_add(text, "%s: {value: %s, basis: %s, source: %s}\n", KEYS[trait], value,
                  finding.assumed ? "assumed" : "measured", yaml_quoted(arena, finding.source));
     }

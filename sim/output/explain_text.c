@@ -9,111 +9,112 @@ enum { SHOWN_PARTS = 12, SHOWN_LOCKS = 6, SHOWN_LINES = 5, SHOWN_DIFFERENCES = 6
 typedef struct Section {
     const char *name;
     const char *caption;
-    Grid grid;
+    OutputTable table;
 } Section;
 
 typedef VEC(Section) Sections;
 
-static Grid *new_section(Arena *arena, Sections *sections, const char *name, const char *caption) {
+static OutputTable *new_section(Arena *arena, Sections *sections, const char *name,
+                                const char *caption) {
     VEC_PUSH(arena, *sections, (Section){name, caption, {.arena = arena}});
-    return &VEC_LAST(*sections)->grid;
+    return &VEC_LAST(*sections)->table;
 }
 
-static void add_time(Grid *grid, const Breakdown *breakdown, TimePart part) {
-    grid_row(grid);
-    grid_cell(grid, "part", "%s", part.name);
-    grid_cell(grid, "kind", "%s", part.kind);
-    grid_number(grid, "us", part.microseconds, 3);
-    grid_number(grid, "share_pct", 100 * part.microseconds / breakdown->total_microseconds, 1);
+static void add_time(OutputTable *table, const Breakdown *breakdown, TimePart part) {
+    output_row(table);
+    output_cell(table, "part", "%s", part.name);
+    output_cell(table, "kind", "%s", part.kind);
+    output_number(table, "us", part.microseconds, 3);
+    output_number(table, "share_pct", 100 * part.microseconds / breakdown->total_microseconds, 1);
 }
 
-static void add_times(Grid *grid, const Breakdown *breakdown, size_t shown) {
+static void add_times(OutputTable *table, const Breakdown *breakdown, size_t shown) {
     TimePart rest = {"all others", "", 0};
     for (size_t i = 0; i < breakdown->parts.count; i++) {
         if (i < shown)
-            add_time(grid, breakdown, breakdown->parts.items[i]);
+            add_time(table, breakdown, breakdown->parts.items[i]);
         else
             rest.microseconds += breakdown->parts.items[i].microseconds;
     }
     if (rest.microseconds > 0)
-        add_time(grid, breakdown, rest);
+        add_time(table, breakdown, rest);
     if (shown < SIZE_MAX)
-        add_time(grid, breakdown, (TimePart){"total", "", breakdown->total_microseconds});
+        add_time(table, breakdown, (TimePart){"total", "", breakdown->total_microseconds});
 }
 
-static void add_locks(Grid *grid, const Breakdown *breakdown, size_t shown) {
+static void add_locks(OutputTable *table, const Breakdown *breakdown, size_t shown) {
     for (size_t i = 0; i < breakdown->locks.count && i < shown; i++) {
         const LockUse *lock = &breakdown->locks.items[i];
-        grid_row(grid);
-        grid_cell(grid, "lock", "%s", lock->name);
-        grid_number(grid, "acquisitions", lock->acquisitions > 0 ? lock->acquisitions : NAN, 2);
-        grid_number(grid, "retries", lock->retries, 2);
-        grid_number(grid, "blocks", lock->blocks, 3);
-        grid_number(grid, "hold_us", lock->hold_microseconds, 3);
-        grid_number(grid, "cost_us", lock->cost_microseconds, 3);
+        output_row(table);
+        output_cell(table, "lock", "%s", lock->name);
+        output_number(table, "acquisitions", lock->acquisitions > 0 ? lock->acquisitions : NAN, 2);
+        output_number(table, "retries", lock->retries, 2);
+        output_number(table, "blocks", lock->blocks, 3);
+        output_number(table, "hold_us", lock->hold_microseconds, 3);
+        output_number(table, "cost_us", lock->cost_microseconds, 3);
     }
 }
 
-static void add_names(Grid *grid, const char *heading, const Strings *names, size_t shown) {
+static void add_names(OutputTable *table, const char *heading, const Strings *names, size_t shown) {
     const size_t count = names->count < shown ? names->count : shown;
-    grid_cell(grid, heading, "%s%s", text_join(grid->arena, names->items, count, " "),
-              count < names->count ? " ..." : "");
+    output_cell(table, heading, "%s%s", text_join(table->arena, names->items, count, " "),
+                count < names->count ? " ..." : "");
 }
 
-static void add_lines(Grid *grid, const Breakdown *breakdown, size_t shown) {
+static void add_lines(OutputTable *table, const Breakdown *breakdown, size_t shown) {
     for (size_t i = 0;
          i < breakdown->lines.count && i < shown && breakdown->lines.items[i].misses > 0; i++) {
         const LineUse *line = &breakdown->lines.items[i];
-        grid_row(grid);
-        grid_cell(grid, "line", "%s", line->name);
-        grid_number(grid, "misses", line->misses, 2);
-        grid_number(grid, "stall_us", line->stall_microseconds, 3);
-        grid_cell(grid, "sharing", "%s", is_falsely_shared(line) ? "false sharing" : "");
-        add_names(grid, "fields", &line->fields, shown);
-        add_names(grid, "readers", &line->readers, shown < SIZE_MAX ? 2 : shown);
-        add_names(grid, "writers", &line->writers, shown < SIZE_MAX ? 3 : shown);
+        output_row(table);
+        output_cell(table, "line", "%s", line->name);
+        output_number(table, "misses", line->misses, 2);
+        output_number(table, "stall_us", line->stall_microseconds, 3);
+        output_cell(table, "sharing", "%s", is_falsely_shared(line) ? "false sharing" : "");
+        add_names(table, "fields", &line->fields, shown);
+        add_names(table, "readers", &line->readers, shown < SIZE_MAX ? 2 : shown);
+        add_names(table, "writers", &line->writers, shown < SIZE_MAX ? 3 : shown);
     }
 }
 
-static void add_use(Grid *grid, const Breakdown *breakdown) {
+static void add_use(OutputTable *table, const Breakdown *breakdown) {
     const char *const names[] = {"CPUs", "pgbench's threads", "the busiest link between sockets",
                                  "broadcast invalidations", "disk"};
     const double shares[] = {breakdown->cpu_use, breakdown->pgbench_use, breakdown->link_use,
                              breakdown->broadcast_use, breakdown->disk_use};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        grid_row(grid);
-        grid_cell(grid, "resource", "%s", names[i]);
-        grid_number(grid, "busy_pct", 100 * shares[i], 1);
+        output_row(table);
+        output_cell(table, "resource", "%s", names[i]);
+        output_number(table, "busy_pct", 100 * shares[i], 1);
     }
 }
 
-static void add_suspects(Grid *grid, const Explanation *explanation) {
+static void add_suspects(OutputTable *table, const Explanation *explanation) {
     VEC_EACH (const Suspect, suspect, explanation->suspects) {
-        grid_row(grid);
-        grid_cell(grid, "suspect", "%s", suspect->name);
-        grid_number(grid, "tps_if_free", suspect->tps, 0);
-        grid_number(grid, "gain_pct", 100 * (suspect->tps / explanation->result.tps - 1), 1);
+        output_row(table);
+        output_cell(table, "suspect", "%s", suspect->name);
+        output_number(table, "tps_if_free", suspect->tps, 0);
+        output_number(table, "gain_pct", 100 * (suspect->tps / explanation->result.tps - 1), 1);
     }
 }
 
-static void add_differences(Grid *grid, const Breakdown *own, const Breakdown *baseline) {
+static void add_differences(OutputTable *table, const Breakdown *own, const Breakdown *baseline) {
     Strings names = {0};
     VEC_EACH (const TimePart, part, own->parts)
-        strings_intern(grid->arena, &names, part->name);
+        strings_intern(table->arena, &names, part->name);
     VEC_EACH (const TimePart, part, baseline->parts)
-        strings_intern(grid->arena, &names, part->name);
-    while (grid->rows.count < SHOWN_DIFFERENCES && names.count > 0) {
+        strings_intern(table->arena, &names, part->name);
+    while (table->rows.count < SHOWN_DIFFERENCES && names.count > 0) {
         const char **largest = names.items;
         VEC_EACH (const char *, name, names)
             if (fabs(breakdown_part(own, *name) - breakdown_part(baseline, *name)) >
                 fabs(breakdown_part(own, *largest) - breakdown_part(baseline, *largest)))
                 largest = name;
-        grid_row(grid);
-        grid_cell(grid, "part", "%s", *largest);
-        grid_number(grid, "baseline_us", breakdown_part(baseline, *largest), 3);
-        grid_number(grid, "us", breakdown_part(own, *largest), 3);
-        grid_number(grid, "change_us",
-                    breakdown_part(own, *largest) - breakdown_part(baseline, *largest), 3);
+        output_row(table);
+        output_cell(table, "part", "%s", *largest);
+        output_number(table, "baseline_us", breakdown_part(baseline, *largest), 3);
+        output_number(table, "us", breakdown_part(own, *largest), 3);
+        output_number(table, "change_us",
+                      breakdown_part(own, *largest) - breakdown_part(baseline, *largest), 3);
         *largest = names.items[--names.count];
     }
 }
@@ -167,31 +168,32 @@ void explanation_write(const Explanation *explanation, const Explanation *baseli
                                         limit_name(explanation), explanation->limit->tps));
     const Sections sections = sections_of(arena, explanation, baseline, false);
     VEC_EACH (const Section, section, sections) {
-        if (section->grid.rows.count == 0)
+        if (section->table.rows.count == 0)
             continue;
         text_add(text, "\n%s\n%s", section->caption, format == FORMAT_MARKDOWN ? "\n" : "");
-        grid_write(&section->grid, format, text);
+        output_write(&section->table, format, text);
     }
     text_add(text, "\n");
 }
 
-static void add_flat(Grid *flat, const Explanation *explanation, const char *section,
+static void add_flat(OutputTable *flat, const Explanation *explanation, const char *section,
                      const char *name, const char *metric, const char *value) {
-    grid_row(flat);
+    output_row(flat);
     VEC_EACH (const Setting, setting, explanation->point->shown)
         if (flat->rows.count == 1 ||
             strings_find(&flat->headings, setting->key) == VEC_LAST(flat->rows)->count)
-            grid_cell(flat, setting->key, "%s", setting->text);
+            output_cell(flat, setting->key, "%s", setting->text);
     while (flat->rows.count > 1 &&
            !text_equal(flat->headings.items[VEC_LAST(flat->rows)->count], "design"))
-        grid_cell(flat, "", "%s", "");
+        output_cell(flat, "", "%s", "");
     const char *const headings[] = {"design", "section", "name", "metric", "value"};
     const char *const cells[] = {explanation->point->design->name, section, name, metric, value};
     for (size_t i = 0; i < COUNT_OF(cells); i++)
-        grid_cell(flat, headings[i], "%s", cells[i]);
+        output_cell(flat, headings[i], "%s", cells[i]);
 }
 
-void explanation_flatten(const Explanation *explanation, const Explanation *baseline, Grid *flat) {
+void explanation_flatten(const Explanation *explanation, const Explanation *baseline,
+                         OutputTable *flat) {
     Arena *arena = flat->arena;
     const Result *result = &explanation->result;
     add_flat(flat, explanation, "summary", "result", "tps",
@@ -206,8 +208,8 @@ void explanation_flatten(const Explanation *explanation, const Explanation *base
                           explanation->limit != NULL ? explanation->limit->tps : result->tps));
     const Sections sections = sections_of(arena, explanation, baseline, true);
     VEC_EACH (const Section, section, sections)
-        VEC_EACH (const Strings, row, section->grid.rows)
+        VEC_EACH (const Strings, row, section->table.rows)
             for (size_t column = 1; column < row->count; column++)
                 add_flat(flat, explanation, section->name, row->items[0],
-                         section->grid.headings.items[column], row->items[column]);
+                         section->table.headings.items[column], row->items[column]);
 }

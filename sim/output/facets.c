@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-static Strings values_of(Arena *arena, const Sheet *sheet, const char *key) {
+static Strings values_of(Arena *arena, const Study *study, const char *key) {
     Strings values = {0};
-    VEC_EACH (const SheetRow, row, sheet->rows)
+    VEC_EACH (const StudyRow, row, study->rows)
         strings_intern(arena, &values, settings_text(&row->settings, key));
     return values;
 }
@@ -21,20 +21,20 @@ static int compare_digests(const void *a, const void *b) {
 }
 
 /* How many rows those keys, with the design and the x value, can tell apart. */
-static size_t distinguished(Arena *arena, const Sheet *sheet, const Facets *facets,
+static size_t distinguished(Arena *arena, const Study *study, const Facets *facets,
                             const char *extra_key) {
-    Digest *digests = NEW_ARRAY(arena, Digest, sheet->rows.count);
-    for (size_t i = 0; i < sheet->rows.count; i++) {
-        const SheetRow *row = &sheet->rows.items[i];
+    Digest *digests = NEW_ARRAY(arena, Digest, study->rows.count);
+    for (size_t i = 0; i < study->rows.count; i++) {
+        const StudyRow *row = &study->rows.items[i];
         Digest digest = digest_text(digest_text(DIGEST_START, row->design),
                                     settings_text(&row->settings, facets->x_key));
         VEC_EACH (const char *const, key, facets->panel_keys)
             digest = digest_text(digest, settings_text(&row->settings, *key));
         digests[i] = digest_text(digest, settings_text(&row->settings, extra_key));
     }
-    qsort(digests, sheet->rows.count, sizeof *digests, compare_digests);
+    qsort(digests, study->rows.count, sizeof *digests, compare_digests);
     size_t count = 0;
-    for (size_t i = 0; i < sheet->rows.count; i++)
+    for (size_t i = 0; i < study->rows.count; i++)
         count += i == 0 || digests[i] != digests[i - 1];
     return count;
 }
@@ -44,11 +44,11 @@ static bool names_something(const char *key) {
 }
 
 /* The setting with the most values; but a machine or a workload only if nothing else varies. */
-static void choose_x(Arena *arena, const Sheet *sheet, const Strings *varying, Facets *facets) {
+static void choose_x(Arena *arena, const Study *study, const Strings *varying, Facets *facets) {
     facets->x_key = "clients";
-    facets->x_values = values_of(arena, sheet, "clients");
+    facets->x_values = values_of(arena, study, "clients");
     VEC_EACH (const char *const, key, *varying) {
-        const Strings values = values_of(arena, sheet, *key);
+        const Strings values = values_of(arena, study, *key);
         const bool quantity = !names_something(*key) && !text_equal(*key, "protocol");
         if (values.count > facets->x_values.count && (quantity || facets->x_values.count == 1)) {
             facets->x_key = *key;
@@ -58,18 +58,18 @@ static void choose_x(Arena *arena, const Sheet *sheet, const Strings *varying, F
     facets->x_is_numeric = all_numeric(&facets->x_values) && facets->x_values.count > 1;
 }
 
-Facets facets_of(Arena *arena, const Sheet *sheet) {
+Facets facets_of(Arena *arena, const Study *study) {
     Facets facets = {0};
-    const Strings varying = sheet_keys(arena, sheet, KEYS_VARYING);
-    choose_x(arena, sheet, &varying, &facets);
+    const Strings varying = study_keys(arena, study, KEYS_VARYING);
+    choose_x(arena, study, &varying, &facets);
     /* A setting that only follows x, as pgbench's threads may follow the clients, makes no panels.
      */
     VEC_EACH (const char *const, key, varying)
         if (!text_equal(*key, facets.x_key) &&
             (names_something(*key) ||
-             distinguished(arena, sheet, &facets, *key) > distinguished(arena, sheet, &facets, "")))
+             distinguished(arena, study, &facets, *key) > distinguished(arena, study, &facets, "")))
             VEC_PUSH(arena, facets.panel_keys, *key);
-    VEC_EACH (const SheetRow, row, sheet->rows) {
+    VEC_EACH (const StudyRow, row, study->rows) {
         strings_intern(arena, &facets.panels,
                        row_describe(arena, &row->settings, &facets.panel_keys));
         strings_intern(arena, &facets.designs, row->design);
@@ -77,7 +77,7 @@ Facets facets_of(Arena *arena, const Sheet *sheet) {
     return facets;
 }
 
-size_t facet_panel(Arena *arena, const Facets *facets, const SheetRow *row) {
+size_t facet_panel(Arena *arena, const Facets *facets, const StudyRow *row) {
     return strings_find(&facets->panels, row_describe(arena, &row->settings, &facets->panel_keys));
 }
 

@@ -1,4 +1,4 @@
-/* How a sheet's rows fall into panels, curves and positions along the x axis. */
+/* How a study's rows fall into panels, curves and positions along the x axis. */
 #pragma once
 
 #include "results/study.h"
@@ -12,6 +12,6 @@ typedef struct Facets {
     Strings designs;
 } Facets;
 
-Facets facets_of(Arena *arena, const Sheet *sheet);
-size_t facet_panel(Arena *arena, const Facets *facets, const SheetRow *row);
+Facets facets_of(Arena *arena, const Study *study);
+size_t facet_panel(Arena *arena, const Facets *facets, const StudyRow *row);
 double facet_x(const Facets *facets, const char *value);

@@ -4,12 +4,12 @@
 #include <stdlib.h>
 
 #include "output/facets.h"
-#include "output/sheet_text.h"
+#include "output/study_text.h"
 
 enum { PANELS_PER_FIGURE = 12, MAX_PAGES = 8, MAX_LABELLED_TICKS = 9, MAX_MAP_ROWS = 60 };
 
 typedef struct Placed {
-    const SheetRow *row;
+    const StudyRow *row;
     size_t panel;
     size_t design;
     double x;
@@ -17,7 +17,7 @@ typedef struct Placed {
 
 typedef struct Painter {
     Arena *arena;
-    const Sheet *sheet;
+    const Study *study;
     Facets facets;
     Placed *placed; /* by panel, design and x */
     Figures figures;
@@ -34,8 +34,8 @@ static int compare_placed(const void *left, const void *right) {
 }
 
 static void add_headings(const Painter *painter, Text *data) {
-    gnuplot_text(data, "heading", painter->sheet->title);
-    gnuplot_text(data, "settings", sheet_common_settings(painter->arena, painter->sheet));
+    gnuplot_text(data, "heading", painter->study->title);
+    gnuplot_text(data, "settings", study_common_settings(painter->arena, painter->study));
     gnuplot_text(data, "x_label", painter->facets.x_key);
 }
 
@@ -63,10 +63,10 @@ static void add_x_axis(const Painter *painter, Text *data) {
 static void add_points(const Painter *painter, bool gains, size_t first_panel, Text *data) {
     Text simulated = text_new(painter->arena);
     Text observed = text_new(painter->arena);
-    for (const Placed *at = painter->placed; at < painter->placed + painter->sheet->rows.count;
+    for (const Placed *at = painter->placed; at < painter->placed + painter->study->rows.count;
          at++) {
-        const SheetRow *row = at->row;
-        const double seen = gains ? sheet_observed_gain(painter->sheet, row) : row->observed;
+        const StudyRow *row = at->row;
+        const double seen = gains ? study_observed_gain(painter->study, row) : row->observed;
         if (at->panel < first_panel || at->panel >= first_panel + PANELS_PER_FIGURE)
             continue;
         const char *where = arena_printf(painter->arena, "%zu %zu %.12g",
@@ -106,14 +106,14 @@ static void add_curves(Painter *painter, bool gains, size_t page) {
     add_x_axis(painter, &data);
     gnuplot_text(&data, "y_label",
                  gains ? "gain over the baseline (%)" : "transactions per second");
-    gnuplot_text(&data, "credit", painter->sheet->credit);
+    gnuplot_text(&data, "credit", painter->study->credit);
     gnuplot_texts(&data, "panel", &panels);
     gnuplot_texts(&data, "design", &facets->designs);
     text_add(&data,
              "gains = %d\npanel_rows = %u\npanel_columns = %u\nwidth = %u.0\nheight = %u.0\n",
              gains, rows, columns, width, height);
     add_points(painter, gains, first, &data);
-    const char *name = arena_printf(arena, "%.100s%s%s", painter->sheet->name, gains ? "-gain" : "",
+    const char *name = arena_printf(arena, "%.100s%s%s", painter->study->name, gains ? "-gain" : "",
                                     page > 0 ? arena_printf(arena, "-%zu", page + 1) : "");
     VEC_PUSH(arena, painter->figures, (Figure){name, "plots/curves.gp", data.bytes, width, height});
 }
@@ -126,9 +126,9 @@ static void add_map(Painter *painter) {
     size_t column = 0;
     size_t columns = 0;
     double largest = 5;
-    for (const Placed *at = painter->placed; at < painter->placed + painter->sheet->rows.count;
+    for (const Placed *at = painter->placed; at < painter->placed + painter->study->rows.count;
          at++) {
-        const SheetRow *row = at->row;
+        const StudyRow *row = at->row;
         if (row->gain.baseline == NULL)
             continue;
         Strings parts = {0};
@@ -173,24 +173,24 @@ static void add_map(Painter *painter) {
              "# column, line, gain, whether there is a verdict, x value\n$cells << END\n%sEND\n",
              cells.bytes);
     VEC_PUSH(arena, painter->figures,
-             (Figure){arena_printf(arena, "%.100s-map", painter->sheet->name), "plots/map.gp",
+             (Figure){arena_printf(arena, "%.100s-map", painter->study->name), "plots/map.gp",
                       data.bytes, width, height});
 }
 
-Figures sheet_figures(Arena *arena, const Sheet *sheet) {
+Figures study_figures(Arena *arena, const Study *study) {
     Painter painter = {.arena = arena,
-                       .sheet = sheet,
-                       .facets = facets_of(arena, sheet),
-                       .placed = NEW_ARRAY(arena, Placed, sheet->rows.count)};
+                       .study = study,
+                       .facets = facets_of(arena, study),
+                       .placed = NEW_ARRAY(arena, Placed, study->rows.count)};
     const Facets *facets = &painter.facets;
-    for (size_t i = 0; i < sheet->rows.count; i++) {
-        const SheetRow *row = &sheet->rows.items[i];
+    for (size_t i = 0; i < study->rows.count; i++) {
+        const StudyRow *row = &study->rows.items[i];
         painter.placed[i] = (Placed){row, facet_panel(arena, facets, row),
                                      strings_find(&facets->designs, row->design),
                                      facet_x(facets, settings_text(&row->settings, facets->x_key))};
     }
-    qsort(painter.placed, sheet->rows.count, sizeof(Placed), compare_placed);
-    const bool compares = sheet_compares(sheet) && facets->designs.count > 1;
+    qsort(painter.placed, study->rows.count, sizeof(Placed), compare_placed);
+    const bool compares = study_compares(study) && facets->designs.count > 1;
     if (compares && facets->panels.count > 1)
         add_map(&painter);
     for (size_t page = 0; page < MAX_PAGES && page * PANELS_PER_FIGURE < facets->panels.count;

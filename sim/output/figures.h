@@ -1,7 +1,7 @@
-/* A sheet's figures: its curves, and for a comparison the gains and their map. */
+/* A study's figures: its curves, and for a comparison the gains and their map. */
 #pragma once
 
 #include "output/gnuplot.h"
 #include "results/study.h"
 
-Figures sheet_figures(Arena *arena, const Sheet *sheet);
+Figures study_figures(Arena *arena, const Study *study);

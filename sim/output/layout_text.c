@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "output/grid.h"
+#include "output/output_table.h"
 
 /* A design does not know its machine, so the layout is shown for the usual size. */
 enum { LINE_SIZE = 64 };
@@ -53,7 +53,7 @@ static void write_list(Text *text, const char *heading, const Strings *items) {
 
 static void write_routines(const Design *design, Text *text) {
     Arena *arena = text->arena;
-    Grid grid = {.arena = arena};
+    OutputTable table = {.arena = arena};
     VEC_EACH (const Routine, routine, design->draft.routines) {
         const Strings *parameters = &routine->versions.items[0].text.parameters;
         Strings layers = {0};
@@ -61,13 +61,13 @@ static void write_routines(const Design *design, Text *text) {
             VEC_PUSH(arena, layers, version->layer->name);
         if (!VEC_LAST(routine->versions)->reached)
             continue;
-        grid_row(&grid);
-        grid_cell(&grid, "routine", parameters->count > 0 ? "%s(%s)" : "%s%s", routine->name,
-                  text_join(arena, parameters->items, parameters->count, ", "));
-        grid_cell(&grid, "from", "%s",
-                  text_join(arena, layers.items, layers.count, ", wrapped by "));
+        output_row(&table);
+        output_cell(&table, "routine", parameters->count > 0 ? "%s(%s)" : "%s%s", routine->name,
+                    text_join(arena, parameters->items, parameters->count, ", "));
+        output_cell(&table, "from", "%s",
+                    text_join(arena, layers.items, layers.count, ", wrapped by "));
     }
-    grid_write(&grid, FORMAT_TABLE, text);
+    output_write(&table, FORMAT_TABLE, text);
 }
 
 void layout_write(const Design *design, Text *text) {

@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "output/sheet_text.h"
+#include "output/study_text.h"
 
 static void add_element(Text *html, const char *tag, const char *attributes, const char *content) {
     text_add(html, "<%s%s>", tag, attributes);
@@ -23,35 +23,35 @@ static void add_drawing(Text *html, const char *svg) {
     text_add(html, "\">\n");
 }
 
-void report_write(const Sheet *sheet, const Strings *drawings, const char *version, Text *html) {
+void report_write(const Study *study, const Strings *drawings, const char *version, Text *html) {
     Arena *arena = html->arena;
     text_add(html, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
                    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n");
-    add_element(html, "title", "", sheet->title);
+    add_element(html, "title", "", study->title);
     text_add(html, "<style>\n%s</style>\n</head>\n<body>\n",
              source_built_in("plots/report.css")->text);
-    add_element(html, "h1", "", sheet->title);
-    add_element(html, "p", " class=\"quiet\"", sheet_common_settings(arena, sheet));
+    add_element(html, "h1", "", study->title);
+    add_element(html, "p", " class=\"quiet\"", study_common_settings(arena, study));
     VEC_EACH (const char *const, svg, *drawings)
         add_drawing(html, *svg);
 
-    Sheet throughput = *sheet;
+    Study throughput = *study;
     throughput.command = "run";
-    const Sheet *const tables[] = {sheet, &throughput};
-    for (size_t i = !sheet_compares(sheet); i < COUNT_OF(tables); i++) {
-        const Grid grid = sheet_grid(arena, tables[i], false);
+    const Study *const tables[] = {study, &throughput};
+    for (size_t i = !study_compares(study); i < COUNT_OF(tables); i++) {
+        const OutputTable table = study_table(arena, tables[i], false);
         add_element(html, "h2", "", i == 0 ? "Gains" : "Throughput and latency");
-        grid_write_html(&grid, html);
+        output_write_html(&table, html);
     }
 
-    add_element(html, "h2", "", "Findings and assumptions");
-    const Strings remarks = sheet_remarks(arena, sheet);
+    add_element(html, "h2", "", "Advice and assumptions");
+    const Strings remarks = study_remarks(arena, study);
     text_add(html, "<ul>\n");
     VEC_EACH (const char *const, remark, remarks)
         add_element(html, "li", "", *remark);
     text_add(html, "</ul>\n");
     add_element(html, "h2", "", "Scenario");
-    add_element(html, "pre", "", sheet->scenario);
+    add_element(html, "pre", "", study->scenario);
     add_element(
         html, "p", " class=\"quiet\"",
         arena_printf(arena, "Simulated by %s. These are predictions, not measurements.", version));

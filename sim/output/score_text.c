@@ -31,7 +31,7 @@ typedef struct ScoreCell {
     double value;
 } ScoreCell;
 
-static void add_cells(Grid *grid, const Score *score, Part part, bool for_people) {
+static void add_cells(OutputTable *output, const Score *score, Part part, bool for_people) {
     const Accuracy *fitted = &score->fitted;
     const Accuracy *blind = &score->blind;
     const bool has_gains = !isnan(fitted->gain_error);
@@ -67,12 +67,12 @@ static void add_cells(Grid *grid, const Score *score, Part part, bool for_people
     };
     for (const ScoreCell *cell = cells; cell < cells + COUNT_OF(cells); cell++)
         if (cell->part == part)
-            grid_number(grid, for_people ? cell->heading : cell->column, cell->value,
-                        cell->decimals);
+            output_number(output, for_people ? cell->heading : cell->column, cell->value,
+                          cell->decimals);
     if (part == PART_CONSTANTS)
-        grid_cell(grid, "constants", "%s",
-                  text_join(grid->arena, score->fitted_constants.items,
-                            score->fitted_constants.count, " "));
+        output_cell(output, "constants", "%s",
+                    text_join(output->arena, score->fitted_constants.items,
+                              score->fitted_constants.count, " "));
 }
 
 static bool belongs_in(const Score *score, Part part) {
@@ -84,22 +84,22 @@ static bool belongs_in(const Score *score, Part part) {
 static void write_parts(const Score *scores, size_t count, Part first, Part end,
                         bool with_intervals, Format format, Text *text) {
     const bool for_people = format_is_for_people(format);
-    Grid grid = {.arena = text->arena};
+    OutputTable output = {.arena = text->arena};
     for (const Score *score = scores; score < scores + count; score++) {
         if (for_people && !belongs_in(score, first))
             continue;
-        grid_row(&grid);
-        grid_cell(&grid, "table", "%s", score->table);
+        output_row(&output);
+        output_cell(&output, "table", "%s", score->table);
         for (Part part = first; part < end; part++)
             if (with_intervals || part != PART_INTERVALS)
-                add_cells(&grid, score, part, for_people);
+                add_cells(&output, score, part, for_people);
     }
-    if (for_people && grid.rows.count > 0) {
+    if (for_people && output.rows.count > 0) {
         text_add(text, "%s", text->length > 0 ? "\n" : "");
         text_add_wrapped(text, CAPTIONS[first]);
         text_add(text, "\n");
     }
-    grid_write(&grid, format, text);
+    output_write(&output, format, text);
 }
 
 void scores_write(const Score *scores, size_t count, bool with_intervals, Format format,

@@ -1,7 +1,7 @@
 /* The scores of `validate`, as tables. */
 #pragma once
 
-#include "output/grid.h"
+#include "output/output_table.h"
 #include "validate/score.h"
 
 /* For people, several narrow tables with captions; for programs, one wide one. */

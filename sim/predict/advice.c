@@ -21,11 +21,11 @@ typedef struct Finder {
 } Finder;
 
 static void note(const Finder *finder, const char *text) {
-    strings_intern(finder->arena, &finder->prediction->sheet.notes, text);
+    strings_intern(finder->arena, &finder->prediction->study.notes, text);
 }
 
-static const SheetRow *row_at(const Finder *finder, size_t index) {
-    return &finder->prediction->sheet.rows.items[index];
+static const StudyRow *row_at(const Finder *finder, size_t index) {
+    return &finder->prediction->study.rows.items[index];
 }
 
 static const char *where(const Finder *finder, size_t index) {
@@ -56,7 +56,7 @@ static size_t row_with_most(const Finder *finder, size_t design,
 }
 
 static void note_extremes(const Finder *finder, size_t design, size_t most) {
-    const SheetRow *row = row_at(finder, most);
+    const StudyRow *row = row_at(finder, most);
     const size_t worst = row_with_most(finder, design, loss);
     Text text = text_new(finder->arena);
     text_add(&text, "%s differs most%s: %+.1f%% (%s).", row->design, where(finder, most),
@@ -108,11 +108,11 @@ static bool note_shares(const Finder *finder, size_t index, Runner *runner, Erro
             return true;
         }
         jobs[i] = (Job){.point = &steps[i]};
-        job_name(finder->arena, &scenario->knobs, &jobs[i]);
+        job_name(finder->arena, &scenario->params, &jobs[i]);
     }
-    if (!jobs_run(runner, &scenario->knobs, jobs, between, error))
+    if (!jobs_run(runner, &scenario->params, jobs, between, error))
         return false;
-    const SheetRow *row = row_at(finder, index);
+    const StudyRow *row = row_at(finder, index);
     Text text = text_new(finder->arena);
     text_add(&text, "Each patch's share of that, applied in order:");
     for (size_t i = 0; i < patches.count; i++) {
@@ -121,7 +121,7 @@ static bool note_shares(const Finder *finder, size_t index, Runner *runner, Erro
         text_add(&text, " %s %+.1f points%s", patches.items[i],
                  100 * (after - before) / row->gain.baseline_tps, i < between ? "," : ".");
     }
-    VEC_PUSH(finder->arena, finder->prediction->sheet.notes, text.bytes);
+    VEC_PUSH(finder->arena, finder->prediction->study.notes, text.bytes);
     return true;
 }
 
@@ -176,11 +176,11 @@ static void note_best_measurement(const Finder *finder, size_t index) {
                                   where(finder, index), CANDIDATES[best].name, 100 * best_share));
 }
 
-bool findings_add(Prediction *prediction, Runner *runner, Error *error) {
+bool advice_add(Prediction *prediction, Runner *runner, Error *error) {
     const Plan *plan = prediction->plan;
     Arena *arena = plan->scenario->arena;
     const Finder finder = {prediction, plan, arena,
-                           sheet_keys(arena, &prediction->sheet, KEYS_VARYING)};
+                           study_keys(arena, &prediction->study, KEYS_VARYING)};
     size_t most_of_all = 0;
     for (size_t design = 1; design < plan->designs; design++) {
         const size_t most = row_with_most(&finder, design, size_of_gain);

@@ -4,5 +4,5 @@
 
 #include "predict/predict.h"
 
-/* Adds to the sheet's notes. The prediction is of gains, and is no shard. */
-bool findings_add(Prediction *prediction, Runner *runner, Error *error);
+/* Adds to the study's notes. The prediction is of gains, and is no shard. */
+bool advice_add(Prediction *prediction, Runner *runner, Error *error);

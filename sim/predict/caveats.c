@@ -76,7 +76,7 @@ static void remark_on_calibration(const Plan *plan, const Point *point, Strings 
                                         calibration->ensemble.members.items[0][i]));
 }
 
-void remarks_on_plan(const Plan *plan, Strings *notes) {
+void caveats_of_plan(const Plan *plan, Strings *notes) {
     const Scenario *scenario = plan->scenario;
     const char *illustration = yaml_text(scenario->root, "illustration", NULL);
     const char *note = yaml_text(scenario->root, "note", NULL);

@@ -1,10 +1,10 @@
-/* What a reader must know to weigh a sheet: assumptions, fates and how far the constants reach. */
+/* What a reader must know to weigh a study: assumptions, fates and how far the constants reach. */
 #pragma once
 
 #include "scenario/plan.h"
 
 /* Depends on no result, so that all shards of a study say the same. */
-void remarks_on_plan(const Plan *plan, Strings *notes);
+void caveats_of_plan(const Plan *plan, Strings *notes);
 
 /* "pg13+one-snapshot: shipped in 9.2.0, then reverted ..." */
 const char *design_fate(Arena *arena, const Design *design);

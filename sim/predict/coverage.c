@@ -6,7 +6,8 @@ Sources published_scenarios(Arena *arena) {
     Sources found = {0};
     for (const Source *source = BUILT_INS; source < BUILT_INS + BUILT_IN_COUNT; source++) {
         Error error;
-        if (!shelf_holds(&SCENARIO_SHELF, source) || !text_starts(source->path, PUBLISHED_FOLDER) ||
+        if (!source_is_of_kind(&SCENARIO_FILES, source) ||
+            !text_starts(source->path, PUBLISHED_FOLDER) ||
             strchr(source->path + strlen(PUBLISHED_FOLDER), '/') != NULL)
             continue;
         const Yaml *root = yaml_read(arena, source, &error);

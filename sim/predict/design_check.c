@@ -3,7 +3,7 @@
 #include "predict/runner.h"
 #include "scenario/plan.h"
 
-bool design_vet(const Design *design, const char **incorrect, Error *error) {
+bool design_check(const Design *design, const char **incorrect, Error *error) {
     Arena arena = {0};
     Plan plan;
     Scenario *scenario = scenario_from_source(&arena, source_built_in("models/vetting/load.yaml"),

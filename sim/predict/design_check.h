@@ -7,4 +7,4 @@
  * Fails on a deadlock or a misused lock. Otherwise sets `incorrect` to what was wrong with the
  * snapshots, or to NULL.
  */
-bool design_vet(const Design *design, const char **incorrect, Error *error);
+bool design_check(const Design *design, const char **incorrect, Error *error);

@@ -46,7 +46,7 @@ const char *pgbench_command(Arena *arena, const Point *point) {
             text_add(&text, " -R %g",
                      group->rate > 0 ? group->rate
                                      : group->clients / time_in(group->think_time, SECOND));
-        for (size_t i = PRESET_COUNT; i < config->catalog->initial_values.count; i++) {
+        for (size_t i = BUILT_IN_VARIABLES; i < config->catalog->initial_values.count; i++) {
             text_add(&text, " -D");
             add_shell_word(&text,
                            arena_printf(arena, "%s=%.15g", config->catalog->variables.items[i],

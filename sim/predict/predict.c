@@ -7,77 +7,79 @@
 #include "predict/design_check.h"
 #include "predict/interval.h"
 
-typedef struct Study {
+typedef struct Predictor {
     const Plan *plan;
     Question question;
     Arena *arena;
     Prediction *prediction;
     const char **faults; /* by point: why its design is incorrect, or NULL */
-} Study;
+} Predictor;
 
 /* NULL if the interval is to cover sampling alone. */
-static const Ensemble *ensemble_for(const Study *study, const Point *point, const Point *previous,
-                                    const Ensemble *previous_ensemble) {
-    const uint32_t wanted = study->plan->scenario->judging.ensemble;
-    if (wanted == 0 || (point->machine->calibration == NULL && study->question == QUESTION_TPS))
+static const Ensemble *ensemble_for(const Predictor *predictor, const Point *point,
+                                    const Point *previous, const Ensemble *previous_ensemble) {
+    const uint32_t wanted = predictor->plan->scenario->verdict_options.ensemble;
+    if (wanted == 0 || (point->machine->calibration == NULL && predictor->question == QUESTION_TPS))
         return NULL;
     if (point->machine->calibration != NULL)
         return &point->machine->calibration->ensemble;
     if (previous != NULL && previous->machine == point->machine)
         return previous_ensemble;
-    Ensemble *drawn = NEW(study->arena, Ensemble);
-    *drawn = ensemble_from_priors(study->arena, &point->machine->priors,
+    Ensemble *drawn = NEW(predictor->arena, Ensemble);
+    *drawn = ensemble_from_priors(predictor->arena, &point->machine->priors,
                                   point->machine->priors.count > 0 ? wanted : 0);
     return drawn;
 }
 
-static bool run_jobs(const Study *study, Shard shard, Runner *runner, Error *error) {
-    const Plan *plan = study->plan;
+static bool run_jobs(const Predictor *predictor, Shard shard, Runner *runner, Error *error) {
+    const Plan *plan = predictor->plan;
     const Scenario *scenario = plan->scenario;
-    Runs *runs = study->prediction->runs;
-    const Ensemble **ensembles = NEW_ARRAY(study->arena, const Ensemble *, plan->points.count);
+    Runs *runs = predictor->prediction->runs;
+    const Ensemble **ensembles = NEW_ARRAY(predictor->arena, const Ensemble *, plan->points.count);
     size_t total = 0;
     for (size_t i = 0; i < plan->points.count; i++) {
-        ensembles[i] =
-            ensemble_for(study, &plan->points.items[i], i > 0 ? &plan->points.items[i - 1] : NULL,
-                         i > 0 ? ensembles[i - 1] : NULL);
+        ensembles[i] = ensemble_for(predictor, &plan->points.items[i],
+                                    i > 0 ? &plan->points.items[i - 1] : NULL,
+                                    i > 0 ? ensembles[i - 1] : NULL);
         const size_t available = ensembles[i] != NULL ? ensembles[i]->members.count - 1 : 0;
-        runs[i].members =
-            available < scenario->judging.ensemble ? available : scenario->judging.ensemble;
+        runs[i].members = available < scenario->verdict_options.ensemble
+                              ? available
+                              : scenario->verdict_options.ensemble;
         total += 1 + runs[i].members;
     }
     if (total > MAX_SIMULATIONS)
         return BAD_INPUT(
             error, ((Origin){scenario->source->path, 1}), "shorten some list, or lower `ensemble`",
             "points times ensemble make %zu simulations; the limit is %d", total, MAX_SIMULATIONS);
-    Job *jobs = NEW_ARRAY(study->arena, Job, total);
+    Job *jobs = NEW_ARRAY(predictor->arena, Job, total);
     size_t count = 0;
     Digest id = digest_text(digest_text(DIGEST_START, scenario->source->text), scenario->title);
-    id = digest_number(digest_number(id, study->question), llround(scenario->judging.margin * 1e9));
+    id = digest_number(digest_number(id, predictor->question),
+                       llround(scenario->verdict_options.margin * 1e9));
     for (size_t i = 0; i < plan->points.count; i++) {
         const bool mine = i / plan->designs % shard.count == shard.index;
         runs[i].jobs = mine ? &jobs[count] : NULL;
         for (uint32_t member = 0; member <= runs[i].members; member++) {
             jobs[count] =
                 (Job){.point = &plan->points.items[i], .ensemble = ensembles[i], .member = member};
-            job_name(study->arena, &scenario->knobs, &jobs[count]);
+            job_name(predictor->arena, &scenario->params, &jobs[count]);
             id = digest_text(id, jobs[count].key);
             count += mine;
         }
     }
-    study->prediction->sheet.id = digest_hex(
-        study->arena, digest_text(digest_text(id, scenario->name), plan_evidence(plan, NULL)));
-    return jobs_run(runner, &scenario->knobs, jobs, count, error);
+    predictor->prediction->study.id = digest_hex(
+        predictor->arena, digest_text(digest_text(id, scenario->name), plan_evidence(plan, NULL)));
+    return jobs_run(runner, &scenario->params, jobs, count, error);
 }
 
-static bool vet_designs(const Study *study, Error *error) {
-    const Points *points = &study->plan->points;
+static bool check_designs(const Predictor *predictor, Error *error) {
+    const Points *points = &predictor->plan->points;
     for (size_t i = 0; i < points->count; i++) {
         size_t first = 0;
         while (points->items[first].design->digest != points->items[i].design->digest)
             first++;
-        study->faults[i] = study->faults[first];
-        if (first == i && !design_vet(points->items[i].design, &study->faults[i], error))
+        predictor->faults[i] = predictor->faults[first];
+        if (first == i && !design_check(points->items[i].design, &predictor->faults[i], error))
             return false;
     }
     return true;
@@ -102,17 +104,17 @@ static Interval log_interval(const Point *point, const Runs *runs, const Runs *b
     return interval_of(samples[0], samples + 1, runs->members);
 }
 
-static const char *basis_of(const Study *study, const Point *point, const Runs *runs) {
+static const char *basis_of(const Predictor *predictor, const Point *point, const Runs *runs) {
     const Calibration *calibration = point->machine->calibration;
     if (calibration == NULL)
         return runs->members > 0 ? "preset ranges" : "sampling";
     const char *basis = runs->members > 0 ? "calibration" : "sampling, calibrated";
-    const Settings traits = point_traits(study->arena, point);
-    const Strings outside = domain_exceeded(study->arena, calibration, &traits);
+    const Settings traits = point_traits(predictor->arena, point);
+    const Strings outside = domain_exceeded(predictor->arena, calibration, &traits);
     return outside.count == 0
                ? basis
-               : arena_printf(study->arena, "%s, extrapolated in %s", basis,
-                              text_join(study->arena, outside.items, outside.count, " and "));
+               : arena_printf(predictor->arena, "%s, extrapolated in %s", basis,
+                              text_join(predictor->arena, outside.items, outside.count, " and "));
 }
 
 static void widen_tps(const Point *point, const Runs *runs, Result *result) {
@@ -123,16 +125,17 @@ static void widen_tps(const Point *point, const Runs *runs, Result *result) {
     result->tps_high = exp(interval.high);
 }
 
-static const char *fault_of(const Study *study, size_t index) {
-    if (study->faults[index] == NULL && study->prediction->runs[index].jobs[0].result.incorrect)
+static const char *fault_of(const Predictor *predictor, size_t index) {
+    if (predictor->faults[index] == NULL &&
+        predictor->prediction->runs[index].jobs[0].result.incorrect)
         return "a snapshot missed a commit";
-    return study->faults[index];
+    return predictor->faults[index];
 }
 
-static Gain gain_of(const Study *study, size_t index, const char *basis) {
-    const size_t first = index - index % study->plan->designs;
-    const Point *points = study->plan->points.items;
-    const Runs *runs = study->prediction->runs;
+static Gain gain_of(const Predictor *predictor, size_t index, const char *basis) {
+    const size_t first = index - index % predictor->plan->designs;
+    const Point *points = predictor->plan->points.items;
+    const Runs *runs = predictor->prediction->runs;
     const Result *result = &runs[index].jobs[0].result;
     const Result *baseline = &runs[first].jobs[0].result;
     const Interval ratio = log_interval(&points[index], &runs[index], &runs[first]);
@@ -142,13 +145,13 @@ static Gain gain_of(const Study *study, size_t index, const char *basis) {
                  100 * expm1(log_tps(result).value - log_tps(baseline).value),
                  100 * interval.low,
                  100 * interval.high,
-                 verdict_of(interval, study->plan->scenario->judging.margin),
+                 verdict_of(interval, predictor->plan->scenario->verdict_options.margin),
                  basis};
     const char *reason = NULL;
-    if (fault_of(study, index) != NULL) {
+    if (fault_of(predictor, index) != NULL) {
         gain.verdict = "incorrect";
-        gain.basis = fault_of(study, index);
-    } else if (fault_of(study, first) != NULL) {
+        gain.basis = fault_of(predictor, index);
+    } else if (fault_of(predictor, first) != NULL) {
         reason = "the baseline is incorrect";
     } else if (points[index].design->digest == points[first].design->digest &&
                points[index].config.factors.release_factor ==
@@ -158,37 +161,37 @@ static Gain gain_of(const Study *study, size_t index, const char *basis) {
         reason = "no transaction finished";
     } else if (result->status != STATUS_CONVERGED || baseline->status != STATUS_CONVERGED) {
         gain.basis = arena_printf(
-            study->arena, "%s; %s", basis,
+            predictor->arena, "%s; %s", basis,
             STATUS_NAMES[result->status > baseline->status ? result->status : baseline->status]);
     }
     if (reason != NULL) {
         gain.verdict = "cannot tell";
-        gain.basis = arena_printf(study->arena, "%s; %s", basis, reason);
+        gain.basis = arena_printf(predictor->arena, "%s; %s", basis, reason);
     }
     return gain;
 }
 
-static void add_row(const Study *study, size_t index) {
-    const Point *point = &study->plan->points.items[index];
-    const Runs *runs = &study->prediction->runs[index];
-    SheetRow row = {.position = (uint32_t)index,
+static void add_row(const Predictor *predictor, size_t index) {
+    const Point *point = &predictor->plan->points.items[index];
+    const Runs *runs = &predictor->prediction->runs[index];
+    StudyRow row = {.position = (uint32_t)index,
                     .design = point->design->name,
                     .settings = point->shown,
                     .key = runs->jobs[0].key,
                     .result = runs->jobs[0].result,
-                    .basis = basis_of(study, point, runs),
+                    .basis = basis_of(predictor, point, runs),
                     .observed = point->observed != NULL ? point->observed->tps : NAN};
     widen_tps(point, runs, &row.result);
-    if (study->question == QUESTION_GAIN && index % study->plan->designs > 0)
-        row.gain = gain_of(study, index, row.basis);
+    if (predictor->question == QUESTION_GAIN && index % predictor->plan->designs > 0)
+        row.gain = gain_of(predictor, index, row.basis);
     else if (row.result.incorrect)
-        row.basis = arena_printf(study->arena, "%s; incorrect snapshots", row.basis);
-    VEC_PUSH(study->arena, study->prediction->sheet.rows, row);
+        row.basis = arena_printf(predictor->arena, "%s; incorrect snapshots", row.basis);
+    VEC_PUSH(predictor->arena, predictor->prediction->study.rows, row);
 }
 
 /* Measurements at other client counts still belong in the curves' figures. */
-static void add_unsimulated_rows(const Study *study) {
-    const Plan *plan = study->plan;
+static void add_unsimulated_rows(const Predictor *predictor) {
+    const Plan *plan = predictor->plan;
     VEC_EACH (const Point, measured, plan->measured) {
         const Point *neighbour = NULL;
         bool used = isnan(measured->observed->tps);
@@ -199,13 +202,13 @@ static void add_unsimulated_rows(const Study *study) {
         }
         if (used || neighbour == NULL)
             continue;
-        SheetRow row = {
+        StudyRow row = {
             .position = (uint32_t)(plan->points.count + (size_t)(measured - plan->measured.items)),
             .design = measured->design->name,
-            .settings = settings_copy(study->arena, &neighbour->shown),
+            .settings = settings_copy(predictor->arena, &neighbour->shown),
             .observed = measured->observed->tps};
-        settings_put(study->arena, &row.settings, *settings_find(&measured->shown, "clients"));
-        VEC_PUSH(study->arena, study->prediction->sheet.rows, row);
+        settings_put(predictor->arena, &row.settings, *settings_find(&measured->shown, "clients"));
+        VEC_PUSH(predictor->arena, predictor->prediction->study.rows, row);
     }
 }
 
@@ -220,16 +223,16 @@ bool predict(const Plan *plan, Question question, Shard shard, Runner *runner,
                                 .title = scenario->title,
                                 .credit = yaml_text(scenario->root, "credit", ""),
                                 .scenario = scenario->source->text}};
-    const Study study = {plan, question, arena, prediction,
-                         NEW_ARRAY(arena, const char *, plan->points.count)};
-    if ((question == QUESTION_GAIN && !vet_designs(&study, error)) ||
-        !run_jobs(&study, shard, runner, error))
+    const Predictor predictor = {plan, question, arena, prediction,
+                                 NEW_ARRAY(arena, const char *, plan->points.count)};
+    if ((question == QUESTION_GAIN && !check_designs(&predictor, error)) ||
+        !run_jobs(&predictor, shard, runner, error))
         return false;
     for (size_t i = 0; i < plan->points.count; i++)
         if (prediction->runs[i].jobs != NULL)
-            add_row(&study, i);
+            add_row(&predictor, i);
     if (shard.index == 0)
-        add_unsimulated_rows(&study);
-    remarks_on_plan(plan, &prediction->sheet.notes);
+        add_unsimulated_rows(&predictor);
+    caveats_of_plan(plan, &prediction->study.notes);
     return true;
 }

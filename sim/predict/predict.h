@@ -1,4 +1,4 @@
-/* `run` and `compare`: from a plan to a sheet of predictions. */
+/* `run` and `compare`: from a plan to a study of predictions. */
 #pragma once
 
 #include "predict/runner.h"
@@ -23,7 +23,7 @@ typedef struct Runs {
 typedef struct Prediction {
     const Plan *plan;
     Runs *runs; /* by point; without jobs if it belongs to another shard */
-    Sheet sheet;
+    Study study;
 } Prediction;
 
 bool predict(const Plan *plan, Question question, Shard shard, Runner *runner,

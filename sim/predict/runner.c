@@ -12,10 +12,10 @@ enum { MEMBER_BUDGET_DIVISOR = 25, EVENTS_PER_CLIENT = 1000 };
 /* A commit syncs the disk, so results are gathered for this long. No more is lost to a kill. */
 static const double STORE_EVERY_SECONDS = 0.2;
 
-static Config job_config(const Knobs *knobs, const Job *job) {
+static Config job_config(const ConfigParams *params, const Job *job) {
     if (job->member == 0)
         return job->point->config;
-    Config config = point_config_with(job->point, knobs, &job->ensemble->keys,
+    Config config = point_config_with(job->point, params, &job->ensemble->keys,
                                       job->ensemble->members.items[job->member]);
     const uint64_t budget = config.load.max_events / MEMBER_BUDGET_DIVISOR +
                             (uint64_t)config_clients(&config) * EVENTS_PER_CLIENT;
@@ -36,25 +36,25 @@ static void add_groups(Arena *arena, const Config *config, Settings *all) {
                           arena_printf(arena, "group.%d", (int)(group - config->groups.items) + 1),
                           text.bytes);
     }
-    for (size_t i = PRESET_COUNT; i < config->catalog->initial_values.count; i++)
+    for (size_t i = BUILT_IN_VARIABLES; i < config->catalog->initial_values.count; i++)
         settings_put_text(
             arena, all, arena_printf(arena, "variable.%s", config->catalog->variables.items[i]),
             arena_printf(arena, "%.17g", value_real(config->catalog->initial_values.items[i])));
 }
 
-static const char *configuration_json(Arena *arena, const Knobs *knobs, const Job *job) {
+static const char *configuration_json(Arena *arena, const ConfigParams *params, const Job *job) {
     const Point *point = job->point;
-    const Config config = job_config(knobs, job);
+    const Config config = job_config(params, job);
     Settings all = {0};
     settings_put_text(arena, &all, "design", point->design->name);
     settings_put_text(arena, &all, "machine", point->machine->name);
     settings_put_text(arena, &all, "workload", point->workload->name);
     settings_put_text(arena, &all, "member", arena_printf(arena, "%u", job->member));
-    for (const Param *knob = knobs->table.items; knob < knobs->table.items + knobs->table.count;
-         knob++)
+    for (const Param *param = params->table.items;
+         param < params->table.items + params->table.count; param++)
         VEC_PUSH(arena, all,
-                 (Setting){.key = knob->name,
-                           .text = param_format(arena, knob, param_get(knob, &config))});
+                 (Setting){.key = param->name,
+                           .text = param_format(arena, param, param_get(param, &config))});
     settings_put_text(arena, &all, "release_factor",
                       arena_printf(arena, "%.12g", config.factors.release_factor));
     VEC_EACH (const Constant, constant, point->design->draft.constants)
@@ -70,10 +70,10 @@ static const char *configuration_json(Arena *arena, const Knobs *knobs, const Jo
     return settings_json(arena, &all);
 }
 
-void job_name(Arena *arena, const Knobs *knobs, Job *job) {
+void job_name(Arena *arena, const ConfigParams *params, Job *job) {
     Arena scratch = {0};
     job->key = digest_hex(arena, digest_text(digest_text(DIGEST_START, MODEL_VERSION),
-                                             configuration_json(&scratch, knobs, job)));
+                                             configuration_json(&scratch, params, job)));
     arena_free(&scratch);
 }
 
@@ -86,7 +86,7 @@ bool point_failed(const Point *point, Error *error) {
 
 typedef struct Batch {
     Runner *runner;
-    const Knobs *knobs;
+    const ConfigParams *params;
     VEC(Job *) due;
     Arena unstored_arena;
     VEC(Record) unstored;
@@ -96,7 +96,7 @@ typedef struct Batch {
 static bool run_job(void *context, size_t index, Error *error) {
     const Batch *batch = context;
     Job *job = batch->due.items[index];
-    const Config config = job_config(batch->knobs, job);
+    const Config config = job_config(batch->params, job);
     Arena arena = {0};
     Counters counters;
     const uint64_t stream = point_stream(job->point) + job->member;
@@ -107,9 +107,9 @@ static bool run_job(void *context, size_t index, Error *error) {
 }
 
 static bool store_gathered(Batch *batch, Error *error) {
-    const bool ok =
-        batch->unstored.count == 0 || store_add_results(batch->runner->store, batch->unstored.items,
-                                                        batch->unstored.count, error);
+    const bool ok = batch->unstored.count == 0 ||
+                    database_add_results(batch->runner->database, batch->unstored.items,
+                                         batch->unstored.count, error);
     arena_free(&batch->unstored_arena);
     memset(&batch->unstored, 0, sizeof batch->unstored);
     batch->stored_at = wall_seconds();
@@ -120,12 +120,12 @@ static bool gather(void *context, size_t index, Error *error) {
     Batch *batch = context;
     const Job *job = batch->due.items[index];
     const Point *point = job->point;
-    if (batch->runner->store == NULL)
+    if (batch->runner->database == NULL)
         return true;
     VEC_PUSH(&batch->unstored_arena, batch->unstored,
              (Record){job->key, point->config.load.seed, point->design->name, point->machine->name,
                       point->workload->name, config_clients(&point->config), job->member,
-                      configuration_json(&batch->unstored_arena, batch->knobs, job), job->result});
+                      configuration_json(&batch->unstored_arena, batch->params, job), job->result});
     return wall_seconds() - batch->stored_at < STORE_EVERY_SECONDS || store_gathered(batch, error);
 }
 
@@ -153,8 +153,9 @@ static bool find_due(Batch *batch, Arena *arena, Job *const *sorted, size_t coun
         bool found = false;
         if (is_repeat(sorted, i))
             continue;
-        if (runner->store != NULL && !runner->fresh &&
-            !store_find_result(runner->store, sorted[i]->key, &found, &sorted[i]->result, error))
+        if (runner->database != NULL && !runner->fresh &&
+            !database_find_result(runner->database, sorted[i]->key, &found, &sorted[i]->result,
+                                  error))
             return false;
         runner->reused += found;
         if (found)
@@ -165,13 +166,13 @@ static bool find_due(Batch *batch, Arena *arena, Job *const *sorted, size_t coun
         VEC_EACH (const Source *const, file, read)
             sources_add(arena, &files, *file);
     }
-    return runner->store == NULL || files.count == 0 ||
-           store_add_files(runner->store, arena, &files, error);
+    return runner->database == NULL || files.count == 0 ||
+           database_add_files(runner->database, arena, &files, error);
 }
 
-bool jobs_run(Runner *runner, const Knobs *knobs, Job *jobs, size_t count, Error *error) {
+bool jobs_run(Runner *runner, const ConfigParams *params, Job *jobs, size_t count, Error *error) {
     Arena arena = {0};
-    Batch batch = {.runner = runner, .knobs = knobs, .stored_at = wall_seconds()};
+    Batch batch = {.runner = runner, .params = params, .stored_at = wall_seconds()};
     Job **sorted = NEW_ARRAY(&arena, Job *, count);
     for (size_t i = 0; i < count; i++)
         sorted[i] = &jobs[i];

@@ -13,7 +13,7 @@ typedef struct Job {
 } Job;
 
 typedef struct Runner {
-    Store *store; /* NULL to store nothing */
+    Database *database; /* NULL to store nothing */
     uint32_t threads;
     bool fresh;
     size_t simulated; /* counts of what jobs_run has done */
@@ -22,10 +22,10 @@ typedef struct Runner {
 
 /* Sets the job's key: a digest of its configuration, its files, its seed and the model's version.
  */
-void job_name(Arena *arena, const Knobs *knobs, Job *job);
+void job_name(Arena *arena, const ConfigParams *params, Job *job);
 
 /* The jobs have their keys. */
-bool jobs_run(Runner *runner, const Knobs *knobs, Job *jobs, size_t count, Error *error);
+bool jobs_run(Runner *runner, const ConfigParams *params, Job *jobs, size_t count, Error *error);
 
 /* Adds to a simulation's error which point it came from. False. */
 bool point_failed(const Point *point, Error *error);

@@ -3,15 +3,15 @@
 
 #include "results/study.h"
 
-typedef struct Store Store;
+typedef struct Database Database;
 
 /* A checksum of the simulator's sources, written by the Makefile. */
 extern const char MODEL_VERSION[];
 
-typedef enum StoreMode { STORE_CREATE, STORE_EXISTING } StoreMode;
+typedef enum DatabaseMode { DATABASE_CREATE, DATABASE_EXISTING } DatabaseMode;
 
-Store *store_open(Arena *arena, const char *path, StoreMode mode, Error *error);
-void store_close(Store *store);
+Database *database_open(Arena *arena, const char *path, DatabaseMode mode, Error *error);
+void database_close(Database *database);
 
 typedef struct Record {
     const char *key;
@@ -25,17 +25,19 @@ typedef struct Record {
     Result result;
 } Record;
 
-bool store_find_result(Store *store, const char *key, bool *found, Result *result, Error *error);
-bool store_add_results(Store *store, const Record *records, size_t count, Error *error);
-bool store_add_files(Store *store, Arena *arena, const Sources *files, Error *error);
+bool database_find_result(Database *database, const char *key, bool *found, Result *result,
+                          Error *error);
+bool database_add_results(Database *database, const Record *records, size_t count, Error *error);
+bool database_add_files(Database *database, Arena *arena, const Sources *files, Error *error);
 
 /* The name under which a file's text is stored. */
 const char *file_digest(Arena *arena, const Source *file);
 
 /* Adds everything in another database. */
-bool store_merge(Store *store, const char *path, Error *error);
+bool database_merge(Database *database, const char *path, Error *error);
 
-bool store_save_sheet(Store *store, Arena *arena, const Sheet *sheet, Error *error);
+bool database_save_study(Database *database, Arena *arena, const Study *study, Error *error);
 
 /* The latest study of that scenario, or of any if `name` is NULL. */
-bool store_load_sheet(Store *store, Arena *arena, const char *name, Sheet *sheet, Error *error);
+bool database_load_study(Database *database, Arena *arena, const char *name, Study *study,
+                         Error *error);

@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-Query query_new(const Store *store, const char *sql) {
+Query query_new(const Database *database, const char *sql) {
     Query query = {0};
-    query.status = sqlite3_prepare_v2(store->db, sql, -1, &query.statement, NULL);
+    query.status = sqlite3_prepare_v2(database->db, sql, -1, &query.statement, NULL);
     return query;
 }
 
@@ -46,34 +46,35 @@ int64_t column_integer(Query *query) {
     return sqlite3_column_int64(query->statement, query->column++);
 }
 
-static bool report(const Store *store, Error *error) {
-    const int code = sqlite3_errcode(store->db);
+static bool report(const Database *database, Error *error) {
+    const int code = sqlite3_errcode(database->db);
     const char *hint =
         code == SQLITE_FULL || code == SQLITE_IOERR
             ? "what was stored is whole; make room, and the same command goes on from there"
             : "name another database with --db";
     error_set(error, code == SQLITE_NOTADB ? ERROR_BAD_INPUT : ERROR_FAILED,
-              (Origin){store->path, 0}, hint, "%s", sqlite3_errmsg(store->db));
+              (Origin){database->path, 0}, hint, "%s", sqlite3_errmsg(database->db));
     return false;
 }
 
-bool query_end(const Store *store, Query *query, Error *error) {
+bool query_end(const Database *database, Query *query, Error *error) {
     if (query->status == SQLITE_OK)
         query_step(query);
     const bool ok =
-        query->status == SQLITE_ROW || query->status == SQLITE_DONE || report(store, error);
+        query->status == SQLITE_ROW || query->status == SQLITE_DONE || report(database, error);
     sqlite3_finalize(query->statement);
     return ok;
 }
 
-bool store_execute(const Store *store, const char *sql, Error *error) {
-    return sqlite3_exec(store->db, sql, NULL, NULL, NULL) == SQLITE_OK || report(store, error);
+bool database_execute(const Database *database, const char *sql, Error *error) {
+    return sqlite3_exec(database->db, sql, NULL, NULL, NULL) == SQLITE_OK ||
+           report(database, error);
 }
 
-bool store_finish(const Store *store, bool ok, Error *error) {
-    if (ok && store_execute(store, "COMMIT", error))
+bool database_finish(const Database *database, bool ok, Error *error) {
+    if (ok && database_execute(database, "COMMIT", error))
         return true;
-    sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
+    sqlite3_exec(database->db, "ROLLBACK", NULL, NULL, NULL);
     return false;
 }
 

@@ -5,7 +5,7 @@
 
 #include "results/database.h"
 
-struct Store {
+struct Database {
     sqlite3 *db;
     const char *path;
 };
@@ -19,7 +19,7 @@ typedef struct Query {
     int status;
 } Query;
 
-Query query_new(const Store *store, const char *sql);
+Query query_new(const Database *database, const char *sql);
 void query_text(Query *query, const char *text); /* NULL is NULL */
 void query_real(Query *query, double value);     /* NAN is NULL */
 void query_integer(Query *query, int64_t value);
@@ -31,12 +31,12 @@ double column_real(Query *query);
 int64_t column_integer(Query *query);
 
 /* Runs it if it has not run, frees it, and reports any failure. */
-bool query_end(const Store *store, Query *query, Error *error);
+bool query_end(const Database *database, Query *query, Error *error);
 
-bool store_execute(const Store *store, const char *sql, Error *error);
+bool database_execute(const Database *database, const char *sql, Error *error);
 
 /* Commits the open transaction if all went well, and rolls it back otherwise. */
-bool store_finish(const Store *store, bool ok, Error *error);
+bool database_finish(const Database *database, bool ok, Error *error);
 
 /* The columns from `status` to `events`, of the table `results` under the alias r. */
 #define RESULT_COLUMNS                                                                             \

@@ -2,16 +2,16 @@
 
 #include <math.h>
 
-Strings sheet_keys(Arena *arena, const Sheet *sheet, KeyChoice choice) {
+Strings study_keys(Arena *arena, const Study *study, KeyChoice choice) {
     Strings all = {0};
-    VEC_EACH (const SheetRow, row, sheet->rows)
+    VEC_EACH (const StudyRow, row, study->rows)
         VEC_EACH (const Setting, setting, row->settings)
             strings_intern(arena, &all, setting->key);
     Strings keys = {0};
     VEC_EACH (const char *const, key, all) {
-        const char *first = settings_text(&sheet->rows.items[0].settings, *key);
+        const char *first = settings_text(&study->rows.items[0].settings, *key);
         bool differs = false;
-        VEC_EACH (const SheetRow, row, sheet->rows)
+        VEC_EACH (const StudyRow, row, study->rows)
             differs |= !text_equal(settings_text(&row->settings, *key), first);
         if (choice == KEYS_ALL || differs == (choice == KEYS_VARYING))
             VEC_PUSH(arena, keys, *key);
@@ -19,20 +19,20 @@ Strings sheet_keys(Arena *arena, const Sheet *sheet, KeyChoice choice) {
     return keys;
 }
 
-bool sheet_compares(const Sheet *sheet) {
-    return text_equal(sheet->command, "compare");
+bool study_compares(const Study *study) {
+    return text_equal(study->command, "compare");
 }
 
-bool sheet_has_observations(const Sheet *sheet) {
-    VEC_EACH (const SheetRow, row, sheet->rows)
+bool study_has_observations(const Study *study) {
+    VEC_EACH (const StudyRow, row, study->rows)
         if (row->key != NULL && !isnan(row->observed))
             return true;
     return false;
 }
 
-double sheet_observed_gain(const Sheet *sheet, const SheetRow *row) {
-    const SheetRow *baseline = row;
-    while (baseline > sheet->rows.items && baseline->gain.baseline != NULL)
+double study_observed_gain(const Study *study, const StudyRow *row) {
+    const StudyRow *baseline = row;
+    while (baseline > study->rows.items && baseline->gain.baseline != NULL)
         baseline--;
     return baseline != row ? 100 * (row->observed / baseline->observed - 1) : NAN;
 }

@@ -14,7 +14,7 @@ typedef struct Gain {
     const char *basis;
 } Gain;
 
-typedef struct SheetRow {
+typedef struct StudyRow {
     uint32_t position;
     const char *design;
     Settings settings;
@@ -23,9 +23,9 @@ typedef struct SheetRow {
     const char *basis;
     double observed; /* TPS, or NAN */
     Gain gain;
-} SheetRow;
+} StudyRow;
 
-typedef struct Sheet {
+typedef struct Study {
     const char *id;
     const char *command;
     const char *name; /* the scenario's */
@@ -33,18 +33,18 @@ typedef struct Sheet {
     const char *credit;
     const char *scenario; /* its text */
     Strings notes;
-    VEC(SheetRow) rows;
-} Sheet;
+    VEC(StudyRow) rows;
+} Study;
 
 typedef enum KeyChoice { KEYS_ALL, KEYS_VARYING, KEYS_COMMON } KeyChoice;
 
 /* The keys of the rows' settings. */
-Strings sheet_keys(Arena *arena, const Sheet *sheet, KeyChoice choice);
-bool sheet_compares(const Sheet *sheet);
-bool sheet_has_observations(const Sheet *sheet);
+Strings study_keys(Arena *arena, const Study *study, KeyChoice choice);
+bool study_compares(const Study *study);
+bool study_has_observations(const Study *study);
 
 /* In percent; NAN unless the row is compared, and both it and its baseline were observed. */
-double sheet_observed_gain(const Sheet *sheet, const SheetRow *row);
+double study_observed_gain(const Study *study, const StudyRow *row);
 
 /* "clients 100, protocol simple" */
 const char *row_describe(Arena *arena, const Settings *settings, const Strings *keys);

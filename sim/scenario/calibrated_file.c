@@ -30,7 +30,7 @@ static const char *way_between(Arena *arena, const Source *from, const Source *t
 }
 
 static const char *meaning_of(const Scenario *scenario, const char *key) {
-    const char *setting = key_canonical(scenario->arena, &scenario->knobs, key);
+    const char *setting = key_canonical(scenario->arena, &scenario->params, key);
     return same_word(key, "mix") || same_word(key, "groups") ? "workload"
            : setting != NULL                                 ? setting
                                                              : key;
@@ -95,6 +95,6 @@ const char *calibrated_file(const Scenario *scenario, const Settings *overrides,
                                         scenario->anchor->built_in ? NULL : scenario->anchor);
     if (*way != '\0')
         text_add(&text, "paths_from: %s\n", yaml_quoted(arena, way));
-    calibration_write(&text, &scenario->knobs, calibration);
+    calibration_write(&text, &scenario->params, calibration);
     return text.bytes;
 }

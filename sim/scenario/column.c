@@ -61,10 +61,10 @@ static const char *after_prefix(const char *text, const char *prefix) {
 
 static bool names_a_design(Arena *arena, const char *text) {
     const char *first = text_split(arena, text, '+').items[0];
-    return shelf_find(&DESIGN_SHELF, first) != NULL || text_ends(first, ".yaml");
+    return source_find_built_in(&DESIGN_FILES, first) != NULL || text_ends(first, ".yaml");
 }
 
-bool column_read(Arena *arena, const Knobs *knobs, const char *heading, Origin origin,
+bool column_read(Arena *arena, const ConfigParams *params, const char *heading, Origin origin,
                  Column *column, Error *error) {
     *column = (Column){.role = COLUMN_IGNORED};
     for (size_t i = 0; i < COUNT_OF(IGNORED); i++)
@@ -85,11 +85,11 @@ bool column_read(Arena *arena, const Knobs *knobs, const char *heading, Origin o
         *column = (Column){COLUMN_EVIDENCE, name, EVIDENCE_WAIT};
     else if (names_a_design(arena, design))
         *column = (Column){.role = COLUMN_DESIGN_TPS, .name = design};
-    else if ((name = key_canonical(arena, knobs, heading)) != NULL)
+    else if ((name = key_canonical(arena, params, heading)) != NULL)
         *column = (Column){.role = COLUMN_SETTING, .name = name};
     if (column->role != COLUMN_IGNORED)
         return true;
-    key_unknown(knobs, "column", heading, COLUMN_LANDMARKS, origin, error);
+    key_unknown(params, "column", heading, COLUMN_LANDMARKS, origin, error);
     error_hint(error,
                "say what it holds, a design's TPS or a setting: observed: {file: FILE, columns: "
                "{\"%.100s\": DESIGN}}; or map it to ignore",

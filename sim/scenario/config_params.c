@@ -10,8 +10,8 @@ static const Param RELEASE_FACTOR = {.name = "release_factor",
                                      .max = 10,
                                      .help = "private work of one base, over the costs'"};
 
-bool knobs_load(Arena *arena, Knobs *knobs, Error *error) {
-    if (!costs_load(arena, &knobs->costs, error))
+bool config_params_load(Arena *arena, ConfigParams *params, Error *error) {
+    if (!costs_load(arena, &params->costs, error))
         return false;
     const struct {
         const ParamTable *table;
@@ -26,13 +26,13 @@ bool knobs_load(Arena *arena, Knobs *knobs, Error *error) {
             VEC_LAST(all)->offset += parts[part].offset;
         }
     }
-    for (size_t i = 0; i < knobs->costs.names.count; i++)
+    for (size_t i = 0; i < params->costs.names.count; i++)
         VEC_PUSH(arena, all,
-                 (Param){.name = arena_printf(arena, "cost.%s", knobs->costs.names.items[i]),
+                 (Param){.name = arena_printf(arena, "cost.%s", params->costs.names.items[i]),
                          .offset = offsetof(Config, costs.times) + i * sizeof(Time),
                          .type = PARAM_TIME,
                          .max = (double)HOUR});
-    knobs->table = (ParamTable){all.items, all.count};
+    params->table = (ParamTable){all.items, all.count};
     return true;
 }
 
@@ -40,20 +40,20 @@ static bool is_release_factor(const char *key) {
     return strncasecmp(key, RELEASE_FACTOR_PREFIX, strlen(RELEASE_FACTOR_PREFIX)) == 0;
 }
 
-const Param *knob_find(const Knobs *knobs, const char *key) {
-    return is_release_factor(key) ? &RELEASE_FACTOR : param_find(&knobs->table, key);
+const Param *config_param_find(const ConfigParams *params, const char *key) {
+    return is_release_factor(key) ? &RELEASE_FACTOR : param_find(&params->table, key);
 }
 
-bool knob_is_constant(const Knobs *knobs, const Param *knob) {
-    return knob == &RELEASE_FACTOR || knob >= knobs->table.items + LOAD_PARAMS.count;
+bool config_param_is_constant(const ConfigParams *params, const Param *param) {
+    return param == &RELEASE_FACTOR || param >= params->table.items + LOAD_PARAMS.count;
 }
 
-Config knobs_default_config(const Knobs *knobs) {
-    Config config = {.costs = knobs->costs, .factors.release_factor = 1};
+Config config_defaults(const ConfigParams *params) {
+    Config config = {.costs = params->costs, .factors.release_factor = 1};
     params_preset(&LOAD_PARAMS, &config.load);
     return config;
 }
 
-bool knob_applies(const char *key, const char *base) {
+bool config_param_applies(const char *key, const char *base) {
     return !is_release_factor(key) || same_word(key + strlen(RELEASE_FACTOR_PREFIX), base);
 }

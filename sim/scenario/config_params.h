@@ -6,21 +6,21 @@
 
 #define RELEASE_FACTOR_PREFIX "release_factor."
 
-typedef struct Knobs {
+typedef struct ConfigParams {
     CostList costs;
     ParamTable table; /* with offsets into a Config */
-} Knobs;
+} ConfigParams;
 
-bool knobs_load(Arena *arena, Knobs *knobs, Error *error);
+bool config_params_load(Arena *arena, ConfigParams *params, Error *error);
 
-/* NULL if the key is not a knob's. Every "release_factor.BASE" gives the same one. */
-const Param *knob_find(const Knobs *knobs, const char *key);
+/* NULL if the key is not a param's. Every "release_factor.BASE" gives the same one. */
+const Param *config_param_find(const ConfigParams *params, const char *key);
 
-/* A constant describes the machine or the work; the other knobs describe the load. */
-bool knob_is_constant(const Knobs *knobs, const Param *knob);
+/* A constant describes the machine or the work; the other params describe the load. */
+bool config_param_is_constant(const ConfigParams *params, const Param *param);
 
 /* The defaults of the load and the costs. A machine file gives the rest. */
-Config knobs_default_config(const Knobs *knobs);
+Config config_defaults(const ConfigParams *params);
 
 /* Whether the key has any effect on a design with that base. */
-bool knob_applies(const char *key, const char *base);
+bool config_param_applies(const char *key, const char *base);

@@ -33,8 +33,8 @@ static bool damaged(Error *error, Origin origin, const char *problem) {
                      "the calibration %s", problem);
 }
 
-static bool read_members(Arena *arena, const Knobs *knobs, const Yaml *list, Ensemble *ensemble,
-                         Error *error) {
+static bool read_members(Arena *arena, const ConfigParams *params, const Yaml *list,
+                         Ensemble *ensemble, Error *error) {
     if (list->children.count == 0 || list->children.count > MAX_MEMBERS)
         return damaged(error, list->origin, "has no members, or more than 1000");
     VEC_EACH (const Yaml, member, list->children) {
@@ -42,10 +42,10 @@ static bool read_members(Arena *arena, const Knobs *knobs, const Yaml *list, Ens
         if (member->children.count != ensemble->keys.count)
             return damaged(error, member->origin, "needs one value for each constant here");
         for (size_t i = 0; i < ensemble->keys.count; i++) {
-            const Param *knob = knob_find(knobs, ensemble->keys.items[i]);
-            if (knob == NULL || !knob_is_constant(knobs, knob))
+            const Param *param = config_param_find(params, ensemble->keys.items[i]);
+            if (param == NULL || !config_param_is_constant(params, param))
                 return damaged(error, list->origin, "names something that is not a constant");
-            if (!param_parse(knob, member->children.items[i].text, member->origin, &values[i],
+            if (!param_parse(param, member->children.items[i].text, member->origin, &values[i],
                              error))
                 return false;
         }
@@ -64,7 +64,7 @@ static Strings texts_of(Arena *arena, const Yaml *list) {
 static const Yaml *section_in_file(Arena *arena, const Yaml *name, const Source *named_in,
                                    Error *error) {
     const Source *source =
-        source_open(arena, &SCENARIO_SHELF, name->text, named_in, name->origin, error);
+        source_open(arena, &SCENARIO_FILES, name->text, named_in, name->origin, error);
     const Yaml *root = source != NULL ? yaml_read(arena, source, error) : NULL;
     const Yaml *section = root != NULL ? yaml_get(root, "calibration") : NULL;
     if (root != NULL && section == NULL)
@@ -72,7 +72,7 @@ static const Yaml *section_in_file(Arena *arena, const Yaml *name, const Source 
     return section;
 }
 
-const Calibration *calibration_read(Arena *arena, const Knobs *knobs, const Yaml *node,
+const Calibration *calibration_read(Arena *arena, const ConfigParams *params, const Yaml *node,
                                     const Source *named_in, Error *error) {
     if (node->kind == YAML_SCALAR && (node = section_in_file(arena, node, named_in, error)) == NULL)
         return NULL;
@@ -86,7 +86,7 @@ const Calibration *calibration_read(Arena *arena, const Knobs *knobs, const Yaml
     const Yaml *domain = yaml_get(node, "domain");
     if (!yaml_expect_keys(node, KEYS, error) ||
         (members == NULL && !damaged(error, node->origin, "has no ensemble")) ||
-        !read_members(arena, knobs, members, &calibration->ensemble, error) ||
+        !read_members(arena, params, members, &calibration->ensemble, error) ||
         !param_set(&ROWS, calibration, yaml_text(node, "rows", "0"), node->origin, error) ||
         !param_set(&MISFIT, calibration, yaml_text(node, "misfit", "0"), node->origin, error) ||
         !param_set(&GAIN_MISFIT, calibration, yaml_text(node, "gain_misfit", "0"), node->origin,
@@ -111,7 +111,7 @@ static const char *flow_list(Arena *arena, const Strings *texts) {
     return arena_printf(arena, "[%s]", text_join(arena, quoted.items, quoted.count, ", "));
 }
 
-void calibration_write(Text *text, const Knobs *knobs, const Calibration *calibration) {
+void calibration_write(Text *text, const ConfigParams *params, const Calibration *calibration) {
     Arena *arena = text->arena;
     const Ensemble *ensemble = &calibration->ensemble;
     text_add(text, "calibration:\n  machine: %s\n", yaml_quoted(arena, calibration->machine));
@@ -133,7 +133,7 @@ void calibration_write(Text *text, const Knobs *knobs, const Calibration *calibr
         Strings values = {0};
         for (size_t i = 0; i < ensemble->keys.count; i++)
             VEC_PUSH(arena, values,
-                     param_format_rounded(arena, knob_find(knobs, ensemble->keys.items[i]),
+                     param_format_rounded(arena, config_param_find(params, ensemble->keys.items[i]),
                                           (*member)[i]));
         text_add(text, "    - %s\n", flow_list(arena, &values));
     }

@@ -27,9 +27,9 @@ typedef struct Calibration {
 Ensemble ensemble_from_priors(Arena *arena, const Priors *priors, size_t draws);
 
 /* `node` is a scenario's `calibration`: a map, or the name of a file that has one. */
-const Calibration *calibration_read(Arena *arena, const Knobs *knobs, const Yaml *node,
+const Calibration *calibration_read(Arena *arena, const ConfigParams *params, const Yaml *node,
                                     const Source *named_in, Error *error);
-void calibration_write(Text *text, const Knobs *knobs, const Calibration *calibration);
+void calibration_write(Text *text, const ConfigParams *params, const Calibration *calibration);
 
 /* Widens the domain to hold a point with those traits. */
 void domain_add(Arena *arena, Calibration *calibration, const Settings *traits);

@@ -4,26 +4,26 @@
 
 static const char *const NAMED_THINGS[] = {"design", "machine", "workload", "clients"};
 
-const char *key_canonical(Arena *arena, const Knobs *knobs, const char *key) {
+const char *key_canonical(Arena *arena, const ConfigParams *params, const char *key) {
     if (same_word(key, "designs") || same_word(key, "machines") || same_word(key, "workloads"))
         key = arena_copy(arena, key, strlen(key) - 1);
     for (size_t i = 0; i < COUNT_OF(NAMED_THINGS); i++)
         if (same_word(NAMED_THINGS[i], key))
             return NAMED_THINGS[i];
-    const Param *knob = param_find(&knobs->table, key);
-    if (knob != NULL)
-        return knob->name;
+    const Param *param = param_find(&params->table, key);
+    if (param != NULL)
+        return param->name;
     return strchr(key, '.') != NULL && !text_starts(key, "cost.") && strchr(key, ' ') == NULL
                ? key
                : NULL;
 }
 
-bool key_is_design_parameter(const Knobs *knobs, const char *key) {
-    return strchr(key, '.') != NULL && knob_find(knobs, key) == NULL;
+bool key_is_design_parameter(const ConfigParams *params, const char *key) {
+    return strchr(key, '.') != NULL && config_param_find(params, key) == NULL;
 }
 
-bool key_unknown(const Knobs *knobs, const char *what, const char *key, const char *const *others,
-                 Origin origin, Error *error) {
+bool key_unknown(const ConfigParams *params, const char *what, const char *key,
+                 const char *const *others, Origin origin, Error *error) {
     if (same_word(key, "connect") || same_word(key, "reconnect"))
         return BAD_INPUT(error, origin, "take it out; the connections here stay open",
                          "connection churn (pgbench -C) is not modelled");
@@ -33,8 +33,8 @@ bool key_unknown(const Knobs *knobs, const char *what, const char *key, const ch
         VEC_PUSH(&arena, known, *others);
     for (size_t i = 0; i < COUNT_OF(NAMED_THINGS); i++)
         VEC_PUSH(&arena, known, NAMED_THINGS[i]);
-    for (size_t i = 0; i < knobs->table.count; i++)
-        VEC_PUSH(&arena, known, knobs->table.items[i].name);
+    for (size_t i = 0; i < params->table.count; i++)
+        VEC_PUSH(&arena, known, params->table.items[i].name);
     error_unknown(error, origin, what, key, known.items, known.count);
     error_hint(error, "`pgcontend list settings` names the settings");
     arena_free(&arena);

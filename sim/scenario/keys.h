@@ -7,10 +7,10 @@
  * The key as the program spells it, or NULL if it is no setting's. Any other key with a dot is
  * taken for a design's parameter, which only the designs can confirm.
  */
-const char *key_canonical(Arena *arena, const Knobs *knobs, const char *key);
+const char *key_canonical(Arena *arena, const ConfigParams *params, const char *key);
 
-bool key_is_design_parameter(const Knobs *knobs, const char *key);
+bool key_is_design_parameter(const ConfigParams *params, const char *key);
 
 /* Reports the key as unknown. `others` (which ends with NULL) are also valid where it stands. */
-bool key_unknown(const Knobs *knobs, const char *what, const char *key, const char *const *others,
-                 Origin origin, Error *error);
+bool key_unknown(const ConfigParams *params, const char *what, const char *key,
+                 const char *const *others, Origin origin, Error *error);

@@ -2,16 +2,16 @@
 
 typedef struct Loader {
     Arena *arena;
-    const Knobs *knobs;
+    const ConfigParams *params;
     MachineModel *model;
     Error *error;
     uint32_t depth;
 } Loader;
 
-static void drop_prior(MachineModel *model, const Param *knob) {
+static void drop_prior(MachineModel *model, const Param *param) {
     size_t kept = 0;
     VEC_EACH (const Prior, prior, model->priors)
-        if (prior->knob != knob)
+        if (prior->param != param)
             model->priors.items[kept++] = *prior;
     model->priors.count = kept;
 }
@@ -20,9 +20,9 @@ static bool read_range(const Loader *loader, const Yaml *range, Prior *prior) {
     if (range->kind != YAML_LIST || range->children.count != 2)
         return BAD_INPUT(loader->error, range->origin, "write range: [LOW, HIGH]",
                          "a range has two ends");
-    if (!param_parse(prior->knob, range->children.items[0].text, range->origin, &prior->low,
+    if (!param_parse(prior->param, range->children.items[0].text, range->origin, &prior->low,
                      loader->error) ||
-        !param_parse(prior->knob, range->children.items[1].text, range->origin, &prior->high,
+        !param_parse(prior->param, range->children.items[1].text, range->origin, &prior->high,
                      loader->error))
         return false;
     return (prior->low > 0 && prior->low <= prior->value && prior->value <= prior->high &&
@@ -33,34 +33,34 @@ static bool read_range(const Loader *loader, const Yaml *range, Prior *prior) {
 
 /* The constants that the root machine gives ranges are the project-wide list of what may be fitted.
  */
-static bool may_have_range(const Loader *loader, const Param *knob) {
+static bool may_have_range(const Loader *loader, const Param *param) {
     const Yaml *root =
-        yaml_read(loader->arena, shelf_find(&MACHINE_SHELF, ROOT_MACHINE), loader->error);
-    const Yaml *entry = yaml_get(root, knob->name);
+        yaml_read(loader->arena, source_find_built_in(&MACHINE_FILES, ROOT_MACHINE), loader->error);
+    const Yaml *entry = yaml_get(root, param->name);
     return entry != NULL && yaml_get(entry, "range") != NULL;
 }
 
-static bool apply_constant(const Loader *loader, const Param *knob, const Yaml *entry,
+static bool apply_constant(const Loader *loader, const Param *param, const Yaml *entry,
                            bool built_in) {
     static const char *const KEYS[] = {"value", "range", "basis", "source", NULL};
     MachineModel *model = loader->model;
-    Prior prior = {.key = knob->name, .knob = knob};
+    Prior prior = {.key = param->name, .param = param};
     const Yaml *range = yaml_get(entry, "range");
     if (!(entry->kind == YAML_MAP ? yaml_expect_keys(entry, KEYS, loader->error)
                                   : yaml_expect(entry, YAML_SCALAR, loader->error)) ||
-        !param_parse(knob, yaml_text(entry, "value", entry->text), entry->origin, &prior.value,
+        !param_parse(param, yaml_text(entry, "value", entry->text), entry->origin, &prior.value,
                      loader->error))
         return false;
-    param_put(knob, &model->config, prior.value);
-    drop_prior(model, knob);
+    param_put(param, &model->config, prior.value);
+    drop_prior(model, param);
     if (model->calibration != NULL)
-        VEC_PUSH(loader->arena, model->pinned, knob->name);
+        VEC_PUSH(loader->arena, model->pinned, param->name);
     if (range == NULL)
         return true;
-    if (!built_in && !may_have_range(loader, knob))
+    if (!built_in && !may_have_range(loader, param))
         return BAD_INPUT(loader->error, range->origin,
                          "`pgcontend show " ROOT_MACHINE "` shows which constants have ranges",
-                         "%s is not one of the constants that can be uncertain", knob->name);
+                         "%s is not one of the constants that can be uncertain", param->name);
     if (!read_range(loader, range, &prior))
         return false;
     VEC_PUSH(loader->arena, model->priors, prior);
@@ -72,18 +72,18 @@ static bool apply_named(Loader *loader, const Yaml *node, const Source *named_in
 static bool unknown_key(const Loader *loader, const Yaml *entry) {
     Strings known = {0};
     VEC_PUSH(loader->arena, known, "extends");
-    for (size_t i = LOAD_PARAMS.count; i < loader->knobs->table.count; i++)
-        VEC_PUSH(loader->arena, known, loader->knobs->table.items[i].name);
+    for (size_t i = LOAD_PARAMS.count; i < loader->params->table.count; i++)
+        VEC_PUSH(loader->arena, known, loader->params->table.items[i].name);
     return UNKNOWN(loader->error, entry->origin, "key", entry->key, known);
 }
 
 /* Of a scenario, only the entries that give one value to a constant count. */
 static bool apply_entries(const Loader *loader, const Yaml *map, bool built_in, bool of_scenario) {
     VEC_EACH (const Yaml, entry, map->children) {
-        const Param *knob = param_find(&loader->knobs->table, entry->key);
-        if (knob != NULL && knob_is_constant(loader->knobs, knob)) {
+        const Param *param = param_find(&loader->params->table, entry->key);
+        if (param != NULL && config_param_is_constant(loader->params, param)) {
             if (!(of_scenario && entry->kind == YAML_LIST) &&
-                !apply_constant(loader, knob, entry, built_in))
+                !apply_constant(loader, param, entry, built_in))
                 return false;
         } else if (!of_scenario && !same_word(entry->key, "extends") &&
                    !same_word(entry->key, "title") && !same_word(entry->key, "name") &&
@@ -97,7 +97,7 @@ static bool apply_entries(const Loader *loader, const Yaml *map, bool built_in, 
 static bool apply_map(Loader *loader, const Yaml *map, const Source *source) {
     const Yaml *parent = yaml_get(map, "extends");
     const Yaml root_name = {.text = ROOT_MACHINE, .origin = map->origin};
-    if (source != shelf_find(&MACHINE_SHELF, ROOT_MACHINE) &&
+    if (source != source_find_built_in(&MACHINE_FILES, ROOT_MACHINE) &&
         !apply_named(loader, parent != NULL ? parent : &root_name, source))
         return false;
     loader->model->title = yaml_text(map, "title", loader->model->title);
@@ -128,7 +128,7 @@ static bool apply_scenario(Loader *loader, const Yaml *root, const Source *sourc
     if (calibration != NULL) {
         loader->model->pinned.count = 0;
         loader->model->calibration =
-            calibration_read(loader->arena, loader->knobs, calibration, anchor, loader->error);
+            calibration_read(loader->arena, loader->params, calibration, anchor, loader->error);
         if (loader->model->calibration == NULL)
             return false;
     }
@@ -144,9 +144,9 @@ static bool apply_named(Loader *loader, const Yaml *node, const Source *named_in
         return apply_map(loader, node, named_in);
     if (!yaml_expect(node, YAML_SCALAR, loader->error))
         return false;
-    const Source *source = shelf_find(&SCENARIO_SHELF, node->text);
+    const Source *source = source_find_built_in(&SCENARIO_FILES, node->text);
     if (source == NULL)
-        source = source_open(loader->arena, &MACHINE_SHELF, node->text, named_in, node->origin,
+        source = source_open(loader->arena, &MACHINE_FILES, node->text, named_in, node->origin,
                              loader->error);
     const Yaml *root = source != NULL ? yaml_read(loader->arena, source, loader->error) : NULL;
     if (root == NULL)
@@ -167,12 +167,12 @@ static const char *name_of(Arena *arena, const Yaml *node) {
     return name.bytes;
 }
 
-MachineModel *machine_load(Arena *arena, const Knobs *knobs, const Yaml *node,
+MachineModel *machine_load(Arena *arena, const ConfigParams *params, const Yaml *node,
                            const Source *named_in, Error *error) {
     MachineModel *model = NEW(arena, MachineModel);
-    const Source *preset = shelf_find(&MACHINE_SHELF, node->text);
+    const Source *preset = source_find_built_in(&MACHINE_FILES, node->text);
     model->name = preset != NULL ? source_name(arena, preset) : name_of(arena, node);
-    model->config = knobs_default_config(knobs);
-    Loader loader = {arena, knobs, model, error, 0};
+    model->config = config_defaults(params);
+    Loader loader = {arena, params, model, error, 0};
     return apply_named(&loader, node, named_in) ? model : NULL;
 }

@@ -18,7 +18,7 @@ typedef struct MachineModel {
 } MachineModel;
 
 /* `node` names a preset, a machine file or a scenario, or is a map like a machine file's. */
-MachineModel *machine_load(Arena *arena, const Knobs *knobs, const Yaml *node,
+MachineModel *machine_load(Arena *arena, const ConfigParams *params, const Yaml *node,
                            const Source *named_in, Error *error);
 
 /* What the paths in a scenario are relative to: the file itself, unless it has `paths_from`. */

@@ -8,13 +8,13 @@
 
 typedef struct Reader {
     Arena *arena;
-    const Knobs *knobs;
+    const ConfigParams *params;
     const Source *named_in;
     Observed *observed;
     Strings *warnings;
     Error *error;
     const Source *source;
-    Table table;
+    InputTable table;
     Column *columns;
     DecimalMark mark;
 } Reader;
@@ -28,11 +28,11 @@ static bool is_missing(const char *cell) {
 static bool is_numeric(const Reader *reader, const Column *column) {
     return column->role != COLUMN_IGNORED &&
            (column->role != COLUMN_SETTING || text_equal(column->name, "clients") ||
-            knob_find(reader->knobs, column->name) != NULL);
+            config_param_find(reader->params, column->name) != NULL);
 }
 
 static bool find_decimal_mark(Reader *reader) {
-    VEC_EACH (const TableRow, row, reader->table.rows) {
+    VEC_EACH (const InputRow, row, reader->table.rows) {
         for (size_t i = 0; i < row->cells.count; i++) {
             const DecimalMark mark = is_numeric(reader, &reader->columns[i])
                                          ? decimal_mark_of(row->cells.items[i])
@@ -56,10 +56,10 @@ static const char *plain_cell(const Reader *reader, const Column *column, const 
         return cell;
     /* A TPS of 755.187 is common enough; "1.000" clients, or a semicolon, points to another locale.
      */
-    const Param *knob =
-        column->role == COLUMN_SETTING ? knob_find(reader->knobs, column->name) : NULL;
+    const Param *param =
+        column->role == COLUMN_SETTING ? config_param_find(reader->params, column->name) : NULL;
     const bool whole = column->role == COLUMN_SETTING &&
-                       (knob == NULL || knob->type == PARAM_COUNT) && !text_ends(cell, "x");
+                       (param == NULL || param->type == PARAM_COUNT) && !text_ends(cell, "x");
     return number_plain(reader->arena, cell, reader->mark, whole || reader->table.separator == ';',
                         origin, reader->error);
 }
@@ -105,7 +105,7 @@ static bool read_cell(const Reader *reader, const Column *column, const char *ce
 }
 
 /* `wide` is the one design's column that this observation takes, or NULL. */
-static bool read_observation(const Reader *reader, const TableRow *cells, const Column *wide) {
+static bool read_observation(const Reader *reader, const InputRow *cells, const Column *wide) {
     Observation row = {.origin = cells->origin, .tps = NAN, .gain_low = NAN, .gain_high = NAN};
     for (size_t i = 0; i < cells->cells.count; i++) {
         const Column *column = &reader->columns[i];
@@ -136,7 +136,7 @@ static bool read_observation(const Reader *reader, const TableRow *cells, const 
     return true;
 }
 
-static bool read_row(const Reader *reader, const TableRow *row) {
+static bool read_row(const Reader *reader, const InputRow *row) {
     bool any_wide = false;
     for (const Column *column = reader->columns; column < reader->columns + row->cells.count;
          column++) {
@@ -155,7 +155,7 @@ static bool same_column(const Column *a, const Column *b) {
 }
 
 static bool read_header(Reader *reader, const Yaml *meanings) {
-    const TableRow *header = &reader->table.header;
+    const InputRow *header = &reader->table.header;
     reader->columns = NEW_ARRAY(reader->arena, Column, header->cells.count);
     for (size_t i = 0; meanings != NULL && i < meanings->children.count; i++) {
         const Yaml *meaning = &meanings->children.items[i];
@@ -167,7 +167,7 @@ static bool read_header(Reader *reader, const Yaml *meanings) {
     }
     for (size_t i = 0; i < header->cells.count; i++) {
         const Yaml *meaning = meanings != NULL ? yaml_get(meanings, header->cells.items[i]) : NULL;
-        if (!column_read(reader->arena, reader->knobs,
+        if (!column_read(reader->arena, reader->params,
                          meaning != NULL ? meaning->text : header->cells.items[i],
                          meaning != NULL ? meaning->origin : header->origin, &reader->columns[i],
                          reader->error))
@@ -195,7 +195,7 @@ static bool read_table(Reader reader, const Yaml *node) {
         VEC_PUSH(reader.arena, landmarks, meanings->children.items[i].key);
     const bool named = landmarks.count > 0;
     VEC_PUSH(reader.arena, landmarks, NULL);
-    reader.source = source_open(reader.arena, &TABLE_SHELF, yaml_text(node, "file", node->text),
+    reader.source = source_open(reader.arena, &TABLE_FILES, yaml_text(node, "file", node->text),
                                 reader.named_in, node->origin, reader.error);
     if (reader.source == NULL ||
         !table_read(reader.arena, reader.source, named ? landmarks.items : COLUMN_LANDMARKS,
@@ -203,7 +203,7 @@ static bool read_table(Reader reader, const Yaml *node) {
         !read_header(&reader, meanings) || !find_decimal_mark(&reader))
         return false;
     const size_t before = reader.observed->rows.count;
-    VEC_EACH (const TableRow, row, reader.table.rows)
+    VEC_EACH (const InputRow, row, reader.table.rows)
         if (!read_row(&reader, row))
             return false;
     return reader.observed->rows.count > before ||
@@ -212,10 +212,10 @@ static bool read_table(Reader reader, const Yaml *node) {
                      "the table holds no measurement");
 }
 
-bool observed_read(Arena *arena, const Knobs *knobs, const Yaml *node, const Source *named_in,
-                   Observed *observed, Strings *warnings, Error *error) {
+bool observed_read(Arena *arena, const ConfigParams *params, const Yaml *node,
+                   const Source *named_in, Observed *observed, Strings *warnings, Error *error) {
     const Reader reader = {.arena = arena,
-                           .knobs = knobs,
+                           .params = params,
                            .named_in = named_in,
                            .observed = observed,
                            .warnings = warnings,

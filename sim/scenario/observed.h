@@ -27,5 +27,5 @@ typedef struct Observed {
 } Observed;
 
 /* `node` is a file's name, {file: NAME, columns: {HEADING: MEANING}}, or a list of those. */
-bool observed_read(Arena *arena, const Knobs *knobs, const Yaml *node, const Source *named_in,
-                   Observed *observed, Strings *warnings, Error *error);
+bool observed_read(Arena *arena, const ConfigParams *params, const Yaml *node,
+                   const Source *named_in, Observed *observed, Strings *warnings, Error *error);

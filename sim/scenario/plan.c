@@ -200,9 +200,9 @@ static bool check_dotted_key(const Plan *plan, const Setting *setting, Error *er
 }
 
 static bool check_dotted_keys(const Plan *plan, const Settings *given, Error *error) {
-    const Knobs *knobs = &plan->scenario->knobs;
+    const ConfigParams *params = &plan->scenario->params;
     VEC_EACH (const Setting, setting, *given)
-        if ((key_is_design_parameter(knobs, setting->key) ||
+        if ((key_is_design_parameter(params, setting->key) ||
              text_starts(setting->key, RELEASE_FACTOR_PREFIX)) &&
             !check_dotted_key(plan, setting, error))
             return false;

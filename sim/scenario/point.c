@@ -23,36 +23,36 @@ bool point_pins(const Point *point, const char *key) {
            strings_find(&point->machine->pinned, key) < point->machine->pinned.count;
 }
 
-Config point_config_with(const Point *point, const Knobs *knobs, const Strings *keys,
+Config point_config_with(const Point *point, const ConfigParams *params, const Strings *keys,
                          const double *values) {
     Config config = point->config;
     for (size_t i = 0; i < keys->count; i++)
         if (!point_pins(point, keys->items[i]) &&
-            knob_applies(keys->items[i], design_base(point->design)->name))
-            param_put(knob_find(knobs, keys->items[i]), &config, values[i]);
+            config_param_applies(keys->items[i], design_base(point->design)->name))
+            param_put(config_param_find(params, keys->items[i]), &config, values[i]);
     return config;
 }
 
-static bool apply_knobs(const Scenario *scenario, Point *point, Error *error) {
+static bool apply_params(const Scenario *scenario, Point *point, Error *error) {
     VEC_EACH (const Setting, setting, point->given) {
-        const Param *knob = knob_find(&scenario->knobs, setting->key);
+        const Param *param = config_param_find(&scenario->params, setting->key);
         double value = 0;
-        if (knob != NULL && !param_parse(knob, setting->text, setting->origin, &value, error))
+        if (param != NULL && !param_parse(param, setting->text, setting->origin, &value, error))
             return false;
-        if (knob != NULL && knob_applies(setting->key, design_base(point->design)->name))
-            param_put(knob, &point->config, value);
+        if (param != NULL && config_param_applies(setting->key, design_base(point->design)->name))
+            param_put(param, &point->config, value);
     }
     return true;
 }
 
 static void show(const Scenario *scenario, Point *point, const char *key) {
     Arena *arena = scenario->arena;
-    const Param *knob = param_find(&scenario->knobs.table, key);
+    const Param *param = param_find(&scenario->params.table, key);
     const char *text = settings_text(&point->given, key);
     if (text_equal(key, "clients"))
         text = arena_printf(arena, "%u", config_clients(&point->config));
-    else if (knob != NULL)
-        text = param_format(arena, knob, param_get(knob, &point->config));
+    else if (param != NULL)
+        text = param_format(arena, param, param_get(param, &point->config));
     settings_put_text(arena, &point->shown, key, text);
 }
 
@@ -68,10 +68,10 @@ static void describe(const Scenario *scenario, Point *point) {
 
     Digest load =
         digest_text(digest_text(DIGEST_START, point->machine->name), point->workload->name);
-    for (const Param *knob = scenario->knobs.table.items; !knob_is_constant(&scenario->knobs, knob);
-         knob++)
-        if (!is_run_control(knob->name) && !text_equal(knob->name, "pgbench_threads"))
-            load = digest_number(load, (int64_t)param_get(knob, &point->config));
+    for (const Param *param = scenario->params.table.items;
+         !config_param_is_constant(&scenario->params, param); param++)
+        if (!is_run_control(param->name) && !text_equal(param->name, "pgbench_threads"))
+            load = digest_number(load, (int64_t)param_get(param, &point->config));
     point->load = digest_number(load, spec_cpus(&point->config.machine));
     point->curve = digest_number(digest_text(point->load, point->design->name),
                                  (int64_t)point->design->digest);
@@ -113,9 +113,9 @@ bool point_build(Scenario *scenario, const Settings *given, Point *point, Error 
     point->config.catalog = &scenario->catalog;
     const Calibration *calibration = point->machine->calibration;
     if (calibration != NULL)
-        point->config = point_config_with(point, &scenario->knobs, &calibration->ensemble.keys,
+        point->config = point_config_with(point, &scenario->params, &calibration->ensemble.keys,
                                           calibration->ensemble.members.items[0]);
-    if (!apply_knobs(scenario, point, error) ||
+    if (!apply_params(scenario, point, error) ||
         !spec_check(&point->config.machine, machine->origin, error) ||
         !apply_clients(scenario, point, error))
         return false;

@@ -21,7 +21,7 @@ typedef struct Point {
 bool point_build(Scenario *scenario, const Settings *given, Point *point, Error *error);
 
 /* The point's configuration with one set of constants, except for those that the user has set. */
-Config point_config_with(const Point *point, const Knobs *knobs, const Strings *keys,
+Config point_config_with(const Point *point, const ConfigParams *params, const Strings *keys,
                          const double *values);
 
 /* Whether the user has set that constant, so that no ensemble may. */

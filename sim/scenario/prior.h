@@ -9,7 +9,7 @@
  */
 typedef struct Prior {
     const char *key;
-    const Param *knob;
+    const Param *param;
     double value;
     double low;
     double high;

@@ -5,13 +5,14 @@
 
 #include "scenario/keys.h"
 
-static const Param JUDGING[] = {
-    PARAM(Judging, margin, PARAM_PERCENT, 0, 1, "2%", "a gain within this counts as no difference"),
-    PARAM(Judging, ensemble, PARAM_COUNT, 0, MAX_MEMBERS, "20",
+static const Param VERDICT_OPTIONS[] = {
+    PARAM(VerdictOptions, margin, PARAM_PERCENT, 0, 1, "2%",
+          "a gain within this counts as no difference"),
+    PARAM(VerdictOptions, ensemble, PARAM_COUNT, 0, MAX_MEMBERS, "20",
           "sets of constants behind an interval; 0 for sampling alone"),
 };
 
-const ParamTable JUDGING_PARAMS = {JUDGING, COUNT_OF(JUDGING)};
+const ParamTable VERDICT_PARAMS = {VERDICT_OPTIONS, COUNT_OF(VERDICT_OPTIONS)};
 
 /* The keys that are not settings. */
 static const char *const SECTIONS[] = {
@@ -35,7 +36,7 @@ static void put_axis(Scenario *scenario, Axis axis) {
 
 static const MachineModel *load_machine(Scenario *scenario, const Yaml *node,
                                         const Source *named_in, Error *error) {
-    MachineModel *model = machine_load(scenario->arena, &scenario->knobs, node, named_in, error);
+    MachineModel *model = machine_load(scenario->arena, &scenario->params, node, named_in, error);
     if (model != NULL)
         VEC_PUSH(scenario->arena, scenario->machines, model);
     return model;
@@ -45,7 +46,7 @@ const MachineModel *scenario_machine(Scenario *scenario, const Setting *name, Er
     VEC_EACH (MachineModel *const, model, scenario->machines)
         if (text_equal((*model)->name, name->text))
             return *model;
-    const Source *preset = shelf_find(&MACHINE_SHELF, name->text);
+    const Source *preset = source_find_built_in(&MACHINE_FILES, name->text);
     VEC_EACH (MachineModel *const, model, scenario->machines)
         if (preset != NULL && same_word((*model)->name, name->text))
             return *model;
@@ -65,7 +66,7 @@ static const Workload *load_workload(Scenario *scenario, const Yaml *node, const
 }
 
 const Workload *scenario_workload(Scenario *scenario, const Setting *name, Error *error) {
-    const bool built_in = shelf_find(&WORKLOAD_SHELF, name->text) != NULL;
+    const bool built_in = source_find_built_in(&WORKLOAD_FILES, name->text) != NULL;
     VEC_EACH (Workload *const, workload, scenario->workloads)
         if ((built_in ? same_word : text_equal)((*workload)->name, name->text))
             return *workload;
@@ -84,7 +85,7 @@ const Workload *scenario_workload(Scenario *scenario, const Setting *name, Error
 static const char *tidy_design_name(Arena *arena, const char *name) {
     const Strings parts = text_split(arena, name, '+');
     VEC_EACH (const char *, part, parts) {
-        const Source *built_in = shelf_find(&DESIGN_SHELF, *part);
+        const Source *built_in = source_find_built_in(&DESIGN_FILES, *part);
         if (built_in != NULL)
             *part = source_name(arena, built_in);
     }
@@ -95,9 +96,9 @@ const Design *scenario_design(Scenario *scenario, const Setting *name, const Set
                               Error *error) {
     Arena *arena = scenario->arena;
     DesignRequest request = {
-        .named_in = name->named_in, .origin = name->origin, .costs = &scenario->knobs.costs.names};
+        .named_in = name->named_in, .origin = name->origin, .costs = &scenario->params.costs.names};
     VEC_EACH (const Setting, setting, *settings)
-        if (key_is_design_parameter(&scenario->knobs, setting->key))
+        if (key_is_design_parameter(&scenario->params, setting->key))
             VEC_PUSH(arena, request.overrides, *setting);
     LoadedDesign loaded = {
         arena_printf(arena, "%s %s", name->text, settings_json(arena, &request.overrides)), NULL};
@@ -118,7 +119,7 @@ const Design *scenario_design(Scenario *scenario, const Setting *name, const Set
 static void add_all_machines(Scenario *scenario, Setting value, Axis *axis) {
     for (const Source *source = BUILT_INS; source < BUILT_INS + BUILT_IN_COUNT; source++) {
         value.text = source_name(scenario->arena, source);
-        if (shelf_holds(&MACHINE_SHELF, source) && !text_equal(value.text, ROOT_MACHINE))
+        if (source_is_of_kind(&MACHINE_FILES, source) && !text_equal(value.text, ROOT_MACHINE))
             VEC_PUSH(scenario->arena, *axis, value);
     }
 }
@@ -157,13 +158,14 @@ static bool check_split_thousands(const Yaml *list, Error *error) {
 
 static bool read_setting(Scenario *scenario, const Yaml *entry, const Source *named_in,
                          Error *error) {
-    const Param *judging = param_find(&JUDGING_PARAMS, entry->key);
-    if (judging != NULL)
+    const Param *verdict_options = param_find(&VERDICT_PARAMS, entry->key);
+    if (verdict_options != NULL)
         return yaml_expect(entry, YAML_SCALAR, error) &&
-               param_set(judging, &scenario->judging, entry->text, entry->origin, error);
-    const char *key = key_canonical(scenario->arena, &scenario->knobs, entry->key);
+               param_set(verdict_options, &scenario->verdict_options, entry->text, entry->origin,
+                         error);
+    const char *key = key_canonical(scenario->arena, &scenario->params, entry->key);
     if (key == NULL)
-        return key_unknown(&scenario->knobs, "key", entry->key, SECTIONS, entry->origin, error);
+        return key_unknown(&scenario->params, "key", entry->key, SECTIONS, entry->origin, error);
     Axis axis = {0};
     if (entry->kind != YAML_LIST && !add_value(scenario, key, entry, named_in, &axis, error))
         return false;
@@ -229,8 +231,9 @@ static bool read_calibration(Scenario *scenario, const Settings *overrides, Erro
     const Yaml *node = override != NULL ? &replacement : yaml_get(scenario->root, "calibration");
     if (node == NULL || same_word(node->text, "none"))
         return true;
-    const Calibration *calibration = calibration_read(
-        scenario->arena, &scenario->knobs, node, override != NULL ? NULL : scenario->anchor, error);
+    const Calibration *calibration =
+        calibration_read(scenario->arena, &scenario->params, node,
+                         override != NULL ? NULL : scenario->anchor, error);
     const Axis *machines = scenario_axis(scenario, "machine");
     if (calibration == NULL)
         return false;
@@ -253,7 +256,7 @@ static bool read_calibration(Scenario *scenario, const Settings *overrides, Erro
 static bool is_section(const char *key) {
     for (const char *const *section = SECTIONS + 1; *section != NULL; section++)
         if (same_word(*section, key))
-            return param_find(&JUDGING_PARAMS, key) == NULL;
+            return param_find(&VERDICT_PARAMS, key) == NULL;
     return false;
 }
 
@@ -261,7 +264,7 @@ static bool read_file(Scenario *scenario, const Settings *overrides, Error *erro
     const Yaml *variables = yaml_get(scenario->root, "variables");
     const Yaml *observed = yaml_get(scenario->root, "observed");
     VEC_EACH (const Yaml, entry, scenario->root->children) {
-        const char *key = key_canonical(scenario->arena, &scenario->knobs, entry->key);
+        const char *key = key_canonical(scenario->arena, &scenario->params, entry->key);
         if (key != NULL && scenario_axis(scenario, key) != NULL)
             return BAD_INPUT(error, entry->origin, "keep one of them",
                              "%s is given twice, under two spellings", key);
@@ -273,7 +276,7 @@ static bool read_file(Scenario *scenario, const Settings *overrides, Error *erro
            read_composite(scenario, "groups", workload_read_groups, error) &&
            read_calibration(scenario, overrides, error) &&
            (observed == NULL ||
-            observed_read(scenario->arena, &scenario->knobs, observed, scenario->anchor,
+            observed_read(scenario->arena, &scenario->params, observed, scenario->anchor,
                           &scenario->observed, &scenario->catalog.warnings, error));
 }
 
@@ -289,7 +292,7 @@ static bool read_override(Scenario *scenario, const Setting *override, Error *er
                  (Yaml){.text = values.items[i], .origin = override->origin});
     if (same_word(entry.key, "observed")) {
         scenario->observed.rows.count = 0;
-        return observed_read(arena, &scenario->knobs, &entry, NULL, &scenario->observed,
+        return observed_read(arena, &scenario->params, &entry, NULL, &scenario->observed,
                              &scenario->catalog.warnings, error);
     }
     if (same_word(entry.key, "title")) {
@@ -309,8 +312,8 @@ Scenario *scenario_from_source(Arena *arena, const Source *source, const Setting
                            .source = source,
                            .name = source_name(arena, source),
                            .catalog = catalog_new(arena)};
-    params_preset(&JUDGING_PARAMS, &scenario->judging);
-    if (!knobs_load(arena, &scenario->knobs, error) ||
+    params_preset(&VERDICT_PARAMS, &scenario->verdict_options);
+    if (!config_params_load(arena, &scenario->params, error) ||
         (scenario->root = yaml_read(arena, source, error)) == NULL)
         return NULL;
     scenario->anchor = scenario_anchor(arena, source, scenario->root);
@@ -324,6 +327,6 @@ Scenario *scenario_from_source(Arena *arena, const Source *source, const Setting
 }
 
 Scenario *scenario_load(Arena *arena, const char *name, const Settings *overrides, Error *error) {
-    const Source *source = source_open(arena, &SCENARIO_SHELF, name, NULL, NOWHERE, error);
+    const Source *source = source_open(arena, &SCENARIO_FILES, name, NULL, NOWHERE, error);
     return source != NULL ? scenario_from_source(arena, source, overrides, error) : NULL;
 }

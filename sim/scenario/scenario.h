@@ -19,12 +19,12 @@ typedef struct LoadedDesign {
 } LoadedDesign;
 
 /* The settings that belong to no single point. */
-typedef struct Judging {
+typedef struct VerdictOptions {
     double margin;
     uint32_t ensemble;
-} Judging;
+} VerdictOptions;
 
-extern const ParamTable JUDGING_PARAMS;
+extern const ParamTable VERDICT_PARAMS;
 
 typedef struct Scenario {
     Arena *arena;
@@ -33,8 +33,8 @@ typedef struct Scenario {
     const Yaml *root;
     const char *name;
     const char *title;
-    Knobs knobs;
-    Judging judging;
+    ConfigParams params;
+    VerdictOptions verdict_options;
     Axes axes;
     Observed observed;
     Catalog catalog; /* which also collects the warnings */

@@ -6,7 +6,7 @@
 static const Param WEIGHT = PARAM(WeightedScript, weight, PARAM_REAL, 0, 1e12, NULL, NULL);
 
 static const char *short_name(Arena *arena, const char *name) {
-    const Source *built_in = shelf_find(&WORKLOAD_SHELF, name);
+    const Source *built_in = source_find_built_in(&WORKLOAD_FILES, name);
     return built_in != NULL ? source_name(arena, built_in) : name;
 }
 
@@ -14,7 +14,7 @@ static bool add_script(const WorkloadReader *reader, const char *name, const cha
                        Origin origin, ClientGroup *group) {
     WeightedScript part;
     const Source *source =
-        source_open(reader->arena, &WORKLOAD_SHELF, name, reader->named_in, origin, reader->error);
+        source_open(reader->arena, &WORKLOAD_FILES, name, reader->named_in, origin, reader->error);
     if (source == NULL || !param_set(&WEIGHT, &part, weight, origin, reader->error) ||
         (part.script = script_read(reader->arena, reader->catalog, source, reader->error)) == NULL)
         return false;

@@ -48,19 +48,19 @@ typedef struct ClientGroup {
 } ClientGroup;
 
 /* One thing made free of charge, to learn what it costs. */
-typedef enum ReliefKind {
-    RELIEF_NONE,
-    RELIEF_LINES, /* of a struct */
-    RELIEF_LOCK,  /* each backend gets its own copy of a field */
-    RELIEF_ROWS,  /* of a table */
-    RELIEF_DISK,
-    RELIEF_PGBENCH
-} ReliefKind;
+typedef enum WhatIfKind {
+    WHAT_IF_NONE,
+    WHAT_IF_LINES, /* of a struct */
+    WHAT_IF_LOCK,  /* each backend gets its own copy of a field */
+    WHAT_IF_ROWS,  /* of a table */
+    WHAT_IF_DISK,
+    WHAT_IF_PGBENCH
+} WhatIfKind;
 
-typedef struct Relief {
-    ReliefKind kind;
+typedef struct WhatIf {
+    WhatIfKind kind;
     uint32_t subject;
-} Relief;
+} WhatIf;
 
 typedef struct Config {
     MachineSpec machine;
@@ -70,7 +70,7 @@ typedef struct Config {
     const Program *program;
     const Catalog *catalog;
     VEC(ClientGroup) groups;
-    Relief relief;
+    WhatIf what_if;
     Time timeline_length; /* how much of the run to record, span by span */
     bool audited;         /* check every line's state after every access */
 } Config;

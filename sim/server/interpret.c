@@ -213,7 +213,7 @@ static Outcome interact(Backend *backend, const Step *step) {
                    COST_SEMAPHORE_WAIT);
         return DONE;
     case OP_FLUSH:
-        if (server->config->relief.kind == RELIEF_DISK)
+        if (server->config->what_if.kind == WHAT_IF_DISK)
             return DONE;
         server->measure.flushes++;
         wait_until(backend, step, disk_flush(&server->machine, clock), COST_FLUSH_CALL);

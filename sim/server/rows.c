@@ -43,9 +43,9 @@ static bool would_deadlock(const Backend *backend, const Row *row) {
 bool row_lock(Backend *backend, const Step *step) {
     Server *server = backend->server;
     const Statement *statement = backend->request->statement;
-    const Relief relief = server->config->relief;
+    const WhatIf what_if = server->config->what_if;
     if (statement->table == NOBODY ||
-        (relief.kind == RELIEF_ROWS && relief.subject == (uint32_t)statement->table))
+        (what_if.kind == WHAT_IF_ROWS && what_if.subject == (uint32_t)statement->table))
         return false;
     Row **link = find_row(server, backend->request->key);
     Row *row = *link;

@@ -27,7 +27,7 @@ static size_t cell_count(const Server *server, const SharedField *field) {
 static uint64_t place_struct(Server *server, size_t id, uint64_t address) {
     const Program *program = server->program;
     const Struct *layout = &program->structs.items[id];
-    const Relief relief = server->config->relief;
+    const WhatIf what_if = server->config->what_if;
     const uint64_t stride = struct_stride(layout, server->machine.spec.line_size);
     uint64_t end = address;
     for (size_t i = 0; i < program->fields.count; i++) {
@@ -35,15 +35,15 @@ static uint64_t place_struct(Server *server, size_t id, uint64_t address) {
         if (field->parent != id)
             continue;
         const bool private_copies =
-            relief.kind == RELIEF_LOCK && relief.subject == i && layout->count != PER_BACKEND;
+            what_if.kind == WHAT_IF_LOCK && what_if.subject == i && layout->count != PER_BACKEND;
         server->fields[i] =
             (SharedField){.address = address + field->offset,
                           .stride = stride,
                           .count = element_count(server, layout),
                           .tells_of_commits = field->marks_running || field->orders_commits,
                           .private_copies = private_copies,
-                          .free_of_charge = private_copies ||
-                                            (relief.kind == RELIEF_LINES && relief.subject == id)};
+                          .free_of_charge = private_copies || (what_if.kind == WHAT_IF_LINES &&
+                                                               what_if.subject == id)};
         end = address + stride * server->fields[i].count;
     }
     return end;

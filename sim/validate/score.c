@@ -19,14 +19,14 @@ static double median_of(Series *series) {
     return series->count > 0 ? gsl_stats_median(series->items, 1, series->count) : NAN;
 }
 
-static void score_gains(Arena *arena, const Sheet *sheet, Accuracy *accuracy) {
+static void score_gains(Arena *arena, const Study *study, Accuracy *accuracy) {
     Series errors = {0};
     Series large_errors = {0};
     Series covered = {0};
     Series widths = {0};
-    VEC_EACH (const SheetRow, row, sheet->rows) {
+    VEC_EACH (const StudyRow, row, study->rows) {
         const Gain *gain = &row->gain;
-        const double observed = sheet_observed_gain(sheet, row);
+        const double observed = study_observed_gain(study, row);
         if (isnan(observed))
             continue;
         VEC_PUSH(arena, errors, fabs(gain->percent - observed));
@@ -52,7 +52,7 @@ static Accuracy accuracy_of(const Prediction *prediction, bool with_baseline) {
     Series covered = {0};
     Series widths = {0};
     for (size_t i = 0; i < plan->points.count; i++) {
-        const SheetRow *row = &prediction->sheet.rows.items[i];
+        const StudyRow *row = &prediction->study.rows.items[i];
         const Config *config = &plan->points.items[i].config;
         if (isnan(row->observed) || (!with_baseline && i % plan->designs == 0))
             continue;
@@ -72,7 +72,7 @@ static Accuracy accuracy_of(const Prediction *prediction, bool with_baseline) {
     accuracy.error = mean_of(&errors);
     accuracy.coverage = mean_of(&covered);
     accuracy.width = median_of(&widths);
-    score_gains(arena, &prediction->sheet, &accuracy);
+    score_gains(arena, &prediction->study, &accuracy);
     return accuracy;
 }
 
@@ -122,8 +122,8 @@ static void score_yardsticks(const Plan *plan, Score *score) {
         if (first == point)
             add_usl_errors(arena, &plan->measured, point->curve, &usl);
     }
-    VEC_EACH (const SheetRow, row, score->sheet.rows) {
-        const double gain = sheet_observed_gain(&score->sheet, row);
+    VEC_EACH (const StudyRow, row, score->study.rows) {
+        const double gain = study_observed_gain(&score->study, row);
         if (!isnan(gain)) {
             VEC_PUSH(arena, unchanged, 100 * fabs(100 / (100 + gain) - 1));
             VEC_PUSH(arena, gains, fabs(gain));
@@ -148,7 +148,7 @@ static bool predict_variant(const Scorer *scorer, const char *variant, bool with
     const char *calibration =
         arena_printf(arena, "%s-%s", source_name(arena, scorer->source), variant);
     *prediction = (Prediction){0};
-    if (shelf_find(&SCENARIO_SHELF, calibration) == NULL)
+    if (source_find_built_in(&SCENARIO_FILES, calibration) == NULL)
         return true;
     Settings overrides = settings_copy(arena, scorer->overrides);
     settings_put_text(arena, &overrides, "calibration", calibration);
@@ -185,8 +185,8 @@ bool score_table(Arena *arena, const Source *source, const Settings *overrides, 
                       "this table has no calibration");
     const Calibration *calibration = fitted.plan->points.items[0].machine->calibration;
     *score = (Score){.table = source_name(arena, source),
-                     .sheet = fitted.sheet,
-                     .blind_sheet = blind.sheet,
+                     .study = fitted.study,
+                     .blind_study = blind.study,
                      .fitted_constants = calibration != NULL ? calibration->fitted : (Strings){0},
                      .fitted = accuracy_of(&fitted, true),
                      .blind = blind.plan != NULL ? accuracy_of(&blind, false) : UNSCORED,

@@ -21,8 +21,8 @@ typedef struct Accuracy {
 
 typedef struct Score {
     const char *table;
-    Sheet sheet;
-    Sheet blind_sheet; /* without rows if the table has no blind fit */
+    Study study;
+    Study blind_study; /* without rows if the table has no blind fit */
     Strings fitted_constants;
     Accuracy fitted;
     Accuracy blind; /* of the designs that the fit did not see */

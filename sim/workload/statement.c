@@ -13,10 +13,10 @@ typedef struct Classer {
 } Classer;
 
 Catalog catalog_new(Arena *arena) {
-    static const char *const PRESETS[PRESET_COUNT] = {"scale", "client_id", "default_seed",
-                                                      "random_seed"};
+    static const char *const PRESETS[BUILT_IN_VARIABLES] = {"scale", "client_id", "default_seed",
+                                                            "random_seed"};
     Catalog catalog = {0};
-    for (size_t i = 0; i < PRESET_COUNT; i++) {
+    for (size_t i = 0; i < BUILT_IN_VARIABLES; i++) {
         VEC_PUSH(arena, catalog.variables, PRESETS[i]);
         VEC_PUSH(arena, catalog.initial_values, (Value){0});
     }

@@ -13,13 +13,13 @@ typedef enum Isolation {
 } Isolation;
 
 /* The first variables of every client. */
-typedef enum Preset {
-    PRESET_SCALE,
-    PRESET_CLIENT_ID,
-    PRESET_DEFAULT_SEED,
-    PRESET_RANDOM_SEED,
-    PRESET_COUNT
-} Preset;
+typedef enum BuiltInVariable {
+    VARIABLE_SCALE,
+    VARIABLE_CLIENT_ID,
+    VARIABLE_DEFAULT_SEED,
+    VARIABLE_RANDOM_SEED,
+    BUILT_IN_VARIABLES
+} BuiltInVariable;
 
 /* What the scripts of one scenario share. */
 typedef struct Catalog {

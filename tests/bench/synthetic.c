@@ -39,7 +39,7 @@ static bool plan_from(Arena *arena, const char *text, Plan *plan, Error *error) 
 static bool measure(const Experiment *experiment, size_t machine, size_t index, Arena *arena,
                     Result *result, Error *error) {
     const Config config = point_config_with(
-        &experiment->truth.points.items[index], &experiment->truth.scenario->knobs,
+        &experiment->truth.points.items[index], &experiment->truth.scenario->params,
         &experiment->machines.keys, experiment->machines.members.items[machine + 1]);
     Counters counters;
     return simulate(&config, machine * 1000 + index, arena, result, &counters, error);
@@ -59,7 +59,7 @@ static bool predict_blind(Arena *arena, const char *name, const char *table, Gai
     if (!plan_build(plan.scenario, &plan, error) ||
         !predict(&plan, QUESTION_GAIN, WHOLE_STUDY, &(Runner){.threads = 1}, &prediction, error))
         return false;
-    *gain = prediction.sheet.rows.items[1].gain;
+    *gain = prediction.study.rows.items[1].gain;
     return true;
 }
 

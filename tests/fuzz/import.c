@@ -4,11 +4,12 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static Arena lasting;
-    static Knobs knobs;
+    static ConfigParams params;
     Arena arena = {0};
     Error error;
     const Source *source = fuzz_source(&arena, bytes, size);
-    if (source != NULL && (knobs.table.count > 0 || knobs_load(&lasting, &knobs, &error))) {
+    if (source != NULL &&
+        (params.table.count > 0 || config_params_load(&lasting, &params, &error))) {
         PgbenchRuns runs = {0};
         Strings warnings = {0};
         Survey survey = {.arena = &arena};
@@ -17,7 +18,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
             pgbench_group(&arena, &runs);
         if (survey_read(&survey, &(Sources){&source, 1, 1}, &error))
             survey_write(&survey, &text);
-        observed_read(&arena, &knobs, &(Yaml){.text = source->path}, NULL, &(Observed){0},
+        observed_read(&arena, &params, &(Yaml){.text = source->path}, NULL, &(Observed){0},
                       &warnings, &error);
     }
     arena_free(&arena);

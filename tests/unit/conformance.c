@@ -5,7 +5,7 @@
 static void check_design(const Design *design) {
     const char *incorrect = NULL;
     Error error;
-    cr_expect(design_vet(design, &incorrect, &error), "%s", error.message);
+    cr_expect(design_check(design, &incorrect, &error), "%s", error.message);
     cr_expect_null(incorrect, "%s: %s", design->name, incorrect);
     const Result result =
         outcome_of(formatted(SMALL_MACHINE
@@ -19,18 +19,18 @@ static void check_design(const Design *design) {
 
 /* Returns how many patches fit. */
 static int check_base(const char *base) {
-    Knobs knobs;
+    ConfigParams params;
     Error error;
     int fitting = 0;
-    cr_assert(knobs_load(test_arena(), &knobs, &error));
+    cr_assert(config_params_load(test_arena(), &params, &error));
     check_design(design_load(test_arena(),
-                             &(DesignRequest){.name = base, .costs = &knobs.costs.names}, &error));
+                             &(DesignRequest){.name = base, .costs = &params.costs.names}, &error));
     for (const Source *source = BUILT_INS; source < BUILT_INS + BUILT_IN_COUNT; source++) {
         if (!text_starts(source->path, "models/designs/patches/"))
             continue;
         const char *name = formatted("%s+%s", base, source_name(test_arena(), source));
         const Design *design = design_load(
-            test_arena(), &(DesignRequest){.name = name, .costs = &knobs.costs.names}, &error);
+            test_arena(), &(DesignRequest){.name = name, .costs = &params.costs.names}, &error);
         if (design != NULL)
             check_design(design);
         else

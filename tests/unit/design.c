@@ -106,36 +106,38 @@ Test(design, calls_that_double_at_each_level_are_refused) {
     expect_text(patch_refusal(patch.bytes), "more than 50000 steps");
 }
 
-static const char *vetted(const char *base, const char *patch) {
+static const char *checked(const char *base, const char *patch) {
     write_file("patch.yaml", patch);
     const Plan plan = plan_of(formatted(SMALL_MACHINE "designs: %s+./patch.yaml\n", base));
     const char *incorrect = NULL;
     Error error;
-    return !design_vet(plan.points.items[0].design, &incorrect, &error)
+    return !design_check(plan.points.items[0].design, &incorrect, &error)
                ? formatted("%s", error.message)
            : incorrect != NULL ? incorrect
                                : "correct";
 }
 
 Test(design, broken_designs_are_caught) {
-    expect_text(vetted("pg13", "private: [built]\nwrap:\n  BuildSnapshot: |\n    if not built:\n   "
-                               "   inner\n    built = true\n"),
+    expect_text(checked("pg13",
+                        "private: [built]\nwrap:\n  BuildSnapshot: |\n    if not built:\n   "
+                        "   inner\n    built = true\n"),
                 "missed a commit");
-    expect_text(vetted("pg13", "replace:\n  GetSnapshotData: SetXmin\n"), "missed a commit");
-    expect_text(vetted("pg13", "replace:\n  ClearXid(backend): write nxids, 0\n"),
+    expect_text(checked("pg13", "replace:\n  GetSnapshotData: SetXmin\n"), "missed a commit");
+    expect_text(checked("pg13", "replace:\n  ClearXid(backend): write nxids, 0\n"),
                 "still took it to be running");
-    expect_text(vetted("pg13",
-                       "replace:\n  LWLockAttemptLock(lock, mode): |\n    fetch_add lock, max(1, "
-                       "WRITER * (mode == EXCLUSIVE))\n    acquired lock, mode\n    return true\n"),
-                "has an exclusive holder beside another holder");
+    expect_text(
+        checked("pg13",
+                "replace:\n  LWLockAttemptLock(lock, mode): |\n    fetch_add lock, max(1, "
+                "WRITER * (mode == EXCLUSIVE))\n    acquired lock, mode\n    return true\n"),
+        "has an exclusive holder beside another holder");
 }
 
 Test(design, a_lock_order_inversion_is_reported_with_its_cycle) {
-    const char *report =
-        vetted("pg13", "wrap:\n  PublishXid(x): |\n    LWLockAcquire(ProcArrayLock, EXCLUSIVE)\n   "
-                       " inner\n    LWLockRelease(ProcArrayLock)\n"
-                       "  ClearXid(b): |\n    LWLockAcquire(XidGenLock, EXCLUSIVE)\n    inner\n    "
-                       "LWLockRelease(XidGenLock)\n");
+    const char *report = checked(
+        "pg13", "wrap:\n  PublishXid(x): |\n    LWLockAcquire(ProcArrayLock, EXCLUSIVE)\n   "
+                " inner\n    LWLockRelease(ProcArrayLock)\n"
+                "  ClearXid(b): |\n    LWLockAcquire(XidGenLock, EXCLUSIVE)\n    inner\n    "
+                "LWLockRelease(XidGenLock)\n");
     expect_text(report, "deadlock: backend");
     expect_text(report, "waits for XidGenLock, held by backend");
     expect_text(report, "waits for ProcArrayLock, held by backend");

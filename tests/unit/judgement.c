@@ -61,7 +61,7 @@ static Gain gain_of(const Plan *plan) {
     cr_assert(
         predict(plan, QUESTION_GAIN, WHOLE_STUDY, &(Runner){.threads = 1}, &prediction, &error),
         "%s", error.message);
-    return prediction.sheet.rows.items[1].gain;
+    return prediction.study.rows.items[1].gain;
 }
 
 #define AGAINST_PATCH                                                                              \
@@ -201,7 +201,7 @@ Test(slow_judgement, calibration_recovers_a_constant_that_the_rows_determine) {
                       (*member)[i] <= 1.001 * fit.priors.items[i].high);
     VEC_EACH (const double *const, member, ensemble->members) {
         Point point = plan.measured.items[0];
-        point.config = point_config_with(&point, &plan.scenario->knobs, &ensemble->keys, *member);
+        point.config = point_config_with(&point, &plan.scenario->params, &ensemble->keys, *member);
         expect_within(run_point(&point).result.tps, point.observed->tps, 0.16,
                       "each member fits the row, within four tolerances");
     }

@@ -104,7 +104,7 @@ Test(scenario, every_built_in_scenario_and_machine_loads) {
     for (const Source *source = BUILT_INS; source < BUILT_INS + BUILT_IN_COUNT; source++) {
         Error error;
         Plan plan;
-        if (!shelf_holds(&SCENARIO_SHELF, source) || !contains(source->text, "\nmachine:"))
+        if (!source_is_of_kind(&SCENARIO_FILES, source) || !contains(source->text, "\nmachine:"))
             continue;
         Scenario *scenario = scenario_from_source(test_arena(), source, &(Settings){0}, &error);
         cr_expect(scenario != NULL && plan_build(scenario, &plan, &error), "%s", error.message);

@@ -9,23 +9,23 @@ static inline bool format_is_for_people(Format format) {
     return format == FORMAT_TABLE || format == FORMAT_MARKDOWN;
 }
 
-typedef struct Grid {
+typedef struct OutputTable {
     Arena *arena;
     Strings headings;
     VEC(Strings) rows;
-} Grid;
+} OutputTable;
 
 /* Cells are given with their headings, which the first row fixes. */
-void grid_row(Grid *grid);
-void grid_cell(Grid *grid, const char *heading, const char *format, ...)
+void output_row(OutputTable *table);
+void output_cell(OutputTable *table, const char *heading, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
 /* Empty if the value is NAN. */
-void grid_number(Grid *grid, const char *heading, double value, int decimals);
+void output_number(OutputTable *table, const char *heading, double value, int decimals);
 
 /* JSON is an array of objects. */
-void grid_write(const Grid *grid, Format format, Text *text);
-void grid_write_html(const Grid *grid, Text *text);
+void output_write(const OutputTable *table, Format format, Text *text);
+void output_write_html(const OutputTable *table, Text *text);
 
 void text_add_html(Text *text, const char *string);
 

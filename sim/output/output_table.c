@@ -1,4 +1,4 @@
-#include "output/grid.h"
+#include "output/output_table.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -10,25 +10,25 @@
 
 enum { PAGE_WIDTH = 100, LONGEST_QUANTITY = 24 };
 
-void grid_row(Grid *grid) {
-    VEC_PUSH(grid->arena, grid->rows, (Strings){0});
+void output_row(OutputTable *table) {
+    VEC_PUSH(table->arena, table->rows, (Strings){0});
 }
 
-void grid_cell(Grid *grid, const char *heading, const char *format, ...) {
+void output_cell(OutputTable *table, const char *heading, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const char *cell = arena_vprintf(grid->arena, format, arguments);
+    const char *cell = arena_vprintf(table->arena, format, arguments);
     va_end(arguments);
-    if (grid->rows.count == 1)
-        VEC_PUSH(grid->arena, grid->headings, heading);
-    VEC_PUSH(grid->arena, *VEC_LAST(grid->rows), cell);
+    if (table->rows.count == 1)
+        VEC_PUSH(table->arena, table->headings, heading);
+    VEC_PUSH(table->arena, *VEC_LAST(table->rows), cell);
 }
 
-void grid_number(Grid *grid, const char *heading, double value, int decimals) {
+void output_number(OutputTable *table, const char *heading, double value, int decimals) {
     if (isfinite(value))
-        grid_cell(grid, heading, "%.*f", decimals, value);
+        output_cell(table, heading, "%.*f", decimals, value);
     else
-        grid_cell(grid, heading, "%s", "");
+        output_cell(table, heading, "%s", "");
 }
 
 /* "130ns" and "+1.5 to +2.0" are, but the name "2020-rowley" is not. */
@@ -38,8 +38,8 @@ static bool is_quantity(const char *cell) {
            strlen(cell) <= LONGEST_QUANTITY;
 }
 
-static bool is_right_aligned(const Grid *grid, size_t column) {
-    VEC_EACH (const Strings, row, grid->rows) {
+static bool is_right_aligned(const OutputTable *table, size_t column) {
+    VEC_EACH (const Strings, row, table->rows) {
         const char *cell = row->items[column];
         if (*cell != '\0' && !is_quantity(cell))
             return false;
@@ -59,19 +59,19 @@ static void add_printable(Text *text, const char *string, size_t length) {
         text_add_bytes(text, iscntrl((unsigned char)string[i]) ? " " : string + i, 1);
 }
 
-static void write_table(const Grid *grid, Text *text) {
-    const size_t columns = grid->headings.count;
-    size_t *widths = NEW_ARRAY(grid->arena, size_t, columns);
-    bool *right = NEW_ARRAY(grid->arena, bool, columns);
+static void write_table(const OutputTable *table, Text *text) {
+    const size_t columns = table->headings.count;
+    size_t *widths = NEW_ARRAY(table->arena, size_t, columns);
+    bool *right = NEW_ARRAY(table->arena, bool, columns);
     for (size_t column = 0; column < columns; column++) {
-        right[column] = is_right_aligned(grid, column);
-        widths[column] = characters(grid->headings.items[column]);
-        VEC_EACH (const Strings, row, grid->rows)
+        right[column] = is_right_aligned(table, column);
+        widths[column] = characters(table->headings.items[column]);
+        VEC_EACH (const Strings, row, table->rows)
             if (characters(row->items[column]) > widths[column])
                 widths[column] = characters(row->items[column]);
     }
-    for (size_t line = 0; line <= grid->rows.count && columns > 0; line++) {
-        const Strings *cells = line == 0 ? &grid->headings : &grid->rows.items[line - 1];
+    for (size_t line = 0; line <= table->rows.count && columns > 0; line++) {
+        const Strings *cells = line == 0 ? &table->headings : &table->rows.items[line - 1];
         size_t owed = 0;
         for (size_t column = 0; column < columns; column++) {
             const char *cell = cells->items[column];
@@ -102,14 +102,14 @@ static void write_csv_row(const Strings *cells, Text *text) {
     text_add(text, "\n");
 }
 
-static void write_json(const Grid *grid, Text *text) {
+static void write_json(const OutputTable *table, Text *text) {
     text_add(text, "[");
-    VEC_EACH (const Strings, row, grid->rows) {
-        text_add(text, "%s\n  {", row > grid->rows.items ? "," : "");
+    VEC_EACH (const Strings, row, table->rows) {
+        text_add(text, "%s\n  {", row > table->rows.items ? "," : "");
         for (size_t column = 0; column < row->count; column++) {
             const char *cell = row->items[column];
             text_add(text, "%s", column > 0 ? ", " : "");
-            text_add_json(text, grid->headings.items[column]);
+            text_add_json(text, table->headings.items[column]);
             text_add(text, ": ");
             if (*cell == '\0' || is_plain_number(cell))
                 text_add(text, "%s", *cell == '\0' ? "null" : cell);
@@ -121,9 +121,9 @@ static void write_json(const Grid *grid, Text *text) {
     text_add(text, "\n]\n");
 }
 
-static void write_markdown(const Grid *grid, Text *text) {
-    for (size_t line = 0; line <= grid->rows.count && grid->rows.count > 0; line++) {
-        const Strings *cells = line == 0 ? &grid->headings : &grid->rows.items[line - 1];
+static void write_markdown(const OutputTable *table, Text *text) {
+    for (size_t line = 0; line <= table->rows.count && table->rows.count > 0; line++) {
+        const Strings *cells = line == 0 ? &table->headings : &table->rows.items[line - 1];
         VEC_EACH (const char *const, cell, *cells) {
             text_add(text, "| ");
             for (const char *c = *cell; *c != '\0'; c++) {
@@ -134,19 +134,19 @@ static void write_markdown(const Grid *grid, Text *text) {
         }
         text_add(text, "|\n");
         for (size_t column = 0; line == 0 && column < cells->count; column++)
-            text_add(text, "|---%s%s", is_right_aligned(grid, column) ? ":" : "",
+            text_add(text, "|---%s%s", is_right_aligned(table, column) ? ":" : "",
                      column + 1 == cells->count ? "|\n" : "");
     }
 }
 
-void grid_write(const Grid *grid, Format format, Text *text) {
+void output_write(const OutputTable *table, Format format, Text *text) {
     if (format_is_for_people(format)) {
-        (format == FORMAT_TABLE ? write_table : write_markdown)(grid, text);
+        (format == FORMAT_TABLE ? write_table : write_markdown)(table, text);
     } else if (format == FORMAT_JSON) {
-        write_json(grid, text);
-    } else if (grid->rows.count > 0) {
-        write_csv_row(&grid->headings, text);
-        VEC_EACH (const Strings, row, grid->rows)
+        write_json(table, text);
+    } else if (table->rows.count > 0) {
+        write_csv_row(&table->headings, text);
+        VEC_EACH (const Strings, row, table->rows)
             write_csv_row(row, text);
     }
 }
@@ -160,13 +160,13 @@ void text_add_html(Text *text, const char *string) {
     }
 }
 
-void grid_write_html(const Grid *grid, Text *text) {
-    bool *right = NEW_ARRAY(grid->arena, bool, grid->headings.count);
-    for (size_t column = 0; column < grid->headings.count; column++)
-        right[column] = is_right_aligned(grid, column);
+void output_write_html(const OutputTable *table, Text *text) {
+    bool *right = NEW_ARRAY(table->arena, bool, table->headings.count);
+    for (size_t column = 0; column < table->headings.count; column++)
+        right[column] = is_right_aligned(table, column);
     text_add(text, "<div class=\"scroll\"><table>\n");
-    for (size_t line = 0; line <= grid->rows.count; line++) {
-        const Strings *cells = line == 0 ? &grid->headings : &grid->rows.items[line - 1];
+    for (size_t line = 0; line <= table->rows.count; line++) {
+        const Strings *cells = line == 0 ? &table->headings : &table->rows.items[line - 1];
         const char *tag = line == 0 ? "th" : "td";
         text_add(text, "<tr>");
         for (size_t column = 0; column < cells->count; column++) {

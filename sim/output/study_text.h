@@ -1,0 +1,18 @@
+/* A study as text. */
+#pragma once
+
+#include "output/output_table.h"
+#include "results/study.h"
+
+/* For people: only the columns that vary. For programs (`complete`): the documented ones, always.
+ */
+OutputTable study_table(Arena *arena, const Study *study, bool complete);
+
+/* The settings that all rows share. */
+const char *study_common_settings(Arena *arena, const Study *study);
+
+/* What the intervals cover, how far the observations are, and then the study's own notes. */
+Strings study_remarks(Arena *arena, const Study *study);
+
+/* A table has a title and remarks around it. CSV and JSON are the rows alone. */
+void study_write(const Study *study, Format format, Text *text);
