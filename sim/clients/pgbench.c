@@ -6,10 +6,11 @@
 #include "machine/placement.h"
 #include "machine/scheduler.h"
 #include "machine/speed.h"
-#include "server/backend.h"
 
 /* A pgbench thread touches this many times less memory than a backend. */
 enum { THREAD_WORKING_SET_DIVISOR = 4 };
+
+typedef struct Client Client;
 
 typedef struct Thread {
     Process process;
@@ -58,7 +59,7 @@ static void make_ready(Client *client, Cpu *waker) {
 static void on_timer(void *context, void *subject);
 
 /* The client does nothing until then. */
-static void rest(Client *client, Intent intent, Time now, Time until) {
+static void client_pause(Client *client, Intent intent, Time now, Time until) {
     Server *server = client->thread->server;
     if (intent == INTENT_SLEEP)
         server->counters->stages[STAGE_SCRIPT_SLEEP] += (double)(until - now);
@@ -88,10 +89,11 @@ static void on_timer(void *context, void *subject) {
     if (intent == INTENT_SEND)
         timers_add(&server->machine.timers, now + one_way(server), on_arrival, server, client);
     else
-        rest(client, intent, now, intent == INTENT_CONTINUE ? now : until);
+        client_pause(client, intent, now, intent == INTENT_CONTINUE ? now : until);
 }
 
-void client_reply(Client *client, Cpu *sender) {
+static void on_reply(void *subject, Cpu *sender) {
+    Client *client = subject;
     Server *server = client->thread->server;
     client->mark = sender->clock;
     client->replier = sender->core;
@@ -110,7 +112,7 @@ static void thread_work(Thread *thread, Time work, const Core *sender) {
     process_work(&server->machine, &thread->process, work);
     server->counters->stages[STAGE_PGBENCH_CPU] += (double)(cpu->clock - before);
     timeline_note(server, (Span){"pgbench", before, cpu->clock,
-                                 thread->current->session.backend->number, cpu->id});
+                                 thread->current->session.backend->worker.number, cpu->id});
 }
 
 static void take_ready_client(Thread *thread) {
@@ -143,14 +145,14 @@ static bool serve_current_client(Thread *thread) {
     const Intent intent = session_advance(&client->session, now, &until);
     client->replier = NULL;
     if (intent == INTENT_SEND) {
-        const int64_t statements = (int64_t)client->session.backend->message.count;
+        const int64_t statements = (int64_t)client->session.backend->message.requests.count;
         thread_work(thread,
                     server->costs[COST_SOCKET_SEND] +
                         statements * earlier(server->costs[COST_CLIENT_STATEMENT], SECOND),
                     NULL);
         thread->sending = true;
     } else if (intent != INTENT_CONTINUE) {
-        rest(client, intent, now, until);
+        client_pause(client, intent, now, until);
         thread->current = NULL;
     } else if (!had_reply) {
         thread_work(thread, server->costs[COST_CLIENT_STATEMENT], NULL);
@@ -196,8 +198,9 @@ static Time ramp_time(const Server *server, const ClientGroup *group) {
     return time < (double)HOUR ? (Time)time : HOUR;
 }
 
-static Time start_group(Server *server, const ClientGroup *group, const uint32_t *numbers,
+static Time start_group(Clients *all, const ClientGroup *group, const uint32_t *numbers,
                         uint32_t first) {
+    Server *server = all->server;
     Machine *machine = &server->machine;
     const uint32_t thread_count = load_threads(&server->config->load, group->clients);
     /* With no CPU idle, Linux's wake-ups draw each thread and its one backend onto one CPU. */
@@ -210,7 +213,7 @@ static Time start_group(Server *server, const ClientGroup *group, const uint32_t
     for (uint32_t i = 0; i < group->clients; i++) {
         Thread *thread = &threads[i % thread_count];
         Cpu *cpu = placement_at_start(machine, first + i);
-        backend_init(server, numbers[first + i], cpu);
+        Backend *backend = backend_new(server, numbers[first + i], cpu, on_reply, &clients[i]);
         if (i < thread_count && !runs_off_machine(server))
             process_init(machine, &thread->process, resume_thread,
                          paired ? cpu : placement_at_start(machine, first + i),
@@ -222,33 +225,34 @@ static Time start_group(Server *server, const ClientGroup *group, const uint32_t
         if (group->rate > 0)
             thread->schedule.mean_gap =
                 (double)SECOND / group->rate * group->clients / thread->clients;
-        Backend *backend = &server->backends[numbers[first + i]];
-        clients[i] =
-            (Client){.session = {.backend = backend, .group = group, .schedule = &thread->schedule},
-                     .thread = thread};
-        backend->client = &clients[i];
+        clients[i] = (Client){.session = {.clients = all,
+                                          .backend = backend,
+                                          .group = group,
+                                          .schedule = &thread->schedule},
+                              .thread = thread};
         /* Or a long run queue would hold all threads first and then all backends, round after
          * round. */
-        clients[i].starts_at_server = random_unit(&server->random) < 0.5;
+        clients[i].starts_at_server = random_unit(&all->random) < 0.5;
         session_init(&clients[i].session, i);
-        rest(&clients[i], INTENT_PAUSE, 0, time_scaled(ramp, random_unit(&server->random)));
+        client_pause(&clients[i], INTENT_PAUSE, 0, time_scaled(ramp, random_unit(&all->random)));
     }
     return ramp;
 }
 
-Time clients_start(Server *server) {
+Time pgbench_start(Clients *clients) {
+    const Server *server = clients->server;
     /* Neighbours in the process array are not neighbours on the machine. */
     uint32_t *numbers = NEW_ARRAY(server->arena, uint32_t, server->backend_count);
     for (uint32_t i = 0; i < server->backend_count; i++)
         numbers[i] = i;
-    const gsl_rng generator = random_as_gsl(&server->random);
+    const gsl_rng generator = random_as_gsl(&clients->random);
     gsl_ran_shuffle(&generator, numbers, server->backend_count, sizeof *numbers);
 
     Time ramp = 0;
     uint32_t first = 0;
     VEC_EACH (const ClientGroup, group, server->config->groups) {
         if (group->clients > 0)
-            ramp = later(ramp, start_group(server, group, numbers, first));
+            ramp = later(ramp, start_group(clients, group, numbers, first));
         first += group->clients;
     }
     return ramp;

@@ -7,7 +7,7 @@
 enum { LAG_SMOOTHING = 64 };
 
 void session_init(Session *session, uint32_t client_id) {
-    const Server *server = session->backend->server;
+    const Server *server = session->clients->server;
     const Catalog *catalog = server->config->catalog;
     session->variables = NEW_ARRAY(server->arena, Value, catalog->variables.count);
     memcpy(session->variables, catalog->initial_values.items,
@@ -33,32 +33,34 @@ static const Script *draw_script(const ClientGroup *group, Random *random) {
 
 /* Returns when the client may go on. */
 static Time begin_transaction(Session *session, Time now) {
-    Server *server = session->backend->server;
+    Server *server = session->clients->server;
     Schedule *schedule = session->schedule;
     if (session->group->think_time > 0 && !session->has_thought) {
         session->has_thought = true;
-        return now + random_exponential(&server->random, (double)session->group->think_time);
+        return now +
+               random_exponential(&session->clients->random, (double)session->group->think_time);
     }
     session->has_thought = false;
-    session->script = draw_script(session->group, &server->random);
+    session->script = draw_script(session->group, &session->clients->random);
     session->command = 0;
     session->began = now;
     if (schedule->mean_gap > 0) {
         /* As in pgbench, latency counts from the time that was scheduled. */
         schedule->last_start =
-            earlier(schedule->last_start + random_exponential(&server->random, schedule->mean_gap),
+            earlier(schedule->last_start +
+                        random_exponential(&session->clients->random, schedule->mean_gap),
                     now + DAY);
         session->began = schedule->last_start;
         const Time lag = later(now - session->began, 0);
-        server->measure.last_lag += (lag - server->measure.last_lag) / LAG_SMOOTHING;
+        session->clients->schedule_lag += (lag - session->clients->schedule_lag) / LAG_SMOOTHING;
         server->counters->stages[STAGE_SCHEDULE_LAG] += (double)lag;
     }
     return session->began;
 }
 
 static Value evaluate(const Session *session, const Formula *formula, Origin origin) {
-    Server *server = session->backend->server;
-    Evaluator evaluator = {session->variables, &server->random, NULL};
+    Server *server = session->clients->server;
+    Evaluator evaluator = {session->variables, &session->clients->random, NULL};
     const Value value = formula_evaluate(&evaluator, formula);
     if (evaluator.problem != NULL)
         (void)STOP(server, origin, "pgbench would abort the client here", "%s", evaluator.problem);
@@ -69,7 +71,7 @@ static void add_request(const Session *session, const Statement *statement, bool
     uint64_t key = scrambled((uint64_t)statement->table + 1);
     VEC_EACH (const Formula *const, part, statement->key)
         key = scrambled(key + (uint64_t)value_integer(evaluate(session, *part, statement->origin)));
-    VEC_PUSH(session->backend->server->arena, session->backend->message,
+    VEC_PUSH(session->clients->server->arena, session->backend->message.requests,
              (Request){statement, key, nested, false});
     VEC_EACH (const Statement, inner, statement->nested)
         add_request(session, inner, true);
@@ -80,18 +82,18 @@ static Time sleep_time(Session *session, const Command *command) {
         value_real(evaluate(session, command->formula, command->origin)) * (double)command->unit;
     /* A run catches each client somewhere in its sleep, not all at the start. */
     if (!session->has_slept)
-        time *= random_unit(&session->backend->server->random);
+        time *= random_unit(&session->clients->random);
     session->has_slept = true;
     return (Time)fmin(fmax(time, 0), (double)DAY);
 }
 
 static Intent end_transaction(Session *session, Time now) {
-    Server *server = session->backend->server;
+    Server *server = session->clients->server;
     if (session->backend->in_block)
         (void)STOP(server, VEC_LAST(session->script->commands)->origin, "add COMMIT or END",
                    "the script ends inside a transaction");
     session->script = NULL;
-    measure_transaction(server, now - session->began);
+    session->clients->on_completion(session->clients->observer, now - session->began);
     return INTENT_CONTINUE;
 }
 
@@ -120,9 +122,9 @@ Intent session_advance(Session *session, Time now, Time *until) {
             add_request(session, command->statement, false);
             break;
         default:
-            if (backend->message.count == 0)
+            if (backend->message.requests.count == 0)
                 break;
-            VEC_LAST(backend->message)->syncs = true;
+            VEC_LAST(backend->message.requests)->syncs = true;
             if (command->kind == COMMAND_SEND)
                 return INTENT_SEND;
         }

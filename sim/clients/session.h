@@ -1,7 +1,8 @@
 /* One client's progress through its scripts. It knows nothing of CPUs or sockets. */
 #pragma once
 
-#include "server/server.h"
+#include "clients/clients.h"
+#include "server/backend.h"
 
 /* pgbench's -R: one series of start times, shared by the clients of a thread. */
 typedef struct Schedule {
@@ -10,6 +11,7 @@ typedef struct Schedule {
 } Schedule;
 
 typedef struct Session {
+    Clients *clients;
     Backend *backend;
     const ClientGroup *group;
     Schedule *schedule;

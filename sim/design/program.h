@@ -140,6 +140,9 @@ static inline bool step_uses_lock_state(const Step *step) {
 bool step_names_field(const Step *step);
 bool step_writes(const Step *step);
 
+/* The wait event of a step that can block; NULL for any other. */
+const char *step_wait_event(const Program *program, const Step *step);
+
 /* The distance between a struct's elements, on a machine with such lines. */
 uint64_t struct_stride(const Struct *layout, uint64_t line_size);
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "run/profile.h"
-#include "server/server.h"
+#include "server/backend.h"
 
 enum {
     MIN_WARM_UP = 600,
@@ -25,8 +25,6 @@ static const double FULL_PRECISION = 0.01;
 /* Clients that fall behind their schedule by this share of the run are not keeping up. */
 static const double OVERLOAD_LAG = 0.02;
 
-const char *const STATUS_NAMES[STATUS_COUNT] = {"converged", "capped", "overloaded", "starved"};
-
 /* All clients are alike, and each is always in a transaction that the server is working on. */
 static bool is_closed_loop(const Config *config) {
     const ClientGroup *group = config->groups.items;
@@ -37,18 +35,18 @@ static bool is_closed_loop(const Config *config) {
     return config->groups.count == 1 && group->rate == 0 && group->think_time == 0;
 }
 
-void measure_init(Server *server, Time ramp_end) {
-    Measure *measure = &server->measure;
+void measure_init(Measure *measure, Server *server, Time ramp_end) {
+    measure->server = server;
     const double clients = server->backend_count;
-    measure->thoroughness = fmin(fmax(FULL_PRECISION / server->config->load.precision, 0.25), 1);
+    measure->length_scale = fmin(fmax(FULL_PRECISION / server->config->load.precision, 0.25), 1);
     /* With CPUs to spare, processes take a few rounds more to find their places. */
     const double rounds = clients < 2.0 * server->machine.cpu_count ? 8 : 2;
     measure->ramp_end = ramp_end;
     measure->warm_up_left =
-        (uint64_t)(fmax(rounds * clients, MIN_WARM_UP) * fmax(measure->thoroughness, 0.5));
+        (uint64_t)(fmax(rounds * clients, MIN_WARM_UP) * fmax(measure->length_scale, 0.5));
     /* Two rounds of all clients make the fewest batches. */
     measure->gaps = measure->cycles = batch_means_new(
-        (uint64_t)(fmax(2 * clients / MIN_BATCHES, MIN_BATCH) * measure->thoroughness));
+        (uint64_t)(fmax(2 * clients / MIN_BATCHES, MIN_BATCH) * measure->length_scale));
     measure->cycles_apply = is_closed_loop(server->config);
 }
 
@@ -56,52 +54,40 @@ static double cpu_busy(const Machine *machine) {
     return machine_spent(machine, CPU_RUNNING) + machine_spent(machine, CPU_SWITCHING);
 }
 
-void measure_begin(Server *server) {
-    Measure *measure = &server->measure;
+void measure_begin(Measure *measure) {
+    Server *server = measure->server;
     Machine *machine = &server->machine;
-    Counters *counters = server->counters;
     measure->measuring = true;
     measure->began = measure->last_completion = machine->now;
     measure->cpu_busy_before = cpu_busy(machine);
-    measure->flushes = 0;
+    server->slow_events.flushes = 0;
     machine->broadcast_busy = 0;
     machine->disk_busy = later(machine->disk_free_at - machine->now, 0);
     for (uint32_t socket = 0; socket < machine->spec.sockets; socket++)
         machine->sockets[socket].link_busy = 0;
-    memset(counters->stages, 0, sizeof counters->stages);
-    memset(counters->steps, 0, server->program->steps.count * sizeof *counters->steps);
-    memset(counters->row_waits, 0,
-           server->config->catalog->tables.count * sizeof *counters->row_waits);
+    counters_reset(server->counters, server->config);
+    server->recording.start = machine->now;
     if (server->config->timeline_length > 0)
-        server->timeline_end = machine->now + server->config->timeline_length;
+        server->recording.end = machine->now + server->config->timeline_length;
 }
 
 static bool outlasts_rare_events(const Measure *measure, Time elapsed, Time with_naps,
                                  uint64_t flushes) {
-    return (measure->naps == 0 ||
-            elapsed >= time_scaled(with_naps, fmax(measure->thoroughness, 0.5))) &&
-           (measure->flushes == 0 ||
-            (double)measure->flushes >= (double)flushes * measure->thoroughness);
+    return (measure->server->slow_events.naps == 0 ||
+            elapsed >= time_scaled(with_naps, fmax(measure->length_scale, 0.5))) &&
+           (measure->server->slow_events.flushes == 0 ||
+            (double)measure->server->slow_events.flushes >=
+                (double)flushes * measure->length_scale);
 }
 
-/* Some backend has waited for a lock on one message through all of the measurement. */
-static bool someone_starves(const Server *server) {
-    for (const Backend *backend = server->backends;
-         backend < server->backends + server->backend_count; backend++)
-        if (backend->phase != PHASE_AWAITING && backend->message_since < server->measure.began &&
-            (backend->on_semaphore || backend->awaited_row != NULL))
-            return true;
-    return false;
-}
-
-static void warm_up(Server *server) {
-    Measure *measure = &server->measure;
+static void warm_up(Measure *measure) {
+    Server *server = measure->server;
     const Time since_ramp = server->machine.now - measure->ramp_end;
     if (since_ramp >= 0 && measure->warm_up_left > 0)
         measure->warm_up_left--;
     if (measure->warm_up_left == 0 &&
         outlasts_rare_events(measure, since_ramp, WARM_UP_WITH_NAPS, WARM_UP_FLUSHES))
-        measure_begin(server);
+        measure_begin(measure);
 }
 
 /*
@@ -116,8 +102,9 @@ static bool is_precise(Measure *measure, double precision) {
     return estimate_reaches(cycle, precision) && fabs(cycle.mean - gap.mean) <= gap.half_width;
 }
 
-void measure_transaction(Server *server, Time latency) {
-    Measure *measure = &server->measure;
+void measure_transaction(void *observer, Time latency) {
+    Measure *measure = observer;
+    Server *server = measure->server;
     const Time now = server->machine.now;
     const Time gap = now - measure->last_completion;
     measure->last_completion = now;
@@ -126,21 +113,22 @@ void measure_transaction(Server *server, Time latency) {
         (void)STOP(server, NOWHERE, "raise some cost or factor above zero",
                    "transactions take no simulated time, so TPS has no bound");
     } else if (!measure->measuring) {
-        warm_up(server);
+        warm_up(measure);
     } else {
         histogram_add(&measure->latencies, latency);
         batch_means_add(&measure->cycles, (double)latency / server->backend_count);
         if (batch_means_add(&measure->gaps, (double)gap) && measure->gaps.batches >= MIN_BATCHES &&
-            now > measure->began && now >= server->timeline_end &&
+            now > measure->began && now >= server->recording.end &&
             outlasts_rare_events(measure, now - measure->began, MEASURED_WITH_NAPS,
                                  MEASURED_FLUSHES) &&
-            is_precise(measure, server->config->load.precision) && !someone_starves(server))
+            is_precise(measure, server->config->load.precision) &&
+            !some_backend_starves(server, measure->began))
             server->stopped = measure->converged = true;
     }
 }
 
-static void finish_counters(const Server *server) {
-    const Measure *measure = &server->measure;
+static void finish_counters(const Measure *measure) {
+    const Server *server = measure->server;
     const Machine *machine = &server->machine;
     Counters *counters = server->counters;
     counters->elapsed = later(machine->now - measure->began, 1);
@@ -154,21 +142,21 @@ static void finish_counters(const Server *server) {
             fmax(counters->busiest_link, (double)machine->sockets[socket].link_busy);
 }
 
-static Status final_status(const Server *server) {
-    const Measure *measure = &server->measure;
+static Status final_status(const Measure *measure, Time schedule_lag) {
+    const Server *server = measure->server;
     /* In a run of less than a few rounds, a long wait shows nothing. */
     if (measure->latencies.count >= (uint64_t)STARVING_ROUNDS * server->backend_count &&
-        someone_starves(server))
+        some_backend_starves(server, measure->began))
         return STATUS_STARVED;
-    if ((double)measure->last_lag > OVERLOAD_LAG * (double)server->machine.now)
+    if ((double)schedule_lag > OVERLOAD_LAG * (double)server->machine.now)
         return STATUS_OVERLOADED;
     return measure->converged ? STATUS_CONVERGED : STATUS_CAPPED;
 }
 
-void measure_finish(Server *server, Result *result) {
-    const Measure *measure = &server->measure;
+void measure_finish(const Measure *measure, Time schedule_lag, Result *result) {
+    const Server *server = measure->server;
     const Counters *counters = server->counters;
-    finish_counters(server);
+    finish_counters(measure);
     const double transactions = (double)counters->transactions;
     const Estimate gap = measure->converged ? measure->gap : batch_means_estimate(&measure->gaps);
     const double seconds =
@@ -178,7 +166,7 @@ void measure_finish(Server *server, Result *result) {
                               ? gap.half_width / gap.mean
                               : 2 / sqrt(fmax(transactions, 1));
     *result = (Result){
-        .status = final_status(server),
+        .status = final_status(measure, schedule_lag),
         .tps = transactions / seconds,
         .tps_low = transactions / seconds / (1 + spread),
         .tps_high = fmax(transactions, 1) / seconds * (1 + spread),

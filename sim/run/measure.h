@@ -3,14 +3,14 @@
 
 #include "engine/batch_means.h"
 #include "engine/histogram.h"
-#include "run/simulate.h"
-
-typedef struct Server Server;
+#include "run/result.h"
+#include "server/server.h"
 
 typedef struct Measure {
+    Server *server;
     bool measuring;
     bool converged;
-    double thoroughness; /* scales the least length of a run, up to 1 */
+    double length_scale; /* up to 1: a run that asks for less precision may be shorter */
     Time ramp_end;
     uint64_t warm_up_left;
     Time began;
@@ -21,16 +21,17 @@ typedef struct Measure {
     bool cycles_apply;
     Estimate gap; /* the estimate that ended the run */
     Histogram latencies;
-    Time last_lag;
-
-    /* Rare and long events, which a run must outlast. */
-    uint64_t naps;
-    uint64_t flushes;
-
     double cpu_busy_before;
 } Measure;
 
-void measure_init(Server *server, Time ramp_end);
-void measure_begin(Server *server);
-void measure_transaction(Server *server, Time latency);
-void measure_finish(Server *server, Result *result);
+/* Warm-up is counted from `ramp_end`, when the last client has started. */
+void measure_init(Measure *measure, Server *server, Time ramp_end);
+
+/* Ends warm-up now. */
+void measure_begin(Measure *measure);
+
+/* Takes note of a finished transaction, and stops the server once TPS is known well enough. */
+void measure_transaction(void *observer, Time latency);
+
+/* `schedule_lag` is how far the clients have fallen behind their rate. */
+void measure_finish(const Measure *measure, Time schedule_lag, Result *result);

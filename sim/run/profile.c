@@ -2,14 +2,6 @@
 
 #include <string.h>
 
-const char *step_wait_event(const Program *program, const Step *step) {
-    if (step->op == OP_SLEEP || step->op == OP_NAP)
-        return program->fields.items[step->subject].wait_event;
-    return step->op == OP_FLUSH      ? "IO/WALSync"
-           : step->op == OP_LOCK_ROW ? "Lock/transactionid"
-                                     : NULL;
-}
-
 double profile_cpu_share(const Config *config, const Counters *counters, const char *routine) {
     const Program *program = config->program;
     double time = 0;

@@ -1,12 +1,9 @@
 /* What perf and pg_stat_activity would show of a run. */
 #pragma once
 
-#include "run/simulate.h"
+#include "server/counters.h"
 
 #define SNAPSHOT_ROUTINE "GetSnapshotData"
-
-/* The wait event of a step that can block; NULL for any other. */
-const char *step_wait_event(const Program *program, const Step *step);
 
 /* Of the machine's busy CPU time, the share in that routine itself. */
 double profile_cpu_share(const Config *config, const Counters *counters, const char *routine);

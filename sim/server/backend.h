@@ -1,9 +1,49 @@
 /* A backend: takes a message, calls the design's routines for each statement, and replies. */
 #pragma once
 
-#include "server/server.h"
+#include "server/worker.h"
 
-void backend_init(Server *server, uint32_t number, Cpu *cpu);
+typedef enum Phase {
+    PHASE_AWAITING,
+    PHASE_NEXT_REQUEST,
+    PHASE_IN_STATEMENT,
+    PHASE_IN_NESTED,
+    PHASE_ENDING_STATEMENT,
+    PHASE_ENDING_TRANSACTION,
+    PHASE_REPLYING
+} Phase;
 
-/* The message in backend->message arrives. `sender` is NULL if it came over the network. */
+/* Tells the client that the backend, which has the turn on `sender`, has answered. */
+typedef void ReplyHandler(void *client, Cpu *sender);
+
+/* What a client has sent. It fills `requests`, and then calls backend_deliver. */
+typedef struct Message {
+    VEC(Request) requests;
+    bool is_unread;
+    Time sent;
+    const Core *sender;
+} Message;
+
+typedef struct Backend {
+    Worker worker;
+    Phase phase;
+    Message message;
+    ReplyHandler *on_reply;
+    void *client;
+
+    const Request *outer_request; /* the one whose function runs the present statement */
+    uint32_t repeats_done;
+    bool in_block; /* between BEGIN and its end */
+    bool in_transaction;
+    bool aborting;
+    Isolation session_isolation;
+} Backend;
+
+Backend *backend_new(Server *server, uint32_t number, Cpu *cpu, ReplyHandler *on_reply,
+                     void *client);
+
+/* The message arrives. `sender` is NULL if it came over the network. */
 void backend_deliver(Backend *backend, Cpu *sender, Time sent);
+
+/* Some backend is still waiting for a lock, on a message that was sent before that time. */
+bool some_backend_starves(const Server *server, Time since);

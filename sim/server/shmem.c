@@ -63,7 +63,7 @@ static void fill_fields(Server *server) {
         shared->locks = is_lock(program, id) ? NEW_ARRAY(server->arena, LockState, cells) : NULL;
         shared->first_cell = next_cell;
         next_cell += shared->count;
-        server->has_commit_counter |= field->orders_commits;
+        server->commits.has_counter |= field->orders_commits;
     }
 }
 

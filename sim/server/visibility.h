@@ -5,12 +5,12 @@
  */
 #pragma once
 
-#include "server/server.h"
+#include "server/worker.h"
 
 /* For accesses to a field that marks running XIDs or orders commits. */
-void visibility_on_read(Backend *backend, FieldId field);
-void visibility_on_write(Backend *backend, FieldId field, uint32_t index, int64_t old, int64_t new);
+void visibility_on_read(Worker *worker, FieldId field);
+void visibility_on_write(Worker *worker, FieldId field, uint32_t index, int64_t old, int64_t new);
 
-void visibility_after_statement(Backend *backend);
-void visibility_after_transaction(Backend *backend);
-void visibility_on_reply(const Backend *backend);
+void visibility_after_statement(Worker *worker);
+void visibility_after_transaction(Worker *worker, bool aborted);
+void visibility_on_reply(const Worker *worker);

@@ -3,185 +3,177 @@
 #include "machine/scheduler.h"
 #include "machine/speed.h"
 
-static void waiters_link(Waiters *waiters, Backend *backend, Backend *previous, Backend *next) {
-    backend->previous_waiter = previous;
-    backend->next_waiter = next;
-    *(previous != NULL ? &previous->next_waiter : &waiters->first) = backend;
-    *(next != NULL ? &next->previous_waiter : &waiters->last) = backend;
+static void waiters_link(Waiters *waiters, Worker *worker, Worker *previous, Worker *next) {
+    worker->waiter.previous = previous;
+    worker->waiter.next = next;
+    *(previous != NULL ? &previous->waiter.next : &waiters->first) = worker;
+    *(next != NULL ? &next->waiter.previous : &waiters->last) = worker;
 }
 
-void waiters_append(Waiters *waiters, Backend *backend) {
-    waiters_link(waiters, backend, waiters->last, NULL);
+void waiters_append(Waiters *waiters, Worker *worker) {
+    waiters_link(waiters, worker, waiters->last, NULL);
 }
 
-void waiters_remove(Waiters *waiters, Backend *backend) {
-    Backend *previous = backend->previous_waiter;
-    Backend *next = backend->next_waiter;
-    *(previous != NULL ? &previous->next_waiter : &waiters->first) = next;
-    *(next != NULL ? &next->previous_waiter : &waiters->last) = previous;
-    backend->queued_mode = LOCK_NONE;
+void waiters_remove(Waiters *waiters, Worker *worker) {
+    Worker *previous = worker->waiter.previous;
+    Worker *next = worker->waiter.next;
+    *(previous != NULL ? &previous->waiter.next : &waiters->first) = next;
+    *(next != NULL ? &next->waiter.previous : &waiters->last) = previous;
+    worker->waiter.queued_mode = LOCK_NONE;
 }
 
-Backend *waiters_take(Waiters *waiters) {
-    Backend *backend = waiters->first;
-    if (backend != NULL)
-        waiters_remove(waiters, backend);
-    return backend;
+Worker *waiters_take(Waiters *waiters) {
+    Worker *worker = waiters->first;
+    if (worker != NULL)
+        waiters_remove(waiters, worker);
+    return worker;
 }
 
-void backend_wait(Backend *backend, const Step *step, Time cpu_cost) {
-    backend->waited_at = step;
-    backend->wait_cost = cpu_cost;
-    process_block(&backend->process);
-}
-
-void semaphore_wait(Backend *backend, const Step *step) {
-    if (backend->posts > 0) {
-        backend->posts--;
+void semaphore_wait(Worker *worker, const Step *step) {
+    if (worker->waiter.posts > 0) {
+        worker->waiter.posts--;
         return;
     }
-    backend->on_semaphore = true;
-    backend_wait(backend, step, backend->server->costs[COST_SEMAPHORE_WAIT]);
+    worker->waiter.on_semaphore = true;
+    worker_wait(worker, step, worker->server->costs[COST_SEMAPHORE_WAIT]);
 }
 
-void semaphore_post(Backend *backend, const Step *step, int64_t target) {
-    Server *server = backend->server;
+void semaphore_post(Worker *worker, const Step *step, int64_t target) {
+    Server *server = worker->server;
     if (target < 0 || target >= server->backend_count) {
         (void)STOP(server, step->origin, "compare the number with NOBODY first",
                    "there is no backend %lld to wake", (long long)target);
         return;
     }
-    Backend *sleeper = &server->backends[target];
-    if (!sleeper->on_semaphore) {
-        sleeper->posts++;
+    Worker *sleeper = server->workers[target];
+    if (!sleeper->waiter.on_semaphore) {
+        sleeper->waiter.posts++;
         return;
     }
-    sleeper->on_semaphore = false;
-    process_wake(&server->machine, &sleeper->process, backend->process.cpu, WAKE_PLAIN);
-    process_work(&server->machine, &backend->process, server->costs[COST_SEMAPHORE_POST]);
+    sleeper->waiter.on_semaphore = false;
+    process_wake(&server->machine, &sleeper->process, worker->process.cpu, WAKE_PLAIN);
+    process_work(&server->machine, &worker->process, server->costs[COST_SEMAPHORE_POST]);
 }
 
-static const char *lock_name(const Backend *backend, const Step *step) {
-    return backend->server->program->fields.items[step->subject].name;
-}
-
-static bool enqueue(Backend *backend, const Step *step, LockState *lock, LockMode mode) {
-    if (backend->queued_mode != LOCK_NONE)
-        return STOP(
-            backend->server, step->origin, "sleep until woken, or dequeue, before queueing again",
-            "a backend queues for %s while it is still in a queue", lock_name(backend, step));
+static bool enqueue(Worker *worker, const Step *step, LockState *lock, LockMode mode) {
+    if (worker->waiter.queued_mode != LOCK_NONE)
+        return STOP(worker->server, step->origin,
+                    "sleep until woken, or dequeue, before queueing again",
+                    "a backend queues for %s while it is still in a queue",
+                    step_field_name(worker->server, step));
     if (step->op == OP_ENQUEUE)
-        waiters_append(&lock->waiters, backend);
+        waiters_append(&lock->waiters, worker);
     else
-        waiters_link(&lock->waiters, backend, NULL, lock->waiters.first);
-    backend->queued_on = lock;
-    backend->queued_mode = mode;
+        waiters_link(&lock->waiters, worker, NULL, lock->waiters.first);
+    worker->waiter.queued_on = lock;
+    worker->waiter.queued_mode = mode;
     return true;
 }
 
-static void unqueue(LockState *lock, Backend *waiter) {
+static void unqueue(LockState *lock, Worker *waiter) {
     waiters_remove(&lock->waiters, waiter);
-    waiter->queued_on = NULL;
+    waiter->waiter.queued_on = NULL;
 }
 
-static void pick(Backend *backend, LockState *lock, Backend *waiter) {
-    const LockMode mode = waiter->queued_mode;
+static void pick(Worker *worker, LockState *lock, Worker *waiter) {
+    const LockMode mode = waiter->waiter.queued_mode;
     unqueue(lock, waiter);
-    waiters_append(&backend->picked, waiter);
-    waiter->queued_mode = mode;
+    waiters_append(&worker->waiter.picked, waiter);
+    waiter->waiter.queued_mode = mode;
 }
 
-static void pick_all(Backend *backend, LockState *lock, LockMode mode) {
-    for (Backend *waiter = lock->waiters.first, *next = NULL; waiter != NULL; waiter = next) {
-        next = waiter->next_waiter;
-        if (waiter->queued_mode == mode)
-            pick(backend, lock, waiter);
+static void pick_all(Worker *worker, LockState *lock, LockMode mode) {
+    for (Worker *waiter = lock->waiters.first, *next = NULL; waiter != NULL; waiter = next) {
+        next = waiter->waiter.next;
+        if (waiter->waiter.queued_mode == mode)
+            pick(worker, lock, waiter);
     }
 }
 
-static bool acquire(Backend *backend, const Step *step, LockState *lock, LockMode mode) {
-    Server *server = backend->server;
+static bool acquire(Worker *worker, const Step *step, LockState *lock, LockMode mode) {
+    Server *server = worker->server;
     if (lock->owners > 0 || (mode != LOCK_SHARED && lock->sharers > 0))
         return STOP(server, step->origin,
                     "the design's lock does not exclude; is a change to it not atomic?",
-                    "%s has an exclusive holder beside another holder", lock_name(backend, step));
-    if (backend->held.count == MAX_HELD_LOCKS)
+                    "%s has an exclusive holder beside another holder",
+                    step_field_name(worker->server, step));
+    if (worker->waiter.held.count == MAX_HELD_LOCKS)
         return STOP(server, step->origin, "release each lock that is acquired",
                     "unbalanced lock: a backend takes %s while it holds %d others",
-                    lock_name(backend, step), MAX_HELD_LOCKS);
+                    step_field_name(worker->server, step), MAX_HELD_LOCKS);
     *(mode == LOCK_SHARED ? &lock->sharers : &lock->owners) += 1;
-    VEC_PUSH(server->arena, backend->held,
-             (HeldLock){lock, step, mode, backend->process.cpu->clock});
+    VEC_PUSH(server->arena, worker->waiter.held,
+             (HeldLock){lock, step, mode, worker->process.cpu->clock});
     return true;
 }
 
-static LockMode release(Backend *backend, const Step *step, LockState *lock) {
-    Server *server = backend->server;
-    VEC_EACH (HeldLock, held, backend->held) {
+static LockMode release(Worker *worker, const Step *step, LockState *lock) {
+    Server *server = worker->server;
+    VEC_EACH (HeldLock, held, worker->waiter.held) {
         if (held->lock != lock)
             continue;
         const LockMode mode = held->mode;
         *(mode == LOCK_SHARED ? &lock->sharers : &lock->owners) -= 1;
-        server->counters->steps[step - server->program->steps.items].held +=
-            (double)(backend->process.cpu->clock - held->since);
-        *held = backend->held.items[--backend->held.count];
+        step_counts(server, step)->held += (double)(worker->process.cpu->clock - held->since);
+        *held = worker->waiter.held.items[--worker->waiter.held.count];
         return mode;
     }
     (void)STOP(server, step->origin, "acquire it on every path that leads here",
                "unbalanced lock: a backend releases %s without holding it",
-               lock_name(backend, step));
+               step_field_name(worker->server, step));
     return LOCK_NONE;
 }
 
 static int64_t waiter_after(const Server *server, const LockState *lock, int64_t number) {
-    const Backend *next = lock->waiters.first;
+    const Worker *next = lock->waiters.first;
     if (number >= 0 && number < server->backend_count)
-        next = server->backends[number].queued_on == lock ? server->backends[number].next_waiter
-                                                          : NULL;
+        next = server->workers[number]->waiter.queued_on == lock
+                   ? server->workers[number]->waiter.next
+                   : NULL;
     return next != NULL ? (int64_t)next->number : NOBODY;
 }
 
-int64_t lock_step(Backend *backend, const Step *step, LockState *lock, int64_t argument) {
-    Backend *first = lock->waiters.first;
+int64_t lock_step(Worker *worker, const Step *step, LockState *lock, int64_t argument) {
+    Worker *first = lock->waiters.first;
     switch (step->op) {
     case OP_RELEASED:
-        return release(backend, step, lock);
+        return release(worker, step, lock);
     case OP_FIRST_WAITER:
-        return first != NULL ? first->queued_mode : LOCK_NONE;
+        return first != NULL ? first->waiter.queued_mode : LOCK_NONE;
     case OP_NEXT_WAITER:
-        return waiter_after(backend->server, lock, argument);
+        return waiter_after(worker->server, lock, argument);
     case OP_LAST_WAITER:
         return first != NULL ? (int64_t)lock->waiters.last->number : NOBODY;
     case OP_PICK:
         if (first != NULL)
-            pick(backend, lock, first);
+            pick(worker, lock, first);
         return 0;
     case OP_DEQUEUE:
-        if (backend->queued_on != lock)
+        if (worker->waiter.queued_on != lock)
             return false;
-        unqueue(lock, backend);
+        unqueue(lock, worker);
         return true;
     default:
         break;
     }
     if (argument < LOCK_SHARED || argument > LOCK_UNTIL_FREE)
-        return STOP(backend->server, step->origin, "write SHARED, EXCLUSIVE or UNTIL_FREE",
+        return STOP(worker->server, step->origin, "write SHARED, EXCLUSIVE or UNTIL_FREE",
                     "%lld is not a lock mode", (long long)argument);
     const LockMode mode = (LockMode)argument;
     if (step->op == OP_ACQUIRED)
-        return acquire(backend, step, lock, mode);
+        return acquire(worker, step, lock, mode);
     if (step->op != OP_PICK_ALL)
-        return enqueue(backend, step, lock, mode);
-    pick_all(backend, lock, mode);
+        return enqueue(worker, step, lock, mode);
+    pick_all(worker, lock, mode);
     return 0;
 }
 
-bool check_locks_are_released(Backend *backend) {
-    if (backend->held.count == 0)
+bool check_locks_are_released(Worker *worker) {
+    if (worker->waiter.held.count == 0)
         return true;
-    const Step *step = backend->held.items[0].step;
-    return STOP(backend->server, backend->server->program->fields.items[step->subject].origin,
+    const Step *step = worker->waiter.held.items[0].step;
+    return STOP(worker->server, worker->server->program->fields.items[step->subject].origin,
                 "release it on every path",
                 "unbalanced lock: a backend still holds %s when it replies",
-                lock_name(backend, step));
+                step_field_name(worker->server, step));
 }

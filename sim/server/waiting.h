@@ -1,22 +1,27 @@
 /* Wait queues, semaphores, and the books on who holds which lock. */
 #pragma once
 
-#include "server/server.h"
+#include "server/worker.h"
 
-void waiters_append(Waiters *waiters, Backend *backend);
-void waiters_remove(Waiters *waiters, Backend *backend);
-Backend *waiters_take(Waiters *waiters);
+/* Who waits for one element of a field, and who has said that they hold it. */
+struct LockState {
+    Waiters waiters;
+    uint32_t sharers;
+    uint32_t owners;
+};
 
-/* Blocks the backend. The time until it runs again, and then `cpu_cost`, are charged to the step.
- */
-void backend_wait(Backend *backend, const Step *step, Time cpu_cost);
+enum { MAX_HELD_LOCKS = 64 };
+
+void waiters_append(Waiters *waiters, Worker *worker);
+void waiters_remove(Waiters *waiters, Worker *worker);
+Worker *waiters_take(Waiters *waiters);
 
 /* For these, the backend has the turn. */
-void semaphore_wait(Backend *backend, const Step *step);
-void semaphore_post(Backend *backend, const Step *step, int64_t target);
+void semaphore_wait(Worker *worker, const Step *step);
+void semaphore_post(Worker *worker, const Step *step, int64_t target);
 
 /* The steps from `enqueue` to `pick_all`, `acquired` and `released`. Returns the step's result. */
-int64_t lock_step(Backend *backend, const Step *step, LockState *lock, int64_t argument);
+int64_t lock_step(Worker *worker, const Step *step, LockState *lock, int64_t argument);
 
 /* Stops the run if the backend, about to reply, still holds a lock or has waiters to wake. */
-bool check_locks_are_released(Backend *backend);
+bool check_locks_are_released(Worker *worker);

@@ -1,0 +1,3 @@
+#include "run/result.h"
+
+const char *const STATUS_NAMES[STATUS_COUNT] = {"converged", "capped", "overloaded", "starved"};

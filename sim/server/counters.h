@@ -1,0 +1,58 @@
+/* What is counted while a run is measured. `explain` and the profile are made from it. */
+#pragma once
+
+#include "server/config.h"
+
+/* The parts of a transaction's latency that belong to no step of the design. */
+typedef enum Stage {
+    STAGE_SCHEDULE_LAG,
+    STAGE_SCRIPT_SLEEP,
+    STAGE_PGBENCH_QUEUE,
+    STAGE_PGBENCH_CPU,
+    STAGE_BACKEND_QUEUE,
+    STAGE_SOCKET_CPU,
+    STAGE_PREEMPTED,
+    STAGE_COUNT
+} Stage;
+
+/* Times are sums of picoseconds, as doubles: thousands of long waits would overflow a Time. */
+typedef struct StepCounts {
+    uint64_t runs;
+    uint64_t misses;
+    uint64_t false_misses; /* another core had written another field or element of the line */
+    uint64_t failures;     /* atomics that had to be tried again */
+    Time cpu;
+    Time stall; /* for its line, whether or not the CPU waited here */
+    double waited;
+    double held; /* of the lock that this step released */
+} StepCounts;
+
+typedef struct Span {
+    const char *label;
+    Time start;
+    Time end;
+    uint32_t connection;
+    int32_t cpu; /* or NOBODY while it waits */
+} Span;
+
+/* All that was counted while the run was measured. */
+typedef struct Counters {
+    Time elapsed;
+    uint64_t transactions;
+    double stages[STAGE_COUNT];
+    StepCounts *steps;
+    double *row_waits; /* by table */
+    double cpu_busy;   /* summed over the CPUs */
+    double busiest_link;
+    double broadcast_busy;
+    double disk_busy;
+    uint32_t pgbench_threads;
+    VEC(Span) timeline;
+    const char *incorrect; /* what was wrong with the snapshots, if anything */
+} Counters;
+
+/* All zero, with room for the program's steps and the scripts' tables. */
+Counters counters_new(Arena *arena, const Config *config);
+
+/* Forgets what was counted for the steps, the stages and the tables, as warm-up ends. */
+void counters_reset(Counters *counters, const Config *config);
