@@ -14,34 +14,37 @@ static void scale_transfers(MachineSpec *spec) {
 
 static void add_cpu(Machine *machine, Core *core) {
     const CpuId id = (CpuId)machine->cpu_count++;
-    Group *group = &machine->groups[core->group];
-    if (group->cpu_count == 0)
-        group->first_cpu = id;
-    group->cpu_count++;
-    group->idle_cpus++;
-    machine->cpus[id] = (Cpu){
-        .id = id, .core = core, .socket = &machine->sockets[core->socket], .idle = true, .pace = 1};
+    L3Domain *domain = &machine->domains[core->domain];
+    if (domain->cpu_count == 0)
+        domain->first_cpu = id;
+    domain->cpu_count++;
+    domain->idle_cpus++;
+    machine->cpus[id] = (Cpu){.id = id,
+                              .core = core,
+                              .socket = &machine->sockets[core->socket],
+                              .idle = true,
+                              .governor_slowdown = 1};
 }
 
 static void build_topology(Machine *machine, Arena *arena) {
     const MachineSpec *spec = &machine->spec;
-    const uint32_t group_size =
+    const uint32_t domain_size =
         spec->cores_per_l3 > 0 ? spec->cores_per_l3 : spec->cores_per_socket;
-    const uint32_t groups_per_socket = (spec->cores_per_socket + group_size - 1) / group_size;
+    const uint32_t domains_per_socket = (spec->cores_per_socket + domain_size - 1) / domain_size;
     machine->core_count = spec->sockets * spec->cores_per_socket;
-    machine->group_count = spec->sockets * groups_per_socket;
+    machine->domain_count = spec->sockets * domains_per_socket;
     machine->sockets = NEW_ARRAY(arena, Socket, spec->sockets);
-    machine->groups = NEW_ARRAY(arena, Group, machine->group_count);
+    machine->domains = NEW_ARRAY(arena, L3Domain, machine->domain_count);
     machine->cores = NEW_ARRAY(arena, Core, machine->core_count);
     machine->cpus = NEW_ARRAY(arena, Cpu, spec_cpus(spec));
     for (uint32_t id = 0; id < machine->core_count; id++) {
         const uint32_t socket = id / spec->cores_per_socket;
-        /* Consecutive groups lie on different sockets, so that filling them in order spreads. */
-        const uint32_t group = id % spec->cores_per_socket / group_size * spec->sockets + socket;
+        /* Consecutive domains lie on different sockets, so that filling them in order spreads. */
+        const uint32_t domain = id % spec->cores_per_socket / domain_size * spec->sockets + socket;
         machine->cores[id] =
-            (Core){.id = (CoreId)id, .group = (GroupId)group, .socket = (SocketId)socket};
-        machine->groups[group].capacity =
-            spec->l3_size + ++machine->groups[group].idle_cores * spec->l2_size;
+            (Core){.id = (CoreId)id, .domain = (L3DomainId)domain, .socket = (SocketId)socket};
+        machine->domains[domain].capacity =
+            spec->l3_size + ++machine->domains[domain].idle_cores * spec->l2_size;
         for (uint32_t thread = 0; thread < spec->threads_per_core; thread++)
             add_cpu(machine, &machine->cores[id]);
     }

@@ -14,7 +14,7 @@
 
 typedef uint16_t CpuId;
 typedef uint16_t CoreId;
-typedef uint16_t GroupId;
+typedef uint16_t L3DomainId;
 typedef uint16_t SocketId;
 typedef uint32_t ProcessId; /* from 1 */
 
@@ -31,13 +31,13 @@ typedef struct CacheLoad {
 
 typedef struct Socket {
     uint32_t busy_cores;
-    double pace; /* time per unit of work at its present clock; 1 with all cores busy */
+    double turbo_slowdown; /* time per unit of work at its present clock; 1 with all cores busy */
     Time link_free_at;
     Time link_busy;
 } Socket;
 
 /* The cores that share an L3. Their CPUs are consecutive. */
-typedef struct Group {
+typedef struct L3Domain {
     CpuId first_cpu;
     uint32_t cpu_count;
     uint32_t idle_cpus;
@@ -45,11 +45,11 @@ typedef struct Group {
     uint32_t placed;
     uint64_t capacity; /* of its L3 and L2s together */
     CacheLoad l3;
-} Group;
+} L3Domain;
 
 typedef struct Core {
     CoreId id;
-    GroupId group;
+    L3DomainId domain;
     SocketId socket;
     uint32_t busy_threads;
     CacheLoad l2;
@@ -67,8 +67,8 @@ struct Cpu {
     Time kept_until;
     Time spin_end; /* 0 unless it spins on a line; see spinning.h */
     Time spin_turn;
-    CpuId next_spinner; /* on that line; as Line's first_spinner */
-    double pace;        /* the governor's part */
+    CpuId next_spinner;       /* on that line; as Line's first_spinner */
+    double governor_slowdown; /* 1 at the full clock */
     Time slice_end;
     Process *first_queued;
     Process *last_queued;
@@ -108,11 +108,11 @@ struct Machine {
 
     Cpu *cpus;
     Core *cores;
-    Group *groups;
+    L3Domain *domains;
     Socket *sockets;
     uint32_t cpu_count;
     uint32_t core_count;
-    uint32_t group_count;
+    uint32_t domain_count;
     ProcessId process_count;
 
     uint32_t busy_cores;
@@ -141,7 +141,7 @@ static inline bool cpu_has_turn(const Machine *machine, const Cpu *cpu) {
 static inline Time quiet_transfer(const Machine *machine, const Core *from, const Core *to) {
     const MachineSpec *spec = &machine->spec;
     if (from->socket == to->socket)
-        return from->group == to->group ? spec->near_transfer : spec->far_transfer;
+        return from->domain == to->domain ? spec->near_transfer : spec->far_transfer;
     /* Sockets are the corners of a cube: neighbours differ in one bit. */
     const unsigned differing = (unsigned)(from->socket ^ to->socket);
     return (differing & (differing - 1)) == 0 ? spec->socket_transfer : spec->two_hop_transfer;

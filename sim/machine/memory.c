@@ -10,7 +10,7 @@ enum { BROADCAST_HOLDERS = 3 };
 #define KEEP_TIME (10 * NANOSECOND)
 
 void memory_init(Memory *memory, Arena *arena, Machine *machine, uint32_t line_count) {
-    const uint32_t bits = machine->core_count + machine->group_count + machine->spec.sockets;
+    const uint32_t bits = machine->core_count + machine->domain_count + machine->spec.sockets;
     *memory = (Memory){.machine = machine, .line_count = line_count, .bit_words = (bits + 63) / 64};
     memory->line_stride = sizeof(Line) + memory->bit_words * sizeof(uint64_t);
     memory->lines = arena_alloc(arena, line_count, memory->line_stride);
@@ -24,12 +24,12 @@ void memory_interleave(Memory *memory, LineId first, LineId end, uint32_t first_
                       spec->sockets);
 }
 
-static uint32_t group_bit(const Machine *machine, const Core *core) {
-    return machine->core_count + core->group;
+static uint32_t domain_bit(const Machine *machine, const Core *core) {
+    return machine->core_count + core->domain;
 }
 
 static uint32_t socket_bit(const Machine *machine, const Core *core) {
-    return machine->core_count + machine->group_count + core->socket;
+    return machine->core_count + machine->domain_count + core->socket;
 }
 
 /* 1 if the bit was clear. */
@@ -45,7 +45,7 @@ static uint64_t *stale_word(const Memory *memory, const Line *line, uint32_t cor
 
 void line_add_holder(Memory *memory, Line *line, const Core *core) {
     line->holders += set_bit(line, core->id);
-    line->holder_groups += set_bit(line, group_bit(memory->machine, core));
+    line->holder_domains += set_bit(line, domain_bit(memory->machine, core));
     line->holder_sockets += set_bit(line, socket_bit(memory->machine, core));
     if (line->watch != 0)
         *stale_word(memory, line, core->id) &= ~(UINT64_C(1) << line->watch % 64);
@@ -62,7 +62,7 @@ static void drop_holders(Memory *memory, Line *line) {
         }
         line->bits[word] = 0;
     }
-    line->holders = line->holder_groups = line->holder_sockets = 0;
+    line->holders = line->holder_domains = line->holder_sockets = 0;
 }
 
 /* Booked at the time of the request: a booking in the future would block the time before it. */
@@ -101,10 +101,10 @@ Delay line_fetch(Memory *memory, Line *line, const Core *core) {
     const MachineSpec *spec = &machine->spec;
     const Core *writer = &machine->cores[line->writer];
     const bool remote = writer->socket != core->socket;
-    const bool peers_serve = !line->owned && (writer->group == core->group ||
+    const bool peers_serve = !line->owned && (writer->domain == core->domain ||
                                               random_unit(&machine->random) >= spec->refetch_share);
     Delay time = {0};
-    if (line->holders == 0 || (peers_serve && line_has_bit(line, group_bit(machine, core))))
+    if (line->holders == 0 || (peers_serve && line_has_bit(line, domain_bit(machine, core))))
         time.latency = spec->l3_latency;
     else if (peers_serve && line_has_bit(line, socket_bit(machine, core)))
         time = transfer(machine, line, spec->far_transfer, 0);
@@ -137,12 +137,12 @@ static Time line_claim(Memory *memory, Line *line, const Core *core) {
                              : from_writer     ? quiet_transfer(machine, writer, core)
                                                : spec->socket_transfer;
         time = transfer(machine, line, latency, route_wait(machine, line, core));
-    } else if (line->holder_groups > line_has_bit(line, group_bit(machine, core))) {
+    } else if (line->holder_domains > line_has_bit(line, domain_bit(machine, core))) {
         time = transfer(machine, line, spec->far_transfer, 0);
     } else if (line->holders > line_has_bit(line, core->id)) {
         time = transfer(machine, line, spec->near_transfer, 0);
     }
-    if (line->holder_groups > 1 &&
+    if (line->holder_domains > 1 &&
         line->holders - line_has_bit(line, core->id) >= BROADCAST_HOLDERS) {
         time.queued = later(time.queued, broadcast_wait(machine));
         /* Until the writer has the line, nobody can get it from the writer. */

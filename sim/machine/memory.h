@@ -17,13 +17,13 @@ struct Line {
     uint32_t watch;      /* its number among the scanned lines, from 1; 0 if it is not scanned */
     uint32_t last_write; /* the caller's name for what was last written */
     CoreId writer;
-    uint16_t holders; /* cores, and the groups and sockets that they lie in */
-    uint16_t holder_groups;
+    uint16_t holders; /* cores, and the domains and sockets that they lie in */
+    uint16_t holder_domains;
     uint16_t holder_sockets;
     CpuId first_spinner; /* its id plus one; 0 if no CPU spins on the line */
     uint8_t home;        /* the socket whose memory it belongs to */
     bool owned;          /* the writer holds the only copy */
-    uint64_t bits[];     /* one for each core, then each group, then each socket */
+    uint64_t bits[];     /* one for each core, then each domain, then each socket */
 };
 
 typedef struct Memory {

@@ -9,7 +9,7 @@ static inline uint32_t cpu_runnable(const Cpu *cpu) {
 
 /*
  * Where a load balancer would have put a new process by now. Runs last milliseconds, too short
- * for it to get there by itself. Consecutive `spread`s go to different L3 groups; within a group,
+ * for it to get there by itself. Consecutive `spread`s go to different L3 domains; within a domain,
  * every core gets one process before any gets two.
  */
 Cpu *placement_at_start(Machine *machine, uint32_t spread);

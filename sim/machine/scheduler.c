@@ -25,11 +25,11 @@ static void leave_idle(Machine *machine, Cpu *cpu) {
     const Time idled = later(machine->now - cpu->clock, 0);
     const Time latency =
         spec->wake_latency + (idled > spec->deep_idle_after ? spec->deep_wake_latency : 0);
-    Group *group = &machine->groups[cpu->core->group];
+    L3Domain *domain = &machine->domains[cpu->core->domain];
     cpu->idle = false;
-    group->idle_cpus--;
+    domain->idle_cpus--;
     if (cpu->core->busy_threads++ == 0) {
-        group->idle_cores--;
+        domain->idle_cores--;
         busy_cores_change(machine, cpu->socket, +1);
     }
     governor_update(machine, cpu, idled + latency);
@@ -39,11 +39,11 @@ static void leave_idle(Machine *machine, Cpu *cpu) {
 }
 
 static void enter_idle(Machine *machine, Cpu *cpu) {
-    Group *group = &machine->groups[cpu->core->group];
+    L3Domain *domain = &machine->domains[cpu->core->domain];
     cpu->idle = true;
-    group->idle_cpus++;
+    domain->idle_cpus++;
     if (--cpu->core->busy_threads == 0) {
-        group->idle_cores++;
+        domain->idle_cores++;
         busy_cores_change(machine, cpu->socket, -1);
     }
     event_queue_set(&machine->events, cpu->id, NEVER);
@@ -126,16 +126,16 @@ static void dispatch(Machine *machine, Cpu *cpu) {
     cpu->running = dequeue(cpu);
     caches_resume(machine, cpu->running);
     spend(cpu, CPU_SWITCHING,
-          time_scaled(spec->switch_time, spec->kernel_factor * cpu_pace(machine, cpu)));
+          time_scaled(spec->switch_time, spec->kernel_factor * cpu_slowdown(machine, cpu)));
     cpu->slice_end = cpu->clock + spec->time_slice;
     if (cpu->clock - cpu->busy_since > GOVERNOR_MEMORY)
-        cpu->pace = 1;
+        cpu->governor_slowdown = 1;
 }
 
 void scheduler_run(Machine *machine, Cpu *cpu) {
     cpu->kept = NULL;
     if (cpu->clock >= cpu->slice_end && cpu->running != NULL && cpu->spin_end == 0) {
-        cpu->pace = 1;
+        cpu->governor_slowdown = 1;
         if (cpu->queued > 0) {
             enqueue(machine, cpu, cpu->running);
             cpu->running = NULL;

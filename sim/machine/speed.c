@@ -40,8 +40,9 @@ void busy_cores_change(Machine *machine, Socket *socket, int change) {
         1 + (spec->load_slowdown - 1) * machine->busy_cores / machine->core_count;
     socket->busy_cores += (uint32_t)change;
     const double busy = (double)socket->busy_cores / spec->cores_per_socket;
-    socket->pace = spec->all_core_clock /
-                   (spec->turbo_clock - (spec->turbo_clock - spec->all_core_clock) * busy);
+    socket->turbo_slowdown =
+        spec->all_core_clock /
+        (spec->turbo_clock - (spec->turbo_clock - spec->all_core_clock) * busy);
 }
 
 void governor_update(const Machine *machine, Cpu *cpu, Time idled) {
@@ -50,7 +51,7 @@ void governor_update(const Machine *machine, Cpu *cpu, Time idled) {
     cpu->load = (cpu->load * memory + busy) / (memory + busy + (double)idled);
     const double slack =
         fmin(fmax((FULL_CLOCK_LOAD - cpu->load) / (FULL_CLOCK_LOAD - LOW_CLOCK_LOAD), 0), 1);
-    cpu->pace = 1 + (machine->spec.idle_slowdown - 1) * slack;
+    cpu->governor_slowdown = 1 + (machine->spec.idle_slowdown - 1) * slack;
 }
 
 void caches_adopt(Machine *machine, Process *process) {
@@ -58,10 +59,10 @@ void caches_adopt(Machine *machine, Process *process) {
     Core *to = process->cpu->core;
     if (from != NULL) {
         from->l2.resident -= process->working_set;
-        machine->groups[from->group].l3.resident -= process->working_set;
+        machine->domains[from->domain].l3.resident -= process->working_set;
     }
     to->l2.resident += process->working_set;
-    machine->groups[to->group].l3.resident += process->working_set;
+    machine->domains[to->domain].l3.resident += process->working_set;
     process->warm_core = to;
 }
 
@@ -77,13 +78,13 @@ static double refill_latency(const Machine *machine, const Process *process) {
     const MachineSpec *spec = &machine->spec;
     const Core *from = process->warm_core;
     const Core *to = process->cpu->core;
-    const Group *group = &machine->groups[from->group];
+    const L3Domain *domain = &machine->domains[from->domain];
     const double beyond_l3 =
-        lost_share(&group->l3, process->l3_passed, process->working_set, group->capacity);
+        lost_share(&domain->l3, process->l3_passed, process->working_set, domain->capacity);
     const double beyond_l2 =
         lost_share(&from->l2, process->l2_passed, process->working_set, spec->l2_size);
     const double moved = from == to ? 0 : (double)transfer_time(machine, from, to);
-    const double from_l3 = from->group == to->group ? (double)spec->l3_latency : moved;
+    const double from_l3 = from->domain == to->domain ? (double)spec->l3_latency : moved;
     return beyond_l3 * fmax((double)spec->memory_latency, moved) +
            (1 - beyond_l3) * (beyond_l2 * from_l3 + (1 - beyond_l2) * moved);
 }
@@ -100,5 +101,5 @@ void caches_resume(Machine *machine, Process *process) {
     if (core != process->warm_core)
         caches_adopt(machine, process);
     process->l2_passed = core->l2.passed += process->working_set;
-    process->l3_passed = machine->groups[core->group].l3.passed += process->working_set;
+    process->l3_passed = machine->domains[core->domain].l3.passed += process->working_set;
 }

@@ -7,9 +7,10 @@
 #define GOVERNOR_MEMORY (2 * MILLISECOND)
 
 /* Time per unit of work: 1 for a thread alone on its core, at the all-core clock. */
-static inline double cpu_pace(const Machine *machine, const Cpu *cpu) {
+static inline double cpu_slowdown(const Machine *machine, const Cpu *cpu) {
     const double siblings = cpu->core->busy_threads - 1;
-    return cpu->pace * cpu->socket->pace * (1 + (machine->spec.smt_slowdown - 1) * siblings);
+    return cpu->governor_slowdown * cpu->socket->turbo_slowdown *
+           (1 + (machine->spec.smt_slowdown - 1) * siblings);
 }
 
 /* Advances the process's CPU by that much work, and by the cache misses that it uncovers. */
@@ -18,7 +19,7 @@ static inline void process_work(Machine *machine, Process *process, Time work) {
     const double varied = (double)work * random_jitter(&machine->random, 0.3);
     const Time misses = earlier(process->refill, (Time)(varied * process->refill_rate));
     process->refill -= misses;
-    process->cpu->clock += (Time)(varied * cpu_pace(machine, process->cpu)) + misses;
+    process->cpu->clock += (Time)(varied * cpu_slowdown(machine, process->cpu)) + misses;
 }
 
 /* Pulls in the lines of a message that was written on another core. */

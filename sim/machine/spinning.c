@@ -3,7 +3,7 @@
 #include "machine/speed.h"
 
 Time spin_turn(const Machine *machine, const Cpu *cpu) {
-    return time_scaled(machine->spec.pause_time, cpu_pace(machine, cpu));
+    return time_scaled(machine->spec.pause_time, cpu_slowdown(machine, cpu));
 }
 
 void spin_begin(Cpu *cpu, Line *line, Time turn, int64_t max_turns) {

@@ -141,7 +141,7 @@ static Outcome scan(Worker *worker, const Step *step, StepCounts *counts) {
                              ? worker->visibility.listed_xids *
                                    earlier(server->costs[kind->running_cost], MILLISECOND)
                              : 0;
-    cpu->clock += time_scaled(shared->fixed_time + listing, cpu_pace(&server->machine, cpu)) +
+    cpu->clock += time_scaled(shared->fixed_time + listing, cpu_slowdown(&server->machine, cpu)) +
                   shared->streaming_time;
     return DONE;
 }
