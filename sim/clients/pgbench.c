@@ -7,7 +7,10 @@
 #include "machine/scheduler.h"
 #include "machine/speed.h"
 
-/* A pgbench thread touches this many times less memory than a backend. */
+/*
+ * A pgbench thread touches this many times less memory than a backend.
+ * Assumed: it has about a quarter of a backend's user time (models/costs.yaml). Range: 2 to 8.
+ */
 enum { THREAD_WORKING_SET_DIVISOR = 4 };
 
 typedef struct Client Client;

@@ -1,7 +1,9 @@
 #include "machine/machine.h"
 
-#include "machine/scheduler.h"
-
+/*
+ * A flush takes flush_time, give or take this share, so that commits do not fall into step.
+ * Assumed: no disk was measured for it. Range: 0.1 to 0.9.
+ */
 static const double FLUSH_SPREAD = 0.3;
 
 static void scale_transfers(MachineSpec *spec) {
@@ -51,26 +53,12 @@ static void build_topology(Machine *machine, Arena *arena) {
 }
 
 void machine_init(Machine *machine, Arena *arena, const MachineSpec *spec, Random random) {
-    *machine = (Machine){.spec = *spec, .random = random, .transfer_pace = 1};
+    *machine = (Machine){.spec = *spec, .random = random};
     scale_transfers(&machine->spec);
     build_topology(machine, arena);
+    interconnect_init(&machine->interconnect, arena, &machine->spec);
     event_queue_init(&machine->events, arena, machine->cpu_count);
     timers_init(&machine->timers, arena);
-}
-
-bool machine_step(Machine *machine) {
-    const Time first_cpu = event_queue_first_time(&machine->events);
-    machine->event_count++;
-    if (first_cpu < machine->timers.first_time) {
-        machine->now = first_cpu;
-        scheduler_run(machine, &machine->cpus[event_queue_first_slot(&machine->events)]);
-        return true;
-    }
-    if (machine->timers.first_time == NEVER)
-        return false;
-    machine->now = machine->timers.first_time;
-    timers_fire(&machine->timers);
-    return true;
 }
 
 double machine_spent(const Machine *machine, CpuUse use) {

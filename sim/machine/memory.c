@@ -1,12 +1,13 @@
 #include "machine/memory.h"
 
+#include <assert.h>
+
 #include "machine/spinning.h"
 
-/* A directory remembers few holders of a line. From this many others on, it has to tell everyone.
+/*
+ * An access this soon after an atomic counts as following it at once, so the core may still have
+ * the line. Assumed: a few instructions, and less than any transfer. Range: 2 to 20 ns.
  */
-enum { BROADCAST_HOLDERS = 3 };
-
-/* An access this soon after an atomic counts as following it at once. */
 #define KEEP_TIME (10 * NANOSECOND)
 
 void memory_init(Memory *memory, Arena *arena, Machine *machine, uint32_t line_count) {
@@ -16,12 +17,13 @@ void memory_init(Memory *memory, Arena *arena, Machine *machine, uint32_t line_c
     memory->lines = arena_alloc(arena, line_count, memory->line_stride);
 }
 
-void memory_interleave(Memory *memory, LineId first, LineId end, uint32_t first_turn) {
-    const MachineSpec *spec = &memory->machine->spec;
-    for (LineId id = first; id < end; id++)
-        memory_line(memory, id)->home =
-            (uint8_t)((first_turn + (id - first) * spec->line_size / spec->page_size) %
-                      spec->sockets);
+void memory_interleave(Memory *memory, LineId first, LineId end, uint32_t first_page) {
+    const Machine *machine = memory->machine;
+    for (LineId id = first; id < end; id++) {
+        const uint64_t offset = (id - first) * machine->spec.line_size;
+        memory_line(memory, id)->home = (uint8_t)interconnect_home(
+            &machine->interconnect, first_page + offset / machine->spec.page_size);
+    }
 }
 
 static uint32_t domain_bit(const Machine *machine, const Core *core) {
@@ -51,6 +53,7 @@ void line_add_holder(Memory *memory, Line *line, const Core *core) {
         *stale_word(memory, line, core->id) &= ~(UINT64_C(1) << line->watch % 64);
 }
 
+/* Each core that loses a scanned line gets its stale bit set, for its next scan to find. */
 static void drop_holders(Memory *memory, Line *line) {
     const uint32_t cores = memory->machine->core_count;
     const uint64_t mark = UINT64_C(1) << line->watch % 64;
@@ -65,38 +68,42 @@ static void drop_holders(Memory *memory, Line *line) {
     line->holders = line->holder_domains = line->holder_sockets = 0;
 }
 
-/* Booked at the time of the request: a booking in the future would block the time before it. */
-static Time link_wait(Machine *machine, SocketId from) {
-    Socket *socket = &machine->sockets[from];
-    const Time start = later(machine->now, socket->link_free_at);
-    socket->link_free_at = start + machine->spec.link_time;
-    socket->link_busy += machine->spec.link_time;
-    return start - machine->now;
+/* The part of line_is_coherent that is cheap enough to assert whenever a line moves. */
+static inline bool counts_agree(const Line *line) {
+    return line->holder_sockets <= line->holder_domains && line->holder_domains <= line->holders &&
+           (!line->owned || line->holders == 1);
 }
 
-/* The request goes to the line's home, and a home that is neither party must pass it on. */
-static Time route_wait(Machine *machine, const Line *line, const Core *core) {
-    const SocketId from = machine->cores[line->writer].socket;
-    const Time wait = link_wait(machine, from);
-    return line->home == from || line->home == core->socket
-               ? wait
-               : later(wait, link_wait(machine, line->home));
+static Time wait_to_cross(Machine *machine, const Line *line, const Core *core) {
+    const Route route = {.writer = machine->cores[line->writer].socket,
+                         .requester = core->socket,
+                         .home = line->home};
+    return interconnect_cross(&machine->interconnect, machine->now, route);
 }
 
 static Time total(Delay delay) {
     return delay.queued + delay.latency;
 }
 
-/* Queues for the line. */
-static Delay transfer(Machine *machine, Line *line, Time quiet_latency, Time wait_for_link) {
-    const Time latency = under_load(machine, quiet_latency);
+/*
+ * Transfers of one line take turns, which is why a hot line limits throughput. They overlap in
+ * part: each keeps the next one waiting for only line_occupancy of its latency.
+ */
+static Delay transfer(Machine *machine, Line *line, Time quiet_latency, Time crossing_wait) {
+    const Time latency = interconnect_under_load(&machine->interconnect, quiet_latency);
     const Time start = later(machine->now, line->free_at);
     const Time occupied = time_scaled(latency, machine->spec.line_occupancy);
     line->free_at = start + occupied;
-    return (Delay){later(start - machine->now, wait_for_link), latency};
+    return (Delay){later(start - machine->now, crossing_wait), latency};
 }
 
+/*
+ * The nearest copy serves a read: one under the core's own L3, then one on its socket, and else the
+ * writer's. An L3 need not hold what its cores hold, so some reads (refetch_share) go all the way
+ * to the writer although a neighbour has the line.
+ */
 Delay line_fetch(Memory *memory, Line *line, const Core *core) {
+    assert(!line_has_bit(line, core->id) && counts_agree(line));
     Machine *machine = memory->machine;
     const MachineSpec *spec = &machine->spec;
     const Core *writer = &machine->cores[line->writer];
@@ -109,45 +116,47 @@ Delay line_fetch(Memory *memory, Line *line, const Core *core) {
     else if (peers_serve && line_has_bit(line, socket_bit(machine, core)))
         time = transfer(machine, line, spec->far_transfer, 0);
     else
-        time = transfer(machine, line, quiet_transfer(machine, writer, core),
-                        remote ? route_wait(machine, line, core) : 0);
+        time = transfer(machine, line,
+                        interconnect_quiet_latency(&machine->interconnect, writer, core),
+                        remote ? wait_to_cross(machine, line, core) : 0);
     line->owned = false;
     line_add_holder(memory, line, core);
     return time;
 }
 
-/* Every cache must answer a broadcast, so the machine does one at a time. */
-static Time broadcast_wait(Machine *machine) {
-    machine->broadcast_busy += machine->spec.broadcast_time;
-    machine->broadcast_free_at =
-        later(machine->now, machine->broadcast_free_at) + machine->spec.broadcast_time;
-    return machine->broadcast_free_at - machine->now;
-}
-
-/* Takes every other copy away; the farthest one decides how long that takes. */
-static Time line_claim(Memory *memory, Line *line, const Core *core) {
-    Machine *machine = memory->machine;
+/* The other copies are invalidated all at once, so the farthest one decides how long that takes. */
+static Delay reach_farthest_copy(Machine *machine, Line *line, const Core *core) {
     const MachineSpec *spec = &machine->spec;
     const Core *writer = &machine->cores[line->writer];
     const int other_sockets = line->holder_sockets - line_has_bit(line, socket_bit(machine, core));
-    Delay time = {0};
     if (other_sockets > 0) {
-        const bool from_writer = writer->socket != core->socket;
-        const Time latency = other_sockets > 1 ? spec->two_hop_transfer
-                             : from_writer     ? quiet_transfer(machine, writer, core)
-                                               : spec->socket_transfer;
-        time = transfer(machine, line, latency, route_wait(machine, line, core));
-    } else if (line->holder_domains > line_has_bit(line, domain_bit(machine, core))) {
-        time = transfer(machine, line, spec->far_transfer, 0);
-    } else if (line->holders > line_has_bit(line, core->id)) {
-        time = transfer(machine, line, spec->near_transfer, 0);
+        Time latency = spec->socket_transfer;
+        if (other_sockets > 1)
+            latency = spec->two_hop_transfer;
+        else if (writer->socket != core->socket)
+            latency = interconnect_quiet_latency(&machine->interconnect, writer, core);
+        return transfer(machine, line, latency, wait_to_cross(machine, line, core));
     }
-    if (line->holder_domains > 1 &&
-        line->holders - line_has_bit(line, core->id) >= BROADCAST_HOLDERS) {
-        time.queued = later(time.queued, broadcast_wait(machine));
-        /* Until the writer has the line, nobody can get it from the writer. */
-        line->free_at = later(line->free_at, machine->broadcast_free_at);
-    }
+    if (line->holder_domains > line_has_bit(line, domain_bit(machine, core)))
+        return transfer(machine, line, spec->far_transfer, 0);
+    if (line->holders > line_has_bit(line, core->id))
+        return transfer(machine, line, spec->near_transfer, 0);
+    return (Delay){0};
+}
+
+/* Makes the core the line's owner, and returns how long that takes. */
+static Time line_claim(Memory *memory, Line *line, const Core *core) {
+    assert(counts_agree(line));
+    assert(!line->owned || line_has_bit(line, line->writer));
+    Machine *machine = memory->machine;
+    Delay time = reach_farthest_copy(machine, line, core);
+    const Sharers sharers = {.other_cores = (uint32_t)line->holders - line_has_bit(line, core->id),
+                             .l3_domains = line->holder_domains};
+    const Time invalidation =
+        interconnect_invalidate(&machine->interconnect, machine->now, sharers);
+    time.queued = later(time.queued, invalidation);
+    /* Until the writer has the line, nobody can get it from the writer. */
+    line->free_at = later(line->free_at, machine->now + invalidation);
     drop_holders(memory, line);
     line_add_holder(memory, line, core);
     line->writer = core->id;
@@ -155,7 +164,13 @@ static Time line_claim(Memory *memory, Line *line, const Core *core) {
     return total(time);
 }
 
+/*
+ * The line serves nobody else while the atomic executes. Afterwards the core often gets its next
+ * step in before a rival's request arrives, so a compare-and-swap that has just failed tends to
+ * succeed when it is tried again.
+ */
 static void finish_atomic(Machine *machine, Cpu *cpu, Line *line, bool shared) {
+    assert(line_is_owned_by(line, cpu->core) && cpu->drained_at <= cpu->clock);
     const Time duration = machine->spec.atomic_time;
     cpu->clock += duration;
     if (!shared)

@@ -1,6 +1,10 @@
 /*
  * Shared cache lines: who holds them, and what it costs to get them. An access takes effect when
  * it is requested, and the CPU's clock moves on to when it is done. Values are the caller's.
+ *
+ * The protocol is MSI. A line is either owned, when its last writer holds the only copy, or shared.
+ * A read fetches a copy, and a write first takes all other copies away. Shared lines are never
+ * evicted, so every miss here but the first is caused by another core's write.
  */
 #pragma once
 
@@ -9,6 +13,11 @@
 typedef uint32_t LineId;
 
 #define SHARED_BY_MANY UINT32_MAX
+
+/*
+ * A load or a buffered store that does not miss.
+ * Assumed: an L1 hit takes 4 or 5 cycles, and overlaps with other work. Range: 0.3 to 2 ns.
+ */
 #define HIT_TIME (1 * NANOSECOND)
 
 struct Line {
@@ -40,8 +49,8 @@ typedef struct Memory {
 
 void memory_init(Memory *memory, Arena *arena, Machine *machine, uint32_t line_count);
 
-/* Deals the pages of those lines to the sockets in turn, as interleaved memory does. */
-void memory_interleave(Memory *memory, LineId first, LineId end, uint32_t first_turn);
+/* Gives those lines their homes, page by page. The first begins page number `first_page`. */
+void memory_interleave(Memory *memory, LineId first, LineId end, uint32_t first_page);
 
 static inline Line *memory_line(const Memory *memory, LineId id) {
     return (Line *)(void *)(memory->lines + id * memory->line_stride);
@@ -76,7 +85,7 @@ static inline void memory_fence(Cpu *cpu) {
 }
 
 typedef struct Delay {
-    Time queued; /* for the line or the link, from now */
+    Time queued; /* for the line or the interconnect, from now */
     Time latency;
 } Delay;
 

@@ -10,10 +10,12 @@ static Cpu *nth_cpu(Machine *machine, const L3Domain *domain, uint32_t n) {
 Cpu *placement_at_start(Machine *machine, uint32_t spread) {
     L3Domain *domain = &machine->domains[spread % machine->domain_count];
     Cpu *cpu = nth_cpu(machine, domain, domain->placed++);
+    /* The governor starts from a guess: each process keeps a CPU half busy. */
     cpu->load += cpu->load < 1 ? 0.5 : 0;
     return cpu;
 }
 
+/* A waker that is about to sleep does not count as load, which draws the two onto one CPU. */
 static Cpu *affine_choice(Cpu *previous, Cpu *waker, bool waker_will_sleep) {
     if (waker == NULL)
         return previous;
@@ -31,6 +33,7 @@ static Cpu *idle_core_near(Machine *machine, const L3Domain *domain, const Cpu *
     }
 }
 
+/* The search is short, so it can miss an idle CPU and leave the process to queue. */
 static Cpu *idle_cpu_near(Machine *machine, const L3Domain *domain, Cpu *target) {
     const uint32_t threads = machine->spec.threads_per_core;
     const uint32_t offset = (uint32_t)(target->id - domain->first_cpu);

@@ -14,5 +14,8 @@ static inline uint32_t cpu_runnable(const Cpu *cpu) {
  */
 Cpu *placement_at_start(Machine *machine, uint32_t spread);
 
-/* Linux's choice: the waker's CPU or the previous one, and then an idle one that shares its L3. */
+/*
+ * The outline of Linux's select_task_rq_fair: first the waker's CPU or the previous one, whichever
+ * has less to run, and then an idle one that shares its L3, a whole idle core if there is one.
+ */
 Cpu *placement_on_wake(Machine *machine, Cpu *previous, Cpu *waker, bool waker_will_sleep);

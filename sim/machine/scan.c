@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+/*
+ * The misses that one event of a scan may ask for.
+ * Assumed: a core's fill buffers, of which Skylake has 10. Range: 8 to 24.
+ */
 enum { BATCH_MISSES = 10 };
 
 void memory_watch(Line *line) {

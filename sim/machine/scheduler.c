@@ -74,7 +74,10 @@ static Process *dequeue(Cpu *cpu) {
     return process;
 }
 
-/* Moves queued processes from CPUs above the mean to those below it. */
+/*
+ * Moves queued processes from CPUs above the mean to those below it. Linux balances each level of
+ * the topology at a rate of its own; this treats the whole machine as one level.
+ */
 static void balance(void *context, void *subject) {
     (void)subject;
     Machine *machine = context;
@@ -128,11 +131,16 @@ static void dispatch(Machine *machine, Cpu *cpu) {
     spend(cpu, CPU_SWITCHING,
           time_scaled(spec->switch_time, spec->kernel_factor * cpu_slowdown(machine, cpu)));
     cpu->slice_end = cpu->clock + spec->time_slice;
+    /* A CPU that has been busy for the whole of the governor's window is at its full clock. */
     if (cpu->clock - cpu->busy_since > GOVERNOR_MEMORY)
         cpu->governor_slowdown = 1;
 }
 
-void scheduler_run(Machine *machine, Cpu *cpu) {
+/*
+ * Handles the CPU's event. A process whose slice is over goes to the back of the queue, even if it
+ * holds a lock. Processes then run until one has to wait for the turn, or none is left.
+ */
+static void run_cpu(Machine *machine, Cpu *cpu) {
     cpu->kept = NULL;
     if (cpu->clock >= cpu->slice_end && cpu->running != NULL && cpu->spin_end == 0) {
         cpu->governor_slowdown = 1;
@@ -154,4 +162,19 @@ void scheduler_run(Machine *machine, Cpu *cpu) {
         cpu->spent[CPU_RUNNING] += cpu->clock - began;
     } while (cpu->running == NULL);
     event_queue_set(&machine->events, cpu->id, later(cpu->clock, cpu->spin_end));
+}
+
+bool machine_step(Machine *machine) {
+    const Time first_cpu = event_queue_first_time(&machine->events);
+    machine->event_count++;
+    if (first_cpu < machine->timers.first_time) {
+        machine->now = first_cpu;
+        run_cpu(machine, &machine->cpus[event_queue_first_slot(&machine->events)]);
+        return true;
+    }
+    if (machine->timers.first_time == NEVER)
+        return false;
+    machine->now = machine->timers.first_time;
+    timers_fire(&machine->timers);
+    return true;
 }

@@ -1,4 +1,4 @@
-/* Run queues, time slices, sleeping and waking, after Linux. */
+/* The event loop, with run queues, time slices, sleeping and waking: a simplified Linux. */
 #pragma once
 
 #include "machine/machine.h"
@@ -22,5 +22,5 @@ typedef enum WakeKind {
 void process_wake(Machine *machine, Process *process, Cpu *waker, WakeKind kind);
 void process_wake_at(Machine *machine, Process *process, Time time);
 
-/* Handles the CPU's event. */
-void scheduler_run(Machine *machine, Cpu *cpu);
+/* Handles the next event, of a CPU or of a timer. False if there is none. */
+bool machine_step(Machine *machine);

@@ -2,17 +2,26 @@
 
 #include <math.h>
 
-/* The work, on the reference machine, in which a process touches its whole working set. */
+/*
+ * The work, on the reference machine, in which a process touches its whole working set.
+ * Assumed: about one statement, which takes a backend 7 to 18 us there. Range: 5 to 30 us.
+ */
 #define WARMING_WORK (10 * MICROSECOND)
 
-/* The ondemand governor stays at its lowest clock up to the one load, and is at its highest from
- * the other. */
+/*
+ * The governor keeps a CPU at its lowest clock up to the first load, and at its highest from the
+ * second. This step is an empirical hypothesis: it resembles the ondemand governor of old kernels,
+ * while today's ondemand and schedutil raise the clock in proportion to the load.
+ * Fitted: moved with the published tables in view. Ranges: 0 to 0.9, and 0.8 to 1.
+ */
 static const double LOW_CLOCK_LOAD = 0.85;
 static const double FULL_CLOCK_LOAD = 0.95;
 
 /*
  * The share of a working set that a cache loses to other data. Caches resist thrashing, so it is
- * none while that data fits and 1 - size / bytes beyond; the corner between is rounded.
+ * none while that data fits and 1 - size / bytes beyond. The fourth power rounds the corner
+ * between. Fitted: the curve was changed with the published tables in view. Range of the power: 2
+ * to 8.
  */
 static double evicted_share(uint64_t other_bytes, uint64_t cache_size) {
     const double ratio = (double)other_bytes / (double)cache_size;
@@ -22,7 +31,8 @@ static double evicted_share(uint64_t other_bytes, uint64_t cache_size) {
 void process_receive(const Machine *machine, Process *process, const Core *sender) {
     if (sender != NULL && sender != process->cpu->core)
         process->cpu->clock +=
-            machine->spec.message_lines * transfer_time(machine, sender, process->cpu->core);
+            machine->spec.message_lines *
+            interconnect_latency(&machine->interconnect, sender, process->cpu->core);
 }
 
 Time streaming_time(const MachineSpec *spec, uint64_t lines) {
@@ -36,15 +46,16 @@ Time streaming_time(const MachineSpec *spec, uint64_t lines) {
 void busy_cores_change(Machine *machine, Socket *socket, int change) {
     const MachineSpec *spec = &machine->spec;
     machine->busy_cores += (uint32_t)change;
-    machine->transfer_pace =
-        1 + (spec->load_slowdown - 1) * machine->busy_cores / machine->core_count;
+    interconnect_set_load(&machine->interconnect, machine->busy_cores, machine->core_count);
     socket->busy_cores += (uint32_t)change;
+    /* The clock falls in a straight line from turbo_clock to all_core_clock. */
     const double busy = (double)socket->busy_cores / spec->cores_per_socket;
     socket->turbo_slowdown =
         spec->all_core_clock /
         (spec->turbo_clock - (spec->turbo_clock - spec->all_core_clock) * busy);
 }
 
+/* The load is a moving average: the past weighs as much as one window of the latest times. */
 void governor_update(const Machine *machine, Cpu *cpu, Time idled) {
     const double busy = (double)(cpu->clock - cpu->busy_since);
     const double memory = (double)GOVERNOR_MEMORY;
@@ -73,7 +84,10 @@ static double lost_share(const CacheLoad *load, uint64_t passed_then, uint64_t o
     return evicted_share(passed < others ? passed : others, size);
 }
 
-/* The mean time to get back one line of the working set. */
+/*
+ * The mean time to get back one line of the working set. A line is still in the L2 of the core
+ * where the process last ran, or has dropped to that core's L3, or has gone back to memory.
+ */
 static double refill_latency(const Machine *machine, const Process *process) {
     const MachineSpec *spec = &machine->spec;
     const Core *from = process->warm_core;
@@ -83,7 +97,8 @@ static double refill_latency(const Machine *machine, const Process *process) {
         lost_share(&domain->l3, process->l3_passed, process->working_set, domain->capacity);
     const double beyond_l2 =
         lost_share(&from->l2, process->l2_passed, process->working_set, spec->l2_size);
-    const double moved = from == to ? 0 : (double)transfer_time(machine, from, to);
+    const double moved =
+        from == to ? 0 : (double)interconnect_latency(&machine->interconnect, from, to);
     const double from_l3 = from->domain == to->domain ? (double)spec->l3_latency : moved;
     return beyond_l3 * fmax((double)spec->memory_latency, moved) +
            (1 - beyond_l3) * (beyond_l2 * from_l3 + (1 - beyond_l2) * moved);

@@ -3,8 +3,18 @@
 
 #include "machine/machine.h"
 
-/* How far back the frequency governor looks. */
+/*
+ * How far back the frequency governor looks.
+ * Assumed: short enough to settle within a run, where real governors take up to tens of
+ * milliseconds. Range: 1 to 30 ms.
+ */
 #define GOVERNOR_MEMORY (2 * MILLISECOND)
+
+/*
+ * Each piece of work varies by up to this share, or clients that start in step would stay in step.
+ * Assumed: nothing was measured for it. Range: 0.1 to 0.5.
+ */
+#define WORK_SPREAD 0.3
 
 /* Time per unit of work: 1 for a thread alone on its core, at the all-core clock. */
 static inline double cpu_slowdown(const Machine *machine, const Cpu *cpu) {
@@ -15,8 +25,7 @@ static inline double cpu_slowdown(const Machine *machine, const Cpu *cpu) {
 
 /* Advances the process's CPU by that much work, and by the cache misses that it uncovers. */
 static inline void process_work(Machine *machine, Process *process, Time work) {
-    /* Without some spread, clients that start in step would stay in step. */
-    const double varied = (double)work * random_jitter(&machine->random, 0.3);
+    const double varied = (double)work * random_jitter(&machine->random, WORK_SPREAD);
     const Time misses = earlier(process->refill, (Time)(varied * process->refill_rate));
     process->refill -= misses;
     process->cpu->clock += (Time)(varied * cpu_slowdown(machine, process->cpu)) + misses;

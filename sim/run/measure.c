@@ -61,10 +61,8 @@ void measure_begin(Measure *measure) {
     measure->began = measure->last_completion = machine->now;
     measure->cpu_busy_before = cpu_busy(machine);
     server->slow_events.flushes = 0;
-    machine->broadcast_busy = 0;
+    interconnect_reset_counters(&machine->interconnect);
     machine->disk_busy = later(machine->disk_free_at - machine->now, 0);
-    for (uint32_t socket = 0; socket < machine->spec.sockets; socket++)
-        machine->sockets[socket].link_busy = 0;
     counters_reset(server->counters, server->config);
     server->recording.start = machine->now;
     if (server->config->timeline_length > 0)
@@ -136,10 +134,9 @@ static void finish_counters(const Measure *measure) {
     counters->cpu_busy = cpu_busy(machine) - measure->cpu_busy_before;
     counters->disk_busy =
         (double)(machine->disk_busy - later(machine->disk_free_at - machine->now, 0));
-    counters->broadcast_busy = (double)machine->broadcast_busy;
-    for (uint32_t socket = 0; socket < machine->spec.sockets; socket++)
-        counters->busiest_link =
-            fmax(counters->busiest_link, (double)machine->sockets[socket].link_busy);
+    const InterconnectCounters interconnect = interconnect_counters(&machine->interconnect);
+    counters->broadcast_busy = (double)interconnect.broadcasts;
+    counters->busiest_link = (double)interconnect.busiest_link;
 }
 
 static Status final_status(const Measure *measure, Time schedule_lag) {

@@ -1,6 +1,7 @@
 #include "run/simulate.h"
 
 #include "clients/pgbench.h"
+#include "machine/scheduler.h"
 #include "run/measure.h"
 #include "server/deadlock.h"
 #include "server/rows.h"
