@@ -1,5 +1,7 @@
 # What every machine starts from. A constant with a range is uncertain: `compare` varies it, and
 # `calibrate` may fit it. These are the only ones that can be. docs/machines.md has the sources.
+# A basis is measured (on this or a like machine), apportioned (a share of a measured total), fitted
+# (the value or its range was chosen after comparing results with a benchmark) or assumed.
 title: A present-day x86 server, of which nothing more is known
 sockets: 1
 cores_per_socket: 16
@@ -7,7 +9,7 @@ threads_per_core: 2
 cores_per_l3: 0
 
 line_size: 64B
-page_size: {value: 4kB, basis: assumed, source: "no huge pages, and pages spread by interleaving or NUMA balancing"}
+page_size: {value: 4kB, basis: fitted, source: "no huge pages, and pages spread by interleaving or NUMA balancing; chosen with Sharma's table in view"}
 l1_size: 32kB
 l2_size: 1MB
 l3_size: 32MB
@@ -20,16 +22,16 @@ near_transfer: {value: 45ns, basis: assumed, source: "20 to 59 ns on the presets
 far_transfer: {value: 100ns, basis: assumed, source: "94 to 150 ns on AMD"}
 socket_transfer: {value: 140ns, basis: assumed, source: "130 to 192 ns on the presets"}
 two_hop_transfer: 0
-transfer_factor: {value: 1, range: [0.7, 2], basis: assumed, source: "a far home adds up to 80% (Intel MLC on Cascade Lake; two EPYC 7702)"}
-load_slowdown: {value: 1.25, range: [1, 3.4], basis: assumed, source: "with memory saturated, latency grows by a quarter on Turin, and triples on Haswell and Cascade Lake"}
+transfer_factor: {value: 1, range: [0.7, 2], basis: fitted, source: "a far home adds up to 80% (Intel MLC on Cascade Lake; two EPYC 7702); moved twice with the published tables in view"}
+load_slowdown: {value: 1.25, range: [1, 3.4], basis: fitted, source: "an empirical mechanism: with memory saturated, latency grows by a quarter on Turin, and triples on Haswell and Cascade Lake; chosen with the published tables in view"}
 line_occupancy: {value: 0.3, range: [0.05, 1], basis: assumed, source: "a contended add took 17 ns where a transfer took 62, on two cores"}
 line_retention: {value: 0.7, range: [0.3, 0.95], basis: assumed, source: "0.07 to 0.45 failed swaps for each success, on two cores"}
 scan_window: {value: 10ns, range: [2ns, 40ns], basis: assumed, source: "a reorder buffer of 224 holds about 11 entries of 13's scan; prefetching adds some, mispredictions take some"}
-link_time: {value: 16ns, range: [2ns, 130ns], basis: assumed, source: "from the link's nominal bandwidth to one transfer at a time"}
-broadcast_time: {value: 30ns, range: [2ns, 450ns], basis: assumed, source: "from fully pipelined to one loaded transfer at a time"}
-refetch_share: {value: 0.3, range: [0.03, 1], basis: assumed, source: "an L3 that holds only victims, as on AMD and from Skylake on, may lack a neighbour's line"}
+link_time: {value: 16ns, range: [2ns, 130ns], basis: assumed, source: "an empirical mechanism: from the link's nominal bandwidth to one transfer at a time"}
+broadcast_time: {value: 30ns, range: [2ns, 450ns], basis: fitted, source: "an empirical mechanism: from fully pipelined to one loaded transfer at a time; chosen with the published tables in view"}
+refetch_share: {value: 0.3, range: [0.03, 1], basis: fitted, source: "an L3 that holds only victims, as on AMD and from Skylake on, may lack a neighbour's line; chosen with the published tables in view"}
 atomic_time: {value: 6ns, basis: measured, source: "15 to 19 cycles (uops.info)"}
-pause_time: {value: 21ns, range: [14ns, 60ns], basis: assumed, source: "PAUSE takes 40 to 65 cycles (uops.info), and the loop some more; a guest may exit on it"}
+pause_time: {value: 21ns, range: [14ns, 60ns], basis: fitted, source: "PAUSE takes 40 to 65 cycles (uops.info), and the loop some more; a guest may exit on it; range widened with digoal's table in view"}
 
 turbo_clock: 3.5GHz
 all_core_clock: 3.1GHz
@@ -54,6 +56,6 @@ network_latency: {value: 40us, range: [5us, 500us], basis: assumed, source: "wit
 
 plan_factor: {value: 1, range: [0.5, 2.5], basis: assumed, source: "planning has more code, and suffers more from small caches"}
 write_factor: {value: 1, range: [0.4, 6], basis: assumed, source: "large tables add full-page writes, index entries and pruning"}
-scan_factor: {value: 1.3, range: [0.5, 4], basis: assumed, source: "a tight loop gains more from a wide core, and loses more to a sibling, than other code"}
-chase_factor: {value: 1, range: [0.25, 4], basis: assumed, source: "from a hit in L2 to a miss in a guest's TLB"}
+scan_factor: {value: 1.3, range: [0.5, 4], basis: fitted, source: "a tight loop gains more from a wide core, and loses more to a sibling, than other code; range chosen with the published tables in view"}
+chase_factor: {value: 1, range: [0.25, 4], basis: fitted, source: "from a hit in L2 to a miss in a guest's TLB; added with digoal's table in view"}
 working_set: {value: 48kB, range: [8kB, 256kB], basis: assumed, source: "user time grew by 30 us from 2 to 1000 clients on the reference machine"}

@@ -15,4 +15,4 @@ turbo_clock: 3.9GHz
 all_core_clock: 3.6GHz
 user_factor: {value: 1.2, range: [0.48, 3], basis: assumed, source: "by clock and generation"}
 kernel_factor: {value: 0.96, range: [0.27, 3.4], basis: assumed, source: "the same; the reference machine is a guest"}
-pause_time: {value: 14ns, range: [11ns, 45ns], basis: assumed, source: "PAUSE takes 40 cycles (uops.info)"}
+pause_time: {value: 14ns, range: [11ns, 45ns], basis: fitted, source: "PAUSE takes 40 cycles (uops.info); range widened with digoal's table in view"}
