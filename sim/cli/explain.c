@@ -46,7 +46,7 @@ static bool run_explain(const Options *options, Error *error) {
     OutputTable flat = {.arena = arena};
     for (size_t i = 0; i < points.count; i++) {
         const Explanation *baseline =
-            i % plan.designs > 0 ? &explanations[i - i % plan.designs] : NULL;
+            plan_is_baseline(&plan, i) ? NULL : &explanations[plan_case_of(&plan, i).baseline];
         Text text = text_new(arena);
         if (!explain(arena, &points.items[i], options->parallel, &explanations[i], error))
             return false;

@@ -49,9 +49,11 @@ static double loss(const Gain *gain) {
 static size_t row_with_most(const Finder *finder, size_t design,
                             double (*measure)(const Gain *gain)) {
     size_t best = design;
-    for (size_t i = design; i < finder->plan->points.count; i += finder->plan->designs)
+    for (size_t number = 0; number < plan_cases(finder->plan); number++) {
+        const size_t i = plan_case(finder->plan, number).baseline + design;
         if (measure(&row_at(finder, i)->gain) > measure(&row_at(finder, best)->gain))
             best = i;
+    }
     return best;
 }
 
@@ -88,7 +90,7 @@ static Strings patches_beyond(Arena *arena, const Design *baseline, const Design
 static bool note_shares(const Finder *finder, size_t index, Runner *runner, Error *error) {
     Scenario *scenario = finder->plan->scenario;
     const Point *point = &finder->plan->points.items[index];
-    const Point *baseline = point - index % finder->plan->designs;
+    const Point *baseline = &finder->plan->points.items[plan_case_of(finder->plan, index).baseline];
     const Strings patches = patches_beyond(finder->arena, baseline->design, point->design);
     if (patches.count < 2)
         return true;
@@ -144,7 +146,7 @@ static void note_best_measurement(const Finder *finder, size_t index) {
          "wait events (pg_stat_activity; the columns wait_pct.EVENT)"},
         {offsetof(Result, tps), 0, "TPS (pgbench; the column tps)"}};
     const Runs *runs = &finder->prediction->runs[index];
-    const Runs *baseline = runs - index % finder->plan->designs;
+    const Runs *baseline = &finder->prediction->runs[plan_case_of(finder->plan, index).baseline];
     if (runs->members < FEWEST_TO_CORRELATE || width_of_gain(&row_at(finder, index)->gain) < WIDE)
         return;
     double gains[MAX_MEMBERS];
@@ -191,7 +193,7 @@ bool advice_add(Prediction *prediction, Runner *runner, Error *error) {
             continue;
         }
         if (plan->points.items[most].design->digest ==
-                plan->points.items[most - design].design->digest ||
+                plan->points.items[plan_case_of(plan, most).baseline].design->digest ||
             gain->baseline_tps == 0)
             continue;
         note_extremes(&finder, design, most);

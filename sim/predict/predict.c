@@ -57,7 +57,7 @@ static bool run_jobs(const Predictor *predictor, Shard shard, Runner *runner, Er
     id = digest_number(digest_number(id, predictor->question),
                        llround(scenario->verdict_options.margin * 1e9));
     for (size_t i = 0; i < plan->points.count; i++) {
-        const bool mine = i / plan->designs % shard.count == shard.index;
+        const bool mine = plan_case_of(plan, i).number % shard.count == shard.index;
         runs[i].jobs = mine ? &jobs[count] : NULL;
         for (uint32_t member = 0; member <= runs[i].members; member++) {
             jobs[count] =
@@ -133,7 +133,7 @@ static const char *fault_of(const Predictor *predictor, size_t index) {
 }
 
 static Gain gain_of(const Predictor *predictor, size_t index, const char *basis) {
-    const size_t first = index - index % predictor->plan->designs;
+    const size_t first = plan_case_of(predictor->plan, index).baseline;
     const Point *points = predictor->plan->points.items;
     const Runs *runs = predictor->prediction->runs;
     const Result *result = &runs[index].jobs[0].result;
@@ -182,7 +182,7 @@ static void add_row(const Predictor *predictor, size_t index) {
                     .basis = basis_of(predictor, point, runs),
                     .observed = point->observed != NULL ? point->observed->tps : NAN};
     widen_tps(point, runs, &row.result);
-    if (predictor->question == QUESTION_GAIN && index % predictor->plan->designs > 0)
+    if (predictor->question == QUESTION_GAIN && !plan_is_baseline(predictor->plan, index))
         row.gain = gain_of(predictor, index, row.basis);
     else if (row.result.incorrect)
         row.basis = arena_printf(predictor->arena, "%s; incorrect snapshots", row.basis);

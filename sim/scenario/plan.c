@@ -5,7 +5,8 @@
 
 #include "scenario/keys.h"
 
-typedef VEC(Settings) Cases;
+/* What each case is given, before a design is added. */
+typedef VEC(Settings) CaseSettings;
 
 /* The scenario's own axes, and then the table's columns that hold one value throughout. */
 static Axes axes_with_columns(const Scenario *scenario) {
@@ -48,8 +49,8 @@ static bool too_many(const Scenario *scenario, double points, Error *error) {
                      "the sweeps make %.0f points; the limit is %d", points, MAX_POINTS);
 }
 
-static bool cross(const Scenario *scenario, const Axis *axis, Cases *cases, Error *error) {
-    Cases crossed = {0};
+static bool cross(const Scenario *scenario, const Axis *axis, CaseSettings *cases, Error *error) {
+    CaseSettings crossed = {0};
     VEC_EACH (const Settings, old, *cases) {
         VEC_EACH (const Setting, value, *axis) {
             if (crossed.count == MAX_POINTS)
@@ -71,7 +72,7 @@ static bool takes_clients(Scenario *scenario) {
     return workload == NULL || workload_takes_clients(workload);
 }
 
-static bool build_cases(Scenario *scenario, size_t designs, Cases *cases, Error *error) {
+static bool build_cases(Scenario *scenario, size_t designs, CaseSettings *cases, Error *error) {
     static Setting default_clients[] = {
         {.key = "clients", .text = "1"},    {.key = "clients", .text = "0.25x"},
         {.key = "clients", .text = "0.5x"}, {.key = "clients", .text = "1x"},
@@ -112,7 +113,7 @@ static bool is_repeat(const Digest *seen, size_t count, Digest digest) {
     return false;
 }
 
-static bool add_cases(Plan *plan, const Cases *cases, const Axis *designs, Error *error) {
+static bool add_cases(Plan *plan, const CaseSettings *cases, const Axis *designs, Error *error) {
     Scenario *scenario = plan->scenario;
     Digest *seen = NEW_ARRAY(scenario->arena, Digest, cases->count);
     VEC_EACH (Settings, given, *cases) {
@@ -211,7 +212,7 @@ static bool check_dotted_keys(const Plan *plan, const Settings *given, Error *er
 
 bool plan_build(Scenario *scenario, Plan *plan, Error *error) {
     const Axis designs = listed_designs(scenario);
-    Cases cases = {0};
+    CaseSettings cases = {0};
     *plan = (Plan){.scenario = scenario, .designs = designs.count > 0 ? designs.count : 1};
     VEC_EACH (const Observation, row, scenario->observed.rows)
         if (designs.count > 0 && !add_measured(plan, row, &designs, error))

@@ -16,8 +16,30 @@ typedef struct Plan {
 
 bool plan_build(Scenario *scenario, Plan *plan, Error *error);
 
+/*
+ * One load on one machine, under each of the plan's designs. Its points are neighbours in the
+ * plan, so `baseline + design` is the index of any of them.
+ */
+typedef struct Case {
+    size_t number;
+    size_t baseline; /* the index of the point with which the others are compared */
+} Case;
+
 static inline size_t plan_cases(const Plan *plan) {
     return plan->points.count / plan->designs;
+}
+
+static inline Case plan_case(const Plan *plan, size_t number) {
+    return (Case){number, number * plan->designs};
+}
+
+/* The case to which the point of that index belongs. */
+static inline Case plan_case_of(const Plan *plan, size_t point) {
+    return plan_case(plan, point / plan->designs);
+}
+
+static inline bool plan_is_baseline(const Plan *plan, size_t point) {
+    return plan_case_of(plan, point).baseline == point;
 }
 
 /* The same point under another design, which is named as in the scenario. */

@@ -54,7 +54,7 @@ static Accuracy accuracy_of(const Prediction *prediction, bool with_baseline) {
     for (size_t i = 0; i < plan->points.count; i++) {
         const StudyRow *row = &prediction->study.rows.items[i];
         const Config *config = &plan->points.items[i].config;
-        if (isnan(row->observed) || (!with_baseline && i % plan->designs == 0))
+        if (isnan(row->observed) || (!with_baseline && plan_is_baseline(plan, i)))
             continue;
         const double error = 100 * (row->result.tps / row->observed - 1);
         double *worst = config_clients(config) < spec_cpus(&config->machine)
