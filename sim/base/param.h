@@ -21,6 +21,13 @@ typedef enum ParamType {
     PARAM_CHOICE     /* an enum whose values index `choices` */
 } ParamType;
 
+/* What a parameter is to a simulated point. */
+typedef enum ParamRole {
+    ROLE_SETTING,     /* part of the experiment: the load, or how the server is set up */
+    ROLE_RUN_CONTROL, /* changes how the point is simulated, and not what it is */
+    ROLE_CONSTANT /* describes the machine or the work, so a machine file or a fit may give it */
+} ParamRole;
+
 typedef struct Param {
     const char *name;
     size_t offset; /* of its member in the layer's struct */
@@ -30,6 +37,7 @@ typedef struct Param {
     const char *preset; /* the default, as a user would write it; NULL if a file must give it */
     const char *help;
     const char *const *choices; /* ends with NULL */
+    ParamRole role;
 } Param;
 
 typedef struct ParamTable {
@@ -37,13 +45,18 @@ typedef struct ParamTable {
     size_t count;
 } ParamTable;
 
-#define PARAM(Struct, member, type, min, max, preset, help)                                        \
+#define PARAM_IN_ROLE(role, Struct, member, type, min, max, preset, help)                          \
     {                                                                                              \
-#member, offsetof(Struct, member), (type), (double)(min), (double)(max), (preset), (help), \
-            NULL                                                                                   \
+        (#member), offsetof(Struct, member), (type), (double)(min), (double)(max), (preset),       \
+            (help), NULL, (role)                                                                   \
     }
+#define PARAM(...) PARAM_IN_ROLE(ROLE_SETTING, __VA_ARGS__)
+#define RUN_CONTROL_PARAM(...) PARAM_IN_ROLE(ROLE_RUN_CONTROL, __VA_ARGS__)
 #define CHOICE_PARAM(Struct, member, choices, preset, help)                                        \
-    { #member, offsetof(Struct, member), PARAM_CHOICE, 0, 0, (preset), (help), (choices) }
+    {                                                                                              \
+        (#member), offsetof(Struct, member), PARAM_CHOICE, 0, 0, (preset), (help), (choices),      \
+            ROLE_SETTING                                                                           \
+    }
 
 const Param *param_find(const ParamTable *table, const char *name);
 

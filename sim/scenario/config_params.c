@@ -8,7 +8,8 @@ static const Param RELEASE_FACTOR = {.name = "release_factor",
                                      .type = PARAM_REAL,
                                      .min = 0.1,
                                      .max = 10,
-                                     .help = "private work of one base, over the costs'"};
+                                     .help = "private work of one base, over the costs'",
+                                     .role = ROLE_CONSTANT};
 
 bool config_params_load(Arena *arena, ConfigParams *params, Error *error) {
     if (!costs_load(arena, &params->costs, error))
@@ -16,14 +17,17 @@ bool config_params_load(Arena *arena, ConfigParams *params, Error *error) {
     const struct {
         const ParamTable *table;
         size_t offset;
-    } parts[] = {{&LOAD_PARAMS, offsetof(Config, load)},
-                 {&MACHINE_PARAMS, offsetof(Config, machine)},
-                 {&WORK_PARAMS, offsetof(Config, factors)}};
+        bool holds_constants;
+    } parts[] = {{&LOAD_PARAMS, offsetof(Config, load), false},
+                 {&MACHINE_PARAMS, offsetof(Config, machine), true},
+                 {&WORK_PARAMS, offsetof(Config, factors), true}};
     VEC(Param) all = {0};
     for (size_t part = 0; part < COUNT_OF(parts); part++) {
         for (size_t i = 0; i < parts[part].table->count; i++) {
             VEC_PUSH(arena, all, parts[part].table->items[i]);
             VEC_LAST(all)->offset += parts[part].offset;
+            if (parts[part].holds_constants)
+                VEC_LAST(all)->role = ROLE_CONSTANT;
         }
     }
     for (size_t i = 0; i < params->costs.names.count; i++)
@@ -31,7 +35,8 @@ bool config_params_load(Arena *arena, ConfigParams *params, Error *error) {
                  (Param){.name = arena_printf(arena, "cost.%s", params->costs.names.items[i]),
                          .offset = offsetof(Config, costs.times) + i * sizeof(Time),
                          .type = PARAM_TIME,
-                         .max = (double)HOUR});
+                         .max = (double)HOUR,
+                         .role = ROLE_CONSTANT});
     params->table = (ParamTable){all.items, all.count};
     return true;
 }
@@ -42,10 +47,6 @@ static bool is_release_factor(const char *key) {
 
 const Param *config_param_find(const ConfigParams *params, const char *key) {
     return is_release_factor(key) ? &RELEASE_FACTOR : param_find(&params->table, key);
-}
-
-bool config_param_is_constant(const ConfigParams *params, const Param *param) {
-    return param == &RELEASE_FACTOR || param >= params->table.items + LOAD_PARAMS.count;
 }
 
 Config config_defaults(const ConfigParams *params) {

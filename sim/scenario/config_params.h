@@ -16,9 +16,6 @@ bool config_params_load(Arena *arena, ConfigParams *params, Error *error);
 /* NULL if the key is not a param's. Every "release_factor.BASE" gives the same one. */
 const Param *config_param_find(const ConfigParams *params, const char *key);
 
-/* A constant describes the machine or the work; the other params describe the load. */
-bool config_param_is_constant(const ConfigParams *params, const Param *param);
-
 /* The defaults of the load and the costs. A machine file gives the rest. */
 Config config_defaults(const ConfigParams *params);
 

@@ -43,7 +43,7 @@ static bool read_members(Arena *arena, const ConfigParams *params, const Yaml *l
             return damaged(error, member->origin, "needs one value for each constant here");
         for (size_t i = 0; i < ensemble->keys.count; i++) {
             const Param *param = config_param_find(params, ensemble->keys.items[i]);
-            if (param == NULL || !config_param_is_constant(params, param))
+            if (param == NULL || param->role != ROLE_CONSTANT)
                 return damaged(error, list->origin, "names something that is not a constant");
             if (!param_parse(param, member->children.items[i].text, member->origin, &values[i],
                              error))

@@ -81,7 +81,7 @@ static bool unknown_key(const Loader *loader, const Yaml *entry) {
 static bool apply_entries(const Loader *loader, const Yaml *map, bool built_in, bool of_scenario) {
     VEC_EACH (const Yaml, entry, map->children) {
         const Param *param = param_find(&loader->params->table, entry->key);
-        if (param != NULL && config_param_is_constant(loader->params, param)) {
+        if (param != NULL && param->role == ROLE_CONSTANT) {
             if (!(of_scenario && entry->kind == YAML_LIST) &&
                 !apply_constant(loader, param, entry, built_in))
                 return false;

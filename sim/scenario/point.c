@@ -8,16 +8,6 @@
 static const char *const ALWAYS_SHOWN[] = {"protocol",        "scale", "clients",
                                            "pgbench_threads", "idle",  "synchronous_commit"};
 
-/* They change how a point is simulated, not what it is. */
-static const char *const RUN_CONTROLS[] = {"precision", "max_events", "shortcuts", "seed"};
-
-static bool is_run_control(const char *key) {
-    for (size_t i = 0; i < COUNT_OF(RUN_CONTROLS); i++)
-        if (text_equal(RUN_CONTROLS[i], key))
-            return true;
-    return false;
-}
-
 bool point_pins(const Point *point, const char *key) {
     return settings_find(&point->given, key) != NULL ||
            strings_find(&point->machine->pinned, key) < point->machine->pinned.count;
@@ -68,9 +58,9 @@ static void describe(const Scenario *scenario, Point *point) {
 
     Digest load =
         digest_text(digest_text(DIGEST_START, point->machine->name), point->workload->name);
-    for (const Param *param = scenario->params.table.items;
-         !config_param_is_constant(&scenario->params, param); param++)
-        if (!is_run_control(param->name) && !text_equal(param->name, "pgbench_threads"))
+    const ParamTable *params = &scenario->params.table;
+    for (const Param *param = params->items; param < params->items + params->count; param++)
+        if (param->role == ROLE_SETTING && !text_equal(param->name, "pgbench_threads"))
             load = digest_number(load, (int64_t)param_get(param, &point->config));
     point->load = digest_number(load, spec_cpus(&point->config.machine));
     point->curve = digest_number(digest_text(point->load, point->design->name),

@@ -18,13 +18,13 @@ static const Param PARAMS[] = {
     PARAM(Load, think_time, PARAM_TIME, 0, DAY, "0", "mean pause between a client's transactions"),
     CHOICE_PARAM(Load, client_location, LOCATIONS, "local",
                  "whether pgbench shares the server's CPUs"),
-    PARAM(Load, precision, PARAM_PERCENT, 0.0001, 0.5, "1%",
-          "a run stops when its interval on TPS is this narrow"),
-    PARAM(Load, max_events, PARAM_BIG_COUNT, 1e3, 1e13, "100000000",
-          "or when it has taken this many events"),
-    PARAM(Load, shortcuts, PARAM_SWITCH, 0, 1, "on",
-          "off simulates the plain, slow way, as a check"),
-    PARAM(Load, seed, PARAM_BIG_COUNT, 0, 0x1p53, "1", "of all random streams"),
+    RUN_CONTROL_PARAM(Load, precision, PARAM_PERCENT, 0.0001, 0.5, "1%",
+                      "a run stops when its interval on TPS is this narrow"),
+    RUN_CONTROL_PARAM(Load, max_events, PARAM_BIG_COUNT, 1e3, 1e13, "100000000",
+                      "or when it has taken this many events"),
+    RUN_CONTROL_PARAM(Load, shortcuts, PARAM_SWITCH, 0, 1, "on",
+                      "off simulates the plain, slow way, as a check"),
+    RUN_CONTROL_PARAM(Load, seed, PARAM_BIG_COUNT, 0, 0x1p53, "1", "of all random streams"),
 };
 
 const ParamTable LOAD_PARAMS = {PARAMS, COUNT_OF(PARAMS)};
