@@ -1,6 +1,7 @@
 #include "base/file.h"
 #include "cli/steps.h"
 #include "output/explain_text.h"
+#include "predict/caveats.h"
 
 enum { MAX_EXPLAINED_CASES = 6 };
 
@@ -67,6 +68,9 @@ static bool run_explain(const Options *options, Error *error) {
             "else\n",
             points.items[0].machine->calibration != NULL ? "the calibration's best"
                                                          : "the preset's");
+    const char *outdated = calibration_version_note(arena, points.items[0].machine->calibration);
+    if (outdated != NULL)
+        fprintf(stderr, "note: %s\n", outdated);
     return write_timeline(options, &plan, explanations, points.count, error);
 }
 

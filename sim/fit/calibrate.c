@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "fit/members.h"
+#include "run/version.h"
 
 typedef struct Schedule {
     size_t first_draws;
@@ -263,11 +264,12 @@ static void describe(const Calibrator *calibrator, const Tried *best, Fit *fit) 
     Calibration *calibration = &fit->calibration;
     calibration->machine = targets->points.items[0].machine->name;
     calibration->on = calibrator->request->on;
-    calibration->evidence = plan_evidence(calibrator->plan, calibration->on);
+    calibration->model = MODEL_VERSION;
+    calibration->rows_digest = plan_rows_digest(calibrator->plan, calibration->on);
     calibration->rows = targets->rows;
     VEC_EACH (const Point, point, targets->points) {
-        const Settings traits = point_traits(arena, point);
-        domain_add(arena, calibration, &traits);
+        const Settings conditions = point_conditions(arena, point);
+        domain_add(arena, calibration, &conditions);
     }
     fit->priors = landscape->priors;
     fit->roles = NEW_ARRAY(arena, ConstantRole, fit->priors.count);

@@ -1,5 +1,7 @@
 #include "predict/caveats.h"
 
+#include "run/version.h"
+
 const char *design_fate(Arena *arena, const Design *design) {
     Strings parts = {0};
     VEC_EACH (const Layer, layer, design->layers)
@@ -47,13 +49,27 @@ static void remark_on_missing_constants(Arena *arena, const Point *point, String
                                     text_join(arena, missing.items, missing.count, ", ")));
 }
 
+const char *calibration_version_note(Arena *arena, const Calibration *calibration) {
+    if (calibration == NULL ||
+        (calibration->model != NULL && text_equal(calibration->model, MODEL_VERSION)))
+        return NULL;
+    return arena_printf(
+        arena,
+        "The calibration %s, and this is version %s. Its constants may no longer fit its rows; "
+        "`pgcontend calibrate` renews it.",
+        calibration->model == NULL
+            ? "does not say which version of the model it was fitted with"
+            : arena_printf(arena, "was fitted with version %s of the model", calibration->model),
+        MODEL_VERSION);
+}
+
 static void remark_on_calibration(const Plan *plan, const Point *point, Strings *notes) {
     Arena *arena = plan->scenario->arena;
     const MachineModel *machine = point->machine;
     const Calibration *calibration = machine->calibration;
     if (plan->measured.count > 0 &&
         (calibration == NULL ||
-         !text_equal(calibration->evidence, plan_evidence(plan, calibration->on))))
+         !text_equal(calibration->rows_digest, plan_rows_digest(plan, calibration->on))))
         strings_intern(arena, notes,
                        calibration == NULL ? "The observed table was not fitted: these are the "
                                              "preset's constants. `pgcontend calibrate` fits it."
@@ -67,6 +83,9 @@ static void remark_on_calibration(const Plan *plan, const Point *point, Strings 
                      machine->name, calibration->fitted.count, calibration->rows,
                      calibration->on != NULL ? " of " : "",
                      calibration->on != NULL ? calibration->on : "", 100 * calibration->misfit));
+    const char *outdated = calibration_version_note(arena, calibration);
+    if (outdated != NULL)
+        strings_intern(arena, notes, outdated);
     remark_on_missing_constants(arena, point, notes);
     for (size_t i = 0; i < calibration->ensemble.keys.count; i++)
         if (text_starts(calibration->ensemble.keys.items[i], RELEASE_FACTOR_PREFIX))

@@ -67,8 +67,9 @@ static bool run_jobs(const Predictor *predictor, Shard shard, Runner *runner, Er
             count += mine;
         }
     }
-    predictor->prediction->study.id = digest_hex(
-        predictor->arena, digest_text(digest_text(id, scenario->name), plan_evidence(plan, NULL)));
+    predictor->prediction->study.id =
+        digest_hex(predictor->arena,
+                   digest_text(digest_text(id, scenario->name), plan_rows_digest(plan, NULL)));
     return jobs_run(runner, &scenario->params, jobs, count, error);
 }
 
@@ -109,8 +110,8 @@ static const char *basis_of(const Predictor *predictor, const Point *point, cons
     if (calibration == NULL)
         return runs->members > 0 ? "preset ranges" : "sampling";
     const char *basis = runs->members > 0 ? "calibration" : "sampling, calibrated";
-    const Settings traits = point_traits(predictor->arena, point);
-    const Strings outside = domain_exceeded(predictor->arena, calibration, &traits);
+    const Settings conditions = point_conditions(predictor->arena, point);
+    const Strings outside = domain_exceeded(predictor->arena, calibration, &conditions);
     return outside.count == 0
                ? basis
                : arena_printf(predictor->arena, "%s, extrapolated in %s", basis,

@@ -2,11 +2,9 @@
 #pragma once
 
 #include "results/study.h"
+#include "run/version.h"
 
 typedef struct Database Database;
-
-/* A checksum of the simulator's sources, written by the Makefile. */
-extern const char MODEL_VERSION[];
 
 typedef enum DatabaseMode { DATABASE_CREATE, DATABASE_EXISTING } DatabaseMode;
 

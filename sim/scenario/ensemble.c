@@ -5,9 +5,9 @@
 
 #include "formats/yaml_write.h"
 
-static const char *const KEYS[] = {"machine",   "on",          "evidence", "rows",
-                                   "misfit",    "gain_misfit", "domain",   "fitted",
-                                   "constants", "ensemble",    NULL};
+static const char *const KEYS[] = {"machine", "model",     "on",          "evidence",
+                                   "rows",    "misfit",    "gain_misfit", "domain",
+                                   "fitted",  "constants", "ensemble",    NULL};
 static const Param ROWS = PARAM(Calibration, rows, PARAM_COUNT, 0, 1e6, NULL, NULL);
 static const Param MISFIT = PARAM(Calibration, misfit, PARAM_PERCENT, 0, 100, NULL, NULL);
 
@@ -79,7 +79,8 @@ const Calibration *calibration_read(Arena *arena, const ConfigParams *params, co
     Calibration *calibration = NEW(arena, Calibration);
     *calibration = (Calibration){.machine = yaml_text(node, "machine", ""),
                                  .on = yaml_text(node, "on", NULL),
-                                 .evidence = yaml_text(node, "evidence", ""),
+                                 .model = yaml_text(node, "model", NULL),
+                                 .rows_digest = yaml_text(node, "evidence", ""),
                                  .fitted = texts_of(arena, yaml_get(node, "fitted")),
                                  .ensemble.keys = texts_of(arena, yaml_get(node, "constants"))};
     const Yaml *members = yaml_get(node, "ensemble");
@@ -115,9 +116,11 @@ void calibration_write(Text *text, const ConfigParams *params, const Calibration
     Arena *arena = text->arena;
     const Ensemble *ensemble = &calibration->ensemble;
     text_add(text, "calibration:\n  machine: %s\n", yaml_quoted(arena, calibration->machine));
+    if (calibration->model != NULL)
+        text_add(text, "  model: %s\n", yaml_quoted(arena, calibration->model));
     if (calibration->on != NULL)
         text_add(text, "  on: %s\n", yaml_quoted(arena, calibration->on));
-    text_add(text, "  evidence: \"%s\"\n  rows: %u\n  misfit: %.1f%%\n", calibration->evidence,
+    text_add(text, "  evidence: \"%s\"\n  rows: %u\n  misfit: %.1f%%\n", calibration->rows_digest,
              calibration->rows, 100 * calibration->misfit);
     text_add(text, "  gain_misfit: %.1f%%\n  domain:\n", 100 * calibration->gain_misfit);
     VEC_EACH (const Settings, seen, calibration->domain) {
@@ -158,33 +161,33 @@ static bool within(const Settings *seen, const char *text) {
     return above && below;
 }
 
-void domain_add(Arena *arena, Calibration *calibration, const Settings *traits) {
-    VEC_EACH (const Setting, trait, *traits) {
-        Settings *seen = seen_values(calibration, trait->key);
+void domain_add(Arena *arena, Calibration *calibration, const Settings *conditions) {
+    VEC_EACH (const Setting, condition, *conditions) {
+        Settings *seen = seen_values(calibration, condition->key);
         if (seen == NULL) {
             VEC_PUSH(arena, calibration->domain, (Settings){0});
             seen = VEC_LAST(calibration->domain);
         }
-        if (within(seen, trait->text))
+        if (within(seen, condition->text))
             continue;
         /* Of numbers, the two ends are enough. */
-        if (seen->count == 2 && is_plain_number(trait->text)) {
-            const double value = strtod(trait->text, NULL);
+        if (seen->count == 2 && is_plain_number(condition->text)) {
+            const double value = strtod(condition->text, NULL);
             const bool first_is_nearer = fabs(strtod(seen->items[0].text, NULL) - value) <
                                          fabs(strtod(seen->items[1].text, NULL) - value);
-            seen->items[first_is_nearer ? 0 : 1] = *trait;
+            seen->items[first_is_nearer ? 0 : 1] = *condition;
         } else {
-            VEC_PUSH(arena, *seen, *trait);
+            VEC_PUSH(arena, *seen, *condition);
         }
     }
 }
 
-Strings domain_exceeded(Arena *arena, const Calibration *calibration, const Settings *traits) {
+Strings domain_exceeded(Arena *arena, const Calibration *calibration, const Settings *conditions) {
     Strings keys = {0};
-    VEC_EACH (const Setting, trait, *traits) {
-        const Settings *seen = seen_values(calibration, trait->key);
-        if (seen != NULL && !within(seen, trait->text))
-            VEC_PUSH(arena, keys, trait->key);
+    VEC_EACH (const Setting, condition, *conditions) {
+        const Settings *seen = seen_values(calibration, condition->key);
+        if (seen != NULL && !within(seen, condition->text))
+            VEC_PUSH(arena, keys, condition->key);
     }
     return keys;
 }

@@ -16,12 +16,13 @@ typedef struct Calibration {
     Ensemble ensemble;
     Strings fitted; /* the other keys were drawn from their ranges */
     const char *machine;
-    const char *on;       /* the one design whose rows it saw, or NULL */
-    const char *evidence; /* a digest of the observed table */
+    const char *on;    /* the one design whose rows it saw, or NULL */
+    const char *model; /* the MODEL_VERSION that it was fitted with, or NULL if it does not say */
+    const char *rows_digest; /* of the observed table; the file calls it `evidence` */
     uint32_t rows;
     double misfit;        /* root mean square, of the logarithm of TPS */
     double gain_misfit;   /* the same of ratios between designs, beyond the rows' own noise */
-    VEC(Settings) domain; /* for each trait of a point, the values that the rows had */
+    VEC(Settings) domain; /* for each condition of a point, the values that the rows had */
 } Calibration;
 
 Ensemble ensemble_from_priors(Arena *arena, const Priors *priors, size_t draws);
@@ -31,8 +32,8 @@ const Calibration *calibration_read(Arena *arena, const ConfigParams *params, co
                                     const Source *named_in, Error *error);
 void calibration_write(Text *text, const ConfigParams *params, const Calibration *calibration);
 
-/* Widens the domain to hold a point with those traits. */
-void domain_add(Arena *arena, Calibration *calibration, const Settings *traits);
+/* Widens the domain to hold a point with those conditions. */
+void domain_add(Arena *arena, Calibration *calibration, const Settings *conditions);
 
-/* The keys of the traits that lie outside the domain. Numbers may lie between those seen. */
-Strings domain_exceeded(Arena *arena, const Calibration *calibration, const Settings *traits);
+/* The keys of the conditions that lie outside the domain. Numbers may lie between those seen. */
+Strings domain_exceeded(Arena *arena, const Calibration *calibration, const Settings *conditions);

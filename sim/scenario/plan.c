@@ -226,7 +226,7 @@ bool plan_build(Scenario *scenario, Plan *plan, Error *error) {
             check_dotted_keys(plan, &plan->measured.items[0].given, error));
 }
 
-const char *plan_evidence(const Plan *plan, const char *design) {
+const char *plan_rows_digest(const Plan *plan, const char *design) {
     Arena *arena = plan->scenario->arena;
     Digest sum = 0;
     VEC_EACH (const Point, point, plan->measured) {

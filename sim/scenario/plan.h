@@ -47,7 +47,7 @@ bool point_with_design(Scenario *scenario, const Point *point, const Setting *de
                        Error *error);
 
 /* A digest of the measurements: of one design's, or of all if `design` is NULL. */
-const char *plan_evidence(const Plan *plan, const char *design);
+const char *plan_rows_digest(const Plan *plan, const char *design);
 
 /* The points are the same load on the same machine, whatever their designs. */
 bool same_case(const Point *a, const Point *b);

@@ -121,25 +121,25 @@ uint64_t point_stream(const Point *point) {
     return digest_number(stream, point->config.load.protocol);
 }
 
-Settings point_traits(Arena *arena, const Point *point) {
+Settings point_conditions(Arena *arena, const Point *point) {
     const Config *config = &point->config;
-    Settings traits = {0};
-    settings_put_text(arena, &traits, "cpus",
+    Settings conditions = {0};
+    settings_put_text(arena, &conditions, "cpus",
                       arena_printf(arena, "%u", spec_cpus(&config->machine)));
-    settings_put_text(arena, &traits, "base", design_base(point->design)->name);
+    settings_put_text(arena, &conditions, "base", design_base(point->design)->name);
     static const char *const KEYS[] = {"workload", "protocol", "clients", "idle"};
     for (size_t i = 0; i < COUNT_OF(KEYS); i++)
-        settings_put_text(arena, &traits, KEYS[i], settings_text(&point->shown, KEYS[i]));
+        settings_put_text(arena, &conditions, KEYS[i], settings_text(&point->shown, KEYS[i]));
     bool writes = false;
     VEC_EACH (const ClientGroup, group, config->groups)
         VEC_EACH (const WeightedScript, part, group->mix)
             writes |= part->script->writes;
     if (writes)
-        settings_put_text(arena, &traits, "synchronous_commit",
+        settings_put_text(arena, &conditions, "synchronous_commit",
                           settings_text(&point->shown, "synchronous_commit"));
-    settings_put_text(arena, &traits, "client_location",
+    settings_put_text(arena, &conditions, "client_location",
                       config->load.client_location == CLIENT_LOCAL ? "local" : "remote");
-    return traits;
+    return conditions;
 }
 
 Sources point_files(Arena *arena, const Point *point) {

@@ -31,7 +31,7 @@ bool point_pins(const Point *point, const char *key);
 uint64_t point_stream(const Point *point);
 
 /* What decides whether a prediction is extrapolated. */
-Settings point_traits(Arena *arena, const Point *point);
+Settings point_conditions(Arena *arena, const Point *point);
 
 /* The design's and the workload's files. */
 Sources point_files(Arena *arena, const Point *point);
