@@ -191,9 +191,8 @@ static bool run_point(void *context, size_t index, Error *error) {
     Arena arena = {0};
     Result result;
     Counters counters;
-    /* The complement keeps these streams apart from all that `run` will use. */
-    const bool ok =
-        simulate(&config, ~point_stream(point) + trial->stream, &arena, &result, &counters, error);
+    const bool ok = simulate(&config, stream_of_fit(point_stream(point), trial->stream), &arena,
+                             &result, &counters, error);
     if (ok) {
         round->log_tps[index] = log(result.tps > 0 ? result.tps : result.tps_high);
         VEC_EACH (const Target, target, targets->all)

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/parallel.h"
-#include "predict/restarts.h"
+#include "run/restarts.h"
 
 /* An ensemble's members only have to show its spread, and their noise is allowed for. */
 enum { MEMBER_BUDGET_DIVISOR = 25, EVENTS_PER_CLIENT = 1000 };
@@ -99,9 +99,9 @@ static bool run_job(void *context, size_t index, Error *error) {
     const Config config = job_config(batch->params, job);
     Arena arena = {0};
     Counters counters;
-    const uint64_t stream = point_stream(job->point) + job->member;
+    const Stream stream = stream_of_member(point_stream(job->point), job->member);
     const bool ok = simulate(&config, stream, &arena, &job->result, &counters, error) &&
-                    (job->member > 0 || repeats_check(&config, stream, &job->result, error));
+                    (job->member > 0 || restarts_check(&config, stream, &job->result, error));
     arena_free(&arena);
     return ok || point_failed(job->point, error);
 }

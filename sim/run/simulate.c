@@ -3,6 +3,7 @@
 #include "clients/pgbench.h"
 #include "machine/scheduler.h"
 #include "run/measure.h"
+#include "run/stream.h"
 #include "server/deadlock.h"
 #include "server/rows.h"
 #include "server/shmem.h"
@@ -44,7 +45,7 @@ bool simulate(const Config *config, uint64_t stream, Arena *arena, Result *resul
                                 counters, arena, error);
     Measure *measure = NEW(&scratch, Measure);
     Clients clients = {.server = server,
-                       .random = random_stream(config->load.seed, ~stream),
+                       .random = random_stream(config->load.seed, stream_of_clients(stream)),
                        .on_completion = measure_transaction,
                        .observer = measure};
     bool ok = shmem_init(server);

@@ -113,12 +113,8 @@ bool point_build(Scenario *scenario, const Settings *given, Point *point, Error 
     return true;
 }
 
-uint64_t point_stream(const Point *point) {
-    Digest stream =
-        digest_text(digest_text(DIGEST_START, point->design->name), point->workload->name);
-    stream = digest_number(digest_number(stream, config_clients(&point->config)),
-                           point->config.load.idle);
-    return digest_number(stream, point->config.load.protocol);
+Stream point_stream(const Point *point) {
+    return stream_of_point(point->design->name, point->workload->name, &point->config);
 }
 
 Settings point_conditions(Arena *arena, const Point *point) {

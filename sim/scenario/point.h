@@ -1,6 +1,7 @@
 /* One design under one load on one machine. */
 #pragma once
 
+#include "run/stream.h"
 #include "scenario/scenario.h"
 
 typedef struct Point {
@@ -27,8 +28,7 @@ Config point_config_with(const Point *point, const ConfigParams *params, const S
 /* Whether the user has set that constant, so that no ensemble may. */
 bool point_pins(const Point *point, const char *key);
 
-/* Independent between designs and loads, but the same for any constants. */
-uint64_t point_stream(const Point *point);
+Stream point_stream(const Point *point);
 
 /* What decides whether a prediction is extrapolated. */
 Settings point_conditions(Arena *arena, const Point *point);

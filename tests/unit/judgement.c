@@ -9,7 +9,7 @@
 #include "fit/mcmc.h"
 #include "predict/interval.h"
 #include "predict/predict.h"
-#include "predict/restarts.h"
+#include "run/restarts.h"
 
 Test(judgement, verdicts) {
     cr_expect_str_eq(verdict_of((Interval){0.005, 0.015}, 0.02), "no difference");
@@ -45,10 +45,10 @@ static Result run_at(double tps) {
 }
 
 Test(judgement, starts_that_settle_in_different_states_are_not_converged) {
-    const Result agreeing = repeats_merge((Result[]){run_at(100), run_at(104), run_at(107)});
+    const Result agreeing = restarts_merge((Result[]){run_at(100), run_at(104), run_at(107)});
     cr_expect(agreeing.tps == 100 && agreeing.tps_high == 102 &&
               agreeing.status == STATUS_CONVERGED);
-    const Result split = repeats_merge((Result[]){run_at(100), run_at(154), run_at(150)});
+    const Result split = restarts_merge((Result[]){run_at(100), run_at(154), run_at(150)});
     cr_expect(split.tps == 150 && split.tps_low == 98 && split.tps_high == 156 &&
               split.status == STATUS_CAPPED);
     cr_expect_geq(log_tps(&split).noise, log(150.0 / 100),

@@ -1,4 +1,4 @@
-#include "predict/restarts.h"
+#include "run/restarts.h"
 
 #include <gsl/gsl_sort_double.h>
 #include <math.h>
@@ -11,7 +11,7 @@ static const double COARSE_PRECISION = 0.03;
 /* Short runs of a convoy differ by this much beyond their intervals, even in one state. */
 static const double SAME_STATE = 1.1;
 
-Result repeats_merge(const Result runs[STARTS_OF_A_CONVOY]) {
+Result restarts_merge(const Result runs[STARTS_OF_A_CONVOY]) {
     double tps[STARTS_OF_A_CONVOY];
     for (size_t i = 0; i < STARTS_OF_A_CONVOY; i++)
         tps[i] = runs[i].tps;
@@ -30,7 +30,7 @@ Result repeats_merge(const Result runs[STARTS_OF_A_CONVOY]) {
     return merged;
 }
 
-bool repeats_check(const Config *config, uint64_t stream, Result *result, Error *error) {
+bool restarts_check(const Config *config, Stream stream, Result *result, Error *error) {
     if (result->waiting < CONVOY_WAITING)
         return true;
     Config coarse = *config;
@@ -41,13 +41,12 @@ bool repeats_check(const Config *config, uint64_t stream, Result *result, Error 
     Result runs[STARTS_OF_A_CONVOY] = {*result};
     Arena arena = {0};
     bool ok = true;
-    for (uint64_t i = 1; ok && i < STARTS_OF_A_CONVOY; i++) {
+    for (uint32_t i = 1; ok && i < STARTS_OF_A_CONVOY; i++) {
         Counters counters;
-        /* Downwards, since the ensemble's members take the streams above. */
-        ok = simulate(&coarse, stream - i, &arena, &runs[i], &counters, error);
+        ok = simulate(&coarse, stream_of_restart(stream, i), &arena, &runs[i], &counters, error);
     }
     arena_free(&arena);
     if (ok)
-        *result = repeats_merge(runs);
+        *result = restarts_merge(runs);
     return ok;
 }

@@ -5,12 +5,13 @@
 #pragma once
 
 #include "run/simulate.h"
+#include "run/stream.h"
 
 enum { STARTS_OF_A_CONVOY = 3 };
 
 /* The first if they agree. Otherwise the middle one, capped, with an interval that spans them all.
  */
-Result repeats_merge(const Result runs[STARTS_OF_A_CONVOY]);
+Result restarts_merge(const Result runs[STARTS_OF_A_CONVOY]);
 
 /* If most backends slept in `result`, checks it against coarse runs from other starts. */
-bool repeats_check(const Config *config, uint64_t stream, Result *result, Error *error);
+bool restarts_check(const Config *config, Stream stream, Result *result, Error *error);

@@ -1,0 +1,25 @@
+#include "run/stream.h"
+
+#include "base/text.h"
+
+Stream stream_of_point(const char *design, const char *workload, const Config *config) {
+    Digest digest = digest_text(digest_text(DIGEST_START, design), workload);
+    digest = digest_number(digest_number(digest, config_clients(config)), config->load.idle);
+    return digest_number(digest, config->load.protocol);
+}
+
+Stream stream_of_member(Stream point, uint32_t member) {
+    return point + member;
+}
+
+Stream stream_of_restart(Stream point, uint32_t restart) {
+    return point - restart;
+}
+
+Stream stream_of_fit(Stream point, uint64_t evaluation) {
+    return ~point + evaluation;
+}
+
+Stream stream_of_clients(Stream run) {
+    return ~run;
+}

@@ -1,0 +1,27 @@
+/*
+ * Which random stream a simulation uses. The seed and a stream's number decide every draw, so two
+ * runs are independent only if their numbers differ. All the numbers are derived here.
+ */
+#pragma once
+
+#include "server/config.h"
+
+typedef uint64_t Stream;
+
+/*
+ * Independent between designs and loads, but the same for any constants: so a change of one
+ * constant is not blurred by a change of luck.
+ */
+Stream stream_of_point(const char *design, const char *workload, const Config *config);
+
+/* For a member of the ensemble. Member 0 has the point's own constants, and its own stream. */
+Stream stream_of_member(Stream point, uint32_t member);
+
+/* For another start of the same point, counted from 1. No member has the same. */
+Stream stream_of_restart(Stream point, uint32_t restart);
+
+/* For a calibration's runs, so that a prediction does not repeat the luck that was fitted. */
+Stream stream_of_fit(Stream point, uint64_t evaluation);
+
+/* Within a run, the clients draw from another stream than the server. */
+Stream stream_of_clients(Stream run);
