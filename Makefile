@@ -2,14 +2,28 @@ VERSION := 0.1.0
 PREFIX ?= /usr/local
 BUILD ?= build
 
-CFLAGS ?= -O3 -g -flto=auto
+# Link-time optimisation, if a trial program links with it. The trial waits until the flag is first
+# needed, since `make deps` may have yet to install the compiler.
+LTO_TRIAL = out=$$(mktemp); echo 'int main(void) { return 0; }' | \
+	$(CC) -Werror -flto=auto -x c -o "$$out" - 2> /dev/null && echo -flto=auto; rm -f "$$out"
+LTO = $(eval LTO := $(shell $(LTO_TRIAL)))$(LTO)
+CFLAGS ?= -O3 -g $(LTO)
 WARNINGS := -Wall -Wextra -Wconversion
 # No fused multiply-add, so that a seed gives the same run on every processor.
 LANGUAGE := -std=c17 -D_DEFAULT_SOURCE -Isim -ffp-contract=off -pthread
 LDLIBS := -lgsl -lgslcblas -lsqlite3 -lyaml -lcsv -lhwloc -lm
-LINK = $(CC) $(LANGUAGE) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+LINK = $(call step,link,$@) $(CC) $(LANGUAGE) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 LIBPQ_HEADERS := -isystem /usr/include/postgresql
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+# $(call step,VERB,SUBJECT) before a command prints a short line in its place. V=1 shows the command.
+ifeq ($(V),1)
+step =
+else ifneq ($(findstring s,$(firstword -$(MAKEFLAGS))),)
+step = @
+else
+step = @printf '  %-8s %s\n' '$(1)' '$(2)';
+endif
 
 SOURCES := $(sort $(wildcard sim/*/*.c))
 LIBRARY := $(patsubst %.c,$(BUILD)/%.o,$(filter-out sim/cli/%,$(SOURCES))) $(BUILD)/built_ins.o $(BUILD)/version.o
@@ -32,14 +46,14 @@ $(BUILD)/pgcontend: $(COMMANDS) $(LIBRARY)
 
 $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(call step,compile,$<) $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 $(BUILD)/%.o: $(BUILD)/%.c
-	$(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
+	$(call step,compile,$<) $(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
 
 $(BUILD)/built_ins.c: tools/embed.sh $(BUILT_INS) $(BUILT_IN_FOLDERS)
 	@mkdir -p $(@D)
-	@sh tools/embed.sh $(BUILT_INS) > $@
+	$(call step,embed,models scenarios plots) sh tools/embed.sh $(BUILT_INS) > $@
 
 $(BUILD)/version.c: $(MODEL_SOURCES) Makefile
 	@mkdir -p $(@D)
@@ -47,10 +61,10 @@ $(BUILD)/version.c: $(MODEL_SOURCES) Makefile
 	@echo "const char MODEL_VERSION[] = \"$$(cat $(MODEL_SOURCES) | cksum | cut -d' ' -f1)\";" >> $@
 
 deps:
-	@sh tools/deps.sh $(MAKECMDGOALS)
+	$(call step,check,packages) sh tools/deps.sh $(MAKECMDGOALS)
 
 demo: all
-	$(BUILD)/pgcontend run 2020-rowley
+	$(call step,run,$(BUILD)/pgcontend run 2020-rowley) $(BUILD)/pgcontend run 2020-rowley
 
 $(BUILD)/tests/suite: $(TESTS) $(LIBRARY)
 	$(LINK) -lcriterion
@@ -63,16 +77,16 @@ test:
 C_FILES = $(sort $(wildcard sim/*/*.[ch] tests/*/*.[ch]))
 
 lint:
-	clang-format --dry-run --Werror $(C_FILES) tests/bench/*.cc
-	$(CC) $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)
-	echo $(filter %.c,$(C_FILES)) | xargs -n 6 -P $$(nproc) sh -c 'clang-tidy --quiet "$$@" -- $(LANGUAGE) $(LIBPQ_HEADERS)' -
+	$(call step,check,format) clang-format --dry-run --Werror $(C_FILES) tests/bench/*.cc
+	$(call step,check,types) $(CC) $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)
+	$(call step,check,clang-tidy) echo $(filter %.c,$(C_FILES)) | xargs -n 6 -P $$(nproc) sh -c 'clang-tidy --quiet "$$@" -- $(LANGUAGE) $(LIBPQ_HEADERS)' -
 
 $(BUILD)/tests/hold: $(BUILD)/tests/bench/hold.o $(BUILD)/tests/bench/draws.o $(LIBRARY)
 	$(LINK)
 
 # ns-3's pkg-config file is broken in Debian 12.
 $(BUILD)/tests/hold-ns3: tests/bench/hold_ns3.cc $(BUILD)/tests/bench/draws.o $(LIBRARY)
-	$(CXX) -std=c++17 $(CFLAGS) -pthread -o $@ $^ $(LDLIBS) -lns3-core
+	$(call step,link,$@) $(CXX) -std=c++17 $(CFLAGS) -pthread -o $@ $^ $(LDLIBS) -lns3-core
 
 bench: all $(BUILD)/tests/hold $(BUILD)/tests/hold-ns3
 	bash tests/bench/run.sh $(BUILD) > $(BUILD)/bench.md
