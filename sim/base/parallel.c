@@ -1,6 +1,10 @@
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for the CPU sets */
+#define _GNU_SOURCE
+
 #include "base/parallel.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -24,7 +28,10 @@ double wall_seconds(void) {
 }
 
 uint32_t available_threads(void) {
-    const long count = sysconf(_SC_NPROCESSORS_ONLN);
+    /* The mask must be as long as the kernel's, which has at most 8,192 CPUs. */
+    cpu_set_t mask[8192 / CPU_SETSIZE];
+    const int count =
+        sched_getaffinity(0, sizeof mask, mask) == 0 ? CPU_COUNT_S(sizeof mask, mask) : 1;
     return count < 1 ? 1 : count > MAX_THREADS ? MAX_THREADS : (uint32_t)count;
 }
 

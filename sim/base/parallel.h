@@ -18,6 +18,8 @@ typedef struct Tasks {
  * task's. */
 bool tasks_run(const Tasks *tasks, uint32_t threads, Error *error);
 
+/* The CPUs that this process may use, which in a container or a batch job are not all the host's.
+ */
 uint32_t available_threads(void);
 
 /* Seconds of wall time since some fixed moment. Never an input to a result. */
