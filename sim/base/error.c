@@ -2,11 +2,12 @@
 
 #include <ctype.h>
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
 
-enum { MAX_COMPARED = 64, MAX_LISTED = 24, MAX_WARNINGS = 100 };
+enum { MAX_COMPARED = 64, MAX_LISTED = 24, MAX_WARNINGS = 100, MAX_OTHER_PLACES = 3 };
 
 static size_t write_origin(char *buffer, size_t size, Origin origin) {
     buffer[0] = '\0';
@@ -97,13 +98,58 @@ void error_unknown(Error *error, Origin origin, const char *what, const char *na
     arena_free(&arena);
 }
 
-void warn(Arena *arena, Strings *warnings, Origin origin, const char *message) {
-    if (warnings->count > MAX_WARNINGS)
-        return;
+#define ALSO " (also at "
+
+/* What follows `message` in a warning of that kind: nothing, or its other places. Else NULL. */
+static const char *other_places(const char *warning, const char *message) {
+    const char *found = strstr(warning, message);
+    const char *rest = found != NULL ? found + strlen(message) : NULL;
+    return rest != NULL && (*rest == '\0' || text_starts(rest, ALSO)) ? rest : NULL;
+}
+
+/* `places` is the end of `warning`, such as " (also at line 7, line 8, line 9 and 96 more)". */
+static const char *with_place(Arena *arena, const char *warning, const char *places,
+                              Origin origin) {
+    const char *place = origin.line == 0 ? origin.file
+                        : text_starts(warning, arena_printf(arena, "%s:", origin.file))
+                            ? arena_printf(arena, "line %u", origin.line)
+                            : arena_printf(arena, "%s:%u", origin.file, origin.line);
+    if (*places == '\0')
+        return arena_printf(arena, "%s" ALSO "%s)", warning, place);
+    const char *end = places + strlen(places) - 1;
+    unsigned long more = 0;
+    if (text_ends(places, " more)") && strstr(places, " and ") != NULL) {
+        end = strstr(places, " and ");
+        more = strtoul(end + strlen(" and "), NULL, 10);
+    }
+    const char *first = places + strlen(ALSO);
+    const Strings listed = text_split(arena, arena_copy(arena, first, (size_t)(end - first)), ',');
+    if (strings_find(&listed, place) < listed.count)
+        return warning;
+    const int kept = (int)(end - warning);
+    return listed.count < MAX_OTHER_PLACES
+               ? arena_printf(arena, "%.*s, %s)", kept, warning, place)
+               : arena_printf(arena, "%.*s and %lu more)", kept, warning, more + 1);
+}
+
+void warn_about(Arena *arena, Strings *warnings, Origin origin, const char *subject,
+                const char *message) {
     char place[400];
     write_origin(place, sizeof place, origin);
-    const char *warning = warnings->count == MAX_WARNINGS
-                              ? "further warnings are not shown"
-                              : arena_printf(arena, "%s%s", place, message);
-    strings_intern(arena, warnings, warning);
+    VEC_EACH (const char *, warning, *warnings) {
+        const char *places = other_places(*warning, message);
+        if (places == NULL)
+            continue;
+        if (!text_starts(*warning, place))
+            *warning = with_place(arena, *warning, places, origin);
+        return;
+    }
+    if (warnings->count < MAX_WARNINGS)
+        VEC_PUSH(arena, *warnings, arena_printf(arena, "%s%s%s", place, subject, message));
+    else
+        strings_intern(arena, warnings, "further warnings are not shown");
+}
+
+void warn(Arena *arena, Strings *warnings, Origin origin, const char *message) {
+    warn_about(arena, warnings, origin, "", message);
 }

@@ -43,5 +43,12 @@ void error_unknown(Error *error, Origin origin, const char *what, const char *na
 #define UNKNOWN(error, origin, what, name, strings)                                                \
     (error_unknown((error), (origin), (what), (name), (strings).items, (strings).count), false)
 
-/* Adds "FILE:LINE: MESSAGE" to a list of warnings, unless it is there already. */
+/*
+ * Adds "FILE:LINE: MESSAGE" to a list of warnings. If the message is there already, that warning
+ * stands for both: it names the first few places, and counts the rest.
+ */
 void warn(Arena *arena, Strings *warnings, Origin origin, const char *message);
+
+/* The same, with words before the message that may differ between warnings of one kind. */
+void warn_about(Arena *arena, Strings *warnings, Origin origin, const char *subject,
+                const char *message);
