@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define FNV_PRIME UINT64_C(0x100000001b3)
@@ -53,6 +54,17 @@ char *text_join(Arena *arena, const char *const *parts, size_t count, const char
     return joined.bytes;
 }
 
+const char *text_with_plain_spaces(Arena *arena, const char *text) {
+    static const char NO_BREAK[] = "\u00a0";
+    char *plain = arena_alloc(arena, strlen(text) + 1, 1);
+    for (char *out = plain; *text != '\0'; out++) {
+        const bool no_break = text_starts(text, NO_BREAK);
+        *out = (char)(no_break ? ' ' : *text);
+        text += no_break ? strlen(NO_BREAK) : 1;
+    }
+    return plain;
+}
+
 Strings text_split(Arena *arena, const char *text, char separator) {
     const char separators[] = {separator, '\0'};
     Strings pieces = {0};
@@ -77,6 +89,36 @@ size_t strings_intern(Arena *arena, Strings *strings, const char *text) {
     if (index == strings->count)
         VEC_PUSH(arena, *strings, text);
     return index;
+}
+
+typedef struct Numbered {
+    const char *text;
+    size_t index;
+} Numbered;
+
+static int by_text(const void *left, const void *right) {
+    const Numbered *a = left;
+    const Numbered *b = right;
+    const int order = strcmp(a->text, b->text);
+    return order != 0 ? order : (a->index > b->index) - (a->index < b->index);
+}
+
+OccurrenceLists strings_group(Arena *arena, const Strings *strings) {
+    Numbered *sorted = NEW_ARRAY(arena, Numbered, strings->count);
+    Occurrences *by_first = NEW_ARRAY(arena, Occurrences, strings->count);
+    for (size_t i = 0; i < strings->count; i++)
+        sorted[i] = (Numbered){strings->items[i], i};
+    qsort(sorted, strings->count, sizeof *sorted, by_text);
+    for (size_t i = 0, first = 0; i < strings->count; i++) {
+        if (!text_equal(sorted[i].text, sorted[first].text))
+            first = i;
+        VEC_PUSH(arena, by_first[sorted[first].index], sorted[i].index);
+    }
+    OccurrenceLists groups = {0};
+    for (size_t i = 0; i < strings->count; i++)
+        if (by_first[i].count > 0)
+            VEC_PUSH(arena, groups, by_first[i]);
+    return groups;
 }
 
 Text text_new(Arena *arena) {

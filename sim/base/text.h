@@ -17,6 +17,9 @@ const char *skip_spaces(const char *text);
 char *text_trim(Arena *arena, const char *text, size_t length);
 char *text_join(Arena *arena, const char *const *parts, size_t count, const char *separator);
 
+/* With a space for each no-break space, which text that was copied from a web page has. */
+const char *text_with_plain_spaces(Arena *arena, const char *text);
+
 /* The trimmed pieces between separators; always at least one. */
 Strings text_split(Arena *arena, const char *text, char separator);
 
@@ -25,6 +28,14 @@ size_t strings_find(const Strings *strings, const char *text);
 
 /* The index of `text`, which is added if it is absent. */
 size_t strings_intern(Arena *arena, Strings *strings, const char *text);
+
+/* The indexes at which one text stands in a list, rising. */
+typedef VEC(size_t) Occurrences;
+typedef VEC(Occurrences) OccurrenceLists;
+
+/* One entry for each distinct text, in order of first appearance. It sorts, so long lists are
+ * quick. */
+OccurrenceLists strings_group(Arena *arena, const Strings *strings);
 
 /* A string under construction. */
 typedef struct Text {
