@@ -99,8 +99,8 @@ static Levels levels_of(Arena *arena, double *matrix, size_t cpus) {
 /* With one step above the L3, only the sizes can suggest whether it is a socket's edge. */
 static bool last_step_is_socket(const Survey *survey, const Level *level, size_t count,
                                 size_t threads) {
-    if (survey->findings[TRAIT_SOCKETS].source != NULL)
-        return count > 1 && survey->findings[TRAIT_SOCKETS].value > 1;
+    if (survey->values[HW_SOCKETS].source != NULL)
+        return count > 1 && survey->values[HW_SOCKETS].value > 1;
     return count > 2 || (count == 2 && (level[0].size / threads > SMALL_GROUP ||
                                         level[1].size / level[0].size == 2));
 }
@@ -124,19 +124,19 @@ bool latency_matrix_read(Survey *survey, const Source *source, Error *error) {
     const bool several_sockets = last_step_is_socket(survey, level, count, threads);
     const size_t per_socket = several_sockets ? level[count - 2].size : cpus;
     const char *inferred = "inferred from the steps in " MATRIX;
-    survey_assume(survey, TRAIT_THREADS_PER_CORE, (double)threads,
+    survey_assume(survey, HW_THREADS_PER_CORE, (double)threads,
                   has_siblings ? inferred
                                : MATRIX " shows no SMT siblings, but may have left them out");
-    survey_assume(survey, TRAIT_SOCKETS, (double)cpus / (double)per_socket, inferred);
-    survey_assume(survey, TRAIT_CORES_PER_SOCKET, (double)per_socket / (double)threads, inferred);
-    if (survey->findings[TRAIT_CORES_PER_L3].assumed)
-        survey->findings[TRAIT_CORES_PER_L3].source = NULL;
-    survey_assume(survey, TRAIT_CORES_PER_L3, (double)level->size / (double)threads, inferred);
-    survey_found(survey, TRAIT_NEAR_TRANSFER, level->nanoseconds * NANOSECOND, MATRIX);
+    survey_assume(survey, HW_SOCKETS, (double)cpus / (double)per_socket, inferred);
+    survey_assume(survey, HW_CORES_PER_SOCKET, (double)per_socket / (double)threads, inferred);
+    if (survey->values[HW_CORES_PER_L3].assumed)
+        survey->values[HW_CORES_PER_L3].source = NULL;
+    survey_assume(survey, HW_CORES_PER_L3, (double)level->size / (double)threads, inferred);
+    survey_measured(survey, HW_NEAR_TRANSFER, level->nanoseconds * NANOSECOND, MATRIX);
     if (count > 1 + (size_t)several_sockets)
-        survey_found(survey, TRAIT_FAR_TRANSFER, level[1].nanoseconds * NANOSECOND, MATRIX);
+        survey_measured(survey, HW_FAR_TRANSFER, level[1].nanoseconds * NANOSECOND, MATRIX);
     if (several_sockets)
-        survey_found(survey, TRAIT_SOCKET_TRANSFER, level[count - 1].nanoseconds * NANOSECOND,
-                     MATRIX);
+        survey_measured(survey, HW_SOCKET_TRANSFER, level[count - 1].nanoseconds * NANOSECOND,
+                        MATRIX);
     return true;
 }

@@ -60,25 +60,24 @@ static Cache cache_of(Arena *arena, const Settings *fields, const char *level) {
 static void read_caches(Survey *survey, const Settings *fields, double sockets, double cores) {
     const struct {
         const char *level;
-        Trait trait;
+        HardwareParam which;
         double usual_instances;
-    } levels[] = {{"L1d", TRAIT_L1_SIZE, cores},
-                  {"L2", TRAIT_L2_SIZE, cores},
-                  {"L3", TRAIT_L3_SIZE, sockets}};
+    } levels[] = {
+        {"L1d", HW_L1_SIZE, cores}, {"L2", HW_L2_SIZE, cores}, {"L3", HW_L3_SIZE, sockets}};
     for (size_t i = 0; i < COUNT_OF(levels); i++) {
         const Cache cache = cache_of(survey->arena, fields, levels[i].level);
         if (cache.instances > 0 || !cache.is_sum)
-            survey_found(survey, levels[i].trait, round(cache.size / fmax(cache.instances, 1)),
-                         "lscpu");
+            survey_measured(survey, levels[i].which, round(cache.size / fmax(cache.instances, 1)),
+                            "lscpu");
         else
-            survey_assume(survey, levels[i].trait, round(cache.size / levels[i].usual_instances),
+            survey_assume(survey, levels[i].which, round(cache.size / levels[i].usual_instances),
                           "lscpu gives only the sum over all of them");
     }
     const double l3s = cache_of(survey->arena, fields, "L3").instances;
     if (l3s > 0 && fmod(cores, l3s) == 0)
-        survey_found(survey, TRAIT_CORES_PER_L3, cores / l3s, "lscpu");
+        survey_measured(survey, HW_CORES_PER_L3, cores / l3s, "lscpu");
     else
-        survey_assume(survey, TRAIT_CORES_PER_L3, cores / sockets,
+        survey_assume(survey, HW_CORES_PER_L3, cores / sockets,
                       "lscpu does not say; on AMD it is 4 or 8");
 }
 
@@ -105,14 +104,14 @@ bool lscpu_read(Survey *survey, const Source *source, Error *error) {
             "some CPUs are offline, or the cores differ; write the machine file by hand",
             "%g CPUs are not %g sockets of %g cores with %g threads", cpus, sockets, cores,
             threads);
-    survey_found(survey, TRAIT_SOCKETS, sockets, "lscpu");
-    survey_found(survey, TRAIT_CORES_PER_SOCKET, cores, "lscpu");
-    survey_found(survey, TRAIT_THREADS_PER_CORE, threads, "lscpu");
+    survey_measured(survey, HW_SOCKETS, sockets, "lscpu");
+    survey_measured(survey, HW_CORES_PER_SOCKET, cores, "lscpu");
+    survey_measured(survey, HW_THREADS_PER_CORE, threads, "lscpu");
     read_caches(survey, &fields, sockets, sockets * cores);
     const double turbo = count_of(&fields, "CPU max MHz") / 1000;
     if (turbo > 0.2 && turbo < 20) {
-        survey_found(survey, TRAIT_TURBO_CLOCK, turbo, "lscpu");
-        survey_assume(survey, TRAIT_ALL_CORE_CLOCK, ALL_CORE_SHARE * turbo,
+        survey_measured(survey, HW_TURBO_CLOCK, turbo, "lscpu");
+        survey_assume(survey, HW_ALL_CORE_CLOCK, ALL_CORE_SHARE * turbo,
                       "88% of the highest clock");
     }
     if (*field(&fields, "Model name") != '\0')

@@ -5,19 +5,19 @@
 #include "formats/yaml_write.h"
 #include "scenario/machine_file.h"
 
-static const char *const KEYS[TRAIT_COUNT] = {
+static const char *const KEYS[HW_COUNT] = {
     "sockets",         "cores_per_socket", "threads_per_core", "cores_per_l3",  "line_size",
     "l1_size",         "l2_size",          "l3_size",          "near_transfer", "far_transfer",
     "socket_transfer", "turbo_clock",      "all_core_clock"};
 
-void survey_found(Survey *survey, Trait trait, double value, const char *source) {
+void survey_measured(Survey *survey, HardwareParam which, double value, const char *source) {
     if (value > 0)
-        survey->findings[trait] = (Finding){value, source, false};
+        survey->values[which] = (SourcedValue){value, source, false};
 }
 
-void survey_assume(Survey *survey, Trait trait, double value, const char *reason) {
-    if (value > 0 && survey->findings[trait].source == NULL)
-        survey->findings[trait] = (Finding){value, reason, true};
+void survey_assume(Survey *survey, HardwareParam which, double value, const char *reason) {
+    if (value > 0 && survey->values[which].source == NULL)
+        survey->values[which] = (SourcedValue){value, reason, true};
 }
 
 static bool is_matrix(const Source *source) {
@@ -28,10 +28,10 @@ static bool is_matrix(const Source *source) {
 static bool check_ranges(const Survey *survey, Origin origin, Error *error) {
     MachineSpec spec = {
         .line_size = 64, .sockets = 1, .cores_per_socket = 1, .threads_per_core = 1};
-    for (size_t trait = 0; trait < TRAIT_TURBO_CLOCK; trait++) {
-        const Param *param = param_find(&MACHINE_PARAMS, KEYS[trait]);
-        const double value = survey->findings[trait].value;
-        if (survey->findings[trait].source == NULL)
+    for (size_t which = 0; which < HW_TURBO_CLOCK; which++) {
+        const Param *param = param_find(&MACHINE_PARAMS, KEYS[which]);
+        const double value = survey->values[which].value;
+        if (survey->values[which].source == NULL)
             continue;
         if (!(value >= param->min && value <= param->max))
             return BAD_INPUT(error, origin, "is the file whole and unchanged?",
@@ -74,15 +74,16 @@ void survey_write(const Survey *survey, Text *text) {
              "`) until you calibrate.\n");
     text_add(text, "title: %s\nextends: " ROOT_MACHINE "\n",
              yaml_quoted(arena, survey->title != NULL ? survey->title : "An imported machine"));
-    for (size_t trait = 0; trait < TRAIT_COUNT; trait++) {
-        const Param *param = config_param_find(&params, KEYS[trait]);
-        Finding finding = survey->findings[trait];
-        if (finding.source == NULL)
-            finding = (Finding){param_get(param, &generic->config), "the generic machine's", true};
+    for (size_t which = 0; which < HW_COUNT; which++) {
+        const Param *param = config_param_find(&params, KEYS[which]);
+        SourcedValue given = survey->values[which];
+        if (given.source == NULL)
+            given =
+                (SourcedValue){param_get(param, &generic->config), "the generic machine's", true};
         const char *value = (param->type == PARAM_TIME || param->type == PARAM_FREQUENCY
                                  ? param_format_rounded
-                                 : param_format)(arena, param, finding.value);
-        text_add(text, "%s: {value: %s, basis: %s, source: %s}\n", KEYS[trait], value,
-                 finding.assumed ? "assumed" : "measured", yaml_quoted(arena, finding.source));
+                                 : param_format)(arena, param, given.value);
+        text_add(text, "%s: {value: %s, basis: %s, source: %s}\n", KEYS[which], value,
+                 given.assumed ? "assumed" : "measured", yaml_quoted(arena, given.source));
     }
 }

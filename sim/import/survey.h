@@ -4,38 +4,38 @@
 #include "base/source.h"
 #include "base/text.h"
 
-typedef enum Trait {
-    TRAIT_SOCKETS,
-    TRAIT_CORES_PER_SOCKET,
-    TRAIT_THREADS_PER_CORE,
-    TRAIT_CORES_PER_L3,
-    TRAIT_LINE_SIZE,
-    TRAIT_L1_SIZE,
-    TRAIT_L2_SIZE,
-    TRAIT_L3_SIZE,
-    TRAIT_NEAR_TRANSFER,
-    TRAIT_FAR_TRANSFER,
-    TRAIT_SOCKET_TRANSFER,
-    TRAIT_TURBO_CLOCK,
-    TRAIT_ALL_CORE_CLOCK,
-    TRAIT_COUNT
-} Trait;
+typedef enum HardwareParam {
+    HW_SOCKETS,
+    HW_CORES_PER_SOCKET,
+    HW_THREADS_PER_CORE,
+    HW_CORES_PER_L3,
+    HW_LINE_SIZE,
+    HW_L1_SIZE,
+    HW_L2_SIZE,
+    HW_L3_SIZE,
+    HW_NEAR_TRANSFER,
+    HW_FAR_TRANSFER,
+    HW_SOCKET_TRANSFER,
+    HW_TURBO_CLOCK,
+    HW_ALL_CORE_CLOCK,
+    HW_COUNT
+} HardwareParam;
 
-typedef struct Finding {
+typedef struct SourcedValue {
     double value;       /* in the units of base/units.h */
     const char *source; /* NULL while nothing is known */
     bool assumed;
-} Finding;
+} SourcedValue;
 
 typedef struct Survey {
     Arena *arena;
     const char *title;
-    Finding findings[TRAIT_COUNT];
+    SourcedValue values[HW_COUNT];
 } Survey;
 
-/* A value that is not above zero is no finding. What was assumed gives way to what was read. */
-void survey_found(Survey *survey, Trait trait, double value, const char *source);
-void survey_assume(Survey *survey, Trait trait, double value, const char *reason);
+/* A value that is not above zero was not given. What was assumed gives way to what was read. */
+void survey_measured(Survey *survey, HardwareParam which, double value, const char *source);
+void survey_assume(Survey *survey, HardwareParam which, double value, const char *reason);
 
 /* Reads lscpu output, hwloc XML and latency matrices, in any order. With no file, this host. */
 bool survey_read(Survey *survey, const Sources *files, Error *error);

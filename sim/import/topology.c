@@ -12,10 +12,10 @@ static bool survey_topology(Survey *survey, hwloc_topology_t topology, Origin or
                             Error *error) {
     static const struct {
         hwloc_obj_type_t type;
-        Trait trait;
-    } CACHES[] = {{HWLOC_OBJ_L1CACHE, TRAIT_L1_SIZE},
-                  {HWLOC_OBJ_L2CACHE, TRAIT_L2_SIZE},
-                  {HWLOC_OBJ_L3CACHE, TRAIT_L3_SIZE}};
+        HardwareParam which;
+    } CACHES[] = {{HWLOC_OBJ_L1CACHE, HW_L1_SIZE},
+                  {HWLOC_OBJ_L2CACHE, HW_L2_SIZE},
+                  {HWLOC_OBJ_L3CACHE, HW_L3_SIZE}};
     const double sockets =
         count_of(topology, HWLOC_OBJ_PACKAGE) > 0 ? count_of(topology, HWLOC_OBJ_PACKAGE) : 1;
     const double threads = count_of(topology, HWLOC_OBJ_PU);
@@ -26,16 +26,16 @@ static bool survey_topology(Survey *survey, hwloc_topology_t topology, Origin or
         return BAD_INPUT(
             error, origin, "the model's cores are all alike; write the machine file by hand",
             "%g threads, %g cores and %g sockets do not divide evenly", threads, cores, sockets);
-    survey_found(survey, TRAIT_SOCKETS, sockets, "hwloc");
-    survey_found(survey, TRAIT_CORES_PER_SOCKET, cores / sockets, "hwloc");
-    survey_found(survey, TRAIT_THREADS_PER_CORE, threads / cores, "hwloc");
+    survey_measured(survey, HW_SOCKETS, sockets, "hwloc");
+    survey_measured(survey, HW_CORES_PER_SOCKET, cores / sockets, "hwloc");
+    survey_measured(survey, HW_THREADS_PER_CORE, threads / cores, "hwloc");
     if (l3s > 0 && (int)cores % (int)l3s == 0)
-        survey_found(survey, TRAIT_CORES_PER_L3, cores / l3s, "hwloc");
+        survey_measured(survey, HW_CORES_PER_L3, cores / l3s, "hwloc");
     for (size_t i = 0; i < COUNT_OF(CACHES); i++) {
         hwloc_obj_t cache = hwloc_get_obj_by_type(topology, CACHES[i].type, 0);
         if (cache != NULL) {
-            survey_found(survey, CACHES[i].trait, (double)cache->attr->cache.size, "hwloc");
-            survey_found(survey, TRAIT_LINE_SIZE, cache->attr->cache.linesize, "hwloc");
+            survey_measured(survey, CACHES[i].which, (double)cache->attr->cache.size, "hwloc");
+            survey_measured(survey, HW_LINE_SIZE, cache->attr->cache.linesize, "hwloc");
         }
     }
     hwloc_obj_t package = hwloc_get_obj_by_type(topology, HWLOC_OBJ_PACKAGE, 0);
