@@ -1,6 +1,7 @@
 #include "../support/support.h"
 
-#define SAMPLES "$PGCONTEND_SOURCE/tests/samples/"
+#define SAMPLES "$PGCONTEND_SOURCE/tests/samples/pgbench/"
+#define MACHINES "$PGCONTEND_SOURCE/tests/samples/machines/"
 
 Test(importing, takes_the_trustworthy_tps_line_of_each_version) {
     const char *csv = output_of("pgcontend import pgbench --design pg96 " SAMPLES
@@ -96,7 +97,7 @@ Test(importing, a_matrix_gives_its_levels_however_the_cpus_are_numbered) {
 Test(importing, this_host_and_hwloc_xml) {
     const MachineSpec host = imported("");
     cr_expect_geq(spec_cpus(&host), 1);
-    const MachineSpec xml = imported(SAMPLES "two-packages.xml");
+    const MachineSpec xml = imported(MACHINES "two-packages.xml");
     cr_expect(xml.sockets == 2 && xml.cores_per_socket == 2 && xml.threads_per_core == 2);
     cr_expect_eq(
         shell("echo '<topology><object' > bad.xml; pgcontend import machine bad.xml").status, 2);
