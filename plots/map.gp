@@ -1,13 +1,11 @@
 # The gain in each case, as a coloured cell. Brackets mark one that has no verdict.
 small = GPVAL_TERM eq 'svg' ? ',9' : ',6.5'
-set label 3 subject . ', by ' . x_label . '. In brackets: cannot tell.' \
-    at screen 14 / width, screen 20 / height textcolor rgb '#555555'
 unset border
 unset key
 unset xtics
 unset colorbox
-set tmargin at screen from_top(62)
-set bmargin at screen 44 / height
+set tmargin at screen from_top(above + 30)
+set bmargin at screen (below + 22) / height
 set xrange [0.5:map_columns + 0.5]
 set yrange [|line| + 0.5:0.5]
 set ytics () scale 0

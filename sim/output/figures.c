@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "output/captions.h"
 #include "output/facets.h"
-#include "output/study_text.h"
 
 enum { PANELS_PER_FIGURE = 12, MAX_PAGES = 8, MAX_LABELLED_TICKS = 9, MAX_MAP_ROWS = 60 };
 
@@ -33,10 +33,24 @@ static int compare_placed(const void *left, const void *right) {
     return (a->x > b->x) - (a->x < b->x);
 }
 
-static void add_headings(const Painter *painter, Text *data) {
-    gnuplot_text(data, "heading", painter->study->title);
-    gnuplot_text(data, "settings", study_common_settings(painter->arena, painter->study));
+/* Begins a figure's data, and returns its height with the captions. */
+static unsigned add_frame(const Painter *painter, const char *key, unsigned width, unsigned height,
+                          Text *data) {
+    const CaptionSpace captions = captions_add(data, painter->study, key, width);
+    height += captions.above + captions.below;
     gnuplot_text(data, "x_label", painter->facets.x_key);
+    text_add(data, "width = %u.0\nheight = %u.0\n", width, height);
+    return height;
+}
+
+static const char *curves_key(const Painter *painter) {
+    const char *credit = painter->study->credit;
+    const char *simulated = painter->facets.x_is_numeric ? "Lines: simulated, with 95% bands."
+                                                         : "Dots: simulated, with 95% intervals.";
+    if (!study_has_observations(painter->study))
+        return simulated;
+    return arena_printf(painter->arena, "%s Circles: observed%s%s.", simulated,
+                        *credit != '\0' ? " by " : "", credit);
 }
 
 static void add_x_axis(const Painter *painter, Text *data) {
@@ -57,7 +71,7 @@ static void add_x_axis(const Painter *painter, Text *data) {
              facets->x_values.count);
     for (size_t i = 0; i < facets->x_values.count; i++)
         text_add(data, "tick_at[%zu] = %.12g\n", i + 1, facet_x(facets, facets->x_values.items[i]));
-    gnuplot_texts(data, "tick_label", &facets->x_values);
+    gnuplot_tick_labels(data, "tick_label", &facets->x_values);
 }
 
 static void add_points(const Painter *painter, bool gains, size_t first_panel, Text *data) {
@@ -82,7 +96,7 @@ static void add_points(const Painter *painter, bool gains, size_t first_panel, T
     }
     text_add(data, "# panel, design, x, value, low, high\n$simulated << END\n%sEND\n",
              simulated.bytes);
-    text_add(data, "has_observed = %d\n$observed << END\n%s", observed.length > 0, observed.bytes);
+    text_add(data, "$observed << END\n%s", observed.bytes);
     /* gnuplot warns of a series without points, so each gets one far outside the figure. */
     for (size_t i = 0; i < PANELS_PER_FIGURE * painter->facets.designs.count; i++)
         text_add(data, "%zu %zu 1e30 0\n", i % PANELS_PER_FIGURE + 1, i / PANELS_PER_FIGURE + 1);
@@ -99,21 +113,19 @@ static void add_curves(Painter *painter, bool gains, size_t page) {
     const unsigned columns = panels.count == 4 ? 2 : panels.count < 3 ? (unsigned)panels.count : 3;
     const unsigned rows = ((unsigned)panels.count + columns - 1) / columns;
     const unsigned width = columns == 1 ? 900 : 520 * columns;
-    const unsigned height =
-        (rows == 1 && columns == 1 ? 440 : 340 * rows) + 110 + 18 * (unsigned)facets->designs.count;
+    const unsigned panels_height = rows == 1 && columns == 1 ? 440 : 340 * rows;
+    const unsigned legend_height = 18 * (unsigned)facets->designs.count;
     Text data = text_new(arena);
-    add_headings(painter, &data);
+    const unsigned height =
+        add_frame(painter, curves_key(painter), width, panels_height + legend_height + 64, &data);
     add_x_axis(painter, &data);
     gnuplot_text(&data, "y_label",
                  gains ? "gain over the baseline (%)" : "transactions per second");
-    gnuplot_text(&data, "credit", painter->study->credit);
     gnuplot_texts(&data, "panel", &panels);
     gnuplot_texts(&data, "design", &facets->designs);
-    text_add(&data,
-             "gains = %d\npanel_rows = %u\npanel_columns = %u\nwidth = %u.0\nheight = %u.0\n",
-             gains, rows, columns, width, height);
+    text_add(&data, "gains = %d\npanel_rows = %u\npanel_columns = %u\n", gains, rows, columns);
     add_points(painter, gains, first, &data);
-    const char *name = arena_printf(arena, "%.100s%s%s", painter->study->name, gains ? "-gain" : "",
+    const char *name = arena_printf(arena, "%s%s%s", painter->study->name, gains ? "-gain" : "",
                                     page > 0 ? arena_printf(arena, "-%zu", page + 1) : "");
     VEC_PUSH(arena, painter->figures, (Figure){name, "plots/curves.gp", data.bytes, width, height});
 }
@@ -159,21 +171,20 @@ static void add_map(Painter *painter) {
         return;
     Text data = text_new(arena);
     const unsigned width = (unsigned)fmax(900, 440 + 90 * (double)columns);
-    const unsigned height = 150 + 38 * (unsigned)lines.count;
-    add_headings(painter, &data);
-    gnuplot_text(&data, "subject",
-                 painter->facets.designs.count > 2
-                     ? "gain (%)"
-                     : arena_printf(arena, "gain of %s (%%)", *VEC_LAST(painter->facets.designs)));
-    gnuplot_texts(&data, "line", &lines);
+    const char *subject = painter->facets.designs.count > 2
+                              ? ""
+                              : arena_printf(arena, " of %s", *VEC_LAST(painter->facets.designs));
+    const char *key = arena_printf(arena, "Gain%s (%%), by %s. In brackets: cannot tell.", subject,
+                                   painter->facets.x_key);
+    const unsigned height = add_frame(painter, key, width, 90 + 38 * (unsigned)lines.count, &data);
+    gnuplot_tick_labels(&data, "line", &lines);
     gnuplot_texts(&data, "x_value", &painter->facets.x_values);
-    text_add(&data, "map_columns = %zu\nlargest = %g\nwidth = %u.0\nheight = %u.0\n", columns,
-             largest, width, height);
+    text_add(&data, "map_columns = %zu\nlargest = %g\n", columns, largest);
     text_add(&data,
              "# column, line, gain, whether there is a verdict, x value\n$cells << END\n%sEND\n",
              cells.bytes);
     VEC_PUSH(arena, painter->figures,
-             (Figure){arena_printf(arena, "%.100s-map", painter->study->name), "plots/map.gp",
+             (Figure){arena_printf(arena, "%s-map", painter->study->name), "plots/map.gp",
                       data.bytes, width, height});
 }
 

@@ -1,0 +1,17 @@
+/* The words around a figure: its title and settings above, and what it rests on below. */
+#pragma once
+
+#include "base/text.h"
+#include "results/study.h"
+
+/* The pixels that the captions take. A figure is made that much taller, so that none is cut. */
+typedef struct CaptionSpace {
+    unsigned above;
+    unsigned below;
+} CaptionSpace;
+
+/*
+ * Defines the variables that plots/style.gp draws, broken into lines for a figure of that width.
+ * `key` says how to read the figure's marks.
+ */
+CaptionSpace captions_add(Text *script, const Study *study, const char *key, unsigned width);
