@@ -159,9 +159,9 @@ static void add_map(Painter *painter) {
         column = line == known ? 1 : column + 1;
         columns = column > columns ? column : columns;
         largest = fmax(largest, fabs(row->gain.percent));
-        const bool decided = text_equal(row->gain.verdict, "faster") ||
-                             text_equal(row->gain.verdict, "slower") ||
-                             text_equal(row->gain.verdict, "no difference");
+        const bool decided = row->gain.verdict == VERDICT_FASTER ||
+                             row->gain.verdict == VERDICT_SLOWER ||
+                             row->gain.verdict == VERDICT_NO_DIFFERENCE;
         text_add(&cells, "%zu %zu %g %d %zu\n", column, line + 1, row->gain.percent, decided,
                  strings_find(&painter->facets.x_values,
                               settings_text(&row->settings, painter->facets.x_key)) +

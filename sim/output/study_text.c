@@ -65,7 +65,7 @@ static void add_gain(OutputTable *table, const StudyRow *row, bool complete) {
         output_cell(table, "gain", "%+.1f%%", gain->percent);
         output_cell(table, "interval", "%+.1f to %+.1f", gain->low, gain->high);
     }
-    output_cell(table, "verdict", "%s", gain->verdict);
+    output_cell(table, "verdict", "%s", VERDICT_NAMES[gain->verdict]);
 }
 
 static void add_observed(OutputTable *table, const Study *study, const StudyRow *row,

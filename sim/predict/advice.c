@@ -62,8 +62,8 @@ static void note_extremes(const Finder *finder, size_t design, size_t most) {
     const size_t worst = row_with_most(finder, design, loss);
     Text text = text_new(finder->arena);
     text_add(&text, "%s differs most%s: %+.1f%% (%s).", row->design, where(finder, most),
-             row->gain.percent, row->gain.verdict);
-    if (worst != most && text_equal(row_at(finder, worst)->gain.verdict, "slower"))
+             row->gain.percent, VERDICT_NAMES[row->gain.verdict]);
+    if (worst != most && row_at(finder, worst)->gain.verdict == VERDICT_SLOWER)
         text_add(&text, " It loses most%s: %+.1f%%.", where(finder, worst),
                  row_at(finder, worst)->gain.percent);
     note(finder, text.bytes);
@@ -187,7 +187,7 @@ bool advice_add(Prediction *prediction, Runner *runner, Error *error) {
     for (size_t design = 1; design < plan->designs; design++) {
         const size_t most = row_with_most(&finder, design, size_of_gain);
         const Gain *gain = &row_at(&finder, most)->gain;
-        if (text_equal(gain->verdict, "incorrect")) {
+        if (gain->verdict == VERDICT_INCORRECT) {
             note(&finder, arena_printf(arena, "%s is incorrect, so its gain means nothing: %s.",
                                        row_at(&finder, most)->design, gain->basis));
             continue;

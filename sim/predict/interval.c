@@ -58,8 +58,8 @@ Interval interval_of(Sample best, const Sample *members, size_t count) {
                       best.value + hypot(fmax(high - best.value, 0), best.noise)};
 }
 
-const char *verdict_of(Interval gain, double margin) {
+Verdict verdict_of(Interval gain, double margin) {
     if (gain.low >= -margin && gain.high <= margin)
-        return "no difference";
-    return gain.low > 0 ? "faster" : gain.high < 0 ? "slower" : "cannot tell";
+        return VERDICT_NO_DIFFERENCE;
+    return gain.low > 0 ? VERDICT_FASTER : gain.high < 0 ? VERDICT_SLOWER : VERDICT_CANNOT_TELL;
 }

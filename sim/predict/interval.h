@@ -1,6 +1,7 @@
 /* From a best guess and an ensemble's members to a 95% interval, and from that to a verdict. */
 #pragma once
 
+#include "results/verdict.h"
 #include "run/simulate.h"
 
 /* A logarithm, with the half-width of its sampling interval. */
@@ -23,4 +24,4 @@ typedef struct Interval {
 Interval interval_of(Sample best, const Sample *members, size_t count);
 
 /* The interval and the margin are gains, as fractions. */
-const char *verdict_of(Interval gain, double margin);
+Verdict verdict_of(Interval gain, double margin);

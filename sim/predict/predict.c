@@ -150,7 +150,7 @@ static Gain gain_of(const Predictor *predictor, size_t index, const char *basis)
                  basis};
     const char *reason = NULL;
     if (fault_of(predictor, index) != NULL) {
-        gain.verdict = "incorrect";
+        gain.verdict = VERDICT_INCORRECT;
         gain.basis = fault_of(predictor, index);
     } else if (fault_of(predictor, first) != NULL) {
         reason = "the baseline is incorrect";
@@ -166,7 +166,7 @@ static Gain gain_of(const Predictor *predictor, size_t index, const char *basis)
             STATUS_NAMES[result->status > baseline->status ? result->status : baseline->status]);
     }
     if (reason != NULL) {
-        gain.verdict = "cannot tell";
+        gain.verdict = VERDICT_CANNOT_TELL;
         gain.basis = arena_printf(predictor->arena, "%s; %s", basis, reason);
     }
     return gain;

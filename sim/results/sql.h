@@ -3,12 +3,14 @@
 
 #include <sqlite3.h>
 
-#include "results/database.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "run/result.h"
 
-struct Database {
+typedef struct Database {
     sqlite3 *db;
     const char *path;
-};
+} Database;
 
 /* Binds parameters, and reads columns, from left to right. A statement that is NULL does nothing.
  */

@@ -1,3 +1,4 @@
+#include "results/database.h"
 #include "results/sql.h"
 
 static bool save_row(const Database *database, Arena *arena, const Study *study,
@@ -20,7 +21,7 @@ static bool save_row(const Database *database, Arena *arena, const Study *study,
         query_real(&query, gain->percent);
         query_real(&query, gain->low);
         query_real(&query, gain->high);
-        query_text(&query, gain->verdict);
+        query_text(&query, VERDICT_NAMES[gain->verdict]);
         query_text(&query, gain->basis);
     }
     return query_end(database, &query, error);
@@ -77,7 +78,7 @@ static bool load_row(const Database *database, Arena *arena, Query *query, Study
     row->gain.percent = column_real(query);
     row->gain.low = column_real(query);
     row->gain.high = column_real(query);
-    row->gain.verdict = column_text(query, arena);
+    row->gain.verdict = verdict_named(column_text(query, arena));
     row->gain.basis = column_text(query, arena);
     return load_json(database, arena, settings, &row->settings, error);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/setting.h"
+#include "results/verdict.h"
 #include "run/simulate.h"
 
 typedef struct Gain {
@@ -10,8 +11,8 @@ typedef struct Gain {
     double percent;
     double low;
     double high;
-    const char *verdict;
-    const char *basis;
+    Verdict verdict;
+    const char *basis; /* what the interval covers, and why a verdict is withheld */
 } Gain;
 
 typedef struct StudyRow {

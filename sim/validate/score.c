@@ -35,8 +35,8 @@ static void score_gains(Arena *arena, const Study *study, Accuracy *accuracy) {
         if (observed > LARGE_GAIN)
             VEC_PUSH(arena, large_errors, 100 * fabs(gain->percent / observed - 1));
         accuracy->clear_gains += observed > CLEAR_GAIN;
-        accuracy->called_faster += observed > CLEAR_GAIN && text_equal(gain->verdict, "faster");
-        accuracy->called_slower += observed > CLEAR_GAIN && text_equal(gain->verdict, "slower");
+        accuracy->called_faster += observed > CLEAR_GAIN && gain->verdict == VERDICT_FASTER;
+        accuracy->called_slower += observed > CLEAR_GAIN && gain->verdict == VERDICT_SLOWER;
     }
     accuracy->gain_error = mean_of(&errors);
     accuracy->large_gain_error = mean_of(&large_errors);

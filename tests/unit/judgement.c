@@ -12,10 +12,10 @@
 #include "run/restarts.h"
 
 Test(judgement, verdicts) {
-    cr_expect_str_eq(verdict_of((Interval){0.005, 0.015}, 0.02), "no difference");
-    cr_expect_str_eq(verdict_of((Interval){0.005, 0.03}, 0.02), "faster");
-    cr_expect_str_eq(verdict_of((Interval){-0.03, -0.001}, 0.02), "slower");
-    cr_expect_str_eq(verdict_of((Interval){-0.01, 0.03}, 0.02), "cannot tell");
+    cr_expect_eq(verdict_of((Interval){0.005, 0.015}, 0.02), VERDICT_NO_DIFFERENCE);
+    cr_expect_eq(verdict_of((Interval){0.005, 0.03}, 0.02), VERDICT_FASTER);
+    cr_expect_eq(verdict_of((Interval){-0.03, -0.001}, 0.02), VERDICT_SLOWER);
+    cr_expect_eq(verdict_of((Interval){-0.01, 0.03}, 0.02), VERDICT_CANNOT_TELL);
 }
 
 Test(judgement, twenty_members_give_an_interval_of_about_95_percent_even_if_skewed) {
@@ -106,7 +106,7 @@ Test(slow_judgement, a_true_effect_of_five_percent_is_found) {
 Test(judgement, a_patch_that_changes_nothing_modelled_cannot_be_told) {
     write_file("patch.yaml", "routines:\n  Unused: fence\n");
     const Plan plan = plan_of(AGAINST_PATCH);
-    cr_expect_str_eq(gain_of(&plan).verdict, "cannot tell");
+    cr_expect_eq(gain_of(&plan).verdict, VERDICT_CANNOT_TELL);
     expect_text(gain_of(&plan).basis, "changes nothing that is modelled");
 }
 
