@@ -3,10 +3,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "base/parallel.h"
 #include "predict/runner.h"
+#include "run/effort.h"
 
-enum { SUSPECTS_OF_A_KIND = 3, TIMELINE_TRANSACTIONS = 4, MAX_EVENTS_WHEN_FREED = 10000000 };
+enum { SUSPECTS_OF_A_KIND = 3, TIMELINE_TRANSACTIONS = 4 };
 
 static const double SUSPECT_SHARE = 0.01; /* of the latency */
 static const double LIMITING_GAIN = 1.1;
@@ -22,11 +22,10 @@ static Suspect *suspect(Arena *arena, Explanation *explanation, const char *name
     if (what_if.kind != WHAT_IF_NONE &&
         microseconds < SUSPECT_SHARE * explanation->breakdown.total_microseconds)
         return NULL;
-    VEC_PUSH(arena, explanation->suspects,
-             (Suspect){name, microseconds, explanation->point->config, NAN});
-    Load *load = &VEC_LAST(explanation->suspects)->freed.load;
-    load->max_events =
-        load->max_events < MAX_EVENTS_WHEN_FREED ? load->max_events : MAX_EVENTS_WHEN_FREED;
+    const Config *config = &explanation->point->config;
+    VEC_PUSH(
+        arena, explanation->suspects,
+        (Suspect){name, microseconds, config_with_effort(config, effort_of_what_if(config)), NAN});
     VEC_LAST(explanation->suspects)->freed.what_if = what_if;
     return VEC_LAST(explanation->suspects);
 }
@@ -82,19 +81,20 @@ static void find_suspects(Arena *arena, Explanation *explanation) {
             ->freed.machine.cores_per_socket *= 2;
 }
 
-static bool test_suspect(void *context, size_t index, Error *error) {
-    (void)error;
-    const Explanation *explanation = context;
-    Suspect *tested = &explanation->suspects.items[index];
-    Arena arena = {0};
-    Result result;
-    Counters counters;
-    /* Without its lock a design may break. Then there is no figure for that suspect. */
-    Error broken;
-    if (simulate(&tested->freed, point_stream(explanation->point), &arena, &result, &counters,
-                 &broken))
-        tested->tps = result.tps;
-    arena_free(&arena);
+static bool test_suspects(Arena *arena, Explanation *explanation, uint32_t threads, Error *error) {
+    const size_t count = explanation->suspects.count;
+    Job *jobs = NEW_ARRAY(arena, Job, count);
+    for (size_t i = 0; i < count; i++) {
+        jobs[i] = job_for_point(explanation->point);
+        jobs[i].config = &explanation->suspects.items[i].freed;
+        /* Without its lock a design may break. Then there is no figure for that suspect. */
+        jobs[i].may_fail = true;
+    }
+    if (!jobs_run(&(Runner){.threads = threads}, NULL, jobs, count, error))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        if (!jobs[i].failed)
+            explanation->suspects.items[i].tps = jobs[i].result.tps;
     return true;
 }
 
@@ -106,17 +106,18 @@ static int compare_suspects(const void *left, const void *right) {
 
 /* The same run again, cut short, and recorded for a few transactions' time. */
 static bool record_timeline(Arena *arena, Explanation *explanation, Error *error) {
-    Config config = explanation->point->config;
+    const Config *whole = &explanation->point->config;
+    Config config = config_with_effort(whole, effort_of_timeline(whole));
     config.timeline_length =
         (Time)fmin(TIMELINE_TRANSACTIONS * explanation->result.latency_ms * MILLISECOND,
                    (double)HOUR) +
         1;
-    config.load.precision = 0.5;
-    Result result;
-    Counters counters;
-    if (!simulate(&config, point_stream(explanation->point), arena, &result, &counters, error))
+    Job job = job_for_point(explanation->point);
+    job.config = &config;
+    job.keep_in = arena;
+    if (!job_run(&job, error))
         return false;
-    explanation->counters.timeline = counters.timeline;
+    explanation->counters.timeline = job.counters->timeline;
     return true;
 }
 
@@ -130,19 +131,19 @@ static const Suspect *first_worth(const Explanation *explanation, double gain) {
 
 bool explain(Arena *arena, const Point *point, uint32_t threads, Explanation *explanation,
              Error *error) {
-    *explanation = (Explanation){.point = point};
-    if (!simulate(&point->config, point_stream(point), arena, &explanation->result,
-                  &explanation->counters, error) ||
-        !record_timeline(arena, explanation, error))
-        return point_failed(point, error);
+    Job job = job_for_point(point);
+    job.keep_in = arena;
+    if (!job_run(&job, error))
+        return false;
+    *explanation = (Explanation){.point = point, .result = job.result, .counters = *job.counters};
+    if (!record_timeline(arena, explanation, error))
+        return false;
     explanation->breakdown = breakdown_of(arena, &point->config, &explanation->counters);
     find_suspects(arena, explanation);
     if (explanation->suspects.count > 1)
         qsort(explanation->suspects.items, explanation->suspects.count, sizeof(Suspect),
               compare_suspects);
-    if (!tasks_run(&(Tasks){explanation->suspects.count, explanation, test_suspect, NULL,
-                            "testing suspects"},
-                   threads, error))
+    if (!test_suspects(arena, explanation, threads, error))
         return false;
     explanation->limit = first_worth(explanation, LIMITING_GAIN);
     /* Where several lines share the limit, freeing one of them gains little. */

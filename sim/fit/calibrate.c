@@ -15,8 +15,8 @@ typedef struct Schedule {
     Effort effort;
 } Schedule;
 
-static const Schedule FULL = {40, 9, 4, 6, 4, 3, {0.02, 1000000, 1}};
-static const Schedule QUICK = {22, 6, 3, 3, 2, 1, {0.04, 300000, 1}};
+static const Schedule FULL = {40, 9, 4, 6, 4, 3, {0.02, 1000000}};
+static const Schedule QUICK = {22, 6, 3, 3, 2, 1, {0.04, 300000}};
 
 enum { DEFAULT_MEMBERS = 20, MEMBERS_PER_SPARE = 5 };
 
@@ -299,7 +299,7 @@ bool calibrate(const Plan *plan, const FitRequest *request, Fit *fit, Error *err
                                .surrogate.outputs = calibrator.targets.all.count},
                  .effort = calibrator.schedule->effort,
                  .random = random_stream(calibrator.targets.points.items[0].config.load.seed, 0)};
-    search->effort.threads = request->threads;
+    search->runner.threads = request->threads;
     if (!gather_priors(&calibrator, error) || !screen(search, error))
         return false;
     if (search->landscape.surrogate.inputs == 0)

@@ -25,7 +25,7 @@ bool search_try(Search *search, const Guess *guesses, size_t count, bool same_st
         trials[i] = (Trial){guess_constants(search->arena, &search->landscape.priors, &guesses[i]),
                             same_stream ? 0 : search->tried.count + i,
                             NEW_ARRAY(search->arena, double, targets->all.count)};
-    if (!trials_run(targets, &search->keys, search->effort, trials, count, error))
+    if (!trials_run(&search->runner, targets, &search->keys, search->effort, trials, count, error))
         return false;
     for (size_t i = 0; i < count; i++)
         VEC_PUSH(search->arena, search->tried,

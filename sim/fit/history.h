@@ -13,6 +13,7 @@ typedef struct Search {
     Arena *arena;
     Landscape landscape;
     Strings keys;
+    Runner runner;
     Effort effort;
     Random random;
     VEC(Tried) tried;

@@ -2,11 +2,8 @@
 
 #include <math.h>
 
-#include "base/parallel.h"
-#include "predict/runner.h"
+#include "predict/model_error.h"
 #include "run/profile.h"
-
-enum { EVENTS_PER_CLIENT = 200 };
 
 /*
  * Where the model is wrong about a load it is wrong alike for all designs, so a ratio of two rows
@@ -64,11 +61,8 @@ static void add_ratio(Arena *arena, Targets *targets, size_t point, size_t basel
                       RATIO_TOLERANCE + EFFECT_TOLERANCE * size});
 }
 
-/* Where some CPUs idle and others are shared, TPS rests on details of the kernel's scheduler. */
 static double tps_tolerance(const Config *config) {
-    const uint32_t clients = config_clients(config);
-    const uint32_t cpus = spec_cpus(&config->machine);
-    return clients > cpus / 4 && clients < cpus ? PART_LOAD_TOLERANCE : TPS_TOLERANCE;
+    return is_part_load(config) ? PART_LOAD_TOLERANCE : TPS_TOLERANCE;
 }
 
 static void add_own_targets(Arena *arena, Targets *targets, size_t index) {
@@ -163,13 +157,12 @@ bool targets_build(const Plan *plan, const char *design, Targets *targets, Error
     return true;
 }
 
-typedef struct Round {
+/* Where one job puts the values of its point's profile targets. */
+typedef struct Destination {
     const Targets *targets;
-    const Strings *keys;
-    Effort effort;
-    Trial *trials;
-    double *log_tps; /* by trial and point */
-} Round;
+    size_t point;
+    double *values;
+} Destination;
 
 static double evidence_share(const Evidence *evidence, const Config *config, const Result *result,
                              const Counters *counters) {
@@ -178,46 +171,53 @@ static double evidence_share(const Evidence *evidence, const Config *config, con
                                              : profile_cpu_share(config, counters, evidence->name);
 }
 
-static bool run_point(void *context, size_t index, Error *error) {
-    const Round *round = context;
-    const Targets *targets = round->targets;
-    const size_t which = index % targets->points.count;
-    const Point *point = &targets->points.items[which];
-    const Trial *trial = &round->trials[index / targets->points.count];
-    Config config = point_config_with(point, targets->params, round->keys, trial->constants);
-    config.load.precision = round->effort.precision;
-    config.load.max_events =
-        round->effort.max_events + (uint64_t)config_clients(&config) * EVENTS_PER_CLIENT;
-    Arena arena = {0};
-    Result result;
-    Counters counters;
-    const bool ok = simulate(&config, stream_of_fit(point_stream(point), trial->stream), &arena,
-                             &result, &counters, error);
-    if (ok) {
-        round->log_tps[index] = log(result.tps > 0 ? result.tps : result.tps_high);
-        VEC_EACH (const Target, target, targets->all)
-            if (target->kind == TARGET_EVIDENCE && target->point == which)
-                trial->values[target - targets->all.items] =
-                    stretched_logit(evidence_share(target->evidence, &config, &result, &counters));
-    }
-    arena_free(&arena);
-    return ok || point_failed(point, error);
+static void read_evidence(const Job *job) {
+    const Destination *destination = job->context;
+    const Targets *targets = destination->targets;
+    VEC_EACH (const Target, target, targets->all)
+        if (target->kind == TARGET_EVIDENCE && target->point == destination->point)
+            destination->values[target - targets->all.items] = stretched_logit(
+                evidence_share(target->evidence, job->config, &job->result, job->counters));
 }
 
-bool trials_run(const Targets *targets, const Strings *keys, Effort effort, Trial *trials,
-                size_t count, Error *error) {
+static Job job_for_fit(Arena *arena, const Targets *targets, const Strings *keys, Effort effort,
+                       const Trial *trial, size_t index) {
+    const Point *point = &targets->points.items[index];
+    Config *config = NEW(arena, Config);
+    *config = point_config_with(point, targets->params, keys, trial->constants);
+    *config = config_with_effort(config, effort_of_fit(config, effort));
+    Destination *destination = NEW(arena, Destination);
+    *destination = (Destination){targets, index, trial->values};
+    return (Job){.point = point,
+                 .config = config,
+                 .stream = stream_of_fit(point_stream(point), trial->stream),
+                 .inspect = read_evidence,
+                 .context = destination};
+}
+
+/* A run in which nothing finished has only an upper bound. */
+static double log_tps_or_bound(const Job *job) {
+    return log(job->result.tps > 0 ? job->result.tps : job->result.tps_high);
+}
+
+bool trials_run(Runner *runner, const Targets *targets, const Strings *keys, Effort effort,
+                Trial *trials, size_t count, Error *error) {
     Arena arena = {0};
     const size_t points = targets->points.count;
-    Round round = {targets, keys, effort, trials, NEW_ARRAY(&arena, double, count *points)};
-    const bool ok = tasks_run(&(Tasks){count * points, &round, run_point, NULL, "simulating"},
-                              effort.threads, error);
-    for (size_t i = 0; i < count; i++) {
-        const double *log_tps = &round.log_tps[i * points];
+    const size_t total = count * points;
+    Job *jobs = NEW_ARRAY(&arena, Job, total);
+    for (size_t i = 0; i < count; i++)
+        for (size_t point = 0; point < points; point++)
+            jobs[i * points + point] =
+                job_for_fit(&arena, targets, keys, effort, &trials[i], point);
+    const bool ok = jobs_run(runner, targets->params, jobs, total, error);
+    for (size_t i = 0; ok && i < count; i++) {
+        const Job *own = &jobs[i * points];
         VEC_EACH (const Target, target, targets->all)
             if (target->kind != TARGET_EVIDENCE)
                 trials[i].values[target - targets->all.items] =
-                    log_tps[target->point] -
-                    (target->kind == TARGET_RATIO ? log_tps[target->baseline] : 0);
+                    log_tps_or_bound(&own[target->point]) -
+                    (target->kind == TARGET_RATIO ? log_tps_or_bound(&own[target->baseline]) : 0);
     }
     arena_free(&arena);
     return ok;

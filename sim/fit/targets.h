@@ -2,12 +2,11 @@
  */
 #pragma once
 
+#include "predict/runner.h"
+#include "run/effort.h"
 #include "scenario/plan.h"
 
 enum { MAX_TARGET_POINTS = 400 };
-
-/* One deviation of the model's error in a design's effect, as a share of that effect. */
-#define EFFECT_TOLERANCE 0.1
 
 typedef enum TargetKind { TARGET_TPS, TARGET_RATIO, TARGET_EVIDENCE } TargetKind;
 
@@ -49,12 +48,6 @@ Misfit targets_misfit(const Targets *targets, TargetKind kind, const double *val
  */
 double targets_gain_misfit(const Targets *targets, const double *values);
 
-typedef struct Effort {
-    double precision;
-    uint64_t max_events;
-    uint32_t threads;
-} Effort;
-
 /* One set of constants, and what the simulations gave for each target. */
 typedef struct Trial {
     const double *constants;
@@ -62,5 +55,5 @@ typedef struct Trial {
     double *values;
 } Trial;
 
-bool trials_run(const Targets *targets, const Strings *keys, Effort effort, Trial *trials,
-                size_t count, Error *error);
+bool trials_run(Runner *runner, const Targets *targets, const Strings *keys, Effort effort,
+                Trial *trials, size_t count, Error *error);

@@ -109,8 +109,7 @@ static bool note_shares(const Finder *finder, size_t index, Runner *runner, Erro
                               design.text));
             return true;
         }
-        jobs[i] = (Job){.point = &steps[i]};
-        job_name(finder->arena, &scenario->params, &jobs[i]);
+        jobs[i] = job_for_prediction(finder->arena, &scenario->params, &steps[i], NULL, 0);
     }
     if (!jobs_run(runner, &scenario->params, jobs, between, error))
         return false;

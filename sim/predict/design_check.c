@@ -12,14 +12,12 @@ bool design_check(const Design *design, const char **incorrect, Error *error) {
     *incorrect = NULL;
     for (size_t i = 0; ok && i < plan.points.count && *incorrect == NULL; i++) {
         Point *point = &plan.points.items[i];
-        Result result;
-        Counters counters;
         point->design = design;
         point->config.program = &design->program;
         point->config.audited = true;
-        ok = simulate(&point->config, i, &arena, &result, &counters, error) ||
-             point_failed(point, error);
-        *incorrect = ok ? counters.incorrect : NULL;
+        Job job = {.point = point, .config = &point->config, .stream = i, .keep_in = &arena};
+        ok = job_run(&job, error);
+        *incorrect = ok ? job.counters->incorrect : NULL;
     }
     arena_free(&arena);
     return ok;

@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-#include "fit/targets.h"
 #include "predict/caveats.h"
 #include "predict/design_check.h"
 #include "predict/interval.h"
+#include "predict/model_error.h"
 
 typedef struct Predictor {
     const Plan *plan;
@@ -60,9 +60,8 @@ static bool run_jobs(const Predictor *predictor, Shard shard, Runner *runner, Er
         const bool mine = plan_case_of(plan, i).number % shard.count == shard.index;
         runs[i].jobs = mine ? &jobs[count] : NULL;
         for (uint32_t member = 0; member <= runs[i].members; member++) {
-            jobs[count] =
-                (Job){.point = &plan->points.items[i], .ensemble = ensembles[i], .member = member};
-            job_name(predictor->arena, &scenario->params, &jobs[count]);
+            jobs[count] = job_for_prediction(predictor->arena, &scenario->params,
+                                             &plan->points.items[i], ensembles[i], member);
             id = digest_text(id, jobs[count].key);
             count += mine;
         }
@@ -94,12 +93,11 @@ static Interval log_interval(const Point *point, const Runs *runs, const Runs *b
         if (baseline != NULL)
             samples[member] = log_ratio(samples[member], log_tps(&baseline->jobs[member].result));
     }
-    /* What the fit could not explain in the rows, it will not get right elsewhere either. */
     const Calibration *calibration = point->machine->calibration;
     if (calibration != NULL && runs->members > 0) {
-        const double unexplained =
-            baseline != NULL ? hypot(calibration->gain_misfit, EFFECT_TOLERANCE * samples[0].value)
-                             : calibration->misfit;
+        const double unexplained = baseline != NULL
+                                       ? model_error_of_gain(calibration, samples[0].value)
+                                       : model_error_of_tps(calibration);
         samples[0].noise = hypot(samples[0].noise, 2 * unexplained);
     }
     return interval_of(samples[0], samples + 1, runs->members);

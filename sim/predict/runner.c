@@ -4,26 +4,11 @@
 #include <string.h>
 
 #include "base/parallel.h"
+#include "run/effort.h"
 #include "run/restarts.h"
-
-/* An ensemble's members only have to show its spread, and their noise is allowed for. */
-enum { MEMBER_BUDGET_DIVISOR = 25, EVENTS_PER_CLIENT = 1000 };
 
 /* A commit syncs the disk, so results are gathered for this long. No more is lost to a kill. */
 static const double STORE_EVERY_SECONDS = 0.2;
-
-static Config job_config(const ConfigParams *params, const Job *job) {
-    if (job->member == 0)
-        return job->point->config;
-    Config config = point_config_with(job->point, params, &job->ensemble->keys,
-                                      job->ensemble->members.items[job->member]);
-    const uint64_t budget = config.load.max_events / MEMBER_BUDGET_DIVISOR +
-                            (uint64_t)config_clients(&config) * EVENTS_PER_CLIENT;
-    if (budget < config.load.max_events)
-        config.load.max_events = budget;
-    config.load.precision *= 2;
-    return config;
-}
 
 static void add_groups(Arena *arena, const Config *config, Settings *all) {
     VEC_EACH (const ClientGroup, group, config->groups) {
@@ -44,7 +29,7 @@ static void add_groups(Arena *arena, const Config *config, Settings *all) {
 
 static const char *configuration_json(Arena *arena, const ConfigParams *params, const Job *job) {
     const Point *point = job->point;
-    const Config config = job_config(params, job);
+    const Config config = *job->config;
     Settings all = {0};
     settings_put_text(arena, &all, "design", point->design->name);
     settings_put_text(arena, &all, "machine", point->machine->name);
@@ -70,18 +55,54 @@ static const char *configuration_json(Arena *arena, const ConfigParams *params, 
     return settings_json(arena, &all);
 }
 
-void job_name(Arena *arena, const ConfigParams *params, Job *job) {
-    Arena scratch = {0};
-    job->key = digest_hex(arena, digest_text(digest_text(DIGEST_START, MODEL_VERSION),
-                                             configuration_json(&scratch, params, job)));
-    arena_free(&scratch);
+Job job_for_point(const Point *point) {
+    return (Job){.point = point, .config = &point->config, .stream = point_stream(point)};
 }
 
-bool point_failed(const Point *point, Error *error) {
+Job job_for_prediction(Arena *arena, const ConfigParams *params, const Point *point,
+                       const Ensemble *ensemble, uint32_t member) {
+    Job job = job_for_point(point);
+    job.member = member;
+    job.stream = stream_of_member(job.stream, member);
+    if (member > 0) {
+        Config *config = NEW(arena, Config);
+        *config =
+            point_config_with(point, params, &ensemble->keys, ensemble->members.items[member]);
+        *config = config_with_effort(config, effort_of_member(config));
+        job.config = config;
+    }
+    Arena scratch = {0};
+    job.key = digest_hex(arena, digest_text(digest_text(DIGEST_START, MODEL_VERSION),
+                                            configuration_json(&scratch, params, &job)));
+    arena_free(&scratch);
+    return job;
+}
+
+static bool point_failed(const Point *point, Error *error) {
     const size_t used = strlen(error->message);
     snprintf(error->message + used, sizeof error->message - used, " (%.200s, %u clients)",
              point->design->name, config_clients(&point->config));
     return false;
+}
+
+/* Only a prediction's own estimate is worth the further starts that a convoy takes. */
+static bool is_estimate(const Job *job) {
+    return job->key != NULL && job->member == 0;
+}
+
+bool job_run(Job *job, Error *error) {
+    Arena scratch = {0};
+    Arena *arena = job->keep_in != NULL ? job->keep_in : &scratch;
+    job->counters = NEW(arena, Counters);
+    job->failed =
+        !simulate(job->config, job->stream, arena, &job->result, job->counters, error) ||
+        (is_estimate(job) && !restarts_check(job->config, job->stream, &job->result, error));
+    if (!job->failed && job->inspect != NULL)
+        job->inspect(job);
+    if (job->keep_in == NULL)
+        job->counters = NULL;
+    arena_free(&scratch);
+    return !job->failed || job->may_fail || point_failed(job->point, error);
 }
 
 typedef struct Batch {
@@ -95,15 +116,7 @@ typedef struct Batch {
 
 static bool run_job(void *context, size_t index, Error *error) {
     const Batch *batch = context;
-    Job *job = batch->due.items[index];
-    const Config config = job_config(batch->params, job);
-    Arena arena = {0};
-    Counters counters;
-    const Stream stream = stream_of_member(point_stream(job->point), job->member);
-    const bool ok = simulate(&config, stream, &arena, &job->result, &counters, error) &&
-                    (job->member > 0 || restarts_check(&config, stream, &job->result, error));
-    arena_free(&arena);
-    return ok || point_failed(job->point, error);
+    return job_run(batch->due.items[index], error);
 }
 
 static bool store_gathered(Batch *batch, Error *error) {
@@ -120,7 +133,7 @@ static bool gather(void *context, size_t index, Error *error) {
     Batch *batch = context;
     const Job *job = batch->due.items[index];
     const Point *point = job->point;
-    if (batch->runner->database == NULL)
+    if (batch->runner->database == NULL || job->key == NULL)
         return true;
     VEC_PUSH(&batch->unstored_arena, batch->unstored,
              (Record){job->key, point->config.load.seed, point->design->name, point->machine->name,
@@ -138,12 +151,15 @@ static int compare_jobs(const void *left, const void *right) {
     const uint32_t b_clients = config_clients(&b->point->config);
     if ((a->member == 0) != (b->member == 0))
         return a->member == 0 ? -1 : 1;
-    return a_clients != b_clients ? (a_clients < b_clients) - (a_clients > b_clients)
-                                  : strcmp(a->key, b->key);
+    if (a_clients != b_clients)
+        return a_clients > b_clients ? -1 : 1;
+    const int by_key = strcmp(a->key != NULL ? a->key : "", b->key != NULL ? b->key : "");
+    return by_key != 0 ? by_key : (a > b) - (a < b);
 }
 
 static bool is_repeat(Job *const *sorted, size_t index) {
-    return index > 0 && text_equal(sorted[index]->key, sorted[index - 1]->key);
+    return index > 0 && sorted[index]->key != NULL && sorted[index - 1]->key != NULL &&
+           text_equal(sorted[index]->key, sorted[index - 1]->key);
 }
 
 static bool find_due(Batch *batch, Arena *arena, Job *const *sorted, size_t count, Error *error) {
@@ -153,7 +169,7 @@ static bool find_due(Batch *batch, Arena *arena, Job *const *sorted, size_t coun
         bool found = false;
         if (is_repeat(sorted, i))
             continue;
-        if (runner->database != NULL && !runner->fresh &&
+        if (runner->database != NULL && !runner->fresh && sorted[i]->key != NULL &&
             !database_find_result(runner->database, sorted[i]->key, &found, &sorted[i]->result,
                                   error))
             return false;
@@ -162,7 +178,7 @@ static bool find_due(Batch *batch, Arena *arena, Job *const *sorted, size_t coun
             continue;
         VEC_PUSH(arena, batch->due, sorted[i]);
         const Sources read =
-            sorted[i]->member == 0 ? point_files(arena, sorted[i]->point) : (Sources){0};
+            is_estimate(sorted[i]) ? point_files(arena, sorted[i]->point) : (Sources){0};
         VEC_EACH (const Source *const, file, read)
             sources_add(arena, &files, *file);
     }

@@ -1,31 +1,58 @@
-/* Simulations to be done: looked up in the store, run in parallel, and stored as they finish. */
+/*
+ * The one place from which simulations are started: for predictions, fits, explanations and the
+ * check of a design. It runs them in parallel, and looks up and stores those that have a key.
+ */
 #pragma once
 
 #include "results/database.h"
 #include "scenario/point.h"
 
-typedef struct Job {
+typedef struct Job Job;
+
+struct Job {
     const Point *point;
-    const Ensemble *ensemble;
+    const Config *config; /* the point's, or that with other constants, effort or a what-if */
+    Stream stream;
+
+    /* Of a prediction's jobs only. */
+    const char *key; /* under which the result is stored; NULL if it is not */
     uint32_t member; /* 0 for the point's own constants */
-    const char *key;
+
+    /*
+     * Counters are large and are not stored, so they are freed at once. A job without a key may
+     * have them kept in an arena that no other thread uses, or look at them on the job's thread.
+     */
+    Arena *keep_in;
+    void (*inspect)(const Job *job);
+    void *context;
+
+    bool may_fail; /* then a failure sets `failed`, and stops no other job */
+
+    bool failed;
     Result result;
-} Job;
+    Counters *counters;
+};
 
 typedef struct Runner {
     Database *database; /* NULL to store nothing */
     uint32_t threads;
-    bool fresh;
+    bool fresh;       /* simulate even what is stored */
     size_t simulated; /* counts of what jobs_run has done */
     size_t reused;
 } Runner;
 
-/* Sets the job's key: a digest of its configuration, its files, its seed and the model's version.
+/* The point as it stands, in its own random stream, and not stored. */
+Job job_for_point(const Point *point);
+
+/*
+ * The point with the constants of one member of the ensemble, or with its own for member 0. The key
+ * is a digest of the configuration, the files, the seed and the model's version.
  */
-void job_name(Arena *arena, const ConfigParams *params, Job *job);
+Job job_for_prediction(Arena *arena, const ConfigParams *params, const Point *point,
+                       const Ensemble *ensemble, uint32_t member);
 
-/* The jobs have their keys. */
+/* One job, on the calling thread and without the database. An error names the point. */
+bool job_run(Job *job, Error *error);
+
+/* `params` name the settings of what is stored. They may be NULL if no job has a key. */
 bool jobs_run(Runner *runner, const ConfigParams *params, Job *jobs, size_t count, Error *error);
-
-/* Adds to a simulation's error which point it came from. False. */
-bool point_failed(const Point *point, Error *error);

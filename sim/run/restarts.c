@@ -3,10 +3,10 @@
 #include <gsl/gsl_sort_double.h>
 #include <math.h>
 
-enum { BUDGET_DIVISOR = 8, LEAST_BUDGET = 1000000 };
+#include "run/effort.h"
 
+/* The share of the backends that must sleep for a run to count as a convoy. */
 static const double CONVOY_WAITING = 0.5;
-static const double COARSE_PRECISION = 0.03;
 
 /* Short runs of a convoy differ by this much beyond their intervals, even in one state. */
 static const double SAME_STATE = 1.1;
@@ -33,11 +33,7 @@ Result restarts_merge(const Result runs[STARTS_OF_A_CONVOY]) {
 bool restarts_check(const Config *config, Stream stream, Result *result, Error *error) {
     if (result->waiting < CONVOY_WAITING)
         return true;
-    Config coarse = *config;
-    coarse.load.precision = fmax(coarse.load.precision, COARSE_PRECISION);
-    if (coarse.load.max_events > LEAST_BUDGET)
-        coarse.load.max_events =
-            LEAST_BUDGET + (coarse.load.max_events - LEAST_BUDGET) / BUDGET_DIVISOR;
+    const Config coarse = config_with_effort(config, effort_of_restart(config));
     Result runs[STARTS_OF_A_CONVOY] = {*result};
     Arena arena = {0};
     bool ok = true;

@@ -4,6 +4,8 @@
 #include <gsl/gsl_statistics_double.h>
 #include <math.h>
 
+#include "predict/model_error.h"
+
 enum { USL_TERMS = 3 };
 
 static const double CLEAR_GAIN = 5;
@@ -57,9 +59,7 @@ static Accuracy accuracy_of(const Prediction *prediction, bool with_baseline) {
         if (isnan(row->observed) || (!with_baseline && plan_is_baseline(plan, i)))
             continue;
         const double error = 100 * (row->result.tps / row->observed - 1);
-        double *worst = config_clients(config) < spec_cpus(&config->machine)
-                            ? &accuracy.worst_at_part_load
-                            : &accuracy.worst;
+        double *worst = is_part_load(config) ? &accuracy.worst_at_part_load : &accuracy.worst;
         if (isnan(*worst) || fabs(error) > fabs(*worst))
             *worst = error;
         VEC_PUSH(arena, errors, fabs(error));

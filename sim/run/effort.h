@@ -1,0 +1,30 @@
+/*
+ * How hard a simulation tries. The user's `precision` and `max_events` are for the runs whose TPS
+ * is shown. Every other run needs less, and all the rules that say how much less are here.
+ */
+#pragma once
+
+#include "server/config.h"
+
+/* A run stops at whichever it reaches first. */
+typedef struct Effort {
+    double precision; /* the width of its interval on TPS, as a fraction */
+    uint64_t max_events;
+} Effort;
+
+Config config_with_effort(const Config *config, Effort effort);
+
+/* An ensemble's members only have to show its spread, and their noise is allowed for. */
+Effort effort_of_member(const Config *config);
+
+/* Another start of a convoy only has to show in which state it settles. */
+Effort effort_of_restart(const Config *config);
+
+/* With a limit taken away a point may run far faster, and need far more events to converge. */
+Effort effort_of_what_if(const Config *config);
+
+/* A run that records a timeline may stop soon after its warm-up. */
+Effort effort_of_timeline(const Config *config);
+
+/* A calibration sets its own effort, and each client needs some events more to warm up. */
+Effort effort_of_fit(const Config *config, Effort scheduled);
