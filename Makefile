@@ -113,7 +113,7 @@ live: all $(BUILD)/tests/paired
 
 FUZZ_SECONDS ?= 120
 FUZZ_SEEDS_design := models/designs/patches scenarios/examples
-FUZZ_SEEDS_script := models/workloads models/vetting
+FUZZ_SEEDS_script := models/workloads models/design-check
 FUZZ_SEEDS_import := tests/samples scenarios/published
 
 $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(BUILD)/tests/fuzz/input.o $(LIBRARY)

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "cli/steps.h"
+#include "cli/common.h"
 #include "scenario/calibrated_file.h"
 
 /* A fitted constant whose members still spread over this much of its range is not pinned down. */
@@ -46,14 +46,14 @@ static void print_fit(const Options *options, const Fit *fit) {
     Arena *arena = options->arena;
     OutputTable table = {.arena = arena};
     Strings loose = {0};
-    Strings remarks = {0};
+    Strings notes = {0};
     for (ConstantRole role = CONSTANT_FITTED; role <= CONSTANT_WITHOUT_EFFECT; role++)
         for (size_t i = 0; i < fit->priors.count; i++)
             if (fit->roles[i] == role)
                 add_constant(&table, fit, i, &loose);
     print_table(&table, options->format);
     if (!isnan(fit->mean_error))
-        VEC_PUSH(arena, remarks,
+        VEC_PUSH(arena, notes,
                  arena_printf(arena, "Mean error on %u rows, in a coarse run: %.1f%%.%s",
                               fit->calibration.rows, 100 * fit->mean_error,
                               fit->mean_error > POOR_FIT
@@ -61,15 +61,15 @@ static void print_fit(const Options *options, const Fit *fit) {
                                     "Something that is not modelled may limit these rows."
                                   : ""));
     if (loose.count > 0)
-        VEC_PUSH(arena, remarks,
+        VEC_PUSH(arena, notes,
                  arena_printf(arena,
                               "The data cannot pin down: %s. Their spread goes into the intervals.",
                               text_join(arena, loose.items, loose.count, ", ")));
-    VEC_PUSH(arena, remarks,
+    VEC_PUSH(arena, notes,
              arena_printf(arena, "Wrote %s, with %zu sets of constants.", options->output,
                           fit->calibration.ensemble.members.count));
     Text text = text_new(arena);
-    text_add_remarks(&text, &remarks);
+    text_add_notes(&text, &notes);
     fprintf(format_is_for_people(options->format) ? stdout : stderr, "\n%s", text.bytes);
 }
 

@@ -1,13 +1,13 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/steps.h"
+#include "cli/common.h"
 #include "predict/design_check.h"
 
 /* A patch that names no base is tried on each of these, newest first, until it fits one. */
 static Strings bases_to_try(Arena *arena) {
     Strings bases = {0};
-    const Source *load = source_built_in("models/vetting/bases.txt");
+    const Source *load = source_built_in("models/design-check/bases.txt");
     const Strings lines = text_split(arena, load->text, '\n');
     VEC_EACH (const char *const, line, lines)
         if (**line != '\0' && **line != '#')
@@ -15,7 +15,7 @@ static Strings bases_to_try(Arena *arena) {
     return bases;
 }
 
-static bool vet(const Design *design, Error *error) {
+static bool check_under_load(const Design *design, Error *error) {
     const char *incorrect = NULL;
     print_warnings(&design->assumptions);
     if (!design_check(design, &incorrect, error))
@@ -37,7 +37,7 @@ static bool check_design(const Options *options, const ConfigParams *params, con
         request.name = arena_printf(options->arena, "%s+%s", bases.items[i], name);
         design = design_load(options->arena, &request, i == 0 ? error : &on_older_base);
     }
-    if (design == NULL || !vet(design, error))
+    if (design == NULL || !check_under_load(design, error))
         return false;
     printf("%s: ok; under writes it kept its locks in order, and no snapshot missed a commit\n",
            design->name);
@@ -49,7 +49,7 @@ static bool check_scenario(const Options *options, const char *name, Error *erro
     if (!load_plan(options, name, &plan, error))
         return false;
     VEC_EACH (const LoadedDesign, loaded, plan.scenario->designs)
-        if (!vet(loaded->design, error))
+        if (!check_under_load(loaded->design, error))
             return false;
     printf("%s: ok; %zu points, %zu observed rows\n", name, plan.points.count, plan.measured.count);
     return true;

@@ -1,4 +1,4 @@
-#include "cli/steps.h"
+#include "cli/common.h"
 
 static bool compare(const Options *options, Error *error) {
     return answer(options, QUESTION_GAIN, error);

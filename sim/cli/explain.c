@@ -1,5 +1,5 @@
 #include "base/file.h"
-#include "cli/steps.h"
+#include "cli/common.h"
 #include "output/explain_text.h"
 #include "predict/caveats.h"
 

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "cli/steps.h"
+#include "cli/common.h"
 #include "import/pgbench.h"
 #include "import/survey.h"
 

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "cli/steps.h"
+#include "cli/common.h"
 
 static void add_built_in(OutputTable *output, const char *kind, const Source *source,
                          const char *title, const char *fate) {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cli/command.h"
-#include "cli/steps.h"
+#include "cli/common.h"
 
 static const Subcommand *const COMMANDS[] = {
     &RUN_COMMAND,      &COMPARE_COMMAND, &EXPLAIN_COMMAND, &CALIBRATE_COMMAND,

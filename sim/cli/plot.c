@@ -1,4 +1,4 @@
-#include "cli/steps.h"
+#include "cli/common.h"
 #include "output/figures.h"
 
 static bool plot(const Options *options, Error *error) {

@@ -1,7 +1,7 @@
 #include "output/report.h"
 
 #include "base/file.h"
-#include "cli/steps.h"
+#include "cli/common.h"
 #include "output/figures.h"
 
 static bool report(const Options *options, Error *error) {

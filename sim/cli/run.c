@@ -1,4 +1,4 @@
-#include "cli/steps.h"
+#include "cli/common.h"
 
 static bool run(const Options *options, Error *error) {
     return answer(options, QUESTION_TPS, error);

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "cli/steps.h"
+#include "cli/common.h"
 #include "output/layout_text.h"
 
 static const Source *find_built_in(Arena *arena, const char *name) {

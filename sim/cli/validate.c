@@ -1,7 +1,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "cli/steps.h"
+#include "cli/common.h"
 #include "formats/table.h"
 #include "output/figures.h"
 #include "output/score_text.h"

@@ -32,7 +32,7 @@ typedef struct Calibrator {
     const FitRequest *request;
     const Schedule *schedule;
     Targets targets;
-    Search search;
+    History history;
     unsigned round;
 } Calibrator;
 
@@ -40,10 +40,10 @@ static bool scale_priors(const Calibrator *calibrator, Priors *priors, Error *er
     static const Param FACTOR = {.name = "the factor", .type = PARAM_REAL, .min = 1e-3, .max = 1e3};
     VEC_EACH (const Setting, scale, calibrator->request->prior_scales) {
         double factor = 1;
-        const size_t which = strings_find(&calibrator->search.keys, scale->key);
+        const size_t which = strings_find(&calibrator->history.keys, scale->key);
         if (which == priors->count || priors->items == NULL)
             return UNKNOWN(error, scale->origin, "uncertain constant", scale->key,
-                           calibrator->search.keys);
+                           calibrator->history.keys);
         if (!param_parse(&FACTOR, scale->text, scale->origin, &factor, error))
             return false;
         Prior *prior = &priors->items[which];
@@ -56,105 +56,106 @@ static bool scale_priors(const Calibrator *calibrator, Priors *priors, Error *er
     return true;
 }
 
-static void add_prior(Search *search, const Point *point, Prior prior) {
-    if (!point_pins(point, prior.key) && search->keys.count < MAX_INPUTS &&
-        strings_intern(search->arena, &search->keys, prior.key) == search->landscape.priors.count)
-        VEC_PUSH(search->arena, search->landscape.priors, prior);
+static void add_prior(History *history, const Point *point, Prior prior) {
+    if (!point_pins(point, prior.key) && history->keys.count < MAX_INPUTS &&
+        strings_intern(history->arena, &history->keys, prior.key) ==
+            history->posterior.priors.count)
+        VEC_PUSH(history->arena, history->posterior.priors, prior);
 }
 
 static bool gather_priors(Calibrator *calibrator, Error *error) {
-    Search *search = &calibrator->search;
+    History *history = &calibrator->history;
     const Point *first = calibrator->targets.points.items;
     VEC_EACH (const Prior, prior, first->machine->priors)
-        add_prior(search, first, *prior);
+        add_prior(history, first, *prior);
     VEC_EACH (const Point, point, calibrator->targets.points) {
         Prior prior = RELEASE_PRIOR;
-        prior.key = arena_printf(search->arena, RELEASE_FACTOR_PREFIX "%s",
+        prior.key = arena_printf(history->arena, RELEASE_FACTOR_PREFIX "%s",
                                  design_base(point->design)->name);
         prior.param = config_param_find(calibrator->targets.params, prior.key);
         if (!config_param_applies(prior.key, design_base(first->design)->name))
-            add_prior(search, first, prior);
+            add_prior(history, first, prior);
     }
-    return scale_priors(calibrator, &search->landscape.priors, error);
+    return scale_priors(calibrator, &history->posterior.priors, error);
 }
 
 /* A constant that changes no value at all, in the same random streams, is no input to the
- * surrogate. */
-static bool screen(Search *search, Error *error) {
-    Landscape *landscape = &search->landscape;
-    const size_t count = landscape->priors.count;
-    Guess *guesses = NEW_ARRAY(search->arena, Guess, count + 1);
+ * emulator. */
+static bool screen(History *history, Error *error) {
+    Posterior *posterior = &history->posterior;
+    const size_t count = posterior->priors.count;
+    ParameterVector *vectors = NEW_ARRAY(history->arena, ParameterVector, count + 1);
     for (size_t i = 0; i < count; i++)
-        guesses[i + 1].deviations[i] =
-            landscape->priors.items[i].high > landscape->priors.items[i].value ? PRIOR_EDGE
+        vectors[i + 1].deviations[i] =
+            posterior->priors.items[i].high > posterior->priors.items[i].value ? PRIOR_EDGE
                                                                                : -PRIOR_EDGE;
-    if (!search_try(search, guesses, count + 1, true, error))
+    if (!history_evaluate(history, vectors, count + 1, true, error))
         return false;
-    Tried *tried = search->tried.items;
-    search->tried.count = 1;
+    Evaluation *evaluated = history->evaluations.items;
+    history->evaluations.count = 1;
     for (size_t i = 0; i < count; i++) {
-        for (size_t target = 0; target < landscape->targets->all.count; target++)
-            landscape->free[i] |= tried[i + 1].values[target] != tried[0].values[target];
-        if (landscape->free[i]) {
-            landscape->varied[landscape->surrogate.inputs++] = i;
-            tried[search->tried.count++] = tried[i + 1];
+        for (size_t target = 0; target < posterior->targets->all.count; target++)
+            posterior->free[i] |= evaluated[i + 1].values[target] != evaluated[0].values[target];
+        if (posterior->free[i]) {
+            posterior->varied[posterior->emulator.inputs++] = i;
+            evaluated[history->evaluations.count++] = evaluated[i + 1];
         }
     }
     return true;
 }
 
-static bool counts_towards_limit(const Landscape *landscape, size_t i) {
-    return landscape->free[i] &&
-           !text_starts(landscape->priors.items[i].key, RELEASE_FACTOR_PREFIX);
+static bool counts_towards_limit(const Posterior *posterior, size_t i) {
+    return posterior->free[i] &&
+           !text_starts(posterior->priors.items[i].key, RELEASE_FACTOR_PREFIX);
 }
 
 /* What the fit would cost, on average, if that constant were drawn and the others had to make up
  * for it. */
-static double cost_without(Landscape landscape, const Guess *best, size_t constant) {
+static double cost_without(Posterior posterior, const ParameterVector *best, size_t constant) {
     static const double DRAWS[] = {-1.2, 0, 0, 1.2};
     double sum = 0;
-    landscape.free[constant] = false;
-    landscape.temperature = 1;
+    posterior.free[constant] = false;
+    posterior.temperature = 1;
     for (size_t i = 0; i < COUNT_OF(DRAWS); i++) {
-        Guess guess = *best;
-        guess.deviations[constant] = DRAWS[i];
-        sum += descend(&landscape, &(Guess){0}, NULL, &guess);
+        ParameterVector vector = *best;
+        vector.deviations[constant] = DRAWS[i];
+        sum += least_squares_fit(&posterior, &(ParameterVector){0}, NULL, &vector);
     }
     return sum;
 }
 
-static void keep_the_most_needed(Search *search) {
-    Landscape *landscape = &search->landscape;
+static void keep_the_most_needed(History *history) {
+    Posterior *posterior = &history->posterior;
     for (;;) {
         size_t count = 0;
-        for (size_t i = 0; i < landscape->priors.count; i++)
-            count += counts_towards_limit(landscape, i);
+        for (size_t i = 0; i < posterior->priors.count; i++)
+            count += counts_towards_limit(posterior, i);
         if (count <= MAX_FITTED)
             return;
-        const Guess best = search_best(search);
+        const ParameterVector best = history_posterior_mode(history);
         size_t least_needed = 0;
         double lowest = INFINITY;
-        for (size_t i = 0; i < landscape->priors.count; i++) {
-            const double cost = counts_towards_limit(landscape, i)
-                                    ? fmin(cost_without(*landscape, &best, i), 1e300)
+        for (size_t i = 0; i < posterior->priors.count; i++) {
+            const double cost = counts_towards_limit(posterior, i)
+                                    ? fmin(cost_without(*posterior, &best, i), 1e300)
                                     : INFINITY;
             if (cost < lowest) {
                 lowest = cost;
                 least_needed = i;
             }
         }
-        landscape->free[least_needed] = false;
+        posterior->free[least_needed] = false;
     }
 }
 
 /* A model that fits worse than the tolerances allow must also be less sure of its constants. */
-static double honest_temperature(const Search *search) {
-    const double targets = (double)search->landscape.targets->all.count;
-    return search_looseness(search) * fmax(targets / INDEPENDENT_TARGETS, 1);
+static double temperature_of(const History *history) {
+    const double targets = (double)history->posterior.targets->all.count;
+    return history_reduced_chi_square(history) * fmax(targets / INDEPENDENT_TARGETS, 1);
 }
 
 static void report(Calibrator *calibrator) {
-    const Search *search = &calibrator->search;
+    const History *history = &calibrator->history;
     const Schedule *schedule = calibrator->schedule;
     calibrator->round++;
     if (calibrator->request->progress != NULL)
@@ -162,42 +163,44 @@ static void report(Calibrator *calibrator) {
                 "round %u of %u: %zu sets of constants tried; the best misses by %.2f tolerances\n",
                 calibrator->round,
                 schedule->free_rounds + schedule->member_rounds + schedule->best_rounds + 1,
-                search->tried.count,
-                sqrt(search_lowest_cost(search) / (double)calibrator->targets.all.count));
+                history->evaluations.count,
+                sqrt(history_lowest_cost(history) / (double)calibrator->targets.all.count));
 }
 
-/* The surrogate's best, and sets a little way from it towards others that also fit. */
-static void propose_near_best(Search *search, size_t count, Guess *guesses) {
-    const Quest *others = search_quests(search, count);
-    const Guess best = search_best(search);
+/* The emulator's best, and sets a little way from it towards others that also fit. */
+static void propose_near_best(History *history, size_t count, ParameterVector *vectors) {
+    const RandomisedFit *others = history_randomised_fits(history, count);
+    const ParameterVector best = history_posterior_mode(history);
     for (size_t i = 0; i < count; i++) {
-        guesses[i] = best;
-        for (size_t constant = 0; i > 0 && constant < search->keys.count; constant++)
-            if (search->landscape.free[constant])
-                guesses[i].deviations[constant] +=
-                    NEAR_BEST * (others[i].guess.deviations[constant] - best.deviations[constant]);
+        vectors[i] = best;
+        for (size_t constant = 0; i > 0 && constant < history->keys.count; constant++)
+            if (history->posterior.free[constant])
+                vectors[i].deviations[constant] +=
+                    NEAR_BEST * (others[i].vector.deviations[constant] - best.deviations[constant]);
     }
 }
 
 static void begin_round(Calibrator *calibrator) {
-    Search *search = &calibrator->search;
+    History *history = &calibrator->history;
     report(calibrator);
-    search_learn(search, calibrator->round == 1 ? 3 : 1);
-    search->landscape.temperature = honest_temperature(search);
+    history_train_emulator(history, calibrator->round == 1 ? 3 : 1);
+    history->posterior.temperature = temperature_of(history);
 }
 
 /* With every constant free, to learn where the rows are fitted and which constants that takes. */
 static bool explore(Calibrator *calibrator, Error *error) {
-    Search *search = &calibrator->search;
+    History *history = &calibrator->history;
     const Schedule *schedule = calibrator->schedule;
     for (unsigned round = 0; round < schedule->free_rounds; round++) {
         begin_round(calibrator);
-        Guess *guesses = NEW_ARRAY(search->arena, Guess, schedule->near_best + schedule->explorers);
-        propose_near_best(search, schedule->near_best, guesses);
-        const Quest *quests = search_quests(search, schedule->explorers);
+        ParameterVector *vectors =
+            NEW_ARRAY(history->arena, ParameterVector, schedule->near_best + schedule->explorers);
+        propose_near_best(history, schedule->near_best, vectors);
+        const RandomisedFit *fits = history_randomised_fits(history, schedule->explorers);
         for (size_t i = 0; i < schedule->explorers; i++)
-            guesses[schedule->near_best + i] = quests[i].guess;
-        if (!search_try(search, guesses, schedule->near_best + schedule->explorers, false, error))
+            vectors[schedule->near_best + i] = fits[i].vector;
+        if (!history_evaluate(history, vectors, schedule->near_best + schedule->explorers, false,
+                              error))
             return false;
     }
     return true;
@@ -208,58 +211,61 @@ static size_t members_wanted(const Plan *plan) {
     return asked == 0 ? DEFAULT_MEMBERS : asked < MAX_MEMBERS ? asked : MAX_MEMBERS - 1;
 }
 
+/* Chooses the constants to fit, samples the ensemble, and corrects it against the simulator. */
 static bool refine(Calibrator *calibrator, Members *members, Error *error) {
-    Search *search = &calibrator->search;
+    History *history = &calibrator->history;
     const Schedule *schedule = calibrator->schedule;
     const size_t wanted = members_wanted(calibrator->plan);
     for (unsigned round = 0; round < schedule->member_rounds; round++) {
         begin_round(calibrator);
         if (round == 0) {
-            keep_the_most_needed(search);
-            *members = members_choose(search, wanted + wanted / MEMBERS_PER_SPARE);
+            keep_the_most_needed(history);
+            *members = members_choose(history, wanted + wanted / MEMBERS_PER_SPARE);
         }
         const size_t count = members->count + schedule->near_best;
-        Guess *guesses = NEW_ARRAY(search->arena, Guess, count);
-        members_propose(search, members, guesses);
-        propose_near_best(search, schedule->near_best, guesses + members->count);
-        if (!search_try(search, guesses, count, false, error))
+        ParameterVector *vectors = NEW_ARRAY(history->arena, ParameterVector, count);
+        members_propose(history, members, vectors);
+        propose_near_best(history, schedule->near_best, vectors + members->count);
+        if (!history_evaluate(history, vectors, count, false, error))
             return false;
-        members_review(search, members, search->tried.items + search->tried.count - count);
+        members_review(history, members,
+                       history->evaluations.items + history->evaluations.count - count);
     }
-    members_thin(search, members, wanted);
+    members_thin(history, members, wanted);
     return true;
 }
 
 /* Longer runs of the best set alone, which every estimate rests on. */
 static bool polish(Calibrator *calibrator, Error *error) {
-    Search *search = &calibrator->search;
+    History *history = &calibrator->history;
     const size_t count = calibrator->schedule->near_best;
-    search->effort.precision /= 2;
-    search->effort.max_events *= 3;
+    history->effort.precision /= 2;
+    history->effort.max_events *= 3;
     for (unsigned round = 0; round < calibrator->schedule->best_rounds; round++) {
         begin_round(calibrator);
-        Guess *guesses = NEW_ARRAY(search->arena, Guess, count);
-        propose_near_best(search, count, guesses);
-        if (!search_try(search, guesses, count, false, error))
+        ParameterVector *vectors = NEW_ARRAY(history->arena, ParameterVector, count);
+        propose_near_best(history, count, vectors);
+        if (!history_evaluate(history, vectors, count, false, error))
             return false;
     }
-    search_learn(search, 0);
+    history_train_emulator(history, 0);
     return true;
 }
 
-static Ensemble ensemble_of(const Search *search, const Tried *best, const Members *members) {
-    Arena *arena = search->arena;
-    const Priors *priors = &search->landscape.priors;
-    Ensemble ensemble = {.keys = search->keys};
-    VEC_PUSH(arena, ensemble.members, guess_constants(arena, priors, &best->guess));
+static Ensemble ensemble_of(const History *history, const Evaluation *best,
+                            const Members *members) {
+    Arena *arena = history->arena;
+    const Priors *priors = &history->posterior.priors;
+    Ensemble ensemble = {.keys = history->keys};
+    VEC_PUSH(arena, ensemble.members, vector_constants(arena, priors, &best->vector));
     VEC_EACH (const Member, member, *members)
-        VEC_PUSH(arena, ensemble.members, guess_constants(arena, priors, &member->kept.guess));
+        VEC_PUSH(arena, ensemble.members, vector_constants(arena, priors, &member->kept.vector));
     return ensemble;
 }
 
-static void describe(const Calibrator *calibrator, const Tried *best, Fit *fit) {
-    Arena *arena = calibrator->search.arena;
-    const Landscape *landscape = &calibrator->search.landscape;
+static void describe(const Calibrator *calibrator, const Evaluation *best, Fit *fit) {
+    Arena *arena = calibrator->history.arena;
+    const Posterior *posterior = &calibrator->history.posterior;
     const Targets *targets = &calibrator->targets;
     Calibration *calibration = &fit->calibration;
     calibration->machine = targets->points.items[0].machine->name;
@@ -271,14 +277,14 @@ static void describe(const Calibrator *calibrator, const Tried *best, Fit *fit) 
         const Settings conditions = point_conditions(arena, point);
         domain_add(arena, calibration, &conditions);
     }
-    fit->priors = landscape->priors;
+    fit->priors = posterior->priors;
     fit->roles = NEW_ARRAY(arena, ConstantRole, fit->priors.count);
     for (size_t i = 0; i < fit->priors.count; i++)
         fit->roles[i] = CONSTANT_WITHOUT_EFFECT;
-    for (const size_t *varied = landscape->varied;
-         varied < landscape->varied + landscape->surrogate.inputs; varied++) {
-        fit->roles[*varied] = landscape->free[*varied] ? CONSTANT_FITTED : CONSTANT_DRAWN;
-        if (landscape->free[*varied])
+    for (const size_t *varied = posterior->varied;
+         varied < posterior->varied + posterior->emulator.inputs; varied++) {
+        fit->roles[*varied] = posterior->free[*varied] ? CONSTANT_FITTED : CONSTANT_DRAWN;
+        if (posterior->free[*varied])
             VEC_PUSH(arena, calibration->fitted, fit->priors.items[*varied].key);
     }
     const Misfit misfit = targets_misfit(targets, TARGET_TPS, best->values);
@@ -290,31 +296,31 @@ static void describe(const Calibrator *calibrator, const Tried *best, Fit *fit) 
 bool calibrate(const Plan *plan, const FitRequest *request, Fit *fit, Error *error) {
     Calibrator calibrator = {
         .plan = plan, .request = request, .schedule = request->quick ? &QUICK : &FULL};
-    Search *search = &calibrator.search;
+    History *history = &calibrator.history;
     if (!targets_build(plan, request->on, &calibrator.targets, error))
         return false;
-    *search =
-        (Search){.arena = plan->scenario->arena,
-                 .landscape = {.targets = &calibrator.targets,
-                               .surrogate.outputs = calibrator.targets.all.count},
-                 .effort = calibrator.schedule->effort,
-                 .random = random_stream(calibrator.targets.points.items[0].config.load.seed, 0)};
-    search->runner.threads = request->threads;
-    if (!gather_priors(&calibrator, error) || !screen(search, error))
+    *history =
+        (History){.arena = plan->scenario->arena,
+                  .posterior = {.targets = &calibrator.targets,
+                                .emulator.outputs = calibrator.targets.all.count},
+                  .effort = calibrator.schedule->effort,
+                  .random = random_stream(calibrator.targets.points.items[0].config.load.seed, 0)};
+    history->runner.threads = request->threads;
+    if (!gather_priors(&calibrator, error) || !screen(history, error))
         return false;
-    if (search->landscape.surrogate.inputs == 0)
+    if (history->posterior.emulator.inputs == 0)
         return BAD_INPUT(error, ((Origin){plan->scenario->source->path, 1}),
                          "a constant that is given one value is not fitted; give it a range",
                          "no uncertain constant has any effect on these rows");
     const size_t draws = calibrator.schedule->first_draws;
     Members members = {0};
-    if (!search_try(search, search_draws(search, draws), draws, false, error) ||
+    if (!history_evaluate(history, history_prior_draws(history, draws), draws, false, error) ||
         !explore(&calibrator, error) || !refine(&calibrator, &members, error) ||
         !polish(&calibrator, error))
         return false;
     report(&calibrator);
-    const Tried *best = search_best_tried(search);
-    *fit = (Fit){.calibration.ensemble = ensemble_of(search, best, &members)};
+    const Evaluation *best = history_best_evaluation(history);
+    *fit = (Fit){.calibration.ensemble = ensemble_of(history, best, &members)};
     describe(&calibrator, best, fit);
     return true;
 }

@@ -6,147 +6,155 @@
 
 enum { MAX_EXAMPLES = 180, STARTS = 6 };
 
-/* A local minimum this much above the one near the best fit is no other explanation, just a trap.
+/* A minimum this much above the one near the best fit is merely local, and no rival explanation.
  */
-static const double TRAP_MARGIN = 6;
+static const double LOCAL_MINIMUM_MARGIN = 6;
 
-double *guess_constants(Arena *arena, const Priors *priors, const Guess *guess) {
+double *vector_constants(Arena *arena, const Priors *priors, const ParameterVector *vector) {
     double *constants = NEW_ARRAY(arena, double, priors->count);
     for (size_t i = 0; i < priors->count; i++)
-        constants[i] = prior_at(&priors->items[i], guess->deviations[i]);
+        constants[i] = prior_at(&priors->items[i], vector->deviations[i]);
     return constants;
 }
 
-bool search_try(Search *search, const Guess *guesses, size_t count, bool same_stream,
-                Error *error) {
-    const Targets *targets = search->landscape.targets;
-    Trial *trials = NEW_ARRAY(search->arena, Trial, count);
+bool history_evaluate(History *history, const ParameterVector *vectors, size_t count,
+                      bool same_stream, Error *error) {
+    const Targets *targets = history->posterior.targets;
+    TargetRun *runs = NEW_ARRAY(history->arena, TargetRun, count);
     for (size_t i = 0; i < count; i++)
-        trials[i] = (Trial){guess_constants(search->arena, &search->landscape.priors, &guesses[i]),
-                            same_stream ? 0 : search->tried.count + i,
-                            NEW_ARRAY(search->arena, double, targets->all.count)};
-    if (!trials_run(&search->runner, targets, &search->keys, search->effort, trials, count, error))
+        runs[i] =
+            (TargetRun){vector_constants(history->arena, &history->posterior.priors, &vectors[i]),
+                        same_stream ? 0 : history->evaluations.count + i,
+                        NEW_ARRAY(history->arena, double, targets->all.count)};
+    if (!targets_simulate(&history->runner, targets, &history->keys, history->effort, runs, count,
+                          error))
         return false;
     for (size_t i = 0; i < count; i++)
-        VEC_PUSH(search->arena, search->tried,
-                 (Tried){guesses[i], trials[i].values, targets_cost(targets, trials[i].values, 1)});
+        VEC_PUSH(
+            history->arena, history->evaluations,
+            (Evaluation){vectors[i], runs[i].values, targets_cost(targets, runs[i].values, 1)});
     return true;
 }
 
 static int compare_costs(const void *left, const void *right) {
-    const Tried *a = *(const Tried *const *)left;
-    const Tried *b = *(const Tried *const *)right;
+    const Evaluation *a = *(const Evaluation *const *)left;
+    const Evaluation *b = *(const Evaluation *const *)right;
     return a->cost != b->cost ? (a->cost > b->cost) - (a->cost < b->cost) : (a > b) - (a < b);
 }
 
-static const Tried **by_cost(const Search *search) {
-    const Tried **sorted = NEW_ARRAY(search->arena, const Tried *, search->tried.count);
-    for (size_t i = 0; i < search->tried.count; i++)
-        sorted[i] = &search->tried.items[i];
-    qsort(sorted, search->tried.count, sizeof(const Tried *), compare_costs);
+static const Evaluation **by_cost(const History *history) {
+    const Evaluation **sorted =
+        NEW_ARRAY(history->arena, const Evaluation *, history->evaluations.count);
+    for (size_t i = 0; i < history->evaluations.count; i++)
+        sorted[i] = &history->evaluations.items[i];
+    qsort(sorted, history->evaluations.count, sizeof(const Evaluation *), compare_costs);
     return sorted;
 }
 
-double search_lowest_cost(const Search *search) {
-    return by_cost(search)[0]->cost;
+double history_lowest_cost(const History *history) {
+    return by_cost(history)[0]->cost;
 }
 
-double search_looseness(const Search *search) {
-    return fmax(search_lowest_cost(search) / (double)search->landscape.targets->all.count, 1);
+double history_reduced_chi_square(const History *history) {
+    return fmax(history_lowest_cost(history) / (double)history->posterior.targets->all.count, 1);
 }
 
-/* A row is wild only when it lies far out among the other rows' misses. */
-static Landscape landscape_for_best(const Search *search) {
-    Landscape landscape = search->landscape;
-    landscape.temperature = search_looseness(search);
-    return landscape;
+/* A row counts as an outlier only when it lies far out among the other rows' misses. */
+static Posterior posterior_for_best(const History *history) {
+    Posterior posterior = history->posterior;
+    posterior.temperature = history_reduced_chi_square(history);
+    return posterior;
 }
 
-void search_learn(Search *search, unsigned sweeps) {
-    const Tried **sorted = by_cost(search);
-    const size_t count = search->tried.count < MAX_EXAMPLES ? search->tried.count : MAX_EXAMPLES;
-    const double good = sorted[count / 8]->cost + (double)search->landscape.targets->all.count;
-    Example *examples = NEW_ARRAY(search->arena, Example, count);
+void history_train_emulator(History *history, unsigned sweeps) {
+    const Evaluation **sorted = by_cost(history);
+    const size_t count =
+        history->evaluations.count < MAX_EXAMPLES ? history->evaluations.count : MAX_EXAMPLES;
+    const double good = sorted[count / 8]->cost + (double)history->posterior.targets->all.count;
+    Example *examples = NEW_ARRAY(history->arena, Example, count);
     for (size_t i = 0; i < count; i++) {
-        landscape_inputs(&search->landscape, &sorted[i]->guess, examples[i].inputs);
+        posterior_inputs(&history->posterior, &sorted[i]->vector, examples[i].inputs);
         examples[i].outputs = sorted[i]->values;
-        examples[i].doubt = 1 + pow(sorted[i]->cost / good, 2);
+        examples[i].noise_weight = 1 + pow(sorted[i]->cost / good, 2);
     }
-    surrogate_train(&search->landscape.surrogate, search->arena, examples, count, sweeps);
+    emulator_train(&history->posterior.emulator, history->arena, examples, count, sweeps);
 }
 
-Guess *search_draws(Search *search, size_t count) {
-    const size_t constants = search->landscape.priors.count;
+ParameterVector *history_prior_draws(History *history, size_t count) {
+    const size_t constants = history->posterior.priors.count;
     const double *deviations =
-        prior_draws(search->arena, random_bits(&search->random), count, constants);
-    Guess *guesses = NEW_ARRAY(search->arena, Guess, count);
+        prior_draws(history->arena, random_bits(&history->random), count, constants);
+    ParameterVector *vectors = NEW_ARRAY(history->arena, ParameterVector, count);
     for (size_t i = 0; i < count * constants; i++)
-        guesses[i / constants].deviations[i % constants] = deviations[i];
-    return guesses;
+        vectors[i / constants].deviations[i % constants] = deviations[i];
+    return vectors;
 }
 
 /* The free constants of `start`, and the others of `rest`. */
-static Guess starting_from(const Landscape *landscape, const Guess *start, Guess rest) {
-    for (size_t i = 0; i < landscape->priors.count; i++)
-        if (landscape->free[i])
+static ParameterVector starting_from(const Posterior *posterior, const ParameterVector *start,
+                                     ParameterVector rest) {
+    for (size_t i = 0; i < posterior->priors.count; i++)
+        if (posterior->free[i])
             rest.deviations[i] = start->deviations[i];
     return rest;
 }
 
-Guess search_best(const Search *search) {
-    const Tried **sorted = by_cost(search);
-    const Guess presets = {0};
-    const Landscape landscape = landscape_for_best(search);
-    Guess best = presets;
+ParameterVector history_posterior_mode(const History *history) {
+    const Evaluation **sorted = by_cost(history);
+    const ParameterVector presets = {0};
+    const Posterior posterior = posterior_for_best(history);
+    ParameterVector best = presets;
     double lowest = INFINITY;
-    for (size_t i = 0; i < STARTS && i < search->tried.count; i++) {
-        Guess guess = starting_from(&landscape, &sorted[i]->guess, presets);
-        const double cost = descend(&landscape, &search->centre, NULL, &guess);
+    for (size_t i = 0; i < STARTS && i < history->evaluations.count; i++) {
+        ParameterVector vector = starting_from(&posterior, &sorted[i]->vector, presets);
+        const double cost = least_squares_fit(&posterior, &history->centre, NULL, &vector);
         if (cost < lowest) {
             lowest = cost;
-            best = guess;
+            best = vector;
         }
     }
     return best;
 }
 
-const Tried *search_best_tried(const Search *search) {
-    const Landscape landscape = landscape_for_best(search);
-    const Tried *best = search->tried.items;
+const Evaluation *history_best_evaluation(const History *history) {
+    const Posterior posterior = posterior_for_best(history);
+    const Evaluation *best = history->evaluations.items;
     double lowest = INFINITY;
-    VEC_EACH (const Tried, tried, search->tried) {
-        double cost = (targets_cost(landscape.targets, tried->values, landscape.temperature) +
-                       predicted_cost(&landscape, &tried->guess)) /
+    VEC_EACH (const Evaluation, evaluated, history->evaluations) {
+        double cost = (targets_cost(posterior.targets, evaluated->values, posterior.temperature) +
+                       predicted_cost(&posterior, &evaluated->vector)) /
                       2;
-        for (size_t i = 0; i < search->keys.count; i++)
-            cost += landscape.free[i] || tried->guess.deviations[i] == 0
-                        ? pow(tried->guess.deviations[i] - search->centre.deviations[i], 2)
+        for (size_t i = 0; i < history->keys.count; i++)
+            cost += posterior.free[i] || evaluated->vector.deviations[i] == 0
+                        ? pow(evaluated->vector.deviations[i] - history->centre.deviations[i], 2)
                         : INFINITY;
         if (cost < lowest) {
             lowest = cost;
-            best = tried;
+            best = evaluated;
         }
     }
     return best;
 }
 
-Quest *search_quests(Search *search, size_t count) {
-    const Landscape *landscape = &search->landscape;
-    const Tried **sorted = by_cost(search);
-    const gsl_rng generator = random_as_gsl(&search->random);
-    const Guess *anchors = search_draws(search, count);
-    Quest *quests = NEW_ARRAY(search->arena, Quest, count);
+RandomisedFit *history_randomised_fits(History *history, size_t count) {
+    const Posterior *posterior = &history->posterior;
+    const Evaluation **sorted = by_cost(history);
+    const gsl_rng generator = random_as_gsl(&history->random);
+    const ParameterVector *prior_means = history_prior_draws(history, count);
+    RandomisedFit *fits = NEW_ARRAY(history->arena, RandomisedFit, count);
     for (size_t i = 0; i < count; i++) {
-        double *jitter = NEW_ARRAY(search->arena, double, landscape->targets->all.count);
-        for (size_t target = 0; target < landscape->targets->all.count; target++)
-            jitter[target] = gsl_ran_gaussian_ziggurat(&generator, 1);
-        quests[i] = (Quest){anchors[i], jitter, anchors[i]};
-        Guess safe = starting_from(
-            landscape, &sorted[random_below(&search->random, search->tried.count / 8 + 1)]->guess,
-            anchors[i]);
-        if (descend(landscape, &anchors[i], jitter, &quests[i].guess) >
-            descend(landscape, &anchors[i], jitter, &safe) + TRAP_MARGIN)
-            quests[i].guess = safe;
+        double *perturbation = NEW_ARRAY(history->arena, double, posterior->targets->all.count);
+        for (size_t target = 0; target < posterior->targets->all.count; target++)
+            perturbation[target] = gsl_ran_gaussian_ziggurat(&generator, 1);
+        fits[i] = (RandomisedFit){prior_means[i], perturbation, prior_means[i]};
+        ParameterVector from_good_start = starting_from(
+            posterior,
+            &sorted[random_below(&history->random, history->evaluations.count / 8 + 1)]->vector,
+            prior_means[i]);
+        if (least_squares_fit(posterior, &prior_means[i], perturbation, &fits[i].vector) >
+            least_squares_fit(posterior, &prior_means[i], perturbation, &from_good_start) +
+                LOCAL_MINIMUM_MARGIN)
+            fits[i].vector = from_good_start;
     }
-    return quests;
+    return fits;
 }

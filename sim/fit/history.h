@@ -1,57 +1,65 @@
-/* The state of a calibration: the sets of constants tried so far, and ways to pick more. */
+/* The state of a calibration: the sets of constants simulated so far, and ways to pick more. */
 #pragma once
 
 #include "fit/least_squares.h"
 
-typedef struct Tried {
-    Guess guess;
-    const double *values;
+/* One set of constants that has been simulated at every observed point. */
+typedef struct Evaluation {
+    ParameterVector vector;
+    const double *values; /* by target */
     double cost;
-} Tried;
+} Evaluation;
 
-typedef struct Search {
+typedef struct History {
     Arena *arena;
-    Landscape landscape;
+    Posterior posterior;
     Strings keys;
     Runner runner;
     Effort effort;
     Random random;
-    VEC(Tried) tried;
-    Guess centre; /* what the best set is drawn towards: at first the presets */
-} Search;
+    VEC(Evaluation) evaluations;
+    ParameterVector centre; /* what the best set is pulled towards: at first the presets */
+} History;
 
-double *guess_constants(Arena *arena, const Priors *priors, const Guess *guess);
+/* The constants in their own units. */
+double *vector_constants(Arena *arena, const Priors *priors, const ParameterVector *vector);
 
 /* Simulates each and records it. With `same_stream`, equal constants give equal values. */
-bool search_try(Search *search, const Guess *guesses, size_t count, bool same_stream, Error *error);
+bool history_evaluate(History *history, const ParameterVector *vectors, size_t count,
+                      bool same_stream, Error *error);
 
-/* Trains the surrogate on the best of what has been tried. */
-void search_learn(Search *search, unsigned sweeps);
+/* Trains it on the evaluations that fit best, since only there does it have to be accurate. */
+void history_train_emulator(History *history, unsigned sweeps);
 
-/* Spread over the priors. */
-Guess *search_draws(Search *search, size_t count);
+/* Spread evenly over the priors. */
+ParameterVector *history_prior_draws(History *history, size_t count);
 
-/* By how much the best set tried exceeds the variance that the tolerances allow; at least 1. */
-double search_looseness(const Search *search);
-
-/* The surrogate's best, from several starts, with the unfitted constants at their presets. */
-Guess search_best(const Search *search);
-
-/* Of the tried sets whose unfitted constants are at their presets, the one that both its run and
- * the surrogate like. */
-const Tried *search_best_tried(const Search *search);
+double history_lowest_cost(const History *history);
 
 /*
- * Randomised maximum likelihood: the best fit to targets and priors that were shifted at random,
- * from its own start. The constants that are not free stay as they were drawn.
+ * The lowest cost for each target, but at least 1. Above 1, even the best set misses the rows by
+ * more than their tolerances.
  */
-typedef struct Quest {
-    Guess anchor;
-    const double *jitter;
-    Guess guess;
-} Quest;
+double history_reduced_chi_square(const History *history);
 
-Quest *search_quests(Search *search, size_t count);
+/* The most plausible set by the emulator, with the unfitted constants at their presets. */
+ParameterVector history_posterior_mode(const History *history);
 
-/* Of the best set tried. */
-double search_lowest_cost(const Search *search);
+/*
+ * The best of the simulated sets whose unfitted constants are at their presets. Its own run and the
+ * emulator count half each, because a single run may fit by luck.
+ */
+const Evaluation *history_best_evaluation(const History *history);
+
+/*
+ * Randomised maximum likelihood. The targets and the priors are shifted at random by their own
+ * uncertainty, and the constants are fitted to that. Many such fits spread roughly as the posterior
+ * does. The constants that are not free stay as they were drawn.
+ */
+typedef struct RandomisedFit {
+    ParameterVector prior_mean;
+    const double *perturbation; /* by target, in tolerances */
+    ParameterVector vector;     /* the result */
+} RandomisedFit;
+
+RandomisedFit *history_randomised_fits(History *history, size_t count);

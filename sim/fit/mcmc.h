@@ -1,11 +1,13 @@
 /*
- * Markov chains on the surrogate. Where the rows only bound a constant, as "this lock is not the
- * limit" does, fits pile up at the bound; a walk spreads them over all that the bound allows.
+ * Markov chain Monte Carlo on the emulator: a chain takes random steps, and so visits each set of
+ * constants as often as it is plausible. Where the rows only bound a constant, as "this lock is not
+ * the limit" does, least-squares fits pile up at the bound. Chains spread over all that it allows.
  */
 #pragma once
 
 #include "engine/random.h"
 #include "fit/least_squares.h"
 
-/* Moves the free constants of each guess so that together they sample the posterior. */
-void walk_together(const Landscape *landscape, Random *random, Guess *guesses, size_t count);
+/* Runs one chain from each vector, moving its free constants, and leaves the chain's end there. */
+void mcmc_sample(const Posterior *posterior, Random *random, ParameterVector *vectors,
+                 size_t count);

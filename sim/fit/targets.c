@@ -181,16 +181,16 @@ static void read_evidence(const Job *job) {
 }
 
 static Job job_for_fit(Arena *arena, const Targets *targets, const Strings *keys, Effort effort,
-                       const Trial *trial, size_t index) {
+                       const TargetRun *run, size_t index) {
     const Point *point = &targets->points.items[index];
     Config *config = NEW(arena, Config);
-    *config = point_config_with(point, targets->params, keys, trial->constants);
+    *config = point_config_with(point, targets->params, keys, run->constants);
     *config = config_with_effort(config, effort_of_fit(config, effort));
     Destination *destination = NEW(arena, Destination);
-    *destination = (Destination){targets, index, trial->values};
+    *destination = (Destination){targets, index, run->values};
     return (Job){.point = point,
                  .config = config,
-                 .stream = stream_of_fit(point_stream(point), trial->stream),
+                 .stream = stream_of_fit(point_stream(point), run->stream),
                  .inspect = read_evidence,
                  .context = destination};
 }
@@ -200,22 +200,21 @@ static double log_tps_or_bound(const Job *job) {
     return log(job->result.tps > 0 ? job->result.tps : job->result.tps_high);
 }
 
-bool trials_run(Runner *runner, const Targets *targets, const Strings *keys, Effort effort,
-                Trial *trials, size_t count, Error *error) {
+bool targets_simulate(Runner *runner, const Targets *targets, const Strings *keys, Effort effort,
+                      TargetRun *runs, size_t count, Error *error) {
     Arena arena = {0};
     const size_t points = targets->points.count;
     const size_t total = count * points;
     Job *jobs = NEW_ARRAY(&arena, Job, total);
     for (size_t i = 0; i < count; i++)
         for (size_t point = 0; point < points; point++)
-            jobs[i * points + point] =
-                job_for_fit(&arena, targets, keys, effort, &trials[i], point);
+            jobs[i * points + point] = job_for_fit(&arena, targets, keys, effort, &runs[i], point);
     const bool ok = jobs_run(runner, targets->params, jobs, total, error);
     for (size_t i = 0; ok && i < count; i++) {
         const Job *own = &jobs[i * points];
         VEC_EACH (const Target, target, targets->all)
             if (target->kind != TARGET_EVIDENCE)
-                trials[i].values[target - targets->all.items] =
+                runs[i].values[target - targets->all.items] =
                     log_tps_or_bound(&own[target->point]) -
                     (target->kind == TARGET_RATIO ? log_tps_or_bound(&own[target->baseline]) : 0);
     }

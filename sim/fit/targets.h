@@ -1,4 +1,6 @@
-/* What a calibration tries to match, and the simulations that say how well a set of constants does.
+/*
+ * A target is one figure that a calibration tries to match: a row's TPS, the ratio of two designs'
+ * TPS, or a share from a profile. Its tolerance says how far a good fit may miss it.
  */
 #pragma once
 
@@ -49,11 +51,12 @@ Misfit targets_misfit(const Targets *targets, TargetKind kind, const double *val
 double targets_gain_misfit(const Targets *targets, const double *values);
 
 /* One set of constants, and what the simulations gave for each target. */
-typedef struct Trial {
+typedef struct TargetRun {
     const double *constants;
-    uint64_t stream;
-    double *values;
-} Trial;
+    uint64_t stream; /* runs with the same number have the same luck */
+    double *values;  /* by target */
+} TargetRun;
 
-bool trials_run(Runner *runner, const Targets *targets, const Strings *keys, Effort effort,
-                Trial *trials, size_t count, Error *error);
+/* Simulates every observed point with each run's constants, and fills in its values. */
+bool targets_simulate(Runner *runner, const Targets *targets, const Strings *keys, Effort effort,
+                      TargetRun *runs, size_t count, Error *error);

@@ -195,9 +195,9 @@ void text_add_wrapped(Text *text, const char *paragraph) {
     text_add(text, "\n");
 }
 
-void text_add_remarks(Text *text, const Strings *remarks) {
-    VEC_EACH (const char *const, remark, *remarks) {
-        const Strings lines = text_split(text->arena, *remark, '\n');
+void text_add_notes(Text *text, const Strings *notes) {
+    VEC_EACH (const char *const, note, *notes) {
+        const Strings lines = text_split(text->arena, *note, '\n');
         text_add_wrapped(text, lines.items[0]);
         for (size_t i = 1; i < lines.count; i++)
             if (*lines.items[i] != '\0')

@@ -33,4 +33,4 @@ void text_add_html(Text *text, const char *string);
 void text_add_wrapped(Text *text, const char *paragraph);
 
 /* Each as a paragraph. What follows a line break in one is a command, and is not broken. */
-void text_add_remarks(Text *text, const Strings *remarks);
+void text_add_notes(Text *text, const Strings *notes);

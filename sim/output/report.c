@@ -45,10 +45,10 @@ void report_write(const Study *study, const Strings *drawings, const char *versi
     }
 
     add_element(html, "h2", "", "Advice and assumptions");
-    const Strings remarks = study_remarks(arena, study);
+    const Strings notes = study_notes(arena, study);
     text_add(html, "<ul>\n");
-    VEC_EACH (const char *const, remark, remarks)
-        add_element(html, "li", "", *remark);
+    VEC_EACH (const char *const, note, notes)
+        add_element(html, "li", "", *note);
     text_add(html, "</ul>\n");
     add_element(html, "h2", "", "Scenario");
     add_element(html, "pre", "", study->scenario);

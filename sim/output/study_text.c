@@ -121,7 +121,7 @@ const char *study_common_settings(Arena *arena, const Study *study) {
                : common;
 }
 
-static void remark_on_errors(Arena *arena, const Study *study, Strings *remarks) {
+static void note_errors(Arena *arena, const Study *study, Strings *notes) {
     Strings designs = {0};
     Strings parts = {0};
     VEC_EACH (const StudyRow, row, study->rows)
@@ -140,23 +140,23 @@ static void remark_on_errors(Arena *arena, const Study *study, Strings *remarks)
                      arena_printf(arena, "%.1f%% for %s", 100 * sum / count, *design));
     }
     if (parts.count > 0)
-        VEC_PUSH(arena, *remarks,
+        VEC_PUSH(arena, *notes,
                  arena_printf(arena, "Mean error against the observed TPS: %s.",
                               text_join(arena, parts.items, parts.count, ", ")));
 }
 
-Strings study_remarks(Arena *arena, const Study *study) {
-    Strings remarks = {0};
+Strings study_notes(Arena *arena, const Study *study) {
+    Strings notes = {0};
     const char *basis = common_basis(study);
-    VEC_PUSH(arena, remarks,
+    VEC_PUSH(arena, notes,
              basis != NULL ? arena_printf(arena, "Intervals are 95%%. Basis: %s.", basis)
                            : "Intervals are 95%.");
-    remark_on_errors(arena, study, &remarks);
+    note_errors(arena, study, &notes);
     VEC_EACH (const char *const, note, study->notes)
-        VEC_PUSH(arena, remarks, *note);
+        VEC_PUSH(arena, notes, *note);
     if (*study->credit != '\0')
-        VEC_PUSH(arena, remarks, arena_printf(arena, "Observed by %s.", study->credit));
-    return remarks;
+        VEC_PUSH(arena, notes, arena_printf(arena, "Observed by %s.", study->credit));
+    return notes;
 }
 
 void study_write(const Study *study, Format format, Text *text) {
@@ -168,8 +168,8 @@ void study_write(const Study *study, Format format, Text *text) {
     }
     output_write(&table, format, text);
     if (format_is_for_people(format)) {
-        const Strings remarks = study_remarks(text->arena, study);
+        const Strings notes = study_notes(text->arena, study);
         text_add(text, "\n");
-        text_add_remarks(text, &remarks);
+        text_add_notes(text, &notes);
     }
 }

@@ -12,7 +12,7 @@ OutputTable study_table(Arena *arena, const Study *study, bool complete);
 const char *study_common_settings(Arena *arena, const Study *study);
 
 /* What the intervals cover, how far the observations are, and then the study's own notes. */
-Strings study_remarks(Arena *arena, const Study *study);
+Strings study_notes(Arena *arena, const Study *study);
 
-/* A table has a title and remarks around it. CSV and JSON are the rows alone. */
+/* A table has a title and notes around it. CSV and JSON are the rows alone. */
 void study_write(const Study *study, Format format, Text *text);

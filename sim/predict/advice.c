@@ -13,25 +13,25 @@ enum { FEWEST_TO_CORRELATE = 8 };
 /* An interval on a gain counts as wide from this ratio between its ends. */
 static const double WIDE = 1.10;
 
-typedef struct Finder {
+typedef struct Adviser {
     Prediction *prediction;
     const Plan *plan;
     Arena *arena;
     Strings varying;
-} Finder;
+} Adviser;
 
-static void note(const Finder *finder, const char *text) {
-    strings_intern(finder->arena, &finder->prediction->study.notes, text);
+static void note(const Adviser *adviser, const char *text) {
+    strings_intern(adviser->arena, &adviser->prediction->study.notes, text);
 }
 
-static const StudyRow *row_at(const Finder *finder, size_t index) {
-    return &finder->prediction->study.rows.items[index];
+static const StudyRow *row_at(const Adviser *adviser, size_t index) {
+    return &adviser->prediction->study.rows.items[index];
 }
 
-static const char *where(const Finder *finder, size_t index) {
+static const char *where(const Adviser *adviser, size_t index) {
     const char *settings =
-        row_describe(finder->arena, &row_at(finder, index)->settings, &finder->varying);
-    return *settings != '\0' ? arena_printf(finder->arena, " at %s", settings) : "";
+        row_describe(adviser->arena, &row_at(adviser, index)->settings, &adviser->varying);
+    return *settings != '\0' ? arena_printf(adviser->arena, " at %s", settings) : "";
 }
 
 static double size_of_gain(const Gain *gain) {
@@ -46,27 +46,27 @@ static double loss(const Gain *gain) {
     return -gain->percent;
 }
 
-static size_t row_with_most(const Finder *finder, size_t design,
+static size_t row_with_most(const Adviser *adviser, size_t design,
                             double (*measure)(const Gain *gain)) {
     size_t best = design;
-    for (size_t number = 0; number < plan_cases(finder->plan); number++) {
-        const size_t i = plan_case(finder->plan, number).baseline + design;
-        if (measure(&row_at(finder, i)->gain) > measure(&row_at(finder, best)->gain))
+    for (size_t number = 0; number < plan_cases(adviser->plan); number++) {
+        const size_t i = plan_case(adviser->plan, number).baseline + design;
+        if (measure(&row_at(adviser, i)->gain) > measure(&row_at(adviser, best)->gain))
             best = i;
     }
     return best;
 }
 
-static void note_extremes(const Finder *finder, size_t design, size_t most) {
-    const StudyRow *row = row_at(finder, most);
-    const size_t worst = row_with_most(finder, design, loss);
-    Text text = text_new(finder->arena);
-    text_add(&text, "%s differs most%s: %+.1f%% (%s).", row->design, where(finder, most),
+static void note_extremes(const Adviser *adviser, size_t design, size_t most) {
+    const StudyRow *row = row_at(adviser, most);
+    const size_t worst = row_with_most(adviser, design, loss);
+    Text text = text_new(adviser->arena);
+    text_add(&text, "%s differs most%s: %+.1f%% (%s).", row->design, where(adviser, most),
              row->gain.percent, VERDICT_NAMES[row->gain.verdict]);
-    if (worst != most && row_at(finder, worst)->gain.verdict == VERDICT_SLOWER)
-        text_add(&text, " It loses most%s: %+.1f%%.", where(finder, worst),
-                 row_at(finder, worst)->gain.percent);
-    note(finder, text.bytes);
+    if (worst != most && row_at(adviser, worst)->gain.verdict == VERDICT_SLOWER)
+        text_add(&text, " It loses most%s: %+.1f%%.", where(adviser, worst),
+                 row_at(adviser, worst)->gain.percent);
+    note(adviser, text.bytes);
 }
 
 /* The patches that the design has on top of the baseline. One that only stacks others gives its
@@ -87,34 +87,35 @@ static Strings patches_beyond(Arena *arena, const Design *baseline, const Design
     return patches;
 }
 
-static bool note_shares(const Finder *finder, size_t index, Runner *runner, Error *error) {
-    Scenario *scenario = finder->plan->scenario;
-    const Point *point = &finder->plan->points.items[index];
-    const Point *baseline = &finder->plan->points.items[plan_case_of(finder->plan, index).baseline];
-    const Strings patches = patches_beyond(finder->arena, baseline->design, point->design);
+static bool note_shares(const Adviser *adviser, size_t index, Runner *runner, Error *error) {
+    Scenario *scenario = adviser->plan->scenario;
+    const Point *point = &adviser->plan->points.items[index];
+    const Point *baseline =
+        &adviser->plan->points.items[plan_case_of(adviser->plan, index).baseline];
+    const Strings patches = patches_beyond(adviser->arena, baseline->design, point->design);
     if (patches.count < 2)
         return true;
     const size_t between = patches.count - 1;
-    Point *steps = NEW_ARRAY(finder->arena, Point, between);
-    Job *jobs = NEW_ARRAY(finder->arena, Job, between);
+    Point *steps = NEW_ARRAY(adviser->arena, Point, between);
+    Job *jobs = NEW_ARRAY(adviser->arena, Job, between);
     Setting design = *settings_find(&point->given, "design");
     for (size_t i = 0; i < between; i++) {
         Error unfit;
-        design.text = arena_printf(finder->arena, "%s+%s", baseline->design->name,
-                                   text_join(finder->arena, patches.items, i + 1, "+"));
+        design.text = arena_printf(adviser->arena, "%s+%s", baseline->design->name,
+                                   text_join(adviser->arena, patches.items, i + 1, "+"));
         if (!point_with_design(scenario, point, &design, &steps[i], &unfit)) {
-            note(finder,
-                 arena_printf(finder->arena,
+            note(adviser,
+                 arena_printf(adviser->arena,
                               "The patches' shares are not known, since %s does not stand alone.",
                               design.text));
             return true;
         }
-        jobs[i] = job_for_prediction(finder->arena, &scenario->params, &steps[i], NULL, 0);
+        jobs[i] = job_for_prediction(adviser->arena, &scenario->params, &steps[i], NULL, 0);
     }
     if (!jobs_run(runner, &scenario->params, jobs, between, error))
         return false;
-    const StudyRow *row = row_at(finder, index);
-    Text text = text_new(finder->arena);
+    const StudyRow *row = row_at(adviser, index);
+    Text text = text_new(adviser->arena);
     text_add(&text, "Each patch's share of that, applied in order:");
     for (size_t i = 0; i < patches.count; i++) {
         const double before = i == 0 ? row->gain.baseline_tps : jobs[i - 1].result.tps;
@@ -122,7 +123,7 @@ static bool note_shares(const Finder *finder, size_t index, Runner *runner, Erro
         text_add(&text, " %s %+.1f points%s", patches.items[i],
                  100 * (after - before) / row->gain.baseline_tps, i < between ? "," : ".");
     }
-    VEC_PUSH(finder->arena, finder->prediction->study.notes, text.bytes);
+    VEC_PUSH(adviser->arena, adviser->prediction->study.notes, text.bytes);
     return true;
 }
 
@@ -132,7 +133,7 @@ static double member_value(const Runs *runs, size_t member, size_t offset) {
 
 /* Of the things that can be measured on the baseline alone, the one that goes most with the gain.
  */
-static void note_best_measurement(const Finder *finder, size_t index) {
+static void note_best_measurement(const Adviser *adviser, size_t index) {
     static const struct {
         size_t offset;
         double resolution; /* how well one can measure it */
@@ -144,9 +145,9 @@ static void note_best_measurement(const Finder *finder, size_t index) {
         {offsetof(Result, waiting), 0.02,
          "wait events (pg_stat_activity; the columns wait_pct.EVENT)"},
         {offsetof(Result, tps), 0, "TPS (pgbench; the column tps)"}};
-    const Runs *runs = &finder->prediction->runs[index];
-    const Runs *baseline = &finder->prediction->runs[plan_case_of(finder->plan, index).baseline];
-    if (runs->members < FEWEST_TO_CORRELATE || width_of_gain(&row_at(finder, index)->gain) < WIDE)
+    const Runs *runs = &adviser->prediction->runs[index];
+    const Runs *baseline = &adviser->prediction->runs[plan_case_of(adviser->plan, index).baseline];
+    if (runs->members < FEWEST_TO_CORRELATE || width_of_gain(&row_at(adviser, index)->gain) < WIDE)
         return;
     double gains[MAX_MEMBERS];
     double values[MAX_MEMBERS];
@@ -170,46 +171,46 @@ static void note_best_measurement(const Finder *finder, size_t index) {
         }
     }
     if (best_share > 0)
-        note(finder, arena_printf(finder->arena,
-                                  "The interval is wide%s. To narrow it most, measure the "
-                                  "baseline's %s there, and calibrate: "
-                                  "that accounts for %.0f%% of the variance.",
-                                  where(finder, index), CANDIDATES[best].name, 100 * best_share));
+        note(adviser, arena_printf(adviser->arena,
+                                   "The interval is wide%s. To narrow it most, measure the "
+                                   "baseline's %s there, and calibrate: "
+                                   "that accounts for %.0f%% of the variance.",
+                                   where(adviser, index), CANDIDATES[best].name, 100 * best_share));
 }
 
 bool advice_add(Prediction *prediction, Runner *runner, Error *error) {
     const Plan *plan = prediction->plan;
     Arena *arena = plan->scenario->arena;
-    const Finder finder = {prediction, plan, arena,
-                           study_keys(arena, &prediction->study, KEYS_VARYING)};
+    const Adviser adviser = {prediction, plan, arena,
+                             study_keys(arena, &prediction->study, KEYS_VARYING)};
     size_t most_of_all = 0;
     for (size_t design = 1; design < plan->designs; design++) {
-        const size_t most = row_with_most(&finder, design, size_of_gain);
-        const Gain *gain = &row_at(&finder, most)->gain;
+        const size_t most = row_with_most(&adviser, design, size_of_gain);
+        const Gain *gain = &row_at(&adviser, most)->gain;
         if (gain->verdict == VERDICT_INCORRECT) {
-            note(&finder, arena_printf(arena, "%s is incorrect, so its gain means nothing: %s.",
-                                       row_at(&finder, most)->design, gain->basis));
+            note(&adviser, arena_printf(arena, "%s is incorrect, so its gain means nothing: %s.",
+                                        row_at(&adviser, most)->design, gain->basis));
             continue;
         }
         if (plan->points.items[most].design->digest ==
                 plan->points.items[plan_case_of(plan, most).baseline].design->digest ||
             gain->baseline_tps == 0)
             continue;
-        note_extremes(&finder, design, most);
-        if (!note_shares(&finder, most, runner, error))
+        note_extremes(&adviser, design, most);
+        if (!note_shares(&adviser, most, runner, error))
             return false;
-        note_best_measurement(&finder, row_with_most(&finder, design, width_of_gain));
+        note_best_measurement(&adviser, row_with_most(&adviser, design, width_of_gain));
         if (most_of_all == 0 ||
-            size_of_gain(gain) > size_of_gain(&row_at(&finder, most_of_all)->gain))
+            size_of_gain(gain) > size_of_gain(&row_at(&adviser, most_of_all)->gain))
             most_of_all = most;
     }
     const Strings outside = outside_validation(plan);
     if (outside.count > 0)
-        note(&finder,
+        note(&adviser,
              arena_printf(arena, "Outside what was validated against published results: %s.",
                           text_join(arena, outside.items, outside.count, "; ")));
-    note(&finder,
-         arena_printf(arena, "To check it%s, run on each build:\n%s", where(&finder, most_of_all),
+    note(&adviser,
+         arena_printf(arena, "To check it%s, run on each build:\n%s", where(&adviser, most_of_all),
                       pgbench_command(arena, &plan->points.items[most_of_all])));
     return true;
 }

@@ -17,7 +17,7 @@ const char *design_fate(Arena *arena, const Design *design) {
     return text_join(arena, parts.items, parts.count, ". ");
 }
 
-static void remark_on_designs(const Plan *plan, Strings *notes) {
+static void note_designs(const Plan *plan, Strings *notes) {
     Arena *arena = plan->scenario->arena;
     for (size_t i = 0; i < plan->designs; i++)
         strings_intern(
@@ -35,7 +35,7 @@ static void remark_on_designs(const Plan *plan, Strings *notes) {
 }
 
 /* An earlier release's calibration knows nothing of constants that came later. */
-static void remark_on_missing_constants(Arena *arena, const Point *point, Strings *notes) {
+static void note_missing_constants(Arena *arena, const Point *point, Strings *notes) {
     const Strings *known = &point->machine->calibration->ensemble.keys;
     Strings missing = {0};
     VEC_EACH (const Prior, prior, point->machine->priors)
@@ -63,7 +63,7 @@ const char *calibration_version_note(Arena *arena, const Calibration *calibratio
         MODEL_VERSION);
 }
 
-static void remark_on_calibration(const Plan *plan, const Point *point, Strings *notes) {
+static void note_calibration(const Plan *plan, const Point *point, Strings *notes) {
     Arena *arena = plan->scenario->arena;
     const MachineModel *machine = point->machine;
     const Calibration *calibration = machine->calibration;
@@ -86,7 +86,7 @@ static void remark_on_calibration(const Plan *plan, const Point *point, Strings 
     const char *outdated = calibration_version_note(arena, calibration);
     if (outdated != NULL)
         strings_intern(arena, notes, outdated);
-    remark_on_missing_constants(arena, point, notes);
+    note_missing_constants(arena, point, notes);
     for (size_t i = 0; i < calibration->ensemble.keys.count; i++)
         if (text_starts(calibration->ensemble.keys.items[i], RELEASE_FACTOR_PREFIX))
             strings_intern(arena, notes,
@@ -105,8 +105,8 @@ void caveats_of_plan(const Plan *plan, Strings *notes) {
             arena_printf(scenario->arena, "An illustration, not a prediction: %s", illustration));
     if (note != NULL)
         VEC_PUSH(scenario->arena, *notes, note);
-    remark_on_designs(plan, notes);
+    note_designs(plan, notes);
     for (size_t i = 0; i < plan->points.count; i++)
         if (i == 0 || plan->points.items[i].machine != plan->points.items[i - 1].machine)
-            remark_on_calibration(plan, &plan->points.items[i], notes);
+            note_calibration(plan, &plan->points.items[i], notes);
 }

@@ -6,8 +6,8 @@
 bool design_check(const Design *design, const char **incorrect, Error *error) {
     Arena arena = {0};
     Plan plan;
-    Scenario *scenario = scenario_from_source(&arena, source_built_in("models/vetting/load.yaml"),
-                                              &(Settings){0}, error);
+    Scenario *scenario = scenario_from_source(
+        &arena, source_built_in("models/design-check/load.yaml"), &(Settings){0}, error);
     bool ok = scenario != NULL && plan_build(scenario, &plan, error);
     *incorrect = NULL;
     for (size_t i = 0; ok && i < plan.points.count && *incorrect == NULL; i++) {

@@ -110,7 +110,7 @@ Test(judgement, a_patch_that_changes_nothing_modelled_cannot_be_told) {
     expect_text(gain_of(&plan).basis, "changes nothing that is modelled");
 }
 
-Test(judgement, the_surrogate_learns_a_function_with_a_kink) {
+Test(judgement, the_emulator_learns_a_function_with_a_kink) {
     Random random = random_stream(2, 2);
     Example *examples = NEW_ARRAY(test_arena(), Example, 120);
     double outputs[120];
@@ -119,55 +119,55 @@ Test(judgement, the_surrogate_learns_a_function_with_a_kink) {
             {random_unit(&random), random_unit(&random), random_unit(&random)}, &outputs[i], 1};
         outputs[i] = fmin(examples[i].inputs[0], 2 * examples[i].inputs[1]);
     }
-    Surrogate surrogate = {.inputs = 3, .outputs = 1};
-    surrogate_train(&surrogate, test_arena(), examples, 100, 4);
+    Emulator emulator = {.inputs = 3, .outputs = 1};
+    emulator_train(&emulator, test_arena(), examples, 100, 4);
     for (size_t i = 100; i < COUNT_OF(outputs); i++) {
         double predicted = 0;
-        surrogate_predict(&surrogate, examples[i].inputs, &predicted);
+        emulator_predict(&emulator, examples[i].inputs, &predicted);
         cr_expect(fabs(predicted - outputs[i]) < 0.05, "%g for %g", predicted, outputs[i]);
     }
 }
 
 /* Two constants, each of whose deviations is the value of one target. */
-static Landscape identity_landscape(const Targets *targets) {
-    Landscape landscape = {.targets = targets,
+static Posterior identity_posterior(const Targets *targets) {
+    Posterior posterior = {.targets = targets,
                            .varied = {0, 1},
                            .free = {true, true},
-                           .surrogate = {.inputs = 2, .outputs = 2},
+                           .emulator = {.inputs = 2, .outputs = 2},
                            .temperature = 1};
     for (size_t i = 0; i < 2; i++)
-        VEC_PUSH(test_arena(), landscape.priors, (Prior){.value = 1, .low = 0.1, .high = 10});
+        VEC_PUSH(test_arena(), posterior.priors, (Prior){.value = 1, .low = 0.1, .high = 10});
     Example *examples = NEW_ARRAY(test_arena(), Example, 25);
     const double *draws = prior_draws(test_arena(), 1, 25, 2);
     for (size_t i = 0; i < 25; i++) {
-        examples[i] = (Example){.outputs = &draws[2 * i], .doubt = 1};
-        landscape_inputs(&landscape, &(Guess){{draws[2 * i], draws[2 * i + 1]}},
+        examples[i] = (Example){.outputs = &draws[2 * i], .noise_weight = 1};
+        posterior_inputs(&posterior, &(ParameterVector){{draws[2 * i], draws[2 * i + 1]}},
                          examples[i].inputs);
     }
-    surrogate_train(&landscape.surrogate, test_arena(), examples, 25, 4);
-    return landscape;
+    emulator_train(&posterior.emulator, test_arena(), examples, 25, 4);
+    return posterior;
 }
 
-Test(judgement, walkers_sample_a_bounded_and_a_measured_constant) {
-    enum { WALKERS = 300 };
+Test(judgement, chains_sample_a_bounded_and_a_measured_constant) {
+    enum { CHAINS = 300 };
     Targets targets = {0};
     VEC_PUSH(test_arena(), targets.all, (Target){.low = -INFINITY, .high = 0, .tolerance = 0.01});
     VEC_PUSH(test_arena(), targets.all, (Target){.low = 1, .high = 1, .tolerance = 0.1});
-    const Landscape landscape = identity_landscape(&targets);
+    const Posterior posterior = identity_posterior(&targets);
     Random random = random_stream(3, 3);
-    Guess *guesses = NEW_ARRAY(test_arena(), Guess, WALKERS);
-    for (size_t i = 0; i < WALKERS; i++)
-        guesses[i] = (Guess){{-0.1 * random_unit(&random), 0.5 * random_unit(&random)}};
-    walk_together(&landscape, &random, guesses, WALKERS);
-    const double *bounded = &guesses->deviations[0];
-    const double *measured = &guesses->deviations[1];
+    ParameterVector *vectors = NEW_ARRAY(test_arena(), ParameterVector, CHAINS);
+    for (size_t i = 0; i < CHAINS; i++)
+        vectors[i] = (ParameterVector){{-0.1 * random_unit(&random), 0.5 * random_unit(&random)}};
+    mcmc_sample(&posterior, &random, vectors, CHAINS);
+    const double *bounded = &vectors->deviations[0];
+    const double *measured = &vectors->deviations[1];
     const double truncated_mean = (gsl_ran_ugaussian_pdf(PRIOR_EDGE) - gsl_ran_ugaussian_pdf(0)) /
                                   (gsl_cdf_ugaussian_P(PRIOR_EDGE) - 0.5);
-    expect_within(-gsl_stats_mean(bounded, MAX_INPUTS, WALKERS), -truncated_mean, 0.12,
+    expect_within(-gsl_stats_mean(bounded, MAX_INPUTS, CHAINS), -truncated_mean, 0.12,
                   "the mean below a bound");
-    expect_within(gsl_stats_mean(measured, MAX_INPUTS, WALKERS), 1, 0.04, "the measured mean");
+    expect_within(gsl_stats_mean(measured, MAX_INPUTS, CHAINS), 1, 0.04, "the measured mean");
     /* The loss is that of Student's t with seven degrees of freedom, at a scale of sqrt(8 / 7). */
-    expect_within(gsl_stats_sd(measured, MAX_INPUTS, WALKERS), 0.1 * sqrt(8.0 / 5), 0.15,
+    expect_within(gsl_stats_sd(measured, MAX_INPUTS, CHAINS), 0.1 * sqrt(8.0 / 5), 0.15,
                   "its spread");
 }
 

@@ -1,4 +1,4 @@
-#include "cli/steps.h"
+#include "cli/common.h"
 
 #include "output/figures.h"
 #include "output/study_text.h"
@@ -64,9 +64,9 @@ static void print_study(const Options *options, const Study *study) {
     fputs(text.bytes, stdout);
     fflush(stdout);
     if (!format_is_for_people(options->format)) {
-        const Strings remarks = study_remarks(options->arena, study);
-        VEC_EACH (const char *const, remark, remarks)
-            fprintf(stderr, "note: %s\n", *remark);
+        const Strings notes = study_notes(options->arena, study);
+        VEC_EACH (const char *const, note, notes)
+            fprintf(stderr, "note: %s\n", *note);
     }
 }
 
