@@ -35,8 +35,7 @@ suite "$build"
 echo "Under ASan and UBSan, without the long statistical tests:"
 suite "$build/sanitized" --filter '!(slow_*)/*'
 
-check scores pgcontend validate 2020-rowley 2020-freund 2020-freund-idle 2011-haas 2017-cy 2017-sharma \
-    --quick --no-plot --db :memory: --set max_events=10000000 --check docs/validation.csv
+check scores bash tests/scripts/scores.sh
 check settings-page bash tests/scripts/settings_page.sh
 check tutorial bash tests/scripts/tutorial.sh
 check install bash tests/scripts/install.sh

@@ -1,5 +1,6 @@
 #!/bin/bash
-# Scores the built-in calibrations, and rewrites the tables and figures of docs/validation.md.
+# Scores the built-in calibrations, and rewrites the tables and figures of docs/validation.md,
+# and the coarse scores that the tests compare with.
 # Usage: rescore.sh BUILD WORK_FOLDER. Finished points are kept in the work folder.
 set -euo pipefail
 
@@ -7,6 +8,8 @@ build=$(realpath "$1")
 work=$2
 page=docs/validation.md
 mkdir -p "$work" plots/validation
+
+PATH=$build:$PATH bash tests/scripts/scores.sh --record
 
 # The intervals are far wider than sampling error, so a write load may stop at so many events.
 events=30000000

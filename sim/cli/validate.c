@@ -6,23 +6,54 @@
 #include "output/figures.h"
 #include "output/score_text.h"
 #include "predict/coverage.h"
+#include "validate/summary.h"
 
-static const double ALLOWED_WORSENING = 1;
+/* A column that --check compares. In each of them, lower is better. */
+typedef struct CheckedColumn {
+    const char *name;
+    double allowed_rise;
+    bool optional; /* files written by earlier releases lack it */
+} CheckedColumn;
 
-static bool check_figure(const InputTable *table, const InputRow *row, const char *column,
+static const CheckedColumn CHECKED[] = {
+    {"fitted_error_pct", 1, false},  {"blind_error_pct", 1, false},
+    {"gain_error_points", 1, false}, {"blind_gain_error_points", 1, true},
+    {"fitted_false_wins", 0, true},  {"blind_false_wins", 0, true},
+    {"fitted_wrong_signs", 0, true}, {"blind_wrong_signs", 0, true}};
+
+static bool check_figure(const InputTable *table, const InputRow *row, const CheckedColumn *column,
                          double now, Error *error) {
-    const size_t index = strings_find(&table->header.cells, column);
+    static const char *const REWRITE = "`pgcontend validate --format csv` writes such a file";
+    const size_t index = strings_find(&table->header.cells, column->name);
     if (index == table->header.cells.count)
-        return BAD_INPUT(error, table->header.origin,
-                         "`pgcontend validate --format csv` writes such a file",
-                         "the column %s is missing", column);
+        return column->optional || BAD_INPUT(error, table->header.origin, REWRITE,
+                                             "the column %s is missing", column->name);
     const char *before = row->cells.items[index];
-    return *before == '\0' || now <= strtod(before, NULL) + ALLOWED_WORSENING ||
+    /* A table without a blind fit, for one, rightly has no blind score. */
+    if (*before == '\0' && isnan(now))
+        return true;
+    if (!is_plain_number(before))
+        return BAD_INPUT(error, row->origin, REWRITE,
+                         "%s of %s is %s, so there is nothing to compare %.1f with", column->name,
+                         row->cells.items[0], *before == '\0' ? "empty" : "not a number", now);
+    if (isnan(now))
+        return FAILED(error, row->origin, "has a calibration or a row of the table gone?",
+                      "%s of %s was %s, and is no longer scored", column->name, row->cells.items[0],
+                      before);
+    return now <= strtod(before, NULL) + column->allowed_rise ||
            FAILED(error, row->origin,
                   "mend the model; or, if the change is right, `make validate` refits and rewrites "
                   "the scores",
-                  "%s of %s has worsened from %s to %.1f", column, row->cells.items[0], before,
-                  now);
+                  "%s of %s has worsened from %s to %.1f", column->name, row->cells.items[0],
+                  before, now);
+}
+
+static bool check_row(Arena *arena, const InputTable *table, const InputRow *row,
+                      const Score *score, Error *error) {
+    for (const CheckedColumn *column = CHECKED; column < CHECKED + COUNT_OF(CHECKED); column++)
+        if (!check_figure(table, row, column, score_column(arena, score, column->name), error))
+            return false;
+    return true;
 }
 
 static bool check_against(Arena *arena, const char *path, const Score *score, Error *error) {
@@ -34,9 +65,7 @@ static bool check_against(Arena *arena, const char *path, const Score *score, Er
         return false;
     VEC_EACH (const InputRow, row, table.rows)
         if (text_equal(row->cells.items[0], score->table))
-            return check_figure(&table, row, "fitted_error_pct", score->fitted.error, error) &&
-                   check_figure(&table, row, "blind_error_pct", score->blind.error, error) &&
-                   check_figure(&table, row, "gain_error_points", score->fitted.gain_error, error);
+            return check_row(arena, &table, row, score, error);
     return BAD_INPUT(error, table.header.origin, "`make validate` rewrites the scores",
                      "there is no row for %s", score->table);
 }
@@ -90,6 +119,12 @@ static bool validate(const Options *options, Error *error) {
     Text text = text_new(arena);
     scores_write(scores, tables.count, !options->quick, options->format, &text);
     fputs(text.bytes, stdout);
+    fflush(stdout);
+    if (!format_is_for_people(options->format)) {
+        const Strings summary = scores_summary(arena, scores, tables.count, !options->quick);
+        VEC_EACH (const char *const, sentence, summary)
+            fprintf(stderr, "note: %s\n", *sentence);
+    }
     for (size_t i = 0; ok && options->check != NULL && i < tables.count; i++)
         ok = check_against(arena, options->check, &scores[i], error);
     return ok;

@@ -8,7 +8,10 @@
 
 enum { USL_TERMS = 3 };
 
+/* Gains in percent. The captions in output/score_text.c state them too. */
+static const double NULL_GAIN = 3;
 static const double CLEAR_GAIN = 5;
+static const double FALSE_WIN = 10;
 static const double LARGE_GAIN = 15;
 
 typedef VEC(double) Series;
@@ -19,6 +22,37 @@ static double mean_of(const Series *series) {
 
 static double median_of(Series *series) {
     return series->count > 0 ? gsl_stats_median(series->items, 1, series->count) : NAN;
+}
+
+void wrong_verdicts_add(WrongVerdicts *wrong, const Gain *gain, double published) {
+    wrong->compared++;
+    wrong->null_results += published < NULL_GAIN;
+    wrong->wrong_signs += (gain->verdict == VERDICT_FASTER && published < -NULL_GAIN) ||
+                          (gain->verdict == VERDICT_SLOWER && published > NULL_GAIN);
+    if (published >= NULL_GAIN || gain->verdict != VERDICT_FASTER || gain->percent <= FALSE_WIN)
+        return;
+    wrong->false_wins++;
+    if (gain->percent > wrong->worst_false_win) {
+        wrong->worst_false_win = gain->percent;
+        wrong->worst_published = published;
+    }
+}
+
+static WrongVerdicts wrong_verdicts_of(const Prediction *prediction) {
+    WrongVerdicts wrong = {0};
+    for (size_t i = 0; i < prediction->plan->points.count; i++) {
+        const StudyRow *row = &prediction->study.rows.items[i];
+        const Observation *observed = prediction->plan->points.items[i].observed;
+        if (row->gain.baseline == NULL || observed == NULL)
+            continue;
+        const double published = study_observed_gain(&prediction->study, row);
+        if (!isnan(published))
+            wrong_verdicts_add(&wrong, &row->gain, published);
+        /* A null result is often reported only as a bound, such as "within 1%". */
+        else if (100 * observed->gain_high < NULL_GAIN)
+            wrong_verdicts_add(&wrong, &row->gain, 100 * observed->gain_high);
+    }
+    return wrong;
 }
 
 static void score_gains(Arena *arena, const Study *study, Accuracy *accuracy) {
@@ -49,7 +83,8 @@ static void score_gains(Arena *arena, const Study *study, Accuracy *accuracy) {
 static Accuracy accuracy_of(const Prediction *prediction, bool with_baseline) {
     const Plan *plan = prediction->plan;
     Arena *arena = plan->scenario->arena;
-    Accuracy accuracy = {.worst = NAN, .worst_at_part_load = NAN};
+    Accuracy accuracy = {
+        .worst = NAN, .worst_at_part_load = NAN, .wrong = wrong_verdicts_of(prediction)};
     Series errors = {0};
     Series covered = {0};
     Series widths = {0};
@@ -173,7 +208,7 @@ static bool score_moved_link(const Scorer *scorer, const char *variant, double *
 
 bool score_table(Arena *arena, const Source *source, const Settings *overrides, bool quick,
                  Runner *runner, Score *score, Error *error) {
-    static const Accuracy UNSCORED = {NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN, 0, 0, 0};
+    static const Accuracy UNSCORED = {NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN, 0, 0, 0, {0}};
     const Scorer scorer = {arena, source, overrides, runner};
     Prediction fitted;
     Prediction blind;

@@ -1,12 +1,28 @@
-/* How well a published scenario is predicted, beside two yardsticks. All figures are percentages,
- * or NAN. */
+/*
+ * How well a published table is predicted. A fitted score uses constants that saw all its rows; a
+ * blind one, constants that saw only the baseline's. Each stands beside a yardstick, which is the
+ * score of a method with no model. All figures are percentages, or NAN.
+ */
 #pragma once
 
 #include "predict/predict.h"
 
+/* The verdicts that the published figures contradict. */
+typedef struct WrongVerdicts {
+    uint32_t compared;      /* points with a published gain, or with a bound that makes it null */
+    uint32_t null_results;  /* those where under 3% was published */
+    uint32_t false_wins;    /* null results that are called faster, by over 10% */
+    uint32_t wrong_signs;   /* faster where over 3% was lost, or slower where over 3% was gained */
+    double worst_false_win; /* its simulated gain, */
+    double worst_published; /* and what was published there */
+} WrongVerdicts;
+
+/* Both gains are in percent. */
+void wrong_verdicts_add(WrongVerdicts *wrong, const Gain *gain, double published);
+
 typedef struct Accuracy {
     double error; /* mean, absolute */
-    double worst; /* signed, where the clients are at least as many as the CPUs */
+    double worst; /* signed, of the points that are not at part load */
     double worst_at_part_load;
     double coverage;         /* of the observed TPS by the intervals */
     double width;            /* median, of those intervals over the TPS */
@@ -17,6 +33,7 @@ typedef struct Accuracy {
     uint32_t clear_gains;   /* published gains above 5%, */
     uint32_t called_faster; /* and the verdicts on them */
     uint32_t called_slower;
+    WrongVerdicts wrong;
 } Accuracy;
 
 typedef struct Score {

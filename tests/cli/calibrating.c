@@ -1,4 +1,5 @@
 #include "../support/support.h"
+#include "run/version.h"
 
 #define LOAD                                                                                       \
     "machine: {extends: generic, cores_per_socket: 2}\ndesigns: [pg13, pg14]\nworkload: "          \
@@ -11,6 +12,7 @@ Test(calibrating, one_row_is_enough_and_the_file_serves_from_anywhere) {
     const Shell fit = shell("mkdir out && pgcontend calibrate s.yaml --quick -o out/fit.yaml");
     expect_text(fit.out, "The data cannot pin down");
     expect_text(fit.err, "round 7 of 7");
+    expect_text(read_file("out/fit.yaml"), formatted("model: %s\n", MODEL_VERSION));
     const char *csv = output_of("cd out && pgcontend run fit.yaml --no-plot --format csv");
     expect_within(csv_number(csv, 0, "tps"), 31000, 0.06, "the fitted TPS");
     cr_expect_str_eq(csv_text(csv, 0, "basis"), "calibration");
@@ -98,4 +100,30 @@ Test(calibrating, validate_fails_if_a_score_has_worsened) {
     const Shell worse = shell(formatted("%s --check scores.csv --set scan_factor=4", command));
     cr_expect_eq(worse.status, 1);
     expect_text(worse.err, "fitted_error_pct of 2020-freund-idle has worsened");
+}
+
+#define COARSE_SCORES                                                                              \
+    "pgcontend validate 2011-haas --quick --no-plot --set max_events=20000 --set clients=8,32"
+
+Test(calibrating, validate_refuses_an_empty_old_score_but_not_an_older_file) {
+    output_of(COARSE_SCORES " --format csv > new.csv && cut -d, -f1-18 new.csv > old.csv");
+    cr_expect(contains(read_file("new.csv"), "blind_false_wins") &&
+              !contains(read_file("old.csv"), "false_wins"));
+    output_of(COARSE_SCORES " --check old.csv");
+    const Shell empty =
+        shell("sed '2s/,[^,]*/,/' new.csv > empty.csv && " COARSE_SCORES " --check empty.csv");
+    cr_expect_neq(empty.status, 0);
+    expect_text(empty.err, "fitted_error_pct of 2011-haas is empty");
+}
+
+Test(calibrating, a_calibration_from_another_model_version_says_so) {
+    const char *run =
+        "pgcontend run s.yaml --no-plot --set ensemble=0 --set max_events=20000 --format csv";
+    write_file("s.yaml", formatted(WRITTEN_CALIBRATION, ""));
+    expect_text(shell(run).err, "does not say which version of the model");
+    write_file("s.yaml", formatted(WRITTEN_CALIBRATION, "  model: 17\n"));
+    expect_text(shell(run).err, "was fitted with version 17 of the model");
+    write_file("s.yaml", formatted(WRITTEN_CALIBRATION, formatted("  model: %s\n", MODEL_VERSION)));
+    const Shell current = shell(run);
+    cr_expect(current.status == 0 && !contains(current.err, "version"), "%s", current.err);
 }
