@@ -112,7 +112,7 @@ live: all $(BUILD)/tests/paired
 	@cat $(BUILD)/live.md && sh tools/splice.sh docs/validation.md live < $(BUILD)/live.md
 
 FUZZ_SECONDS ?= 120
-FUZZ_SEEDS_design := models/designs/patches scenarios/examples
+FUZZ_SEEDS_design := models/designs/patches models/designs/examples
 FUZZ_SEEDS_script := models/workloads models/design-check
 FUZZ_SEEDS_import := tests/samples scenarios/published
 

@@ -1,5 +1,6 @@
 title: Does it pay to claim the clock sweep's counter in batches?
 machine: epyc-9654-2s
+# A patch that does not lie beside this file is taken from models/designs/examples.
 designs: [pg18+./clock-sweep.yaml, pg18+./clock-sweep.yaml+./batched-sweep.yaml]
 batched-sweep.batch: [4, 64]
 workload: select-only

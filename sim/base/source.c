@@ -96,12 +96,18 @@ const char *path_beside(Arena *arena, const Source *neighbour, const char *name)
                         text_starts(name, "./") ? name + 2 : name);
 }
 
-/* So that a copy of a built-in scenario still finds the table or script that it names. */
-static const Source *built_in_companion(const char *name) {
+/*
+ * A file that belongs to a built-in scenario: its table, script, calibration or example patch. So a
+ * copy of the scenario runs from anywhere, whichever folder the built-in lies in.
+ */
+static const Source *built_in_companion(Arena *arena, const char *name) {
+    const Source *example =
+        source_built_in(path_beside(arena, &(Source){.path = EXAMPLE_PATCH_FOLDER}, name));
+    if (example != NULL)
+        return example;
+    const char *ending = arena_printf(arena, "/%s", name);
     for (const Source *source = BUILT_INS; source < BUILT_INS + BUILT_IN_COUNT; source++)
-        if (text_starts(source->path, SCENARIO_FILES.folder) && text_ends(source->path, name) &&
-            strlen(source->path) > strlen(name) &&
-            source->path[strlen(source->path) - strlen(name) - 1] == '/')
+        if (text_starts(source->path, SCENARIO_FILES.folder) && text_ends(source->path, ending))
             return source;
     return NULL;
 }
@@ -115,7 +121,7 @@ const Source *source_open(Arena *arena, const SourceKind *kind, const char *name
     if (named_in != NULL && named_in->built_in && (source = source_built_in(path)) != NULL)
         return source;
     if (access(path, F_OK) != 0) {
-        if (named_in != NULL && (source = built_in_companion(name)) != NULL)
+        if (named_in != NULL && (source = built_in_companion(arena, name)) != NULL)
             return source;
         if (strchr(name, '/') == NULL && !text_ends(name, kind->extension)) {
             Strings names = {0};

@@ -25,7 +25,7 @@ static bool list_kind(OutputTable *output, const SourceKind *kind, Error *error)
         if (root == NULL)
             return false;
         const char *label = kind == &DESIGN_FILES ? yaml_text(root, "kind", "patch") : kind->what;
-        /* Beside the scenarios lie their calibrations and their own patches. */
+        /* Beside the scenarios lie their calibrations. */
         if (kind != &SCENARIO_FILES ||
             (yaml_get(root, "machine") != NULL && yaml_get(root, "paths_from") == NULL))
             add_built_in(output, label, source, yaml_text(root, "title", ""),

@@ -1,5 +1,7 @@
 #include "predict/caveats.h"
 
+#include <string.h>
+
 #include "run/version.h"
 
 const char *design_fate(Arena *arena, const Design *design) {
@@ -17,6 +19,21 @@ const char *design_fate(Arena *arena, const Design *design) {
     return text_join(arena, parts.items, parts.count, ". ");
 }
 
+/* The user may have meant a file of their own, and put it in the wrong folder. */
+static void note_substituted_patches(const Scenario *scenario, const Design *design,
+                                     Strings *notes) {
+    Arena *arena = scenario->arena;
+    VEC_EACH (const Layer, layer, design->layers)
+        if (!scenario->source->built_in && layer->source->built_in &&
+            text_starts(layer->source->path, EXAMPLE_PATCH_FOLDER) &&
+            strstr(design->name, arena_printf(arena, "%s.yaml", layer->name)) != NULL)
+            strings_intern(arena, notes,
+                           arena_printf(arena,
+                                        "There is no %s.yaml beside the scenario, so the built-in "
+                                        "example of that name is used.",
+                                        layer->name));
+}
+
 static void note_designs(const Plan *plan, Strings *notes) {
     Arena *arena = plan->scenario->arena;
     for (size_t i = 0; i < plan->designs; i++)
@@ -26,6 +43,8 @@ static void note_designs(const Plan *plan, Strings *notes) {
     VEC_EACH (const LoadedDesign, loaded, plan->scenario->designs)
         VEC_EACH (const char *const, assumption, loaded->design->assumptions)
             strings_intern(arena, notes, arena_printf(arena, "%s.", *assumption));
+    for (size_t i = 0; i < plan->designs; i++)
+        note_substituted_patches(plan->scenario, plan->points.items[i].design, notes);
     for (size_t i = 1; i < plan->designs; i++)
         if (!text_equal(design_base(plan->points.items[i].design)->name,
                         design_base(plan->points.items[0].design)->name))

@@ -8,7 +8,7 @@ Sources published_scenarios(Arena *arena) {
         Error error;
         if (!source_is_of_kind(&SCENARIO_FILES, source) ||
             !text_starts(source->path, PUBLISHED_FOLDER) ||
-            strchr(source->path + strlen(PUBLISHED_FOLDER), '/') != NULL)
+            strstr(source->path, "/calibrations/") != NULL)
             continue;
         const Yaml *root = yaml_read(arena, source, &error);
         if (root != NULL && yaml_get(root, "observed") != NULL &&
