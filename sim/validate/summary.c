@@ -57,7 +57,7 @@ static void add_yardstick(Arena *arena, const Score *scores, size_t count, Strin
     size_t tables = 0;
     size_t ahead = 0;
     for (const Score *score = scores; score < scores + count; score++) {
-        tables += !isnan(blind_over_yardstick(score));
+        tables += isnan(blind_over_yardstick(score)) ? 0U : 1U;
         ahead += score->blind.error + CLEAR_LEAD < score->no_change_error;
     }
     Text text = text_new(arena);
