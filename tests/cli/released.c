@@ -1,0 +1,126 @@
+/*
+ * Release 68b42e4's files keep working. What was stored must come back exactly. What is simulated
+ * anew only has to run, since the model may change.
+ */
+#include "../support/support.h"
+#include "output/study_text.h"
+#include "results/database.h"
+
+#define BRIEFLY " --no-plot --format csv --set ensemble=0 --set max_events=30000"
+
+static void copy_fixtures(void) {
+    output_of("cp -r \"$PGCONTEND_SOURCE\"/tests/fixtures/68b42e4/. .");
+}
+
+/* Every cell that the release printed, under the same heading. Later columns may have been added.
+ */
+static void expect_stored(const char *path, const char *name, const char *printed_file) {
+    Error error;
+    Study study;
+    Database *database = database_open(test_arena(), path, DATABASE_EXISTING, &error);
+    cr_assert(database != NULL && database_load_study(database, test_arena(), name, &study, &error),
+              "%s", error.message);
+    database_close(database);
+    Text now = text_new(test_arena());
+    study_write(&study, FORMAT_CSV, &now);
+    const char *printed = read_file(printed_file);
+    const Strings headings =
+        text_split(test_arena(), text_split(test_arena(), printed, '\n').items[0], ',');
+    cr_assert(csv_rows(printed) >= 2 && csv_rows(now.bytes) == csv_rows(printed));
+    for (size_t row = 0; row < csv_rows(printed); row++)
+        VEC_EACH (const char *const, heading, headings)
+            cr_expect_str_eq(csv_text(now.bytes, row, *heading), csv_text(printed, row, *heading),
+                             "%s in row %zu of %s", *heading, row, name);
+}
+
+static void expect_both_studies(const char *path) {
+    expect_stored(path, "scenario", "run.csv");
+    expect_stored(path, "calibrated", "compare.csv");
+}
+
+static void expect_runs(const char *arguments) {
+    const char *csv = output_of(formatted("pgcontend %s" BRIEFLY, arguments));
+    cr_assert_gt(csv_rows(csv), 0, "%s", arguments);
+    for (size_t row = 0; row < csv_rows(csv); row++)
+        cr_expect_gt(csv_number(csv, row, "tps"), 0, "%s", arguments);
+    cr_expect(!contains(csv, "incorrect"), "%s: %s", arguments, csv);
+}
+
+Test(released, the_database_keeps_its_numbers_when_opened_merged_and_added_to) {
+    copy_fixtures();
+    output_of("cp results.db untouched.db && pgcontend merge untouched.db --db merged.db");
+    expect_both_studies("merged.db");
+    expect_both_studies("results.db");
+    expect_runs("run scenario.yaml --db results.db --set clients=2");
+    expect_stored("results.db", "calibrated", "compare.csv");
+}
+
+Test(released, the_database_is_plotted_and_reported) {
+    copy_fixtures();
+    output_of("pgcontend plot scenario --db results.db --out figures && pgcontend report "
+              "calibrated --db results.db -o report.html");
+    expect_text(read_file("figures/scenario.svg"), "pg14");
+    const char *report = read_file("report.html");
+    expect_text(report, "A small server, before and after 14");
+    expect_text(report, formatted("%+.1f%%", csv_number(read_file("compare.csv"), 1, "gain_pct")));
+}
+
+Test(released, the_calibration_and_the_machines_run) {
+    copy_fixtures();
+    expect_runs("compare fitted/calibrated.yaml");
+    const Shell run = shell("cd fitted && pgcontend run calibrated.yaml --no-plot --format csv");
+    cr_assert_eq(run.status, 0, "%s", run.err);
+    expect_text(csv_text(run.out, 0, "basis"), "calibration");
+    expect_text(run.err, "does not say which version of the model");
+    expect_runs("run scenario.yaml --set machine=fitted/calibrated.yaml");
+    expect_runs("run scenario.yaml --set machine=./my-xeon.yaml");
+}
+
+Test(released, patches_still_find_the_built_in_names) {
+    copy_fixtures();
+    expect_runs(
+        "compare scenario.yaml --set designs=pg18,pg18+./every-name.yaml,pg18+./my-csn.yaml --set "
+        "workload=tpcb-like --set clients=8");
+}
+
+Test(released, the_example_scenarios_run_with_their_own_patches) {
+    copy_fixtures();
+    const Strings files = text_split(
+        test_arena(),
+        output_of("grep -l '^machine:' examples/*.yaml | tr '\\n' ' ' | sed 's/ $//'"), ' ');
+    cr_assert_eq(files.count, 6);
+    VEC_EACH (const char *const, file, files)
+        expect_runs(formatted("run %s --set clients=4 --set machine=./machine.yaml", *file));
+}
+
+Test(released, a_copied_example_without_its_patch_takes_the_built_in_and_says_so) {
+    copy_fixtures();
+    const char *command =
+        "pgcontend run examples/pad-pgproc.yaml --set clients=4 --set workload=select-only" BRIEFLY;
+    const Shell beside = shell(command);
+    const Shell alone = shell(formatted("rm examples/pad.yaml && %s", command));
+    cr_assert(beside.status == 0 && alone.status == 0, "%s%s", beside.err, alone.err);
+    cr_expect(!contains(beside.err, "built-in example"));
+    expect_text(alone.err, "There is no pad.yaml beside the scenario");
+}
+
+Test(released, published_names_and_copies_find_their_tables_and_calibrations) {
+    copy_fixtures();
+    const Strings files = text_split(test_arena(), output_of("echo -n published/*.yaml"), ' ');
+    cr_assert_eq(files.count, 14);
+    VEC_EACH (const char *const, file, files) {
+        const char *const names[] = {*file, source_name(test_arena(), &(Source){.path = *file})};
+        for (size_t i = 0; i < COUNT_OF(names); i++) {
+            Error error;
+            Plan plan;
+            Scenario *scenario = scenario_load(test_arena(), names[i], &(Settings){0}, &error);
+            cr_expect(scenario != NULL && plan_build(scenario, &plan, &error), "%s: %s", names[i],
+                      error.message);
+        }
+    }
+    /* What `calibrate` wrote when it was given a scenario by its path in the source tree. */
+    write_file("moved.yaml", formatted("%spaths_from: ../scenarios/published/\n",
+                                       read_file("published/2017-cy.yaml")));
+    expect_runs("run moved.yaml --set clients=2");
+    expect_runs("run moved.yaml --set clients=2 --set calibration=2017-cy-blind");
+}
