@@ -77,6 +77,7 @@ test:
 C_FILES = $(sort $(wildcard sim/*/*.[ch] tests/*/*.[ch]))
 
 lint:
+	$(call step,check,layers) sh tools/layers.sh
 	$(call step,check,format) clang-format --dry-run --Werror $(C_FILES) tests/bench/*.cc
 	$(call step,check,types) $(CC) $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)
 	$(call step,check,clang-tidy) echo $(filter %.c,$(C_FILES)) | xargs -n 6 -P $$(nproc) sh -c 'clang-tidy --quiet "$$@" -- $(LANGUAGE) $(LIBPQ_HEADERS)' -

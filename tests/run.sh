@@ -36,6 +36,7 @@ echo "Under ASan and UBSan, without the long statistical tests:"
 suite "$build/sanitized" --filter '!(slow_*)/*'
 
 check scores bash tests/scripts/scores.sh
+check layers bash tests/scripts/layers.sh
 check settings-page bash tests/scripts/settings_page.sh
 check tutorial bash tests/scripts/tutorial.sh
 check install bash tests/scripts/install.sh
