@@ -54,25 +54,26 @@ static void add_yardstick(Arena *arena, const Score *scores, size_t count, Strin
     const Extremes found = extremes_of(scores, count, blind_over_yardstick);
     if (found.best == NULL || found.worst == NULL)
         return;
+    if (found.best == found.worst) {
+        VEC_PUSH(arena, *sentences,
+                 arena_printf(arena, "Assuming that the patch changes nothing gives %.1f%% there.",
+                              found.best->no_change_error));
+        return;
+    }
     size_t tables = 0;
     size_t ahead = 0;
     for (const Score *score = scores; score < scores + count; score++) {
         tables += isnan(blind_over_yardstick(score)) ? 0U : 1U;
         ahead += score->blind.error + CLEAR_LEAD < score->no_change_error;
     }
-    Text text = text_new(arena);
-    text_add(
-        &text,
-        "The blind error is over a point below that of assuming no change in %zu of %zu tables. ",
-        ahead, tables);
-    if (found.best != found.worst)
-        text_add(&text, "It compares best in %s (%.1f%% against %.1f%%), and worst in ",
-                 found.best->table, found.best->blind.error, found.best->no_change_error);
-    else
-        text_add(&text, "That table is ");
-    text_add(&text, "%s (%.1f%% against %.1f%%).", found.worst->table, found.worst->blind.error,
-             found.worst->no_change_error);
-    VEC_PUSH(arena, *sentences, text.bytes);
+    VEC_PUSH(arena, *sentences,
+             arena_printf(arena,
+                          "The blind error is over a point below that of assuming no change in %zu "
+                          "of %zu tables. It compares best in %s (%.1f%% against %.1f%%), and "
+                          "worst in %s (%.1f%% against %.1f%%).",
+                          ahead, tables, found.best->table, found.best->blind.error,
+                          found.best->no_change_error, found.worst->table, found.worst->blind.error,
+                          found.worst->no_change_error));
 }
 
 static void add_wrong_verdicts(Arena *arena, const Score *scores, size_t count, bool blind,
