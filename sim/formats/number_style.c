@@ -1,6 +1,7 @@
 #include "formats/number_style.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -27,7 +28,7 @@ typedef struct Shape {
 } Shape;
 
 static Shape shape_of(const char *cell) {
-    const char *start = cell + (*cell == '-' || *cell == '+');
+    const char *start = cell + (*cell == '-' || *cell == '+' || *cell == '~');
     Shape shape = {.end = start};
     const size_t leading = strspn(start, "0123456789");
     while (leading > 0) {
@@ -86,4 +87,19 @@ const char *number_plain(Arena *arena, const char *cell, DecimalMark mark, bool 
     }
     text_add(&plain, "%s", shape.end);
     return plain.bytes;
+}
+
+const char *number_in_full(Arena *arena, const char *cell) {
+    const char *digits = cell + (*cell == '~');
+    const char *end = digits + strspn(digits, "0123456789.");
+    char *parsed_to = NULL;
+    const double number = strtod(digits, &parsed_to);
+    if (end == digits || parsed_to != end || (digits == cell && *end == '\0'))
+        return cell;
+    const char *rest = skip_spaces(end);
+    const int prefix = tolower((unsigned char)*rest);
+    const double factor = prefix == 'k' ? 1e3 : prefix == 'm' ? 1e6 : 1;
+    rest = skip_spaces(rest + (factor > 1));
+    return *rest == '\0' || same_word(rest, "tps") ? arena_printf(arena, "%.15g", number * factor)
+                                                   : cell;
 }

@@ -14,3 +14,7 @@ DecimalMark decimal_mark_of(const char *cell);
  */
 const char *number_plain(Arena *arena, const char *cell, DecimalMark mark, bool doubt_point,
                          Origin origin, Error *error);
+
+/* A count as a mail gives it, such as 32k, 1.2M or ~8940 tps, in digits. Other text is unchanged.
+ */
+const char *number_in_full(Arena *arena, const char *cell);

@@ -22,11 +22,22 @@ static bool is_aligned(char separator) {
     return separator == ' ' || separator == WIDE_GAP;
 }
 
+/* Markdown puts stars or backticks around a heading, or around the best figure. */
+static const char *without_emphasis(Arena *arena, const char *cell) {
+    const size_t marks = strspn(cell, "*`");
+    const size_t length = strlen(cell);
+    return marks > 0 && length > 2 * marks && strspn(cell + length - marks, "*`") == marks
+               ? text_trim(arena, cell + marks, length - 2 * marks)
+               : cell;
+}
+
 static void take_cell(void *bytes, size_t length, void *context) {
     Splitter *splitter = context;
     if (length > 0 || !is_aligned(splitter->separator))
         VEC_PUSH(splitter->arena, splitter->cells,
-                 length > 0 ? text_trim(splitter->arena, bytes, length) : "");
+                 length > 0
+                     ? without_emphasis(splitter->arena, text_trim(splitter->arena, bytes, length))
+                     : "");
 }
 
 static int is_never_padding(unsigned char c) {
@@ -68,8 +79,37 @@ static bool has_landmark(const Strings *cells, const char *const *landmarks) {
     return false;
 }
 
+/* The names differ by language, but all are in capitals and end in a sign, save "not available". */
+static size_t spreadsheet_error_length(const char *text) {
+    static const char *const NOT_AVAILABLE[] = {"#N/A", "#N/D", "#N/B", "#NV"};
+    size_t length = strspn(text, "#");
+    if (length != 1)
+        return length >= 3 ? length : 0;
+    for (size_t i = 0; i < COUNT_OF(NOT_AVAILABLE); i++)
+        if (text_starts(text, NOT_AVAILABLE[i]))
+            return strlen(NOT_AVAILABLE[i]);
+    while (isupper((unsigned char)text[length]) || (unsigned char)text[length] >= 0x80 ||
+           text[length] == '/' || text[length] == '0')
+        length++;
+    return length > 1 && (text[length] == '!' || text[length] == '?') ? length + 1 : 0;
+}
+
+bool is_spreadsheet_error(const char *cell) {
+    return *cell != '\0' && spreadsheet_error_length(cell) == strlen(cell);
+}
+
+/* A row whose first cell is a spreadsheet's error begins with '#' too, and must not be lost. */
+static bool is_comment(const char *line) {
+    const size_t length = spreadsheet_error_length(line);
+    const char *rest = line + length + strspn(line + length, " ");
+    const bool is_row =
+        length > 0 && *rest != '\0' &&
+        (strchr(",;\t|", *rest) != NULL || (line[1] != '#' && isdigit((unsigned char)*rest)));
+    return *line == '#' && !is_row;
+}
+
 static bool is_blank(const char *line) {
-    return *skip_spaces(line) == '#' || line[strspn(line, " \t,;|-+=:\"")] == '\0';
+    return is_comment(skip_spaces(line)) || line[strspn(line, " \t,;|-+=:\"")] == '\0';
 }
 
 static size_t next_filled(const Strings *lines, size_t after) {

@@ -18,8 +18,12 @@ typedef struct InputTable {
 
 /*
  * The header is the first line that has one of `landmarks` (which ends with NULL) as a cell, and it
- * decides the separator. Lines above it, empty rows, rules, mail quoting and lines that begin with
- * '#' are left out. A table of aligned spaces ends at the first line of prose; a warning says so.
+ * decides the separator. Lines above it, empty rows, rules, mail quoting and comments, which begin
+ * with '#', are left out. A table of aligned spaces ends at the first line of prose; a warning says
+ * so.
  */
 bool table_read(Arena *arena, const Source *source, const char *const *landmarks, InputTable *table,
                 Strings *warnings, Error *error);
+
+/* What a spreadsheet writes for a cell that it cannot work out or show: #REF!, #N/A or #####. */
+bool is_spreadsheet_error(const char *cell);
