@@ -19,28 +19,27 @@ static const struct {
     {"gain_high", {.role = COLUMN_GAIN_HIGH}},
     {"idle_cpu_pct", {COLUMN_EVIDENCE, "", EVIDENCE_IDLE_CPU}},
     {"getsnapshotdata_pct", {COLUMN_EVIDENCE, SNAPSHOT_ROUTINE, EVIDENCE_ROUTINE_CPU}},
+    {"reconnect", {.role = COLUMN_RECONNECT}},
+    {"note", {.role = COLUMN_REMARK}},
+    {"notes", {.role = COLUMN_REMARK}},
+    {"comment", {.role = COLUMN_REMARK}},
+    {"comments", {.role = COLUMN_REMARK}},
+    {"remark", {.role = COLUMN_REMARK}},
+    {"remarks", {.role = COLUMN_REMARK}},
+    {"date", {.role = COLUMN_REMARK}},
     {"conns", {COLUMN_SETTING, "clients", 0}},
     {"connections", {COLUMN_SETTING, "clients", 0}},
     {"threads", {COLUMN_SETTING, "pgbench_threads", 0}},
     {"jobs", {COLUMN_SETTING, "pgbench_threads", 0}},
 };
 
-/* Remarks, and what `run` and `import` write beside the TPS. */
+/* What `run` and `import` write beside the TPS, and what people do. */
 static const char *const IGNORED[] = {"",
                                       "ignore",
-                                      "note",
-                                      "notes",
-                                      "comment",
-                                      "comments",
-                                      "remark",
-                                      "remarks",
-                                      "date",
                                       "runs",
                                       "run",
                                       "%diff",
                                       "diff",
-                                      "latency",
-                                      "latency_ms",
                                       "p99_ms",
                                       "tps_low",
                                       "tps_high",
@@ -54,6 +53,10 @@ static const char *const IGNORED[] = {"",
                                       "seed",
                                       "precision",
                                       "max_events"};
+
+/* With any unit after them, as in "latency (ms)". */
+static const char *const IGNORED_BEGINNINGS[] = {
+    "latency", "lat ", "lat_", "avg latency", "avg_latency", "average latency", "stddev"};
 
 static const char *after_prefix(const char *text, const char *prefix) {
     return strncasecmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
@@ -69,6 +72,10 @@ bool column_read(Arena *arena, const ConfigParams *params, const char *heading, 
     *column = (Column){.role = COLUMN_IGNORED};
     for (size_t i = 0; i < COUNT_OF(IGNORED); i++)
         if (same_word(IGNORED[i], heading))
+            return true;
+    for (size_t i = 0; i < COUNT_OF(IGNORED_BEGINNINGS); i++)
+        if (after_prefix(heading, IGNORED_BEGINNINGS[i]) != NULL &&
+            config_param_find(params, heading) == NULL)
             return true;
     for (size_t i = 0; i < COUNT_OF(HEADINGS); i++) {
         if (same_word(HEADINGS[i].heading, heading)) {

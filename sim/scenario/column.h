@@ -1,10 +1,14 @@
 /* What a column of an observed table holds, from its heading. */
 #pragma once
 
-#include "scenario/observed.h"
+#include "scenario/config_params.h"
+
+typedef enum EvidenceKind { EVIDENCE_ROUTINE_CPU, EVIDENCE_IDLE_CPU, EVIDENCE_WAIT } EvidenceKind;
 
 typedef enum ColumnRole {
-    COLUMN_IGNORED,
+    COLUMN_REMARK,  /* text that is not read */
+    COLUMN_IGNORED, /* not read either, but its numbers may show the table's decimal mark */
+    COLUMN_RECONNECT,
     COLUMN_SETTING,
     COLUMN_TPS,
     COLUMN_DESIGN_TPS, /* one design's TPS, in a table with a column for each */

@@ -4,7 +4,7 @@
 
 #include "formats/number_style.h"
 #include "formats/table.h"
-#include "scenario/column.h"
+#include "scenario/repeats.h"
 
 typedef struct Reader {
     Arena *arena;
@@ -17,6 +17,7 @@ typedef struct Reader {
     InputTable table;
     Column *columns;
     DecimalMark mark;
+    bool any_reconnects;
 } Reader;
 
 static bool is_missing(const char *cell) {
@@ -24,11 +25,28 @@ static bool is_missing(const char *cell) {
            same_word(cell, "na") || same_word(cell, "null");
 }
 
+static bool is_read(const Column *column) {
+    return column->role != COLUMN_IGNORED && column->role != COLUMN_REMARK;
+}
+
 /* Names of designs, machines and files are not numbers, whatever they look like. */
 static bool is_numeric(const Reader *reader, const Column *column) {
-    return column->role != COLUMN_IGNORED &&
+    return is_read(column) &&
            (column->role != COLUMN_SETTING || text_equal(column->name, "clients") ||
+            text_starts(column->name, "tables.") ||
             config_param_find(reader->params, column->name) != NULL);
+}
+
+/* Such columns may hold anything, so they count only if they agree. */
+static DecimalMark mark_of_ignored_columns(const Reader *reader) {
+    bool seen[MARK_COMMA + 1] = {false};
+    VEC_EACH (const InputRow, row, reader->table.rows)
+        for (size_t i = 0; i < row->cells.count; i++)
+            if (reader->columns[i].role == COLUMN_IGNORED)
+                seen[decimal_mark_of(row->cells.items[i])] = true;
+    return seen[MARK_POINT] == seen[MARK_COMMA] ? MARK_UNKNOWN
+           : seen[MARK_POINT]                   ? MARK_POINT
+                                                : MARK_COMMA;
 }
 
 static bool find_decimal_mark(Reader *reader) {
@@ -47,6 +65,8 @@ static bool find_decimal_mark(Reader *reader) {
                 reader->mark = mark;
         }
     }
+    if (reader->mark == MARK_UNKNOWN)
+        reader->mark = mark_of_ignored_columns(reader);
     return true;
 }
 
@@ -60,8 +80,12 @@ static const char *plain_cell(const Reader *reader, const Column *column, const 
         column->role == COLUMN_SETTING ? config_param_find(reader->params, column->name) : NULL;
     const bool whole = column->role == COLUMN_SETTING &&
                        (param == NULL || param->type == PARAM_COUNT) && !text_ends(cell, "x");
-    return number_plain(reader->arena, cell, reader->mark, whole || reader->table.separator == ';',
-                        origin, reader->error);
+    const char *plain =
+        number_plain(reader->arena, cell, reader->mark, whole || reader->table.separator == ';',
+                     origin, reader->error);
+    const bool counts = whole || column->role == COLUMN_TPS || column->role == COLUMN_DESIGN_TPS ||
+                        (param != NULL && text_equal(param->name, "rate"));
+    return plain != NULL && counts ? number_in_full(reader->arena, plain) : plain;
 }
 
 static bool read_number(const Reader *reader, const char *what, const char *cell, double low,
@@ -104,6 +128,11 @@ static bool read_cell(const Reader *reader, const Column *column, const char *ce
     }
 }
 
+bool observation_has_measurement(const Observation *row) {
+    return !isnan(row->tps) || !isnan(row->gain_low) || !isnan(row->gain_high) ||
+           row->evidence.count > 0;
+}
+
 /* `wide` is the one design's column that this observation takes, or NULL. */
 static bool read_observation(const Reader *reader, const InputRow *cells, const Column *wide) {
     Observation row = {.origin = cells->origin, .tps = NAN, .gain_low = NAN, .gain_high = NAN};
@@ -128,7 +157,7 @@ static bool read_observation(const Reader *reader, const InputRow *cells, const 
             (Setting){"design", wide->name, reader->table.header.origin, reader->named_in});
     if (row.gain_low > row.gain_high)
         return BAD_INPUT(reader->error, row.origin, "swap them", "gain_low is above gain_high");
-    if (isnan(row.tps) && isnan(row.gain_low) && isnan(row.gain_high) && row.evidence.count == 0)
+    if (!observation_has_measurement(&row))
         warn(reader->arena, reader->warnings, row.origin,
              "a measurement is missing here, and is left out");
     else
@@ -136,7 +165,34 @@ static bool read_observation(const Reader *reader, const InputRow *cells, const 
     return true;
 }
 
-static bool read_row(const Reader *reader, const InputRow *row) {
+/* Finds a spreadsheet's errors, and whether the run reconnected. */
+static bool screen_row(const Reader *reader, const InputRow *row, bool *reconnects) {
+    static const Param RECONNECT = {.name = "reconnect", .type = PARAM_SWITCH};
+    for (size_t i = 0; i < row->cells.count; i++) {
+        const char *cell = row->cells.items[i];
+        if (is_read(&reader->columns[i]) && is_spreadsheet_error(cell))
+            return BAD_INPUT(reader->error, row->origin,
+                             "mend the cell, or take the row out; '-' is a missing measurement",
+                             "'%.50s' under '%.100s' is a spreadsheet's error, not a value", cell,
+                             reader->table.header.cells.items[i]);
+        if (reader->columns[i].role == COLUMN_RECONNECT && !is_missing(cell) &&
+            !param_set(&RECONNECT, reconnects, cell, row->origin, reader->error))
+            return false;
+    }
+    return true;
+}
+
+static bool read_row(Reader *reader, const InputRow *row) {
+    bool reconnects = false;
+    if (!screen_row(reader, row, &reconnects))
+        return false;
+    if (reconnects) {
+        warn(reader->arena, reader->warnings, row->origin,
+             "this row is left out: it was measured with reconnecting (pgbench -C), which is not "
+             "modelled");
+        reader->any_reconnects = true;
+        return true;
+    }
     bool any_wide = false;
     for (const Column *column = reader->columns; column < reader->columns + row->cells.count;
          column++) {
@@ -148,10 +204,10 @@ static bool read_row(const Reader *reader, const InputRow *row) {
 }
 
 static bool same_column(const Column *a, const Column *b) {
-    const bool tps_twice = a->role + b->role == COLUMN_TPS + COLUMN_DESIGN_TPS &&
-                           (a->role == COLUMN_TPS || b->role == COLUMN_TPS);
-    return tps_twice || (a->role != COLUMN_IGNORED && a->role == b->role &&
-                         (a->name == NULL || same_word(a->name, b->name)));
+    const bool tps_twice = (a->role == COLUMN_TPS && b->role == COLUMN_DESIGN_TPS) ||
+                           (a->role == COLUMN_DESIGN_TPS && b->role == COLUMN_TPS);
+    return tps_twice ||
+           (is_read(a) && a->role == b->role && (a->name == NULL || same_word(a->name, b->name)));
 }
 
 static bool read_header(Reader *reader, const Yaml *meanings) {
@@ -206,7 +262,7 @@ static bool read_table(Reader reader, const Yaml *node) {
     VEC_EACH (const InputRow, row, reader.table.rows)
         if (!read_row(&reader, row))
             return false;
-    return reader.observed->rows.count > before ||
+    return reader.observed->rows.count > before || reader.any_reconnects ||
            BAD_INPUT(reader.error, reader.table.header.origin,
                      "it needs a tps column, or one for each design, and a row",
                      "the table holds no measurement");
@@ -220,10 +276,11 @@ bool observed_read(Arena *arena, const ConfigParams *params, const Yaml *node,
                            .observed = observed,
                            .warnings = warnings,
                            .error = error};
-    if (node->kind != YAML_LIST)
-        return read_table(reader, node);
-    VEC_EACH (const Yaml, item, node->children)
-        if (!read_table(reader, item))
+    if (node->kind != YAML_LIST && !read_table(reader, node))
+        return false;
+    for (size_t i = 0; node->kind == YAML_LIST && i < node->children.count; i++)
+        if (!read_table(reader, &node->children.items[i]))
             return false;
+    repeats_merge(arena, observed, warnings);
     return true;
 }

@@ -2,9 +2,7 @@
 #pragma once
 
 #include "formats/yaml.h"
-#include "scenario/config_params.h"
-
-typedef enum EvidenceKind { EVIDENCE_ROUTINE_CPU, EVIDENCE_IDLE_CPU, EVIDENCE_WAIT } EvidenceKind;
+#include "scenario/column.h"
 
 typedef struct Evidence {
     EvidenceKind kind;
@@ -21,6 +19,9 @@ typedef struct Observation {
     double spread; /* between repeats, as a fraction; 0 if not known */
     VEC(Evidence) evidence;
 } Observation;
+
+/* A TPS, a bound on a gain, or a share. */
+bool observation_has_measurement(const Observation *row);
 
 typedef struct Observed {
     VEC(Observation) rows;

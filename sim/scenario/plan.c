@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "scenario/keys.h"
+#include "scenario/observed_scripts.h"
 
 /* What each case is given, before a design is added. */
 typedef VEC(Settings) CaseSettings;
@@ -211,6 +212,7 @@ static bool check_dotted_keys(const Plan *plan, const Settings *given, Error *er
 }
 
 bool plan_build(Scenario *scenario, Plan *plan, Error *error) {
+    observed_scripts_resolve(scenario);
     const Axis designs = listed_designs(scenario);
     CaseSettings cases = {0};
     *plan = (Plan){.scenario = scenario, .designs = designs.count > 0 ? designs.count : 1};
