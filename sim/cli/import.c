@@ -1,65 +1,84 @@
 #include <math.h>
 
 #include "cli/common.h"
-#include "import/pgbench.h"
+#include "import/rows.h"
 #include "import/survey.h"
 
-static OutputTable table_of(const Options *options, const RepeatsList *groups) {
+/* The columns that a table has only if some row needs them. */
+typedef struct OptionalColumns {
+    bool design;
+    bool partitions;
+    bool reconnect;
+    bool rate;
+    bool note;
+} OptionalColumns;
+
+static OptionalColumns columns_needed(const ImportedRows *rows) {
+    OptionalColumns needed = {0};
+    VEC_EACH (const ImportedRow, row, *rows) {
+        needed.design |= *row->design != '\0';
+        needed.partitions |= row->first->partitions > 0;
+        needed.reconnect |= row->first->reconnects;
+        needed.rate |= row->first->rate > 0;
+        needed.note |= *row->note != '\0';
+    }
+    return needed;
+}
+
+static OutputTable table_of(Arena *arena, const ImportedRows *rows, OptionalColumns with) {
     static const char *const KEYS[] = {"workload", "protocol", "scale", "clients",
                                        "pgbench_threads"};
-    OutputTable table = {.arena = options->arena};
-    bool any_throttled = false;
-    VEC_EACH (const Repeats, group, *groups)
-        any_throttled |= group->first->throttled;
-    VEC_EACH (const Repeats, group, *groups) {
+    OutputTable table = {.arena = arena};
+    VEC_EACH (const ImportedRow, row, *rows) {
+        const PgbenchRun *run = row->first;
         output_row(&table);
-        if (options->design != NULL)
-            output_cell(&table, "design", "%s", options->design);
+        if (with.design)
+            output_cell(&table, "design", "%s", row->design);
         for (size_t i = 0; i < COUNT_OF(KEYS); i++)
-            output_cell(&table, KEYS[i], "%s", settings_text(&group->first->settings, KEYS[i]));
-        if (any_throttled)
-            output_number(&table, "rate", group->first->throttled ? group->median : 0, 1);
-        output_number(&table, "tps", group->median, 6);
-        output_number(&table, "spread_pct", group->count > 1 ? 100 * group->spread : NAN, 1);
-        output_cell(&table, "runs", "%zu", group->count);
+            output_cell(&table, KEYS[i], "%s", settings_text(&run->settings, KEYS[i]));
+        if (with.partitions)
+            output_cell(&table, "tables.pgbench_accounts.partitions", "%u", run->partitions);
+        if (with.reconnect)
+            output_cell(&table, "reconnect", "%s", run->reconnects ? "on" : "off");
+        if (with.rate)
+            output_number(&table, "rate", run->rate, 1);
+        output_number(&table, "tps", row->tps.median, 6);
+        output_number(&table, "spread_pct", row->runs > 1 ? 100 * row->tps.spread : NAN, 1);
+        output_cell(&table, "runs", "%zu", row->runs);
+        if (with.note)
+            output_cell(&table, "note", "%s", row->note);
     }
     return table;
 }
 
 static bool import_pgbench(const Options *options, const Sources *files, Error *error) {
-    PgbenchRuns runs = {0};
-    Error first_refusal = {0};
     if (files->count == 0)
         return BAD_INPUT(error, NOWHERE,
                          "write: pgcontend import pgbench FILE..., with - for standard input",
                          "no file is named");
-    VEC_EACH (const Source *const, file, *files) {
-        Strings warnings = {0};
-        if (!pgbench_read(options->arena, *file, &runs, &warnings, error)) {
-            if (first_refusal.kind == ERROR_NONE)
-                first_refusal = *error;
-            if (files->count > 1)
-                fprintf(stderr, "warning: %s\n", error->message);
-        }
+    PgbenchRuns runs = {0};
+    Strings warnings = {0};
+    if (!pgbench_read(options->arena, files, &runs, &warnings, error)) {
         print_warnings(&warnings);
-    }
-    if (runs.count == 0 && first_refusal.kind != ERROR_NONE) {
-        *error = first_refusal;
         return false;
     }
-    if (runs.count == 0)
-        return BAD_INPUT(error, ((Origin){files->items[0]->path, 0}), "the warnings above say why",
-                         "no run is left to import");
-    const RepeatsList groups = pgbench_group(options->arena, &runs);
-    const OutputTable table = table_of(options, &groups);
+    const ImportedRows rows = rows_from_runs(options->arena, &runs, options->design, &warnings);
+    const OptionalColumns columns = columns_needed(&rows);
+    const OutputTable table = table_of(options->arena, &rows, columns);
+    print_warnings(&warnings);
     print_table(&table, options->format == FORMAT_TABLE ? FORMAT_CSV : options->format);
     fflush(stdout);
+    if (columns.note)
+        fputs("note: some rows differ only in what their note says. A scenario takes those as "
+              "repeats,\n  so remove the ones that you do not mean, or add a column for the "
+              "setting.\n",
+              stderr);
     fprintf(stderr,
             "note: pgbench's output does not tell synchronous_commit, idle connections, whether "
             "the client was remote,\n"
             "  or the true scale under a script file%s. Say those in the scenario, or in further "
             "columns.\n",
-            options->design == NULL ? ", nor the design (--design)" : "");
+            columns.design ? "" : ", nor the design (--design)");
     return true;
 }
 
@@ -68,6 +87,7 @@ static bool import_machine(const Options *options, const Sources *files, Error *
     Text text = text_new(options->arena);
     if (!survey_read(&survey, files, error))
         return false;
+    print_warnings(&survey.warnings);
     survey_write(&survey, &text);
     fputs(text.bytes, stdout);
     return true;

@@ -1,45 +1,36 @@
 #include "import/pgbench.h"
 
 #include <ctype.h>
-#include <gsl/gsl_statistics_double.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "base/units.h"
+#include "import/report.h"
 
 enum { LOG_FIELDS = 6 };
 
 /* If the two old tps lines differ by more than this, connecting was much of the run. */
 static const double SLOW_CONNECTS = 1.05;
 
-typedef struct Report {
-    PgbenchRun run;
-    const char *problem; /* why it is left out */
-    double planned;
-    double finished; /* processed, failed or skipped */
-    double failed;
-    double tps_without_connecting;
-    Strings mix;
-} Report;
+/* Connecting and the last transactions move the TPS from what the counts give, but not this far. */
+static const double IMPLAUSIBLE = 2;
 
-typedef struct Reader {
-    Arena *arena;
-    Strings *warnings;
-    VEC(Report) reports;
-    bool client_aborted; /* in the run whose report is yet to come */
-    Origin stray_tps;
-} Reader;
+/* 0 if the report lacks the line. */
+static double number_in(const Report *report, ReportField field) {
+    return report->fields[field] != NULL ? strtod(report->fields[field], NULL) : 0;
+}
 
-static const char *after(const char *line, const char *prefix) {
-    return text_starts(line, prefix) ? skip_spaces(line + strlen(prefix)) : NULL;
+static const char *first_word(Arena *arena, const char *value) {
+    return arena_copy(arena, value, strcspn(value, " \t(),"));
 }
 
 static const char *workload_named(const char *type) {
     static const char *const KNOWN[][2] = {
         {"select only", "select-only"}, {"simple update", "simple-update"}, {"TPC-B", "tpcb-like"}};
     for (size_t i = 0; i < COUNT_OF(KNOWN); i++)
-        if (text_starts(type, "<builtin:") && strstr(type, KNOWN[i][0]) != NULL)
+        if (strstr(type, "builtin:") != NULL && strstr(type, KNOWN[i][0]) != NULL)
             return KNOWN[i][1];
     return text_equal(type, "SELECT only")                    ? "select-only"
            : text_equal(type, "TPC-B (sort of)")              ? "tpcb-like"
@@ -47,142 +38,211 @@ static const char *workload_named(const char *type) {
                                                               : type;
 }
 
-static bool read_setting(Reader *reader, const char *line, Origin origin) {
-    static const char *const LABELS[][2] = {{"transaction type:", "workload"},
-                                            {"scaling factor:", "scale"},
-                                            {"query mode:", "protocol"},
-                                            {"number of clients:", "clients"},
-                                            {"number of threads:", "pgbench_threads"}};
-    for (size_t i = 0; i < COUNT_OF(LABELS); i++) {
-        const char *value = after(line, LABELS[i][0]);
-        if (value == NULL)
-            continue;
-        /* A report that was pasted without its first lines begins with whichever comes first. */
-        const Report *last = reader->reports.count > 0 ? VEC_LAST(reader->reports) : NULL;
-        if (last == NULL || i == 0 || last->run.tps != NULL ||
-            settings_find(&last->run.settings, LABELS[i][1]) != NULL) {
-            VEC_PUSH(reader->arena, reader->reports,
-                     (Report){.run.origin = origin,
-                              .problem = reader->client_aborted ? "it was aborted" : NULL});
-            reader->client_aborted = false;
-        }
-        settings_put_text(reader->arena, &VEC_LAST(reader->reports)->run.settings, LABELS[i][1],
-                          i == 0 ? workload_named(value) : value);
-        return true;
-    }
-    return false;
+static const char *workload_of(Arena *arena, const Report *report) {
+    if (report->mix.count < 2)
+        return report->fields[FIELD_SCRIPT] != NULL ? workload_named(report->fields[FIELD_SCRIPT])
+                                                    : NULL;
+    Strings parts = {0};
+    VEC_EACH (const MixPart, part, report->mix)
+        VEC_PUSH(arena, parts,
+                 arena_printf(arena, "%s@%s", workload_named(part->script),
+                              part->weight != NULL ? first_word(arena, part->weight) : "1"));
+    return text_join(arena, parts.items, parts.count, "+");
 }
 
-static void read_tps(Reader *reader, Report *report, const char *value) {
-    const char *number = arena_copy(reader->arena, value, strcspn(value, " ("));
-    if (strstr(value, "excluding") != NULL)
-        report->tps_without_connecting = strtod(number, NULL);
-    else
-        report->run.tps = number;
-    if (strstr(value, "reconnection") != NULL)
-        report->problem =
-            "it reconnected for each transaction (-C), and connection churn is not modelled";
+/* The banner is "17.2)" if the server is as new as pgbench, and else "17.2, server 12.20)". */
+static const char *server_of(Arena *arena, const char *banner) {
+    static const char SERVER[] = ", server ";
+    if (banner == NULL)
+        return NULL;
+    const char *other = strstr(banner, SERVER);
+    return first_word(arena, other != NULL ? other + strlen(SERVER) : banner);
 }
 
-static void read_detail(Reader *reader, Report *report, const char *line) {
-    const char *value = NULL;
-    if ((value = after(line, "tps =")) != NULL) {
-        read_tps(reader, report, value);
-    } else if ((value = after(line, "number of transactions actually processed:")) != NULL) {
-        char *end = NULL;
-        report->finished += strtod(value, &end);
-        report->planned = *end == '/' ? strtod(end + 1, NULL) : 0;
-    } else if ((value = after(line, "number of failed transactions:")) != NULL) {
-        report->failed = strtod(value, NULL);
-        report->finished += report->failed;
-    } else if ((value = after(line, "number of transactions skipped:")) != NULL) {
-        report->finished += strtod(value, NULL);
-    } else if (text_starts(line, "SQL script ") && strchr(line, ':') != NULL) {
-        VEC_PUSH(reader->arena, report->mix, workload_named(skip_spaces(strchr(line, ':') + 1)));
-    } else if ((value = after(line, "- weight")) != NULL && report->mix.count > 0 &&
-               strchr(*VEC_LAST(report->mix), '@') == NULL) {
-        *VEC_LAST(report->mix) = arena_printf(reader->arena, "%s@%ld", *VEC_LAST(report->mix),
-                                              strtol(value + strspn(value, ":= "), NULL, 10));
-    }
-    report->run.throttled |= text_starts(line, "rate limit schedule lag");
+/* Transactions that were skipped or failed were offered too. */
+static double offered_rate(const Report *report) {
+    if (report->fields[FIELD_SCHEDULE_LAG] == NULL && report->fields[FIELD_SKIPPED] == NULL)
+        return 0;
+    if (report->command.rate > 0)
+        return report->command.rate;
+    const double lost = number_in(report, FIELD_SKIPPED) + number_in(report, FIELD_FAILED);
+    return number_in(report, FIELD_TPS) * (1 + lost / fmax(number_in(report, FIELD_PROCESSED), 1));
 }
 
-static void read_line(Reader *reader, const char *line, Origin origin) {
-    Report *report = reader->reports.count > 0 ? VEC_LAST(reader->reports) : NULL;
-    const char *tps = strstr(line, "tps = ");
-    if (strstr(line, "Run was aborted") != NULL && report != NULL) {
-        report->problem = "it was aborted";
-    } else if (strstr(line, "client ") != NULL && strstr(line, " aborted ") != NULL) {
-        reader->client_aborted = true;
-    } else if (tps != NULL && *line != '-' && strstr(line, "excluding") == NULL &&
-               (report == NULL || report->run.tps != NULL || tps != line)) {
-        if (reader->stray_tps.file == NULL)
-            reader->stray_tps = origin;
-        warn(reader->arena, reader->warnings, reader->stray_tps,
-             "tps lines without the rest of their report are left out");
-    } else if (!read_setting(reader, line, origin) && report != NULL) {
-        read_detail(reader, report, line);
-    }
+static Settings details_of(Arena *arena, const Report *report, const char *server) {
+    static const struct {
+        ReportField field;
+        const char *before;
+        const char *after;
+    } PRINTED[] = {{FIELD_PARTITION_METHOD, "partitioned by ", ""},
+                   {FIELD_DURATION, "", " s"},
+                   {FIELD_PER_CLIENT, "", " transactions each"},
+                   {FIELD_LATENCY_LIMIT, "latency limit ", " ms"}};
+    Settings details = {0};
+    if (server != NULL)
+        settings_put_text(arena, &details, "server", arena_printf(arena, "server %s", server));
+    for (size_t i = 0; i < COUNT_OF(PRINTED); i++)
+        if (report->fields[PRINTED[i].field] != NULL)
+            settings_put_text(arena, &details, arena_printf(arena, "%d", PRINTED[i].field),
+                              arena_printf(arena, "%s%s%s", PRINTED[i].before,
+                                           first_word(arena, report->fields[PRINTED[i].field]),
+                                           PRINTED[i].after));
+    if (number_in(report, FIELD_MAX_TRIES) > 1)
+        settings_put_text(arena, &details, "tries",
+                          arena_printf(arena, "%g tries", number_in(report, FIELD_MAX_TRIES)));
+    if (strstr(report->fields[FIELD_TPS], "establishing") != NULL)
+        settings_put_text(arena, &details, "pgbench", "pgbench 13 or older");
+    if (*report->command.setup != '\0')
+        settings_put_text(arena, &details, "setup", report->command.setup);
+    if (*report->writer != '\0')
+        settings_put_text(arena, &details, "writer", report->writer);
+    return details;
 }
 
-static const char *problem_of(const Report *report) {
-    if (report->problem != NULL)
-        return report->problem;
-    if (report->run.tps == NULL || strtod(report->run.tps, NULL) <= 0)
-        return report->finished == 0 ? "it processed no transaction"
-                                     : "its report lacks the tps line that can be trusted";
-    if (!is_plain_number(report->run.tps))
+static PgbenchRun run_of(Arena *arena, const Report *report) {
+    static const struct {
+        ReportField field;
+        const char *key;
+    } SETTINGS[] = {{FIELD_PROTOCOL, "protocol"},
+                    {FIELD_SCALE, "scale"},
+                    {FIELD_CLIENTS, "clients"},
+                    {FIELD_THREADS, "pgbench_threads"}};
+    const char *tps = report->fields[FIELD_TPS];
+    PgbenchRun run = {.origin = report->origin,
+                      .server = server_of(arena, report->fields[FIELD_BANNER]),
+                      .tps = arena_copy(arena, tps, strcspn(tps, " \t(")),
+                      .partitions = (uint32_t)fmin(number_in(report, FIELD_PARTITIONS), UINT32_MAX),
+                      .rate = offered_rate(report)};
+    /* From 14 on the report says whether it reconnected. Before, only the command does. */
+    run.reconnects = strstr(tps, "reconnection") != NULL ||
+                     report->fields[FIELD_RECONNECT_TIME] != NULL ||
+                     (report->command.reconnects && strstr(tps, "(without") == NULL);
+    run.details = details_of(arena, report, run.server);
+    const char *workload = workload_of(arena, report);
+    if (workload != NULL)
+        settings_put_text(arena, &run.settings, "workload", workload);
+    for (size_t i = 0; i < COUNT_OF(SETTINGS); i++)
+        if (report->fields[SETTINGS[i].field] != NULL)
+            settings_put_text(arena, &run.settings, SETTINGS[i].key,
+                              first_word(arena, report->fields[SETTINGS[i].field]));
+    return run;
+}
+
+/* What the rest of the report says that the TPS is; 0 if it does not say. */
+static double counted_tps(const Report *report) {
+    const double seconds = number_in(report, FIELD_DURATION);
+    const double milliseconds = number_in(report, FIELD_LATENCY);
+    if (seconds > 0 && report->fields[FIELD_PROCESSED] != NULL)
+        return number_in(report, FIELD_PROCESSED) / seconds;
+    return milliseconds > 0 && offered_rate(report) == 0
+               ? 1000 * number_in(report, FIELD_CLIENTS) / milliseconds
+               : 0;
+}
+
+static bool contradicts_counts(const Report *report) {
+    const double counted = counted_tps(report);
+    return counted > 0 && fabs(log(number_in(report, FIELD_TPS) / counted)) > log(IMPLAUSIBLE);
+}
+
+/* pgbench prints decimals, and then a remark. With neither, digits may have been lost. */
+static bool may_be_cut(const Report *report) {
+    return strpbrk(report->fields[FIELD_TPS], ".(") == NULL;
+}
+
+static bool mix_is_cut(const Report *report) {
+    const char *script = report->fields[FIELD_SCRIPT];
+    return script != NULL && text_equal(script, "multiple scripts") &&
+           (report->mix.count < 2 || VEC_LAST(report->mix)->weight == NULL);
+}
+
+/* Why the run is left out, or NULL. */
+static const char *problem_of(Arena *arena, const Report *report) {
+    const char *processed = report->fields[FIELD_PROCESSED];
+    const char *planned = processed != NULL ? strchr(processed, '/') : NULL;
+    const double finished = number_in(report, FIELD_PROCESSED) + number_in(report, FIELD_FAILED) +
+                            number_in(report, FIELD_SKIPPED);
+    const char *tps = report->fields[FIELD_TPS];
+    if (report->aborted)
+        return "it was aborted";
+    if (!(number_in(report, FIELD_TPS) > 0))
+        return processed != NULL && finished == 0
+                   ? "it processed no transaction"
+                   : "its report lacks the tps line that can be trusted";
+    if (!is_plain_number(arena_copy(arena, tps, strcspn(tps, " \t("))) ||
+        !isfinite(number_in(report, FIELD_TPS)))
         return "its tps is not a plain number";
-    if (report->finished < report->planned)
+    if (may_be_cut(report) && contradicts_counts(report))
+        return arena_printf(arena,
+                            "its tps line seems cut short: it says %.30s, but the report's own "
+                            "counts give %.0f",
+                            tps, counted_tps(report));
+    if (planned != NULL && finished < strtod(planned + 1, NULL))
         return "it was aborted before all its transactions were done";
-    return settings_find(&report->run.settings, "clients") == NULL
-               ? "its report lacks the number of clients"
-               : NULL;
+    if (mix_is_cut(report))
+        return "its report ends before its scripts and their weights";
+    return report->fields[FIELD_CLIENTS] == NULL ? "its report lacks the number of clients" : NULL;
 }
 
-/* Six decimals do not come out the same twice. */
-static bool was_pasted_before(const PgbenchRuns *runs, const PgbenchRun *run) {
-    VEC_EACH (const PgbenchRun, other, *runs)
-        if (text_equal(other->tps, run->tps) &&
-            text_equal(settings_text(&other->settings, "clients"),
-                       settings_text(&run->settings, "clients")) &&
-            text_equal(settings_text(&other->settings, "protocol"),
-                       settings_text(&run->settings, "protocol")))
-            return true;
-    return false;
-}
-
-static void accept(const Reader *reader, Report *report, PgbenchRuns *runs) {
-    Arena *arena = reader->arena;
-    PgbenchRun *run = &report->run;
-    if (report->mix.count > 1)
-        settings_put_text(arena, &run->settings, "workload",
-                          text_join(arena, report->mix.items, report->mix.count, "+"));
-    const char *problem = problem_of(report);
-    if (problem == NULL && was_pasted_before(runs, run))
-        problem = "it is a second copy of one before";
-    if (problem != NULL) {
-        warn(arena, reader->warnings, run->origin,
-             arena_printf(arena, "the run of %s with %s clients is left out: %s",
-                          settings_find(&run->settings, "workload") != NULL
-                              ? settings_text(&run->settings, "workload")
-                              : "a script",
-                          settings_text(&run->settings, "clients"), problem));
-        return;
-    }
-    if (report->tps_without_connecting > SLOW_CONNECTS * strtod(run->tps, NULL))
-        warn(arena, reader->warnings, run->origin,
-             "connecting took much of this run, so its tps is low (the line that excludes "
-             "connecting is not reliable); run longer, and not with -C");
-    if (report->failed > 0)
-        warn(
-            arena, reader->warnings, run->origin,
-            "transactions failed in this run; serialization failures and retries are not modelled");
-    if (run->throttled)
-        warn(arena, reader->warnings, run->origin,
+static void warn_of_rate(Arena *arena, const Report *report, const PgbenchRun *run,
+                         Strings *warnings) {
+    const double skipped = number_in(report, FIELD_SKIPPED);
+    if (skipped > 0)
+        warn_about(arena, warnings, run->origin,
+                   arena_printf(arena, "%.1f%% of ",
+                                100 * skipped / (skipped + number_in(report, FIELD_PROCESSED))),
+                   "this run's transactions were skipped under --latency-limit; its rate is what "
+                   "was offered, the skipped ones included, and the model skips none");
+    else if (run->rate > 0 && report->command.rate == 0)
+        warn(arena, warnings, run->origin,
              "this run had -R, which the report does not give; its tps is taken as the rate, and "
              "says little of the limit");
-    VEC_PUSH(arena, *runs, *run);
+}
+
+static void warn_of_doubts(Arena *arena, const Report *report, const PgbenchRun *run,
+                           Strings *warnings) {
+    const Origin origin = run->origin;
+    if (run->reconnects)
+        warn(arena, warnings, origin,
+             "this run reconnected for each transaction (-C), and its row says so; connection "
+             "churn is not modelled, so a scenario leaves that row out");
+    else if (report->follows_reconnecting_command && report->fields[FIELD_TPS_EXCLUDING] != NULL)
+        warn(arena, warnings, origin,
+             "an earlier command had -C, and this report has no command of its own; it is taken "
+             "to be without -C");
+    else if (number_in(report, FIELD_TPS_EXCLUDING) > SLOW_CONNECTS * number_in(report, FIELD_TPS))
+        warn(arena, warnings, origin,
+             "connecting took much of this run, so its tps is low (the line that excludes "
+             "connecting is not reliable); run longer, and not with -C");
+    if (contradicts_counts(report))
+        warn_about(
+            arena, warnings, origin,
+            arena_printf(arena, "the report's own counts give %.0f tps, ", counted_tps(report)),
+            "far from its tps line; was it edited, or pieced together?");
+    else if (may_be_cut(report) && counted_tps(report) == 0)
+        warn(arena, warnings, origin,
+             "the tps line may be cut short, and the report has no counts to check it by");
+    if (number_in(report, FIELD_FAILED) > 0)
+        warn(
+            arena, warnings, origin,
+            "transactions failed in this run; serialization failures and retries are not modelled");
+    warn_of_rate(arena, report, run, warnings);
+}
+
+static void accept(Arena *arena, const Report *report, PgbenchRuns *runs, Strings *warnings) {
+    const char *problem = problem_of(arena, report);
+    if (problem == NULL) {
+        VEC_PUSH(arena, *runs, run_of(arena, report));
+        warn_of_doubts(arena, report, VEC_LAST(*runs), warnings);
+        return;
+    }
+    const char *workload = workload_of(arena, report);
+    warn_about(
+        arena, warnings, report->origin,
+        arena_printf(arena, "the run of %.200s%s ", workload != NULL ? workload : "a script",
+                     report->fields[FIELD_CLIENTS] != NULL
+                         ? arena_printf(arena, " with %g clients", number_in(report, FIELD_CLIENTS))
+                         : ""),
+        arena_printf(arena, "is left out: %s", problem));
 }
 
 static bool is_log_line(const char *line) {
@@ -194,7 +254,8 @@ static bool is_log_line(const char *line) {
     return fields >= LOG_FIELDS;
 }
 
-static bool refuse(const Reader *reader, const Source *source, Error *error) {
+static bool refuse(Arena *arena, const Source *source, Error *error) {
+    const Reports reports = reports_find(arena, source, 0);
     const Origin first_line = {source->path, 1};
     if (strstr(source->text, "NOTPM") != NULL)
         return BAD_INPUT(error, first_line,
@@ -205,8 +266,8 @@ static bool refuse(const Reader *reader, const Source *source, Error *error) {
         return BAD_INPUT(error, first_line,
                          "import the report that pgbench prints at the end of the run",
                          "this is a log of pgbench -l, which does not say how it was run");
-    if (reader->stray_tps.file != NULL)
-        return BAD_INPUT(error, reader->stray_tps,
+    if (reports.stray_tps.count > 0)
+        return BAD_INPUT(error, reports.stray_tps.items[0],
                          "write them as a table with the columns design, protocol, clients and tps",
                          "these tps lines come without their reports, so their clients and script "
                          "are not known");
@@ -216,50 +277,30 @@ static bool refuse(const Reader *reader, const Source *source, Error *error) {
                      "there is no report of a pgbench run here");
 }
 
-bool pgbench_read(Arena *arena, const Source *source, PgbenchRuns *runs, Strings *warnings,
+bool pgbench_read(Arena *arena, const Sources *files, PgbenchRuns *runs, Strings *warnings,
                   Error *error) {
-    Strings own_warnings = {0};
-    Reader reader = {.arena = arena, .warnings = &own_warnings};
-    const Strings lines = text_split(arena, source->text, '\n');
-    for (size_t i = 0; i < lines.count; i++) {
-        read_line(&reader, lines.items[i] + strspn(lines.items[i], "> \t"),
-                  (Origin){source->path, (uint32_t)i + 1});
-        if (reader.reports.count + runs->count > MAX_RUNS)
-            return BAD_INPUT(error, ((Origin){source->path, (uint32_t)i + 1}),
-                             "import fewer at a time", "more than %d runs", MAX_RUNS);
+    bool any_report = false;
+    VEC_EACH (const Source *const, file, *files) {
+        const size_t room = MAX_RUNS - runs->count;
+        const Reports reports = reports_find(arena, *file, room);
+        if (reports.all.count > room)
+            return BAD_INPUT(error, (*VEC_LAST(reports.all))->origin, "import fewer at a time",
+                             "more than %d runs", MAX_RUNS);
+        if (reports.all.count == 0) {
+            if (files->count > 1)
+                warn(arena, warnings, (Origin){(*file)->path, 1},
+                     "there is no report of a pgbench run here");
+            continue;
+        }
+        any_report = true;
+        VEC_EACH (const Origin, origin, reports.stray_tps)
+            warn(arena, warnings, *origin,
+                 "tps lines without the rest of their report are left out");
+        VEC_EACH (Report *const, report, reports.all)
+            accept(arena, *report, runs, warnings);
     }
-    if (reader.reports.count == 0)
-        return refuse(&reader, source, error);
-    VEC_EACH (Report, report, reader.reports)
-        accept(&reader, report, runs);
-    VEC_EACH (const char *const, warning, own_warnings)
-        VEC_PUSH(arena, *warnings, *warning);
-    return true;
-}
-
-RepeatsList pgbench_group(Arena *arena, const PgbenchRuns *runs) {
-    RepeatsList groups = {0};
-    Strings keys = {0};
-    size_t *group_of = NEW_ARRAY(arena, size_t, runs->count);
-    double *values = NEW_ARRAY(arena, double, runs->count);
-    for (size_t i = 0; i < runs->count; i++) {
-        const PgbenchRun *run = &runs->items[i];
-        /* Throttled runs may have had any rates, so they are never repeats. */
-        group_of[i] =
-            strings_intern(arena, &keys,
-                           arena_printf(arena, "%s%s", settings_json(arena, &run->settings),
-                                        run->throttled ? run->tps : ""));
-        if (group_of[i] == groups.count)
-            VEC_PUSH(arena, groups, (Repeats){.first = run});
-    }
-    VEC_EACH (Repeats, group, groups) {
-        for (size_t i = 0; i < runs->count; i++)
-            if (group == groups.items + group_of[i])
-                values[group->count++] = strtod(runs->items[i].tps, NULL);
-        group->median = gsl_stats_median(values, 1, group->count);
-        group->spread =
-            (gsl_stats_max(values, 1, group->count) - gsl_stats_min(values, 1, group->count)) /
-            group->median;
-    }
-    return groups;
+    if (!any_report)
+        return refuse(arena, files->items[0], error);
+    return runs->count > 0 || BAD_INPUT(error, ((Origin){files->items[0]->path, 0}),
+                                        "the warnings above say why", "no run is left to import");
 }

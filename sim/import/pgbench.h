@@ -1,4 +1,4 @@
-/* pgbench's reports, of 9.6 to 18, from a terminal, a log or a mail. */
+/* pgbench's reports, of 9.6 to 18, as runs whose TPS can be trusted. */
 #pragma once
 
 #include "base/setting.h"
@@ -7,26 +7,20 @@ enum { MAX_RUNS = 10000 };
 
 typedef struct PgbenchRun {
     Origin origin;
-    Settings settings; /* workload, protocol, scale, clients and pgbench_threads, as far as it gives
-                          them */
-    const char *tps;   /* as printed */
-    bool throttled;
+    Settings settings; /* workload, protocol, scale, clients and pgbench_threads, as far as given */
+    Settings details;  /* what else tells runs apart, though no setting stands for it */
+    const char *server; /* its version, such as 16.4; NULL if the report has no banner */
+    const char *tps;    /* as printed */
+    uint32_t partitions;
+    bool reconnects;
+    double rate; /* offered under -R; else 0 */
 } PgbenchRun;
 
 typedef VEC(PgbenchRun) PgbenchRuns;
 
-/* Adds the runs that finished. Each that is left out gets a warning that says which, and why. */
-bool pgbench_read(Arena *arena, const Source *source, PgbenchRuns *runs, Strings *warnings,
+/*
+ * The runs that finished, from one file or more. Those that are left out get a warning that says
+ * which, and why; so do read the warnings if it fails.
+ */
+bool pgbench_read(Arena *arena, const Sources *files, PgbenchRuns *runs, Strings *warnings,
                   Error *error);
-
-/* The runs with the same settings. */
-typedef struct Repeats {
-    const PgbenchRun *first;
-    size_t count;
-    double median;
-    double spread; /* from the lowest to the highest, over the median */
-} Repeats;
-
-typedef VEC(Repeats) RepeatsList;
-
-RepeatsList pgbench_group(Arena *arena, const PgbenchRuns *runs);

@@ -20,6 +20,65 @@ void survey_assume(Survey *survey, HardwareParam which, double value, const char
         survey->values[which] = (SourcedValue){value, reason, true};
 }
 
+static bool check_same_machine(const Survey *survey, const ShownTopology *shown, Error *error) {
+    const double cores =
+        survey->values[HW_SOCKETS].value * survey->values[HW_CORES_PER_SOCKET].value;
+    const double threads = survey->values[HW_THREADS_PER_CORE].value;
+    return cores == 0 || (cores == shown->cores && threads == shown->threads_per_core) ||
+           BAD_INPUT(error, shown->origin, "import one machine at a time",
+                     "this machine has %u cores of %u threads, but the one before has %g of %g",
+                     shown->cores, shown->threads_per_core, cores, threads);
+}
+
+/*
+ * A hypervisor is free to show each virtual CPU as a socket, and many do. Real sockets each have
+ * their own memory, so more sockets than NUMA nodes are invented, unless firmware hides the nodes.
+ */
+static uint32_t true_sockets(const ShownTopology *shown) {
+    const bool in_doubt = shown->sockets_in_doubt || shown->cores == shown->sockets;
+    if (!in_doubt || shown->sockets <= shown->numa_nodes)
+        return shown->sockets;
+    if (shown->numa_nodes == 0)
+        return shown->cores == shown->sockets ? 1 : shown->sockets;
+    return shown->cores % shown->numa_nodes == 0 ? shown->numa_nodes : 1;
+}
+
+bool survey_topology(Survey *survey, const ShownTopology *shown, Error *error) {
+    Arena *arena = survey->arena;
+    if (!check_same_machine(survey, shown, error))
+        return false;
+    const uint32_t sockets = true_sockets(shown);
+    const uint32_t per_socket = shown->cores / sockets;
+    const char *doubt = shown->partial;
+    if (sockets != shown->sockets)
+        doubt = arena_printf(arena,
+                             "%s shows %u sockets, but a guest's or firmware's sockets are often "
+                             "invented; going by the NUMA nodes, it is taken as %u of %u cores",
+                             shown->tool, shown->sockets, sockets, per_socket);
+    if (doubt != NULL)
+        warn(arena, &survey->warnings, shown->origin, doubt);
+    if (shown->numa_nodes > sockets)
+        warn(arena, &survey->warnings, shown->origin,
+             arena_printf(arena,
+                          "the machine has %u NUMA nodes in %u socket%s (SNC or NPS); the model "
+                          "has L3s and sockets, and takes a socket's memory as one",
+                          shown->numa_nodes, sockets, sockets > 1 ? "s" : ""));
+    void (*const record)(Survey *, HardwareParam, double, const char *) =
+        doubt != NULL ? survey_assume : survey_measured;
+    const char *source = doubt != NULL ? doubt : shown->tool;
+    record(survey, HW_SOCKETS, sockets, source);
+    record(survey, HW_CORES_PER_SOCKET, per_socket, source);
+    record(survey, HW_THREADS_PER_CORE, shown->threads_per_core,
+           doubt != NULL ? "as shown, which may not be as the hardware has it" : source);
+    /* An invented socket comes with an invented L3, and no real L3 spans sockets. */
+    if (sockets != shown->sockets && shown->l3s >= shown->sockets)
+        survey_assume(survey, HW_CORES_PER_L3, per_socket,
+                      "an L3 is shown for each invented socket");
+    else if (shown->l3s >= sockets && shown->cores % shown->l3s == 0)
+        record(survey, HW_CORES_PER_L3, (double)shown->cores / shown->l3s, shown->tool);
+    return true;
+}
+
 static bool is_matrix(const Source *source) {
     return source->text[strspn(source->text, "0123456789.,;eE+- \t\n\"")] == '\0' &&
            strpbrk(source->text, "123456789") != NULL;
@@ -72,6 +131,8 @@ void survey_write(const Survey *survey, Text *text) {
              "not listed,\n"
              "# the speed of its cores above all, is assumed too (`pgcontend show " ROOT_MACHINE
              "`) until you calibrate.\n");
+    VEC_EACH (const char *const, warning, survey->warnings)
+        text_add(text, "# Warning: %s\n", yaml_quoted(arena, *warning));
     text_add(text, "title: %s\nextends: " ROOT_MACHINE "\n",
              yaml_quoted(arena, survey->title != NULL ? survey->title : "An imported machine"));
     for (size_t which = 0; which < HW_COUNT; which++) {

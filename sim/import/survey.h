@@ -31,7 +31,27 @@ typedef struct Survey {
     Arena *arena;
     const char *title;
     SourcedValue values[HW_COUNT];
+    Strings warnings;
 } Survey;
+
+/* The counts that a description shows. Zero stands for one that it does not give. */
+typedef struct ShownTopology {
+    const char *tool;
+    Origin origin;
+    uint32_t sockets;
+    uint32_t cores; /* in all sockets together */
+    uint32_t threads_per_core;
+    uint32_t numa_nodes; /* that have CPUs */
+    uint32_t l3s;
+    bool sockets_in_doubt; /* in a guest, or where firmware shows clusters of cores as sockets */
+    const char *partial;   /* why these may not be all of the machine's CPUs, or NULL */
+} ShownTopology;
+
+/*
+ * Records sockets, cores, threads and cores to an L3. Sockets that the NUMA nodes belie give way to
+ * those. Fails if an earlier description was of another machine.
+ */
+bool survey_topology(Survey *survey, const ShownTopology *shown, Error *error);
 
 /* A value that is not above zero was not given. What was assumed gives way to what was read. */
 void survey_measured(Survey *survey, HardwareParam which, double value, const char *source);

@@ -1,7 +1,6 @@
 #include "../support/support.h"
 
 #define SAMPLES "$PGCONTEND_SOURCE/tests/samples/pgbench/"
-#define MACHINES "$PGCONTEND_SOURCE/tests/samples/machines/"
 
 Test(importing, takes_the_trustworthy_tps_line_of_each_version) {
     const char *csv = output_of("pgcontend import pgbench --design pg96 " SAMPLES
@@ -37,7 +36,8 @@ Test(importing, a_quoted_second_copy_counts_once) {
 Test(importing, what_holds_no_usable_run_is_refused_with_a_hint) {
     const char *const cases[][2] = {
         {"cat " SAMPLES "14-empty.txt", "it processed no transaction"},
-        {"cat " SAMPLES "18-reconnecting.txt", "connection churn"},
+        {"cat " SAMPLES "cut.txt", "the report's own counts give 440000"},
+        {"head -n 13 " SAMPLES "18-weighted.txt", "ends before its scripts and their weights"},
         {"echo 0 199 2241 0 1175850568 995598", "a log of pgbench -l"},
         {"echo NOTPM results: 46512.66", "NOTPM is DBT-2's figure"},
         {"echo 'a08 tps = 3351.05 (including connections establishing)'", "without their reports"}};
@@ -48,57 +48,144 @@ Test(importing, what_holds_no_usable_run_is_refused_with_a_hint) {
     }
 }
 
-static MachineSpec imported(const char *arguments) {
-    write_file("m.yaml", output_of(formatted("pgcontend import machine %s", arguments)));
-    return plan_of("machine: m.yaml\ndesigns: pg18\n").points.items[0].config.machine;
+static Shell import_from(const char *command, const char *flags) {
+    const Shell import = shell(formatted("(%s) | pgcontend import pgbench %s -", command, flags));
+    cr_assert_eq(import.status, 0, "%s", import.err);
+    return import;
 }
 
-Test(importing, lscpu_of_old_and_new) {
-    const char *topology = "CPU(s): 64\nThread(s) per core: 2\nCore(s) per socket: 16\nSocket(s): "
-                           "2\nCPU max MHz: 3400.0000\n";
-    write_file("new.txt", formatted("%sCaches (sum of all):\n  L2:   16 MiB (32 instances)\n  L3:  "
-                                    " 128 MiB (8 instances)\n",
-                                    topology));
-    write_file("old.txt", formatted("%sL2 cache: 512K\nL3 cache: 16384K\n", topology));
-    const MachineSpec old = imported("old.txt");
-    expect_text(read_file("m.yaml"), "cores_per_l3: {value: 16, basis: assumed");
-    const MachineSpec new = imported("new.txt");
-    cr_expect(spec_cpus(&new) == 64 && new.sockets == 2 && new.cores_per_l3 == 4 &&
-              new.turbo_clock == 3.4);
-    cr_expect(new.l2_size == 512 << 10 && old.l2_size == new.l2_size &&new.l3_size == 16 << 20 &&
-              old.l3_size == new.l3_size);
-}
-
-/* Two sockets of two L3 groups of four cores, with two threads each. */
-static const char *matrix_text(bool siblings_side_by_side) {
-    Text matrix = text_new(test_arena());
-    for (int row = 0; row < 32; row++) {
-        for (int column = 0; column < row; column++) {
-            const int apart =
-                siblings_side_by_side ? (row / 2) ^ (column / 2) : (row % 16) ^ (column % 16);
-            const int latency = apart == 0 ? 7 : apart < 4 ? 25 : apart < 8 ? 100 : 200;
-            text_add(&matrix, "%d,", latency + (apart > 0 && (row + column) % 5 == 0));
-        }
-        text_add(&matrix, "\r\n");
-    }
-    return matrix.bytes;
-}
-
-Test(importing, a_matrix_gives_its_levels_however_the_cpus_are_numbered) {
-    for (int side_by_side = 0; side_by_side <= 1; side_by_side++) {
-        const MachineSpec spec = imported(write_file("matrix.csv", matrix_text(side_by_side)));
-        cr_expect(spec.sockets == 2 && spec.cores_per_socket == 8 && spec.threads_per_core == 2 &&
-                  spec.cores_per_l3 == 4);
-        cr_expect(spec.near_transfer == 25 * NANOSECOND && spec.far_transfer == 100 * NANOSECOND &&
-                  spec.socket_transfer == 200 * NANOSECOND);
+Test(importing, the_banner_names_the_server_and_so_the_design) {
+    const char *csv = import_from("cat " SAMPLES "server-version.txt", "").out;
+    expect_text(csv, "pg12,select-only,simple,30,64,8,90412.118734,,1");
+    expect_text(csv, "pg17,select-only,simple,30,64,8,104870.660192,,1");
+    const Shell told = import_from("cat " SAMPLES "server-version.txt", "--design pg17+csn");
+    expect_text(told.err,
+                "--design says pg17+csn, but the report's banner says that the server was 12.20");
+    cr_expect_str_eq(csv_text(told.out, 0, "design"), "pg12");
+    cr_expect_str_eq(csv_text(told.out, 1, "design"), "pg17+csn");
+    const char *const banners[][2] = {{"16.4 (Ubuntu 16.4-1.pgdg22.04+1)", "pg16"},
+                                      {"16.4 (Debian 16.4-1), server 15.8 (Debian 15.8-1)", "pg15"},
+                                      {"14.2, server 9.6.24", "pg96"},
+                                      {"18beta1", "pg18"},
+                                      {"41devel", "pg18"}};
+    for (size_t i = 0; i < COUNT_OF(banners); i++) {
+        const char *edit =
+            formatted("sed 's/(17.0)/(%s)/' " SAMPLES "log-prefix.txt", banners[i][0]);
+        cr_expect_str_eq(csv_text(import_from(edit, "").out, 0, "design"), banners[i][1]);
     }
 }
 
-Test(importing, this_host_and_hwloc_xml) {
-    const MachineSpec host = imported("");
-    cr_expect_geq(spec_cpus(&host), 1);
-    const MachineSpec xml = imported(MACHINES "two-packages.xml");
-    cr_expect(xml.sockets == 2 && xml.cores_per_socket == 2 && xml.threads_per_core == 2);
-    cr_expect_eq(
-        shell("echo '<topology><object' > bad.xml; pgcontend import machine bad.xml").status, 2);
+Test(importing, partitioned_runs_have_rows_of_their_own) {
+    const char *csv = import_from("cat " SAMPLES "partitions.txt", "").out;
+    cr_expect_eq(csv_number(csv, 0, "tables.pgbench_accounts.partitions"), 0);
+    cr_expect_str_eq(csv_text(csv, 0, "tps"), "188204.551203");
+    cr_expect_eq(csv_number(csv, 1, "tables.pgbench_accounts.partitions"), 256);
+}
+
+Test(importing, runs_that_differ_in_no_setting_are_told_apart_by_a_note) {
+    const char *const edits[][2] = {{"s/(17.0)/(17.2)/", "server 17.2"},
+                                    {"s/duration: 60/duration: 61/", "61 s"},
+                                    {"s/loadgen-1/loadgen-2/", "loadgen-2"},
+                                    {"1i $ pgbench -h db2 -c 10", "host db2"},
+                                    {"1i $ pgbench -c 10 postgres://me:secret@db3/x", "db3/x"}};
+    for (size_t i = 0; i < COUNT_OF(edits); i++) {
+        const char *csv = import_from(formatted("cat " SAMPLES "log-prefix.txt; sed -e '%s' -e "
+                                                "s/2381.66/2399.11/ " SAMPLES "log-prefix.txt",
+                                                edits[i][0]),
+                                      "")
+                              .out;
+        cr_assert_eq(csv_rows(csv), 2, "%s", edits[i][0]);
+        cr_expect_str_eq(csv_text(csv, 1, "note"), edits[i][1]);
+    }
+}
+
+Test(importing, a_wide_spread_names_the_runs) {
+    const char *err = shell("pgcontend import pgbench " SAMPLES "not-repeats.txt").err;
+    expect_text(err, "differ by 245%");
+    expect_text(err, "not-repeats.txt:16, 170466.291057 tps at");
+}
+
+Test(importing, a_run_that_reconnects_says_so_and_is_never_fitted) {
+    const char *csv = import_from("cat " SAMPLES "old-reconnect.txt " SAMPLES
+                                  "9.6-select.txt " SAMPLES "18-reconnecting.txt",
+                                  "--design pg18")
+                          .out;
+    cr_expect_str_eq(csv_text(csv, 0, "reconnect"), "on");
+    cr_expect_str_eq(csv_text(csv, 1, "reconnect"), "off");
+    cr_expect_str_eq(csv_text(csv, 2, "reconnect"), "on");
+    write_file("t.csv", csv);
+    const Plan plan = plan_of("machine: generic\nobserved: t.csv\n");
+    cr_assert_eq(plan.measured.count, 1);
+    cr_expect_eq(plan.measured.items[0].clients, 4);
+    expect_text(plan.scenario->catalog.warnings.items[0],
+                "t.csv:2: this row is left out: it was measured with reconnecting");
+}
+
+Test(importing, a_pasted_command_is_read_as_pgbench_would) {
+    const struct {
+        const char *command;
+        bool reconnects;
+    } cases[] = {{"$ /usr/lib/postgresql/13/bin/pgbench -nSC -c64 shop", true},
+                 {"pgbench --connect --client=64", true},
+                 {"pgbench -c 64 \\\n  -C shop", true},
+                 {"for c in 64; do pgbench -C -c $c; done", true},
+                 {"pgbench -c 64 -f Cart.sql -UCarl", false},
+                 {"pgbench -c 64 | grep -C 3 tps", false},
+                 {"pgbench -C -c 8", false}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        write_file("command", formatted("%s\n", cases[i].command));
+        const char *csv =
+            import_from("cat command; tail -n +2 " SAMPLES "old-reconnect.txt", "").out;
+        cr_expect_eq(contains(csv, "reconnect"), cases[i].reconnects, "%s", cases[i].command);
+    }
+}
+
+Test(importing, a_prefix_on_each_line_does_no_harm) {
+    const char *const prefixes[] = {"loadgen-1  | &",
+                                    "2024-05-01T10:00:00.123Z &",
+                                    "May 01 10:00:00 db bench[77]: &",
+                                    "[INFO] - &",
+                                    "    \"&\",",
+                                    "{\"log\":\"&\\\\n\",\"stream\":\"stdout\"}"};
+    expect_text(import_from("cat " SAMPLES "log-prefix.txt", "").out,
+                "tpcb-like,simple,15,10,2,2381.660417,,1");
+    const char *plain = import_from("cat " SAMPLES "18-weighted.txt", "").out;
+    for (size_t i = 0; i < COUNT_OF(prefixes); i++)
+        cr_expect_str_eq(
+            import_from(formatted("sed 's/.*/%s/' " SAMPLES "18-weighted.txt", prefixes[i]), "")
+                .out,
+            plain);
+}
+
+Test(importing, interleaved_reports_are_taken_apart) {
+    const char *csv =
+        import_from("sed 's/gen-1/gen-2/; s/clients: 10/clients: 11/; s/2381/2500/' " SAMPLES
+                    "log-prefix.txt | paste -d '\\n' " SAMPLES "log-prefix.txt -",
+                    "")
+            .out;
+    expect_text(csv, "pg17,tpcb-like,simple,15,10,2,2381.660417,,1");
+    expect_text(csv, "pg17,tpcb-like,simple,15,11,2,2500.660417,,1");
+}
+
+Test(importing, skipped_transactions_were_offered_too) {
+    write_file("run", "number of clients: 2\nduration: 10 s\n"
+                      "number of transactions actually processed: 1000\n"
+                      "number of transactions skipped: 9000 (90.000%)\n"
+                      "rate limit schedule lag: avg 0.2 (max 3.7) ms\n"
+                      "tps = 100.000000 (without initial connection time)\n");
+    const Shell import = import_from("cat run", "");
+    cr_expect_eq(csv_number(import.out, 0, "rate"), 1000);
+    expect_text(import.err, "90.0% of this run's transactions were skipped under --latency-limit");
+    cr_expect_eq(csv_number(import_from("echo pgbench -c 2 -R 1010; cat run", "").out, 0, "rate"),
+                 1010);
+}
+
+Test(importing, the_limit_on_runs_is_as_stated_and_one_warning_stands_for_all) {
+    const char *runs = "seq %d | sed 's/.*/number of clients: &\\nnumber of failed transactions: "
+                       "1\\ntps = &.5/'";
+    const Shell import = import_from(formatted(runs, 10000), "");
+    cr_expect_eq(csv_rows(import.out), 10000);
+    expect_text(import.err, "not modelled (also at line 4, line 7, line 10 and 9996 more)\n");
+    expect_text(shell(formatted("%s | pgcontend import pgbench -", formatted(runs, 10001))).err,
+                "more than 10000 runs");
 }

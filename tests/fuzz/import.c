@@ -1,4 +1,4 @@
-#include "import/pgbench.h"
+#include "import/rows.h"
 #include "import/survey.h"
 #include "input.h"
 
@@ -14,8 +14,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         Strings warnings = {0};
         Survey survey = {.arena = &arena};
         Text text = text_new(&arena);
-        if (pgbench_read(&arena, source, &runs, &warnings, &error))
-            pgbench_group(&arena, &runs);
+        if (pgbench_read(&arena, &(Sources){&source, 1, 1}, &runs, &warnings, &error))
+            rows_from_runs(&arena, &runs, size % 2 == 0 ? "pg14" : NULL, &warnings);
         if (survey_read(&survey, &(Sources){&source, 1, 1}, &error))
             survey_write(&survey, &text);
         observed_read(&arena, &params, &(Yaml){.text = source->path}, NULL, &(Observed){0},
