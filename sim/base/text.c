@@ -54,13 +54,21 @@ char *text_join(Arena *arena, const char *const *parts, size_t count, const char
     return joined.bytes;
 }
 
-const char *text_with_plain_spaces(Arena *arena, const char *text) {
+const char *text_as_displayed(Arena *arena, const char *text) {
     static const char NO_BREAK[] = "\u00a0";
+    static const char ESCAPE[] = "\033[";
     char *plain = arena_alloc(arena, strlen(text) + 1, 1);
-    for (char *out = plain; *text != '\0'; out++) {
-        const bool no_break = text_starts(text, NO_BREAK);
-        *out = (char)(no_break ? ' ' : *text);
-        text += no_break ? strlen(NO_BREAK) : 1;
+    for (char *out = plain; *text != '\0';) {
+        if (text_starts(text, ESCAPE)) {
+            text += strlen(ESCAPE);
+            text += strspn(text, "0123456789;?");
+            text += isalpha((unsigned char)*text) != 0;
+        } else if (text_starts(text, NO_BREAK)) {
+            text += strlen(NO_BREAK);
+            *out++ = ' ';
+        } else {
+            *out++ = *text++;
+        }
     }
     return plain;
 }

@@ -17,8 +17,8 @@ const char *skip_spaces(const char *text);
 char *text_trim(Arena *arena, const char *text, size_t length);
 char *text_join(Arena *arena, const char *const *parts, size_t count, const char *separator);
 
-/* With a space for each no-break space, which text that was copied from a web page has. */
-const char *text_with_plain_spaces(Arena *arena, const char *text);
+/* Without a terminal's colour codes, and with a space for each of a web page's no-break spaces. */
+const char *text_as_displayed(Arena *arena, const char *text);
 
 /* The trimmed pieces between separators; always at least one. */
 Strings text_split(Arena *arena, const char *text, char separator);

@@ -109,7 +109,8 @@ static bool is_comment(const char *line) {
 }
 
 static bool is_blank(const char *line) {
-    return is_comment(skip_spaces(line)) || line[strspn(line, " \t,;|-+=:\"")] == '\0';
+    return is_comment(skip_spaces(line)) || text_starts(skip_spaces(line), "```") ||
+           line[strspn(line, " \t,;|-+=:\"")] == '\0';
 }
 
 static size_t next_filled(const Strings *lines, size_t after) {
@@ -178,6 +179,23 @@ static Strings split_lines(Arena *arena, const char *text) {
     return lines;
 }
 
+/* A spreadsheet's row of units below the header, or of totals below the data. */
+static bool is_decoration(const Strings *cells, const InputTable *table) {
+    static const char *const SUMMARIES[] = {"total", "totals", "sum", "average", "avg", "mean"};
+    bool has_digit = false;
+    VEC_EACH (const char *const, cell, *cells)
+        has_digit |= strpbrk(*cell, "0123456789") != NULL;
+    if (!has_digit)
+        return table->rows.count == 0;
+    const char *const *first = cells->items;
+    while (**first == '\0')
+        first++;
+    for (size_t i = 0; i < COUNT_OF(SUMMARIES); i++)
+        if (same_word(*first, SUMMARIES[i]))
+            return table->rows.count > 0;
+    return false;
+}
+
 static bool read_rows(Arena *arena, const Strings *lines, InputTable *table, Strings *warnings,
                       Error *error) {
     const size_t header = table->header.origin.line - 1;
@@ -187,6 +205,10 @@ static bool read_rows(Arena *arena, const Strings *lines, InputTable *table, Str
             continue;
         InputRow row = {{table->header.origin.file, (uint32_t)i + 1},
                         split_line(arena, lines->items[i], table->separator)};
+        if (is_decoration(&row.cells, table)) {
+            warn(arena, warnings, row.origin, "a row of units or totals is left out");
+            continue;
+        }
         if (is_aligned(table->separator) && !has_number(&row.cells)) {
             warn(arena, warnings, row.origin,
                  "the table ends here; the rest of the file is not read");
@@ -210,7 +232,7 @@ static bool read_rows(Arena *arena, const Strings *lines, InputTable *table, Str
 
 bool table_read(Arena *arena, const Source *source, const char *const *landmarks, InputTable *table,
                 Strings *warnings, Error *error) {
-    const Strings lines = split_lines(arena, source->text);
+    const Strings lines = split_lines(arena, text_as_displayed(arena, source->text));
     *table = (InputTable){.header.origin.file = source->path};
     /* Spaces are tried last of all, or a title that mentions a landmark could be the header. */
     if (!find_header(arena, &lines, landmarks, ",;\t|", table) &&

@@ -32,7 +32,13 @@ static bool report_syntax(const Reader *reader) {
             origin.line += reader->source->text[i] == '\n';
         return BAD_INPUT(reader->error, origin, "save the file as UTF-8", "%s", parser->problem);
     }
-    const char *hint = "indent with spaces, close every bracket, and quote text that holds ': '";
+    const char *text = reader->source->text;
+    const char *hint =
+        text_starts(skip_spaces(text), "```")
+            ? "take out the lines of ``` that Markdown put around it"
+        : strstr(text, "\u00a0") != NULL
+            ? "the file has no-break spaces, as text from a web page does; type plain ones"
+            : "indent with spaces, close every bracket, and quote text that holds ': '";
     if (parser->context == NULL)
         return BAD_INPUT(reader->error, origin, hint, "not valid YAML: %s", parser->problem);
     return BAD_INPUT(reader->error, origin, hint, "not valid YAML: %s (%s on line %zu)",

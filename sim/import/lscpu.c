@@ -13,7 +13,7 @@ static const double MOST_CPUS = 1e6;
 
 static Settings labelled_lines(Arena *arena, const Source *source) {
     Settings fields = {0};
-    const Strings lines = text_split(arena, text_with_plain_spaces(arena, source->text), '\n');
+    const Strings lines = text_split(arena, text_as_displayed(arena, source->text), '\n');
     for (size_t i = 0; i < lines.count; i++) {
         const char *label = lines.items[i] + strspn(lines.items[i], ">#*-| \t");
         const char *colon = strchr(label, ':');

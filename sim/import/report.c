@@ -134,7 +134,7 @@ Reports reports_find(Arena *arena, const Source *source, size_t most) {
     Reader reader = {.arena = arena, .latest = NEW(arena, Writer), .command.setup = ""};
     reader.latest->name = "";
     VEC_PUSH(arena, reader.writers, reader.latest);
-    const Strings lines = text_split(arena, text_with_plain_spaces(arena, source->text), '\n');
+    const Strings lines = text_split(arena, text_as_displayed(arena, source->text), '\n');
     for (size_t i = 0; i < lines.count && reader.reports.all.count <= most; i++) {
         const ReportLine line = report_line_read(arena, lines.items[i]);
         if (line.field != FIELD_NONE) {

@@ -44,7 +44,7 @@ static bool is_name(const char *word) {
 }
 
 static const char *writer_of(Arena *arena, const char *prefix) {
-    static const char SEPARATORS[] = " \t|:>[](){}\",=*#\033";
+    static const char SEPARATORS[] = " \t|:>[](){}\",=*#";
     Strings names = {0};
     while (*(prefix += strspn(prefix, SEPARATORS)) != '\0') {
         const char *word = arena_copy(arena, prefix, strcspn(prefix, SEPARATORS));
@@ -57,7 +57,7 @@ static const char *writer_of(Arena *arena, const char *prefix) {
 
 /* Where a log holds each line as a quoted string, the value ends with that string. */
 static const char *value_of(Arena *arena, const char *prefix, const char *rest) {
-    size_t length = strcspn(rest, strchr(prefix, '"') != NULL ? "\"\033" : "\033");
+    size_t length = strcspn(rest, strchr(prefix, '"') != NULL ? "\"" : "");
     if (rest[length] == '"' && length >= 2 && text_starts(rest + length - 2, "\\n"))
         length -= 2;
     return text_trim(arena, rest, length);

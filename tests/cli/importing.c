@@ -145,6 +145,7 @@ Test(importing, a_prefix_on_each_line_does_no_harm) {
                                     "2024-05-01T10:00:00.123Z &",
                                     "May 01 10:00:00 db bench[77]: &",
                                     "[INFO] - &",
+                                    "\033[32m&\033[0m",
                                     "    \"&\",",
                                     "{\"log\":\"&\\\\n\",\"stream\":\"stdout\"}"};
     expect_text(import_from("cat " SAMPLES "log-prefix.txt", "").out,

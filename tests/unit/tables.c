@@ -46,6 +46,13 @@ Test(tables, a_spreadsheets_error_is_no_comment) {
     cr_expect_eq(plan_with("clients,tps\n#2,6\n### 3 runs\n#TODO, more\n1,5\n").measured.count, 1);
 }
 
+Test(tables, fences_units_and_totals_are_no_measurements) {
+    const Plan plan = plan_with("```csv\nclients,tps\n,per second\n1,5\n2,7\nTotal,12\n```\n");
+    cr_expect_eq(plan.measured.count, 2);
+    expect_text(plan.scenario->catalog.warnings.items[0],
+                "t.txt:3: a row of units or totals is left out (also at line 6)");
+}
+
 Test(tables, repeats_are_one_row_for_the_fit_and_for_the_output) {
     const Plan plan = plan_of(scenario_with(sample("repeats.csv")));
     cr_assert_eq(plan.measured.count, 2);
