@@ -1,6 +1,7 @@
 #include "base/file.h"
 
 #include <errno.h>
+#include <libgen.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -8,12 +9,16 @@
 
 enum { CANNOT_RUN = 127 };
 
+static const char *draft_of(Arena *arena, const char *path) {
+    return arena_printf(arena, "%s.%ld.tmp", path, (long)getpid());
+}
+
 bool file_write(const char *path, const char *text, Error *error) {
     Arena arena = {0};
     struct stat status;
     /* Renaming onto a device, such as /dev/null, would replace it. */
     const bool in_place = lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
-    const char *draft = in_place ? path : arena_printf(&arena, "%s.%ld.tmp", path, (long)getpid());
+    const char *draft = in_place ? path : draft_of(&arena, path);
     FILE *file = fopen(draft, "w");
     bool ok = file != NULL && fputs(text, file) >= 0;
     ok = file != NULL && fclose(file) == 0 && ok && (in_place || rename(draft, path) == 0);
@@ -24,6 +29,51 @@ bool file_write(const char *path, const char *text, Error *error) {
         if (!in_place)
             remove(draft);
     }
+    arena_free(&arena);
+    return ok;
+}
+
+bool same_file(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    const bool a_exists = stat(a, &first) == 0;
+    const bool b_exists = stat(b, &second) == 0;
+    if (a_exists || b_exists)
+        return a_exists && b_exists && first.st_dev == second.st_dev &&
+               first.st_ino == second.st_ino;
+    return strcmp(a, b) == 0;
+}
+
+/* Permission bits do not tell of a read-only or special file system, so a file is really made. */
+static bool can_create(const char *path) {
+    FILE *file = fopen(path, "wx");
+    return file != NULL && fclose(file) == 0 && remove(path) == 0;
+}
+
+bool file_check_writable(const char *path, Error *error) {
+    Arena arena = {0};
+    struct stat status;
+    const bool exists = lstat(path, &status) == 0;
+    const bool in_place = exists && !S_ISREG(status.st_mode);
+    const bool is_folder = stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    const bool ok =
+        (!is_folder && (!exists || access(path, W_OK) == 0) &&
+         (in_place || can_create(draft_of(&arena, path)))) ||
+        BAD_INPUT(error, NOWHERE, "does its folder exist, and may you write to it?",
+                  "cannot write '%.300s': %s", path, strerror(is_folder ? EISDIR : errno));
+    arena_free(&arena);
+    return ok;
+}
+
+bool folder_check_writable(const char *path, Error *error) {
+    Arena arena = {0};
+    struct stat status;
+    char *nearest = arena_printf(&arena, "%s", path);
+    while (lstat(nearest, &status) != 0 && errno == ENOENT && strcmp(nearest, ".") != 0)
+        nearest = dirname(nearest);
+    const bool ok = can_create(draft_of(&arena, arena_printf(&arena, "%s/pgcontend", nearest))) ||
+                    BAD_INPUT(error, NOWHERE, "name another with --out, or pass --no-plot",
+                              "cannot write to the folder '%.300s': %s", path, strerror(errno));
     arena_free(&arena);
     return ok;
 }
