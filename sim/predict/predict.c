@@ -221,7 +221,8 @@ bool predict(const Plan *plan, Question question, Shard shard, Runner *runner,
                                 .name = scenario->name,
                                 .title = scenario->title,
                                 .credit = yaml_text(scenario->root, "credit", ""),
-                                .scenario = scenario->source->text}};
+                                .scenario = scenario->source->text,
+                                .planned = plan->points.count}};
     const Predictor predictor = {plan, question, arena, prediction,
                                  NEW_ARRAY(arena, const char *, plan->points.count)};
     if ((question == QUESTION_GAIN && !check_designs(&predictor, error)) ||

@@ -2,9 +2,24 @@
 
 #include <unistd.h>
 
+#include "base/file.h"
 #include "results/sql.h"
 
-enum { FORMAT_VERSION = 1, APPLICATION_ID = 0x70676374, BUSY_MILLISECONDS = 120000 };
+enum { FORMAT_VERSION = 1, APPLICATION_ID = 0x70676374 };
+
+enum { RETRY_MILLISECONDS = 20, SILENT_MILLISECONDS = 1000, PATIENCE_SECONDS = 120 };
+
+/* Runs that share a database hold it for moments. A longer wait would look like a hang. */
+static int wait_for_lock(void *context, int retries) {
+    const Database *database = context;
+    if (retries == SILENT_MILLISECONDS / RETRY_MILLISECONDS)
+        fprintf(stderr, "note: waiting for %s, which another program has locked, for up to %d s\n",
+                database->path, PATIENCE_SECONDS);
+    if (retries >= PATIENCE_SECONDS * 1000 / RETRY_MILLISECONDS)
+        return 0;
+    sqlite3_sleep(RETRY_MILLISECONDS);
+    return 1;
+}
 
 /* Sets `empty` if the database has no tables yet. */
 static bool check_format(const Database *database, bool *empty, Error *error) {
@@ -40,6 +55,16 @@ static bool create_tables(const Database *database, Arena *arena, Error *error) 
            database_execute(database, "COMMIT", error);
 }
 
+static bool check_mode(const Database *database, DatabaseMode mode, bool empty, Error *error) {
+    const Origin origin = {database->path, 0};
+    if (mode == DATABASE_EXISTING)
+        return !empty || BAD_INPUT(error, origin, "was its run, or its copy, cut short?",
+                                   "the database is empty: no results are stored here");
+    return sqlite3_db_readonly(database->db, "main") != 1 ||
+           FAILED(error, origin, "name another database with --db",
+                  "the database is read-only, so no result could be stored");
+}
+
 Database *database_open(Arena *arena, const char *path, DatabaseMode mode, Error *error) {
     Database *database = NEW(arena, Database);
     database->path = path;
@@ -50,9 +75,10 @@ Database *database_open(Arena *arena, const char *path, DatabaseMode mode, Error
         return NULL;
     }
     sqlite3_open(path, &database->db);
-    sqlite3_busy_timeout(database->db, BUSY_MILLISECONDS);
+    sqlite3_busy_handler(database->db, wait_for_lock, database);
     bool empty = false;
-    if (check_format(database, &empty, error) && (!empty || create_tables(database, arena, error)))
+    if (check_format(database, &empty, error) && check_mode(database, mode, empty, error) &&
+        (!empty || create_tables(database, arena, error)))
         return database;
     database_close(database);
     return NULL;
@@ -123,27 +149,44 @@ bool database_add_files(Database *database, Arena *arena, const Sources *files, 
     return database_finish(database, ok, error);
 }
 
-bool database_merge(Database *database, const char *path, Error *error) {
+bool database_verify(const char *path, Error *error) {
     Arena arena = {0};
-    Database *other = database_open(&arena, path, DATABASE_EXISTING, error);
-    const bool itself = other != NULL && text_equal(sqlite3_db_filename(other->db, "main"),
-                                                    sqlite3_db_filename(database->db, "main"));
-    database_close(other);
+    Database *database = database_open(&arena, path, DATABASE_EXISTING, error);
+    bool ok = database != NULL;
+    if (ok) {
+        Query query = query_new(database, "PRAGMA integrity_check(1)");
+        const char *verdict = query_step(&query) ? column_text(&query, &arena) : NULL;
+        ok = query_end(database, &query, error) &&
+             ((verdict != NULL && text_equal(verdict, "ok")) ||
+              FAILED(error, ((Origin){path, 0}), "copy it again, or remove it and repeat its run",
+                     "the database is damaged")) &&
+             database_execute(database, "SELECT 1 FROM results, files, studies, points LIMIT 0",
+                              error);
+    }
+    database_close(database);
     arena_free(&arena);
-    if (other == NULL || itself)
-        return itself;
+    return ok;
+}
+
+bool database_merge(Database *database, const char *path, Error *error) {
+    if (same_file(path, database->path))
+        return true;
     Query attach = query_new(database, "ATTACH ? AS other");
     query_text(&attach, path);
-    return query_end(database, &attach, error) &&
-           database_finish(
-               database,
-               database_execute(database,
-                                "BEGIN IMMEDIATE;"
-                                "INSERT OR IGNORE INTO main.results SELECT * FROM other.results;"
-                                "INSERT OR IGNORE INTO main.files SELECT * FROM other.files;"
-                                "INSERT OR IGNORE INTO main.studies SELECT * FROM other.studies;"
-                                "INSERT OR IGNORE INTO main.points SELECT * FROM other.points",
-                                error),
-               error) &&
+    if (!query_end(database, &attach, error))
+        return false;
+    const bool copied =
+        database_execute(database,
+                         "BEGIN IMMEDIATE;"
+                         "INSERT OR IGNORE INTO main.results SELECT * FROM other.results;"
+                         "INSERT OR IGNORE INTO main.files SELECT * FROM other.files;"
+                         "INSERT OR IGNORE INTO main.studies SELECT * FROM other.studies;"
+                         "INSERT OR IGNORE INTO main.points SELECT * FROM other.points",
+                         error) &&
+        (!database_has_plans(database, "other") ||
+         database_execute(database,
+                          CREATE_PLANS "INSERT OR IGNORE INTO main.plans SELECT * FROM other.plans",
+                          error));
+    return database_finish(database, copied, error) &&
            database_execute(database, "DETACH other", error);
 }

@@ -31,7 +31,10 @@ bool database_add_files(Database *database, Arena *arena, const Sources *files, 
 /* The name under which a file's text is stored. */
 const char *file_digest(Arena *arena, const Source *file);
 
-/* Adds everything in another database. */
+/* Reads the whole file, and fails if any of it is damaged. */
+bool database_verify(const char *path, Error *error);
+
+/* Adds everything in another database, which `database_verify` has passed. */
 bool database_merge(Database *database, const char *path, Error *error);
 
 bool database_save_study(Database *database, Arena *arena, const Study *study, Error *error);
@@ -39,3 +42,8 @@ bool database_save_study(Database *database, Arena *arena, const Study *study, E
 /* The latest study of that scenario, or of any if `name` is NULL. */
 bool database_load_study(Database *database, Arena *arena, const char *name, Study *study,
                          Error *error);
+
+/* A sentence for each study that lacks some of its points; for that one alone, unless `id` is NULL.
+ */
+bool database_find_gaps(Database *database, Arena *arena, const char *id, Strings *gaps,
+                        Error *error);

@@ -51,6 +51,10 @@ static bool report(const Database *database, Error *error) {
     const char *hint =
         code == SQLITE_FULL || code == SQLITE_IOERR
             ? "what was stored is whole; make room, and the same command goes on from there"
+        : code == SQLITE_BUSY
+            ? "another program holds it; end that, or name another database with --db"
+        : code == SQLITE_CORRUPT
+            ? "this file is damaged; copy it again, or remove it and repeat its run"
             : "name another database with --db";
     error_set(error, code == SQLITE_NOTADB ? ERROR_BAD_INPUT : ERROR_FAILED,
               (Origin){database->path, 0}, hint, "%s", sqlite3_errmsg(database->db));
@@ -76,6 +80,11 @@ bool database_finish(const Database *database, bool ok, Error *error) {
         return true;
     sqlite3_exec(database->db, "ROLLBACK", NULL, NULL, NULL);
     return false;
+}
+
+bool database_has_plans(const Database *database, const char *schema) {
+    return sqlite3_table_column_metadata(database->db, schema, "plans", "points", NULL, NULL, NULL,
+                                         NULL, NULL) == SQLITE_OK;
 }
 
 Result column_result(Query *query) {

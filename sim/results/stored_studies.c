@@ -27,6 +27,15 @@ static bool save_row(const Database *database, Arena *arena, const Study *study,
     return query_end(database, &query, error);
 }
 
+static bool save_plan(const Database *database, const Study *study, Error *error) {
+    if (!database_execute(database, CREATE_PLANS, error))
+        return false;
+    Query query = query_new(database, "INSERT OR REPLACE INTO plans VALUES (?, ?)");
+    query_text(&query, study->id);
+    query_integer(&query, (int64_t)study->planned);
+    return query_end(database, &query, error);
+}
+
 bool database_save_study(Database *database, Arena *arena, const Study *study, Error *error) {
     Text notes = text_new(arena);
     VEC_EACH (const char *const, note, study->notes) {
@@ -42,7 +51,7 @@ bool database_save_study(Database *database, Arena *arena, const Study *study, E
                                  study->credit, study->scenario, notes.bytes};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         query_text(&query, texts[i]);
-    bool ok = query_end(database, &query, error);
+    bool ok = query_end(database, &query, error) && save_plan(database, study, error);
     for (size_t i = 0; ok && i < study->rows.count; i++)
         ok = save_row(database, arena, study, &study->rows.items[i], error);
     return database_finish(database, ok, error);
@@ -127,4 +136,34 @@ bool database_load_study(Database *database, Arena *arena, const char *name, Stu
     VEC_EACH (const Setting, member, members)
         VEC_PUSH(arena, study->notes, member->text);
     return load_rows(database, arena, study, error);
+}
+
+bool database_find_gaps(Database *database, Arena *arena, const char *id, Strings *gaps,
+                        Error *error) {
+    /* Where the plan's size was not stored, a missing shard still shows as a gap in the positions.
+     */
+    const char *planned = database_has_plans(database, "main")
+                              ? "(SELECT points FROM plans WHERE plans.study = s.id)"
+                              : "NULL";
+    Query query = query_new(
+        database,
+        arena_printf(
+            arena,
+            "SELECT name, count(position) AS stored, coalesce(%s, max(position) + 1) AS planned "
+            "FROM studies s LEFT JOIN points p ON p.study = s.id AND result IS NOT NULL "
+            "WHERE ?1 IS NULL OR s.id = ?1 GROUP BY s.id HAVING stored < planned",
+            planned));
+    query_text(&query, id);
+    while (query_step(&query)) {
+        const char *name = column_text(&query, arena);
+        const long long stored = column_integer(&query);
+        const long long all = column_integer(&query);
+        VEC_PUSH(
+            arena, *gaps,
+            arena_printf(arena,
+                         "The results of %s are incomplete: %lld of %lld points are stored, so "
+                         "a shard is missing. Merge it, or run the scenario on this database.",
+                         name, stored, all));
+    }
+    return query_end(database, &query, error);
 }

@@ -34,6 +34,7 @@ typedef struct Study {
     const char *credit;
     const char *scenario; /* its text */
     Strings notes;
+    size_t planned; /* points, in all its shards together */
     VEC(StudyRow) rows;
 } Study;
 
