@@ -113,9 +113,12 @@ live: all $(BUILD)/tests/paired
 	@cat $(BUILD)/live.md && sh tools/splice.sh docs/validation.md live < $(BUILD)/live.md
 
 FUZZ_SECONDS ?= 120
+FUZZ_TARGETS ?= design script import table scenario
 FUZZ_SEEDS_design := models/designs/patches models/designs/examples
 FUZZ_SEEDS_script := models/workloads models/design-check
-FUZZ_SEEDS_import := tests/samples scenarios/published
+FUZZ_SEEDS_import := tests/samples/pgbench tests/samples/machines
+FUZZ_SEEDS_table := tests/samples/tables scenarios/published
+FUZZ_SEEDS_scenario := scenarios models/machines
 
 $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(BUILD)/tests/fuzz/input.o $(LIBRARY)
 	$(LINK) -fsanitize=fuzzer
@@ -128,7 +131,7 @@ run-fuzz-%: $(BUILD)/fuzz-%
 
 fuzz:
 	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link -DFUZZING' \
-		run-fuzz-design run-fuzz-script run-fuzz-import
+		$(addprefix run-fuzz-,$(FUZZ_TARGETS))
 
 install: all
 	install -D $(BUILD)/pgcontend "$(DESTDIR)$(PREFIX)/bin/pgcontend"

@@ -3,13 +3,10 @@
 #include "input.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    static Arena lasting;
-    static ConfigParams params;
     Arena arena = {0};
     Error error;
     const Source *source = fuzz_source(&arena, bytes, size);
-    if (source != NULL &&
-        (params.table.count > 0 || config_params_load(&lasting, &params, &error))) {
+    if (source != NULL) {
         PgbenchRuns runs = {0};
         Strings warnings = {0};
         Survey survey = {.arena = &arena};
@@ -18,8 +15,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
             rows_from_runs(&arena, &runs, size % 2 == 0 ? "pg14" : NULL, &warnings);
         if (survey_read(&survey, &(Sources){&source, 1, 1}, &error))
             survey_write(&survey, &text);
-        observed_read(&arena, &params, &(Yaml){.text = source->path}, NULL, &(Observed){0},
-                      &warnings, &error);
     }
     arena_free(&arena);
     return 0;
