@@ -1,10 +1,10 @@
 #include "fit/calibrate.h"
 
 #include <math.h>
-#include <unistd.h>
 
 #include "base/file.h"
 #include "cli/common.h"
+#include "cli/outputs.h"
 #include "scenario/calibrated_file.h"
 
 /* A fitted constant whose members still spread over this much of its range is not pinned down. */
@@ -78,10 +78,6 @@ static bool run_calibration(const Options *options, Error *error) {
     if (options->output == NULL)
         return BAD_INPUT(error, NOWHERE, "write: pgcontend calibrate SCENARIO -o FILE",
                          "calibrate needs a file to write");
-    if (access(path_beside(arena, &(Source){.path = options->output}, "."), W_OK) != 0 &&
-        access(options->output, W_OK) != 0)
-        return BAD_INPUT(error, NOWHERE, "does its folder exist, and may you write to it?",
-                         "cannot write '%.300s'", options->output);
     /* Every fit starts from the priors. */
     Options from_priors = *options;
     from_priors.overrides = settings_copy(arena, &options->overrides);
@@ -94,11 +90,15 @@ static bool run_calibration(const Options *options, Error *error) {
     if (machines != NULL && machines->count > 1)
         return BAD_INPUT(error, machines->items[0].origin, "choose one with --set machine=NAME",
                          "the observed rows can only be of one machine");
-    if (!calibrate(&plan,
+    const Strings inputs = inputs_of(options, plan.scenario);
+    if (!output_check(options->output, &inputs, error) ||
+        !calibrate(&plan,
                    &(FitRequest){options->design, options->quick, options->prior_scales,
                                  options->parallel, stderr},
-                   &fit, error) ||
-        !file_write(
+                   &fit, error))
+        return false;
+    calibration_record_inputs(&plan, &fit.calibration);
+    if (!file_write(
             options->output,
             calibrated_file(plan.scenario, &options->overrides, &fit.calibration, options->output),
             error))

@@ -51,6 +51,7 @@ static bool check_scenario(const Options *options, const char *name, Error *erro
     VEC_EACH (const LoadedDesign, loaded, plan.scenario->designs)
         if (!check_under_load(loaded->design, error))
             return false;
+    print_staleness(plan.scenario);
     printf("%s: ok; %zu points, %zu observed rows\n", name, plan.points.count, plan.measured.count);
     return true;
 }
@@ -117,7 +118,8 @@ static bool check_one(const Options *options, const ConfigParams *params, const 
         return false;
     if (text_ends(source->path, ".yaml") || text_ends(source->path, ".yml"))
         return check_yaml(options, params, name, source, error);
-    if (text_ends(name, ".csv") || text_ends(name, ".tsv") || text_ends(name, ".txt"))
+    if (text_ends(name, ".csv") || text_ends(name, ".tsv") || text_ends(name, ".txt") ||
+        text_ends(name, ".md"))
         return check_table(options->arena, params, name, error);
     return check_script(options->arena, source, error);
 }

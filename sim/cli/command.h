@@ -21,6 +21,7 @@ typedef struct Options {
     const char *trace;
     const char *check;
     Shard shard;
+    bool folder_is_given;
     bool no_plot;
     bool fresh;
     bool quick;

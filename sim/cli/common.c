@@ -1,8 +1,10 @@
 #include "cli/common.h"
 
+#include "cli/outputs.h"
 #include "output/figures.h"
 #include "output/study_text.h"
 #include "predict/advice.h"
+#include "predict/caveats.h"
 
 const char *version_line(Arena *arena) {
     return arena_printf(arena, "pgcontend %s (model %s)", PROGRAM_VERSION, MODEL_VERSION);
@@ -21,10 +23,19 @@ void print_table(const OutputTable *table, Format format) {
 
 bool load_plan(const Options *options, const char *name, Plan *plan, Error *error) {
     Scenario *scenario = scenario_load(options->arena, name, &options->overrides, error);
-    if (scenario == NULL || !plan_build(scenario, plan, error))
+    if (scenario == NULL)
         return false;
+    const bool ok = plan_build(scenario, plan, error);
     print_warnings(&scenario->catalog.warnings);
-    return true;
+    return ok;
+}
+
+void print_staleness(const Scenario *scenario) {
+    Strings notes = {0};
+    VEC_EACH (MachineModel *const, machine, scenario->machines)
+        caveats_of_staleness(scenario, *machine, &notes);
+    VEC_EACH (const char *const, note, notes)
+        fprintf(stderr, "note: %s\n", *note);
 }
 
 bool load_stored_study(const Options *options, Study *study, Error *error) {
@@ -32,15 +43,34 @@ bool load_stored_study(const Options *options, Study *study, Error *error) {
     if (name != NULL && (text_ends(name, ".yaml") || text_ends(name, ".yml")))
         name = source_name(options->arena, &(Source){.path = name});
     Database *database = database_open(options->arena, options->database, DATABASE_EXISTING, error);
-    const bool ok =
-        database != NULL && database_load_study(database, options->arena, name, study, error);
+    Strings gaps = {0};
+    const bool ok = database != NULL &&
+                    database_load_study(database, options->arena, name, study, error) &&
+                    database_find_gaps(database, options->arena, study->id, &gaps, error);
     database_close(database);
+    print_warnings(&gaps);
+    /* A figure or a report is passed on without the warning, so it must say so itself. */
+    VEC_EACH (const char *const, gap, gaps) {
+        study->title = arena_printf(options->arena, "%s (incomplete)", study->title);
+        VEC_PUSH(options->arena, study->notes, *gap);
+    }
     return ok;
 }
 
-bool draw_figures(const Options *options, const Figures *figures, FILE *stream, Error *error) {
+bool draw_figure(const Options *options, const Figure *figure, const Strings *inputs,
+                 Error *error) {
+    static const char *const EXTENSIONS[] = {"gp", "svg", "png"};
+    for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++)
+        if (!output_spares_inputs(
+                figure_path(options->arena, figure, options->folder, EXTENSIONS[i]), inputs, error))
+            return false;
+    return figure_draw(options->arena, figure, options->folder, error);
+}
+
+bool draw_figures(const Options *options, const Figures *figures, const Strings *inputs,
+                  FILE *stream, Error *error) {
     VEC_EACH (const Figure, figure, *figures) {
-        if (!figure_draw(options->arena, figure, options->folder, error))
+        if (!draw_figure(options, figure, inputs, error))
             return false;
         fprintf(stream, "wrote %s and .png\n",
                 figure_path(options->arena, figure, options->folder, "svg"));
@@ -48,10 +78,11 @@ bool draw_figures(const Options *options, const Figures *figures, FILE *stream, 
     return true;
 }
 
-void draw_study(const Options *options, const Study *study) {
+void draw_study(const Options *options, const Study *study, const Scenario *scenario) {
+    const Strings inputs = inputs_of(options, scenario);
     const Figures figures = study_figures(options->arena, study);
     Error error;
-    if (!draw_figures(options, &figures, stderr, &error))
+    if (!draw_figures(options, &figures, &inputs, stderr, &error))
         fprintf(stderr,
                 "warning: no figures: %s\nhint: the results are stored, and `pgcontend plot` draws "
                 "them later\n",
@@ -79,6 +110,9 @@ bool answer(const Options *options, Question question, Error *error) {
                          "list the baseline first: designs: [pg18, pg18+csn]",
                          "compare needs at least two designs");
     const bool whole = options->shard.count == 1;
+    bool draws = false;
+    if (whole && !figures_check(options, &draws, error))
+        return false;
     Prediction prediction;
     Runner runner = {.database =
                          database_open(options->arena, options->database, DATABASE_CREATE, error),
@@ -95,7 +129,7 @@ bool answer(const Options *options, Question question, Error *error) {
     print_study(options, &prediction.study);
     fprintf(stderr, "%zu simulated, %zu reused from %s\n", runner.simulated, runner.reused,
             options->database);
-    if (!options->no_plot && whole)
-        draw_study(options, &prediction.study);
+    if (draws)
+        draw_study(options, &prediction.study, plan.scenario);
     return true;
 }

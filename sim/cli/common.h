@@ -11,14 +11,21 @@ void print_table(const OutputTable *table, Format format);
 /* Loads the scenario of that name with the --set flags, unfolds it, and prints its warnings. */
 bool load_plan(const Options *options, const char *name, Plan *plan, Error *error);
 
-/* The study that the command's argument names, or else the latest one stored. */
+/* For commands that print no notes: says if a calibration is no longer current. */
+void print_staleness(const Scenario *scenario);
+
+/* The study that the command's argument names, or else the latest. It says if it lacks a shard. */
 bool load_stored_study(const Options *options, Study *study, Error *error);
 
+/* Unless one of its files is among the inputs. */
+bool draw_figure(const Options *options, const Figure *figure, const Strings *inputs, Error *error);
+
 /* Says on `stream` where each figure is. */
-bool draw_figures(const Options *options, const Figures *figures, FILE *stream, Error *error);
+bool draw_figures(const Options *options, const Figures *figures, const Strings *inputs,
+                  FILE *stream, Error *error);
 
 /* Figures are a by-product here: if they cannot be drawn, that is a warning. */
-void draw_study(const Options *options, const Study *study);
+void draw_study(const Options *options, const Study *study, const Scenario *scenario);
 
 /* All of `run` or `compare`. */
 bool answer(const Options *options, Question question, Error *error);

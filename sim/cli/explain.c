@@ -1,7 +1,7 @@
 #include "base/file.h"
 #include "cli/common.h"
+#include "cli/outputs.h"
 #include "output/explain_text.h"
-#include "predict/caveats.h"
 
 enum { MAX_EXPLAINED_CASES = 6 };
 
@@ -20,18 +20,28 @@ static Points chosen_points(const Plan *plan) {
     return (Points){busiest, plan->designs, 0};
 }
 
-static bool write_timeline(const Options *options, const Plan *plan,
-                           const Explanation *explanations, size_t count, Error *error) {
-    if (options->no_plot && options->trace == NULL)
-        return true;
-    Text json = text_new(options->arena);
+/* Leaves the path NULL if no timeline is to be written. */
+static bool place_timeline(const Options *options, const Plan *plan, const char **path,
+                           Error *error) {
+    const Strings inputs = inputs_of(options, plan->scenario);
+    *path = options->trace;
+    if (*path == NULL) {
+        bool draws = false;
+        if (!figures_check(options, &draws, error) ||
+            (draws && !folder_make(options->folder, error)))
+            return false;
+        if (draws)
+            *path = figure_path(options->arena, &(Figure){.name = plan->scenario->name},
+                                options->folder, "trace.json");
+    }
+    return *path == NULL || output_check_by_product(*path, &inputs, error);
+}
+
+static bool write_timeline(Arena *arena, const char *path, const Explanation *explanations,
+                           size_t count, Error *error) {
+    Text json = text_new(arena);
     timelines_write(explanations, count, &json);
-    const char *path = options->trace != NULL
-                           ? options->trace
-                           : figure_path(options->arena, &(Figure){.name = plan->scenario->name},
-                                         options->folder, "trace.json");
-    if ((options->trace == NULL && !folder_make(options->folder, error)) ||
-        !file_write(path, json.bytes, error))
+    if (!file_write(path, json.bytes, error))
         return false;
     fprintf(stderr, "wrote %s, a timeline that Perfetto opens\n", path);
     return true;
@@ -40,7 +50,9 @@ static bool write_timeline(const Options *options, const Plan *plan,
 static bool run_explain(const Options *options, Error *error) {
     Arena *arena = options->arena;
     Plan plan;
-    if (!load_plan(options, options->arguments.items[0], &plan, error))
+    const char *timeline = NULL;
+    if (!load_plan(options, options->arguments.items[0], &plan, error) ||
+        !place_timeline(options, &plan, &timeline, error))
         return false;
     const Points points = chosen_points(&plan);
     Explanation *explanations = NEW_ARRAY(arena, Explanation, points.count);
@@ -68,10 +80,8 @@ static bool run_explain(const Options *options, Error *error) {
             "else\n",
             points.items[0].machine->calibration != NULL ? "the calibration's best"
                                                          : "the preset's");
-    const char *outdated = calibration_version_note(arena, points.items[0].machine->calibration);
-    if (outdated != NULL)
-        fprintf(stderr, "note: %s\n", outdated);
-    return write_timeline(options, &plan, explanations, points.count, error);
+    print_staleness(plan.scenario);
+    return timeline == NULL || write_timeline(arena, timeline, explanations, points.count, error);
 }
 
 const Subcommand EXPLAIN_COMMAND = {

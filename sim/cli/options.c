@@ -118,6 +118,7 @@ static bool read_flag(Flag flag, const char *value, Options *options, Error *err
         return true;
     default:
         *texts[flag] = value;
+        options->folder_is_given |= flag == FLAG_OUT;
         return true;
     }
 }

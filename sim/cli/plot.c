@@ -1,4 +1,5 @@
 #include "cli/common.h"
+#include "cli/outputs.h"
 #include "output/figures.h"
 
 static bool plot(const Options *options, Error *error) {
@@ -6,7 +7,8 @@ static bool plot(const Options *options, Error *error) {
     if (!load_stored_study(options, &study, error))
         return false;
     const Figures figures = study_figures(options->arena, &study);
-    return draw_figures(options, &figures, stdout, error);
+    const Strings inputs = inputs_of(options, NULL);
+    return draw_figures(options, &figures, &inputs, stdout, error);
 }
 
 const Subcommand PLOT_COMMAND = {

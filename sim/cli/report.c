@@ -1,7 +1,10 @@
 #include "output/report.h"
 
+#include <unistd.h>
+
 #include "base/file.h"
 #include "cli/common.h"
+#include "cli/outputs.h"
 #include "output/figures.h"
 
 static bool report(const Options *options, Error *error) {
@@ -9,11 +12,24 @@ static bool report(const Options *options, Error *error) {
     Study study;
     if (!load_stored_study(options, &study, error))
         return false;
-    const Figures figures = options->no_plot ? (Figures){0} : study_figures(arena, &study);
+    Strings inputs = inputs_of(options, NULL);
+    VEC_EACH (const char *const, argument, options->arguments)
+        if (access(*argument, F_OK) == 0)
+            VEC_PUSH(arena, inputs, *argument);
+    const char *path = options->output != NULL ? options->output
+                                               : figure_path(arena, &(Figure){.name = study.name},
+                                                             options->folder, "html");
+    /* The report may go into the figures' folder, which has yet to be made. */
+    bool draws = false;
+    if (!output_spares_inputs(path, &inputs, error) || !figures_check(options, &draws, error) ||
+        ((draws || options->output == NULL) && !folder_make(options->folder, error)) ||
+        !output_check_by_product(path, &inputs, error))
+        return false;
+    const Figures figures = draws ? study_figures(arena, &study) : (Figures){0};
     Strings drawings = {0};
     VEC_EACH (const Figure, figure, figures) {
         const Source *svg =
-            figure_draw(arena, figure, options->folder, error)
+            draw_figure(options, figure, &inputs, error)
                 ? source_read(arena, figure_path(arena, figure, options->folder, "svg"), NOWHERE,
                               error)
                 : NULL;
@@ -25,11 +41,7 @@ static bool report(const Options *options, Error *error) {
     }
     Text html = text_new(arena);
     report_write(&study, &drawings, version_line(arena), &html);
-    const char *path = options->output != NULL ? options->output
-                                               : figure_path(arena, &(Figure){.name = study.name},
-                                                             options->folder, "html");
-    if ((options->output == NULL && !folder_make(options->folder, error)) ||
-        !file_write(path, html.bytes, error))
+    if (!file_write(path, html.bytes, error))
         return false;
     printf("wrote %s\n", path);
     return true;

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "cli/common.h"
+#include "cli/outputs.h"
 #include "formats/table.h"
 #include "output/figures.h"
 #include "output/score_text.h"
@@ -90,15 +91,16 @@ static void draw_score(const Options *options, const Score *score) {
     blind.name = arena_printf(arena, "%s-blind", score->table);
     blind.title =
         arena_printf(arena, "%s: blind, from the baseline's rows alone", score->study.title);
-    draw_study(options, &score->study);
+    draw_study(options, &score->study, NULL);
     if (blind.rows.count > 0)
-        draw_study(options, &blind);
+        draw_study(options, &blind, NULL);
 }
 
 static bool validate(const Options *options, Error *error) {
     Arena *arena = options->arena;
     Sources tables;
-    if (!choose_tables(options, &tables, error))
+    bool draws = false;
+    if (!choose_tables(options, &tables, error) || !figures_check(options, &draws, error))
         return false;
     Score *scores = NEW_ARRAY(arena, Score, tables.count);
     Runner runner = {.database = database_open(arena, options->database, DATABASE_CREATE, error),
@@ -110,7 +112,7 @@ static bool validate(const Options *options, Error *error) {
                 tables.count);
         ok = score_table(arena, tables.items[i], &options->overrides, options->quick, &runner,
                          &scores[i], error);
-        if (ok && !options->no_plot)
+        if (ok && draws)
             draw_score(options, &scores[i]);
     }
     database_close(runner.database);

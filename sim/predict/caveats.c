@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "run/version.h"
+#include "scenario/inputs.h"
 
 const char *design_fate(Arena *arena, const Design *design) {
     Strings parts = {0};
@@ -68,9 +69,8 @@ static void note_missing_constants(Arena *arena, const Point *point, Strings *no
                                     text_join(arena, missing.items, missing.count, ", ")));
 }
 
-const char *calibration_version_note(Arena *arena, const Calibration *calibration) {
-    if (calibration == NULL ||
-        (calibration->model != NULL && text_equal(calibration->model, MODEL_VERSION)))
+static const char *version_note(Arena *arena, const Calibration *calibration) {
+    if (calibration->model != NULL && text_equal(calibration->model, MODEL_VERSION))
         return NULL;
     return arena_printf(
         arena,
@@ -80,6 +80,23 @@ const char *calibration_version_note(Arena *arena, const Calibration *calibratio
             ? "does not say which version of the model it was fitted with"
             : arena_printf(arena, "was fitted with version %s of the model", calibration->model),
         MODEL_VERSION);
+}
+
+void caveats_of_staleness(const Scenario *scenario, const MachineModel *machine, Strings *notes) {
+    Arena *arena = scenario->arena;
+    if (machine->calibration == NULL)
+        return;
+    const char *outdated = version_note(arena, machine->calibration);
+    if (outdated != NULL)
+        strings_intern(arena, notes, outdated);
+    const Strings changed = calibration_changed_inputs(scenario, machine);
+    if (changed.count > 0)
+        strings_intern(arena, notes,
+                       arena_printf(arena,
+                                    "The calibration is stale: %s %s changed since it was fitted. "
+                                    "`pgcontend calibrate` renews it.",
+                                    text_join(arena, changed.items, changed.count, " and "),
+                                    changed.count > 1 ? "have" : "has"));
 }
 
 static void note_calibration(const Plan *plan, const Point *point, Strings *notes) {
@@ -102,9 +119,7 @@ static void note_calibration(const Plan *plan, const Point *point, Strings *note
                      machine->name, calibration->fitted.count, calibration->rows,
                      calibration->on != NULL ? " of " : "",
                      calibration->on != NULL ? calibration->on : "", 100 * calibration->misfit));
-    const char *outdated = calibration_version_note(arena, calibration);
-    if (outdated != NULL)
-        strings_intern(arena, notes, outdated);
+    caveats_of_staleness(plan->scenario, machine, notes);
     note_missing_constants(arena, point, notes);
     for (size_t i = 0; i < calibration->ensemble.keys.count; i++)
         if (text_starts(calibration->ensemble.keys.items[i], RELEASE_FACTOR_PREFIX))

@@ -6,8 +6,8 @@
 /* Depends on no result, so that all shards of a study say the same. */
 void caveats_of_plan(const Plan *plan, Strings *notes);
 
-/* NULL if there is no calibration, or if this version of the model made it. */
-const char *calibration_version_note(Arena *arena, const Calibration *calibration);
+/* What has changed since the machine's calibration was fitted: the model, the machine or a file. */
+void caveats_of_staleness(const Scenario *scenario, const MachineModel *machine, Strings *notes);
 
 /* "pg13+one-snapshot: shipped in 9.2.0, then reverted ..." */
 const char *design_fate(Arena *arena, const Design *design);

@@ -5,9 +5,9 @@
 
 #include "formats/yaml_write.h"
 
-static const char *const KEYS[] = {"machine", "model",     "on",          "evidence",
-                                   "rows",    "misfit",    "gain_misfit", "domain",
-                                   "fitted",  "constants", "ensemble",    NULL};
+static const char *const KEYS[] = {"machine",  "model",          "on",     "evidence", "rows",
+                                   "misfit",   "gain_misfit",    "domain", "fitted",   "constants",
+                                   "ensemble", "machine_digest", "files",  NULL};
 static const Param ROWS = PARAM(Calibration, rows, PARAM_COUNT, 0, 1e6, NULL, NULL);
 static const Param MISFIT = PARAM(Calibration, misfit, PARAM_PERCENT, 0, 100, NULL, NULL);
 
@@ -61,10 +61,8 @@ static Strings texts_of(Arena *arena, const Yaml *list) {
     return texts;
 }
 
-static const Yaml *section_in_file(Arena *arena, const Yaml *name, const Source *named_in,
+static const Yaml *section_in_file(Arena *arena, const Yaml *name, const Source *source,
                                    Error *error) {
-    const Source *source =
-        source_open(arena, &SCENARIO_FILES, name->text, named_in, name->origin, error);
     const Yaml *root = source != NULL ? yaml_read(arena, source, error) : NULL;
     const Yaml *section = root != NULL ? yaml_get(root, "calibration") : NULL;
     if (root != NULL && section == NULL)
@@ -74,13 +72,19 @@ static const Yaml *section_in_file(Arena *arena, const Yaml *name, const Source 
 
 const Calibration *calibration_read(Arena *arena, const ConfigParams *params, const Yaml *node,
                                     const Source *named_in, Error *error) {
-    if (node->kind == YAML_SCALAR && (node = section_in_file(arena, node, named_in, error)) == NULL)
-        return NULL;
+    const Source *source = NULL;
+    if (node->kind == YAML_SCALAR) {
+        source = source_open(arena, &SCENARIO_FILES, node->text, named_in, node->origin, error);
+        if ((node = section_in_file(arena, node, source, error)) == NULL)
+            return NULL;
+    }
     Calibration *calibration = NEW(arena, Calibration);
     *calibration = (Calibration){.machine = yaml_text(node, "machine", ""),
                                  .on = yaml_text(node, "on", NULL),
                                  .model = yaml_text(node, "model", NULL),
                                  .rows_digest = yaml_text(node, "evidence", ""),
+                                 .machine_digest = yaml_text(node, "machine_digest", NULL),
+                                 .source = source,
                                  .fitted = texts_of(arena, yaml_get(node, "fitted")),
                                  .ensemble.keys = texts_of(arena, yaml_get(node, "constants"))};
     const Yaml *members = yaml_get(node, "ensemble");
@@ -94,6 +98,13 @@ const Calibration *calibration_read(Arena *arena, const ConfigParams *params, co
                    error) ||
         (domain != NULL && !yaml_expect(domain, YAML_MAP, error)))
         return NULL;
+    const Yaml *files = yaml_get(node, "files");
+    for (size_t i = 0; files != NULL && i < files->children.count; i++) {
+        const Yaml *file = &files->children.items[i];
+        VEC_PUSH(
+            arena, calibration->files,
+            (Setting){.key = yaml_text(file, "name", ""), .text = yaml_text(file, "digest", "")});
+    }
     for (size_t i = 0; domain != NULL && i < domain->children.count; i++) {
         Settings seen = {0};
         VEC_EACH (const Yaml, value, domain->children.items[i].children)
@@ -118,6 +129,13 @@ void calibration_write(Text *text, const ConfigParams *params, const Calibration
     text_add(text, "calibration:\n  machine: %s\n", yaml_quoted(arena, calibration->machine));
     if (calibration->model != NULL)
         text_add(text, "  model: %s\n", yaml_quoted(arena, calibration->model));
+    if (calibration->machine_digest != NULL)
+        text_add(text, "  machine_digest: \"%s\"\n", calibration->machine_digest);
+    if (calibration->files.count > 0)
+        text_add(text, "  files:\n");
+    VEC_EACH (const Setting, file, calibration->files)
+        text_add(text, "    - {name: %s, digest: \"%s\"}\n", yaml_quoted(arena, file->key),
+                 file->text);
     if (calibration->on != NULL)
         text_add(text, "  on: %s\n", yaml_quoted(arena, calibration->on));
     text_add(text, "  evidence: \"%s\"\n  rows: %u\n  misfit: %.1f%%\n", calibration->rows_digest,

@@ -18,7 +18,10 @@ typedef struct Calibration {
     const char *machine;
     const char *on;    /* the one design whose rows it saw, or NULL */
     const char *model; /* the MODEL_VERSION that it was fitted with, or NULL if it does not say */
-    const char *rows_digest; /* of the observed table; the file calls it `evidence` */
+    const char *rows_digest;    /* of the observed table; the file calls it `evidence` */
+    const char *machine_digest; /* of the machine's constants, or NULL if it does not say */
+    Settings files;       /* the user's scripts and designs behind its rows: names, with digests */
+    const Source *source; /* its own file, if it is not a section of the scenario */
     uint32_t rows;
     double misfit;        /* root mean square, of the logarithm of TPS */
     double gain_misfit;   /* the same of ratios between designs, beyond the rows' own noise */

@@ -40,6 +40,11 @@ static bool may_have_range(const Loader *loader, const Param *param) {
     return entry != NULL && yaml_get(entry, "range") != NULL;
 }
 
+static void add_to_digest(const Loader *loader, const Param *param, double value) {
+    loader->model->digest = digest_text(digest_text(loader->model->digest, param->name),
+                                        param_format(loader->arena, param, value));
+}
+
 static bool apply_constant(const Loader *loader, const Param *param, const Yaml *entry,
                            bool built_in) {
     static const char *const KEYS[] = {"value", "range", "basis", "source", NULL};
@@ -55,6 +60,7 @@ static bool apply_constant(const Loader *loader, const Param *param, const Yaml 
     drop_prior(model, param);
     if (model->calibration != NULL)
         VEC_PUSH(loader->arena, model->pinned, param->name);
+    add_to_digest(loader, param, prior.value);
     if (range == NULL)
         return true;
     if (!built_in && !may_have_range(loader, param))
@@ -63,6 +69,8 @@ static bool apply_constant(const Loader *loader, const Param *param, const Yaml 
                          "%s is not one of the constants that can be uncertain", param->name);
     if (!read_range(loader, range, &prior))
         return false;
+    add_to_digest(loader, param, prior.low);
+    add_to_digest(loader, param, prior.high);
     VEC_PUSH(loader->arena, model->priors, prior);
     return true;
 }
@@ -114,6 +122,14 @@ const Source *scenario_anchor(Arena *arena, const Source *source, const Yaml *ro
     return anchor;
 }
 
+void machine_calibrate(Arena *arena, MachineModel *model, const Calibration *calibration) {
+    model->calibration = calibration;
+    model->pinned.count = 0;
+    model->digest_at_calibration = model->digest;
+    if (calibration->source != NULL)
+        sources_add(arena, &model->files, calibration->source);
+}
+
 static bool apply_scenario(Loader *loader, const Yaml *root, const Source *source) {
     const Yaml *machine = yaml_get(root, "machine");
     const Yaml *calibration = yaml_get(root, "calibration");
@@ -126,11 +142,11 @@ static bool apply_scenario(Loader *loader, const Yaml *root, const Source *sourc
     if (!apply_named(loader, machine, anchor))
         return false;
     if (calibration != NULL) {
-        loader->model->pinned.count = 0;
-        loader->model->calibration =
+        const Calibration *read =
             calibration_read(loader->arena, loader->params, calibration, anchor, loader->error);
-        if (loader->model->calibration == NULL)
+        if (read == NULL)
             return false;
+        machine_calibrate(loader->arena, loader->model, read);
     }
     return apply_entries(loader, root, source->built_in, true);
 }
@@ -151,6 +167,7 @@ static bool apply_named(Loader *loader, const Yaml *node, const Source *named_in
     const Yaml *root = source != NULL ? yaml_read(loader->arena, source, loader->error) : NULL;
     if (root == NULL)
         return false;
+    sources_add(loader->arena, &loader->model->files, source);
     return yaml_get(root, "machine") != NULL ? apply_scenario(loader, root, source)
                                              : apply_map(loader, root, source);
 }
@@ -173,6 +190,7 @@ MachineModel *machine_load(Arena *arena, const ConfigParams *params, const Yaml 
     const Source *preset = source_find_built_in(&MACHINE_FILES, node->text);
     model->name = preset != NULL ? source_name(arena, preset) : name_of(arena, node);
     model->config = config_defaults(params);
+    model->digest = DIGEST_START;
     Loader loader = {arena, params, model, error, 0};
     return apply_named(&loader, node, named_in) ? model : NULL;
 }

@@ -1,6 +1,7 @@
 /* Machine files: values, what is known of each, and perhaps a calibration. */
 #pragma once
 
+#include "base/text.h"
 #include "scenario/ensemble.h"
 
 enum { MAX_EXTENDS = 16 };
@@ -14,8 +15,14 @@ typedef struct MachineModel {
     Config config;
     Priors priors; /* of the constants that are uncertain */
     const Calibration *calibration;
-    Strings pinned; /* set on top of the calibration, which then leaves them alone */
+    Strings pinned;               /* set on top of the calibration, which then leaves them alone */
+    Sources files;                /* that it was read from */
+    Digest digest;                /* of the values and ranges that they give */
+    Digest digest_at_calibration; /* the same, without what was set on top of the calibration */
 } MachineModel;
+
+/* Puts a calibration in place of any that it had. */
+void machine_calibrate(Arena *arena, MachineModel *model, const Calibration *calibration);
 
 /* `node` names a preset, a machine file or a scenario, or is a map like a machine file's. */
 MachineModel *machine_load(Arena *arena, const ConfigParams *params, const Yaml *node,

@@ -258,6 +258,7 @@ static bool read_table(Reader reader, const Yaml *node) {
                     &reader.table, reader.warnings, reader.error) ||
         !read_header(&reader, meanings) || !find_decimal_mark(&reader))
         return false;
+    sources_add(reader.arena, &reader.observed->files, reader.source);
     const size_t before = reader.observed->rows.count;
     VEC_EACH (const InputRow, row, reader.table.rows)
         if (!read_row(&reader, row))

@@ -25,6 +25,7 @@ bool observation_has_measurement(const Observation *row);
 
 typedef struct Observed {
     VEC(Observation) rows;
+    Sources files;
 } Observed;
 
 /* `node` is a file's name, {file: NAME, columns: {HEADING: MEANING}}, or a list of those. */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "scenario/keys.h"
+#include "scenario/limits.h"
 #include "scenario/observed_scripts.h"
 
 /* What each case is given, before a design is added. */
@@ -216,6 +217,8 @@ bool plan_build(Scenario *scenario, Plan *plan, Error *error) {
     const Axis designs = listed_designs(scenario);
     CaseSettings cases = {0};
     *plan = (Plan){.scenario = scenario, .designs = designs.count > 0 ? designs.count : 1};
+    if (!limits_check_designs(scenario, plan->designs, error))
+        return false;
     VEC_EACH (const Observation, row, scenario->observed.rows)
         if (designs.count > 0 && !add_measured(plan, row, &designs, error))
             return false;

@@ -242,8 +242,7 @@ static bool read_calibration(Scenario *scenario, const Settings *overrides, Erro
             return false;
     VEC_EACH (MachineModel *const, model, scenario->machines) {
         if (text_equal((*model)->name, calibration->machine)) {
-            (*model)->calibration = calibration;
-            (*model)->pinned.count = 0;
+            machine_calibrate(scenario->arena, *model, calibration);
             return true;
         }
     }

@@ -13,6 +13,7 @@ Test(calibrating, one_row_is_enough_and_the_file_serves_from_anywhere) {
     expect_text(fit.out, "The data cannot pin down");
     expect_text(fit.err, "round 7 of 7");
     expect_text(read_file("out/fit.yaml"), formatted("model: %s\n", MODEL_VERSION));
+    expect_text(read_file("out/fit.yaml"), "machine_digest: ");
     const char *csv = output_of("cd out && pgcontend run fit.yaml --no-plot --format csv");
     expect_within(csv_number(csv, 0, "tps"), 31000, 0.06, "the fitted TPS");
     cr_expect_str_eq(csv_text(csv, 0, "basis"), "calibration");
