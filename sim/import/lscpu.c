@@ -159,8 +159,8 @@ static bool check_cpus(Survey *survey, const Settings *fields, const ShownTopolo
         return BAD_INPUT(
             error, shown->origin,
             "some CPUs are offline, or the cores differ; write the machine file by hand",
-            "%g online CPUs are not %u sockets of %u cores with %u threads", online, shown->sockets,
-            shown->cores / shown->sockets, shown->threads_per_core);
+            "%g online CPUs are not %u cores with %u threads each", online, shown->cores,
+            shown->threads_per_core);
     warn(survey->arena, &survey->warnings, shown->origin,
          arena_printf(survey->arena,
                       "only %g of the %g CPUs are online, as inside a container; the whole machine "

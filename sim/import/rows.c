@@ -1,5 +1,6 @@
 #include "import/rows.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -140,6 +141,7 @@ static void warn_of_spread(Arena *arena, const PgbenchRuns *runs, const Occurren
 
 static ImportedRow row_of(Arena *arena, const PgbenchRuns *runs, const Occurrences *same,
                           Strings *warnings) {
+    assert(runs->items != NULL);
     double *values = NEW_ARRAY(arena, double, same->count);
     for (size_t i = 0; i < same->count; i++)
         values[i] = strtod(runs->items[same->items[i]].tps, NULL);
@@ -152,6 +154,7 @@ static ImportedRow row_of(Arena *arena, const PgbenchRuns *runs, const Occurrenc
 
 /* Each row's note gets the details that are not the same in all of these rows. */
 static void note_differences(Arena *arena, ImportedRow *rows, const Occurrences *alike) {
+    assert(rows != NULL);
     Strings differing = {0};
     const Settings *first = &rows[alike->items[0]].first->details;
     VEC_EACH (const size_t, index, *alike) {

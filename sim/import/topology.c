@@ -1,5 +1,7 @@
 #include <hwloc.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "import/survey.h"
 
@@ -93,16 +95,30 @@ static bool read_loaded(Survey *survey, hwloc_topology_t topology, Origin origin
     return true;
 }
 
+static bool load(hwloc_topology_t topology, const Source *source) {
+    return hwloc_topology_set_flags(topology, HWLOC_TOPOLOGY_FLAG_INCLUDE_DISALLOWED) == 0 &&
+           (source == NULL || hwloc_topology_set_xmlbuffer(topology, source->text,
+                                                           (int)strlen(source->text) + 1) == 0) &&
+           hwloc_topology_load(topology) == 0;
+}
+
+/* hwloc 2.9 crashes on some damaged XML, as when an attribute is gone, so a child tries it first.
+ */
+static bool loads_in_child(hwloc_topology_t topology, const Source *source) {
+    const pid_t child = fork();
+    if (child == 0)
+        _exit(load(topology, source) ? 0 : 1);
+    int status = 0;
+    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
+}
+
 bool topology_read(Survey *survey, const Source *source, Error *error) {
     const Origin origin = source != NULL ? (Origin){source->path, 1} : NOWHERE;
     hwloc_topology_t topology = NULL;
     if (hwloc_topology_init(&topology) != 0)
         return FAILED(error, origin, "is hwloc installed whole?", "hwloc cannot start");
     const bool loaded =
-        hwloc_topology_set_flags(topology, HWLOC_TOPOLOGY_FLAG_INCLUDE_DISALLOWED) == 0 &&
-        (source == NULL || hwloc_topology_set_xmlbuffer(topology, source->text,
-                                                        (int)strlen(source->text) + 1) == 0) &&
-        hwloc_topology_load(topology) == 0;
+        (source == NULL || loads_in_child(topology, source)) && load(topology, source);
     const bool ok = loaded ? read_loaded(survey, topology, origin, error)
                            : BAD_INPUT(error, origin, "write it again with `lstopo --of xml`",
                                        "hwloc cannot read this topology");

@@ -116,6 +116,13 @@ Test(importing_machines, two_machines_are_not_made_into_one) {
         "import one machine at a time");
 }
 
+Test(importing_machines, trimmed_xml_is_refused) {
+    output_of("sed -E '/Core/s/ complete_cpuset=\"[^\"]*\"//' " MACHINES
+              "two-packages.xml > trimmed.xml");
+    expect_text(shell("pgcontend import machine trimmed.xml").err,
+                "hwloc cannot read this topology");
+}
+
 Test(importing_machines, a_cpuset_does_not_shrink_the_machine) {
     output_of("sed -E 's/allowed_cpuset=\"[^\"]*\"/allowed_cpuset=\"0x3\"/' " MACHINES
               "two-packages.xml > confined.xml");
