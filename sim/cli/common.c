@@ -5,6 +5,7 @@
 #include "output/study_text.h"
 #include "predict/advice.h"
 #include "predict/caveats.h"
+#include "scenario/limits.h"
 
 const char *version_line(Arena *arena) {
     return arena_printf(arena, "pgcontend %s (model %s)", PROGRAM_VERSION, MODEL_VERSION);
@@ -21,13 +22,15 @@ void print_table(const OutputTable *table, Format format) {
     fputs(text.bytes, stdout);
 }
 
-bool load_plan(const Options *options, const char *name, Plan *plan, Error *error) {
-    Scenario *scenario = scenario_load(options->arena, name, &options->overrides, error);
-    if (scenario == NULL)
-        return false;
+static bool unfold(Scenario *scenario, Plan *plan, Error *error) {
     const bool ok = plan_build(scenario, plan, error);
     print_warnings(&scenario->catalog.warnings);
     return ok;
+}
+
+bool load_plan(const Options *options, const char *name, Plan *plan, Error *error) {
+    Scenario *scenario = scenario_load(options->arena, name, &options->overrides, error);
+    return scenario != NULL && unfold(scenario, plan, error);
 }
 
 void print_staleness(const Scenario *scenario) {
@@ -103,7 +106,10 @@ static void print_study(const Options *options, const Study *study) {
 
 bool answer(const Options *options, Question question, Error *error) {
     Plan plan;
-    if (!load_plan(options, options->arguments.items[0], &plan, error))
+    Scenario *scenario =
+        scenario_load(options->arena, options->arguments.items[0], &options->overrides, error);
+    if (scenario == NULL || !limits_check_simulations(scenario, question == QUESTION_GAIN, error) ||
+        !unfold(scenario, &plan, error))
         return false;
     if (question == QUESTION_GAIN && plan.designs < 2)
         return BAD_INPUT(error, ((Origin){plan.scenario->source->path, 1}),

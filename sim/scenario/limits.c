@@ -1,6 +1,9 @@
 #include "scenario/limits.h"
 
+#include <math.h>
+
 #include "scenario/keys.h"
+#include "scenario/plan.h"
 
 static size_t distinct_values(Arena *arena, const Axis *axis) {
     Strings values = {0};
@@ -41,5 +44,34 @@ bool limits_check_designs(const Scenario *scenario, size_t designs, Error *error
     return (count <= MAX_DESIGNS && measured <= MAX_DESIGNS) ||
            BAD_INPUT(error, origin, "shorten some list, or split the scenario",
                      "the designs and their parameters make %.0f combinations; the limit is %d",
-                     count > measured ? count : measured, MAX_DESIGNS);
+                     fmax(count, measured), MAX_DESIGNS);
+}
+
+static double members_of(const MachineModel *machine, uint32_t wanted, bool draws_from_priors) {
+    if (machine->calibration != NULL)
+        return fmin(wanted, (double)machine->calibration->ensemble.members.count - 1);
+    return draws_from_priors && machine->priors.count > 0 ? wanted : 0;
+}
+
+bool limits_check_simulations(Scenario *scenario, bool draws_from_priors, Error *error) {
+    const Axis *machines = scenario_axis(scenario, "machine");
+    double points = 1;
+    VEC_EACH (const Axis, axis, scenario->axes)
+        points *= (double)distinct_values(scenario->arena, axis);
+    /* The plan has its own messages for these. */
+    if (machines == NULL || points > MAX_POINTS)
+        return true;
+    double members = INFINITY;
+    VEC_EACH (const Setting, name, *machines) {
+        const MachineModel *machine = scenario_machine(scenario, name, error);
+        if (machine == NULL)
+            return false;
+        members = fmin(members,
+                       members_of(machine, scenario->verdict_options.ensemble, draws_from_priors));
+    }
+    return points * (1 + members) <= MAX_SIMULATIONS ||
+           BAD_INPUT(error, ((Origin){scenario->source->path, 1}),
+                     "shorten some list, or lower `ensemble`",
+                     "points times ensemble make %.0f simulations; the limit is %d",
+                     points * (1 + members), MAX_SIMULATIONS);
 }

@@ -5,3 +5,9 @@
 
 /* Counts the designs, times their parameters' values, that the sweeps and the table ask for. */
 bool limits_check_designs(const Scenario *scenario, size_t designs, Error *error);
+
+/*
+ * Counts the sweeps' points times their sets of constants. Without a calibration, only a command
+ * that `draws_from_priors` has more than one set. Points that a table adds are counted later.
+ */
+bool limits_check_simulations(Scenario *scenario, bool draws_from_priors, Error *error);

@@ -135,6 +135,8 @@ Test(safeguards, too_many_designs_are_refused_before_any_is_read) {
     expect_text(refusal_of(formatted(scenario, values.bytes, 501)),
                 "make 501 combinations; the limit is 500");
     expect_text(refusal_of(formatted(scenario, values.bytes, 500)), "absent.yaml");
+    write_file("s.yaml", formatted(scenario, values.bytes, 500));
+    expect_refusal("compare s.yaml --set ensemble=200", "make 100500 simulations");
 }
 
 Test(safeguards, the_suggested_command_is_one_that_pgbench_takes) {
