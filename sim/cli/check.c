@@ -116,10 +116,12 @@ static bool check_one(const Options *options, const ConfigParams *params, const 
         source = source_find_built_in(KINDS[i], name);
     if (source == NULL && (source = source_read(options->arena, name, NOWHERE, error)) == NULL)
         return false;
-    if (text_ends(source->path, ".yaml") || text_ends(source->path, ".yml"))
+    const char *dot = strrchr(source->path, '.');
+    const char *extension = dot != NULL ? dot + 1 : "";
+    if (same_word(extension, "yaml") || same_word(extension, "yml"))
         return check_yaml(options, params, name, source, error);
-    if (text_ends(name, ".csv") || text_ends(name, ".tsv") || text_ends(name, ".txt") ||
-        text_ends(name, ".md"))
+    if (same_word(extension, "csv") || same_word(extension, "tsv") || same_word(extension, "txt") ||
+        same_word(extension, "md"))
         return check_table(options->arena, params, name, error);
     return check_script(options->arena, source, error);
 }

@@ -40,12 +40,32 @@ static Strings cells_of(Arena *arena, const char *line) {
     return filled;
 }
 
+static bool has_number(const char *line) {
+    return strpbrk(line, "123456789") != NULL;
+}
+
+static bool is_row(const char *line) {
+    return has_number(line) && line[strspn(line, "0123456789.,;eE+- \t\"")] == '\0';
+}
+
+bool is_latency_matrix(Arena *arena, const Source *source) {
+    const Strings lines = text_split(arena, source->text, '\n');
+    size_t numbered = 0;
+    size_t rows = 0;
+    VEC_EACH (const char *const, line, lines) {
+        numbered += has_number(*line);
+        rows += is_row(*line);
+    }
+    return 2 * rows > numbered;
+}
+
 /* Row by row, each CPU's latencies to all others. Only the part below the diagonal is read. */
 static double *read_matrix(Arena *arena, const Source *source, size_t *cpus, Error *error) {
     const Strings lines = text_split(arena, source->text, '\n');
     VEC(size_t) filled = {0};
+    /* A title is passed over; but after the first row, a line with other text is a damaged row. */
     for (size_t i = 0; i < lines.count; i++)
-        if (strpbrk(lines.items[i], "123456789") != NULL)
+        if (filled.count > 0 ? has_number(lines.items[i]) : is_row(lines.items[i]))
             VEC_PUSH(arena, filled, i);
     /* Below the diagonal the first CPU has nothing, so its row is blank unless the matrix is full.
      */

@@ -79,11 +79,6 @@ bool survey_topology(Survey *survey, const ShownTopology *shown, Error *error) {
     return true;
 }
 
-static bool is_matrix(const Source *source) {
-    return source->text[strspn(source->text, "0123456789.,;eE+- \t\n\"")] == '\0' &&
-           strpbrk(source->text, "123456789") != NULL;
-}
-
 static bool check_ranges(const Survey *survey, Origin origin, Error *error) {
     MachineSpec spec = {
         .line_size = 64, .sockets = 1, .cores_per_socket = 1, .threads_per_core = 1};
@@ -106,7 +101,7 @@ bool survey_read(Survey *survey, const Sources *files, Error *error) {
     /* A matrix is easier to read once the topology is known. */
     for (int matrices = 0; matrices <= 1; matrices++) {
         VEC_EACH (const Source *const, file, *files) {
-            if (is_matrix(*file) != matrices)
+            if (is_latency_matrix(survey->arena, *file) != matrices)
                 continue;
             const bool ok = matrices ? latency_matrix_read(survey, *file, error)
                             : strstr((*file)->text, "<topology") != NULL

@@ -65,4 +65,7 @@ bool lscpu_read(Survey *survey, const Source *source, Error *error);
 
 /* `source` is hwloc XML, or NULL for this host. */
 bool topology_read(Survey *survey, const Source *source, Error *error);
+
+/* Whether most of its lines with numbers hold nothing else. */
+bool is_latency_matrix(Arena *arena, const Source *source);
 bool latency_matrix_read(Survey *survey, const Source *source, Error *error);

@@ -48,6 +48,13 @@ Test(importing_machines, a_matrix_gives_its_levels_however_the_cpus_are_numbered
     }
 }
 
+Test(importing_machines, a_matrix_may_have_a_title_but_no_damaged_row) {
+    write_file("matrix.csv", formatted("Measured on 3 May\nsep=,\n%s", matrix_text(true)));
+    cr_expect_eq(imported("matrix.csv").sockets, 2);
+    expect_text(shell("sed '$s/^20./n.a./' matrix.csv | pgcontend import machine -").err,
+                ":34: expected 31 latencies");
+}
+
 Test(importing_machines, this_host_and_hwloc_xml) {
     const MachineSpec host = imported("");
     cr_expect_geq(spec_cpus(&host), 1);
