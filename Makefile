@@ -11,7 +11,7 @@ CFLAGS ?= -O3 -g $(LTO)
 WARNINGS := -Wall -Wextra -Wconversion
 # No fused multiply-add, so that a seed gives the same run on every processor.
 LANGUAGE := -std=c17 -D_DEFAULT_SOURCE -Isim -ffp-contract=off -pthread
-LDLIBS := -lgsl -lgslcblas -lsqlite3 -lyaml -lcsv -lhwloc -lm
+LDLIBS := -lpg_query -lgsl -lgslcblas -lsqlite3 -lyaml -lcsv -lhwloc -lm
 LINK = $(call step,link,$@) $(CC) $(LANGUAGE) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 LIBPQ_HEADERS := -isystem /usr/include/postgresql
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all

@@ -2,7 +2,8 @@
 # Installs the Debian packages that are missing. The arguments are make's goals, which may need more.
 set -eu
 
-packages="gcc libc6-dev make libgsl-dev libsqlite3-dev libyaml-dev libcsv-dev libhwloc-dev gnuplot-nox fonts-dejavu-core"
+packages="gcc libc6-dev make libgsl-dev libsqlite3-dev libyaml-dev libcsv-dev libhwloc-dev"
+packages="$packages libpg-query-dev libprotobuf-c-dev gnuplot-nox fonts-dejavu-core"
 for goal; do
     case $goal in
     test) packages="$packages libcriterion-dev sqlite3 git postgresql" ;;

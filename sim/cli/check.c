@@ -3,6 +3,7 @@
 
 #include "cli/common.h"
 #include "predict/design_check.h"
+#include "workload/describe.h"
 
 /* A patch that names no base is tried on each of these, newest first, until it fits one. */
 static Strings bases_to_try(Arena *arena) {
@@ -61,7 +62,8 @@ static bool check_script(Arena *arena, const Source *source, Error *error) {
     const Script *script = script_read(arena, &catalog, source, error);
     print_warnings(&catalog.warnings);
     if (script != NULL)
-        printf("%s: ok; %u round trips\n", source->path, script->round_trips);
+        printf("%s: ok; %u round trips\n%s", source->path, script->round_trips,
+               script_describe(arena, &catalog, script));
     return script != NULL;
 }
 

@@ -63,7 +63,9 @@ static Value evaluate(const Session *session, const Formula *formula, Origin ori
     Evaluator evaluator = {session->variables, &session->clients->random, NULL};
     const Value value = formula_evaluate(&evaluator, formula);
     if (evaluator.problem != NULL)
-        (void)STOP(server, origin, "pgbench would abort the client here", "%s", evaluator.problem);
+        (void)STOP(server, origin,
+                   command_failure_hint(&session->script->commands.items[session->command - 1]),
+                   "%s", evaluator.problem);
     return value;
 }
 

@@ -56,7 +56,7 @@ static void add_variables(Text *text, const Catalog *catalog, const ClientGroup 
         const char *number = !value.is_real        ? arena_printf(arena, "%.0f", real)
                              : real == round(real) ? arena_printf(arena, "%.1f", real)
                                                    : arena_printf(arena, "%.15g", real);
-        const Strings spellings = spellings_of(arena, group, catalog->variables.items[i]);
+        const Strings spellings = spellings_of(arena, group, catalog->spellings.items[i]);
         VEC_EACH (const char *const, spelling, spellings) {
             text_add(text, " -D");
             add_shell_word(text, arena_printf(arena, "%s=%s", *spelling, number));

@@ -1,6 +1,5 @@
 #include "scenario/scenario.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "scenario/keys.h"
@@ -185,17 +184,17 @@ static bool read_variables(Scenario *scenario, const Yaml *variables, Error *err
         return false;
     VEC_EACH (const Yaml, entry, variables->children) {
         const Param param = {.name = entry->key, .type = PARAM_REAL, .min = -0x1p53, .max = 0x1p53};
-        char *name = arena_printf(scenario->arena, "%s", entry->key);
-        for (char *c = name; *c != '\0'; c++)
-            *c = (char)tolower((unsigned char)*c);
         Value value = {.is_real = true};
         if (!param_parse(&param, entry->text, entry->origin, &value.real, error))
             return false;
-        if (strings_find(&catalog->variables, name) < catalog->variables.count ||
-            catalog->variables.count == MAX_VARIABLES)
+        if (catalog_find_variable(catalog, entry->key) < catalog->variables.count)
             return BAD_INPUT(error, entry->origin, "scale is a setting of its own",
-                             "the variable %.100s is preset, or one too many", name);
-        VEC_PUSH(scenario->arena, catalog->variables, name);
+                             "the variable %.100s is preset", entry->key);
+        uint32_t variable = 0;
+        if (!catalog_add_variable(scenario->arena, catalog, entry->key, entry->origin, &variable,
+                                  error))
+            return false;
+        catalog->knowledge.items[variable] = VALUE_KNOWN;
         VEC_PUSH(scenario->arena, catalog->initial_values,
                  strchr(entry->text, '.') != NULL ? value
                                                   : (Value){.integer = (int64_t)value.real});

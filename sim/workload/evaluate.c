@@ -20,13 +20,22 @@ static Value refuse(Evaluator *evaluator, const char *problem) {
 int64_t value_integer(Value value) {
     if (!value.is_real)
         return value.integer;
-    return fabs(value.real) < 0x1p62 ? (int64_t)rint(value.real) : 0;
+    return fabs(value.real) < 0x1p63 ? (int64_t)rint(value.real) : 0;
 }
 
 static int compare(Value a, Value b) {
     if (a.is_real || b.is_real)
         return (value_real(a) > value_real(b)) - (value_real(a) < value_real(b));
     return (a.integer > b.integer) - (a.integer < b.integer);
+}
+
+static bool overflows(Function function, int64_t a, int64_t b) {
+    int64_t result = 0;
+    return function == FUNCTION_ADD        ? __builtin_add_overflow(a, b, &result)
+           : function == FUNCTION_SUBTRACT ? __builtin_sub_overflow(a, b, &result)
+           : function == FUNCTION_MULTIPLY
+               ? __builtin_mul_overflow(a, b, &result)
+               : function == FUNCTION_DIVIDE && a == INT64_MIN && b == -1;
 }
 
 static Value arithmetic(Evaluator *evaluator, Function function, Value a, Value b) {
@@ -40,6 +49,8 @@ static Value arithmetic(Evaluator *evaluator, Function function, Value a, Value 
     const double y = value_real(b);
     if ((function == FUNCTION_DIVIDE || function == FUNCTION_MOD) && y == 0)
         return refuse(evaluator, "division by zero");
+    if (!a.is_real && !b.is_real && overflows(function, a.integer, b.integer))
+        return refuse(evaluator, "bigint out of range");
     if (function > FUNCTION_DIVIDE || (!a.is_real && !b.is_real))
         return integer(operate(ON_INTEGERS[function], value_integer(a), value_integer(b)));
     return real(function == FUNCTION_ADD        ? x + y
@@ -138,7 +149,8 @@ static Value apply(Evaluator *evaluator, Function function, const Value *values,
     case FUNCTION_DEBUG:
         return a;
     case FUNCTION_INT:
-        return integer(value_integer(a));
+        return a.is_real && !(fabs(a.real) < 0x1p63) ? refuse(evaluator, "bigint out of range")
+                                                     : integer(value_integer(a));
     case FUNCTION_DOUBLE:
         return real(value_real(a));
     case FUNCTION_PI:

@@ -169,6 +169,11 @@ static const Formula *read_operand(FormulaReader *reader) {
         return read_variable(reader);
     if (take(reader, "+"))
         return read_from(reader, SIGN_PRECEDENCE);
+    /* The smallest bigint has no positive counterpart to negate. */
+    if (token_is(reader->at, "-") && text_equal(reader->at[1].text, "9223372036854775808")) {
+        reader->at += 2;
+        return integer(reader, INT64_MIN);
+    }
     if (take(reader, "-"))
         return pair(reader, FUNCTION_SUBTRACT, integer(reader, 0),
                     read_from(reader, SIGN_PRECEDENCE));
@@ -212,6 +217,8 @@ static const Formula *read_from(FormulaReader *reader, uint32_t precedence) {
             i++;
         if (precedence <= IS_PRECEDENCE && take(reader, "is")) {
             formula = read_test(reader, formula);
+        } else if (precedence <= IS_PRECEDENCE && token_among(reader->at, "isnull notnull")) {
+            formula = integer(reader, token_is(reader->at++, "notnull"));
         } else if (i < COUNT_OF(INFIXES) && INFIXES[i].precedence >= precedence) {
             reader->at++;
             formula = pair(reader, INFIXES[i].function, formula,

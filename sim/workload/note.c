@@ -4,17 +4,17 @@
 #include <string.h>
 
 #include "base/param.h"
-#include "base/text.h"
+#include "workload/sql_statement.h"
 
 static const Param CPU = PARAM(Statement, cpu, PARAM_TIME, 0, HOUR, NULL, NULL);
-static const Param ROWS = PARAM(Statement, rows, PARAM_COUNT, 1, MAX_ROWS, NULL, NULL);
+static const Param ROWS = PARAM(Statement, rows, PARAM_COUNT, 0, MAX_ROWS, NULL, NULL);
 static const Param REPEATS = PARAM(Statement, repeats, PARAM_COUNT, 1, MAX_REPEATS, NULL, NULL);
 
-/* "[N times] STATEMENT" */
+/* "[N times] [in a savepoint] STATEMENT" */
 static bool add_nested(Arena *arena, Catalog *catalog, const char *text, Origin origin,
                        Statement *nested, Error *error) {
     Tokens tokens = {0};
-    if (!tokenize(arena, text, origin, &tokens, error))
+    if (!tokenize(arena, text, origin, &tokens, &catalog->warnings, error))
         return false;
     const Token *first = tokens.items;
     const Token *end = VEC_LAST(tokens);
@@ -23,11 +23,17 @@ static bool add_nested(Arena *arena, Catalog *catalog, const char *text, Origin 
             return false;
         first += 1 + token_among(first + 1, "times x");
     }
+    if (token_is(first, "in")) {
+        const Token *noun = first + 1 + token_is(first + 1, "a");
+        nested->in_subtransaction = token_among(noun, "savepoint subtransaction");
+        first = nested->in_subtransaction ? noun + 1 : end;
+    }
     end -= end > first && token_is(end - 1, ";");
     for (const Token *at = first; at < end; at++)
-        if (token_is(at, ";"))
+        if (token_is(at, ";") || at->kind == TOKEN_NOTE || at->kind == TOKEN_META)
             end = first;
-    if (first < end && !statement_read(arena, catalog, first, end, nested, error))
+    if (first < end &&
+        !statement_read(arena, catalog, first, end, nested, &(ResultColumns){0}, error))
         return false;
     return statement_is_query(nested) ||
            BAD_INPUT(error, origin,
@@ -47,8 +53,10 @@ bool note_apply(Arena *arena, Catalog *catalog, const Token *note, Statement *st
         statement->stated = true;
         return param_set(&CPU, statement, rest, note->origin, error);
     }
-    if (same_word(word, "rows"))
+    if (same_word(word, "rows")) {
+        statement->rows_stated = true;
         return param_set(&ROWS, statement, rest, note->origin, error);
+    }
     if (!same_word(word, "runs") && !same_word(word, "executes")) {
         error_unknown(error, note->origin, "note", word, WORDS, COUNT_OF(WORDS));
         return false;

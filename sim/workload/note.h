@@ -3,7 +3,7 @@
 
 #include "workload/statement.h"
 
-enum { MAX_ROWS = 100000, MAX_REPEATS = 10000 };
+enum { MAX_REPEATS = 10000 };
 
 bool note_apply(Arena *arena, Catalog *catalog, const Token *note, Statement *statement,
                 Error *error);

@@ -2,8 +2,9 @@
 
 #include "base/text.h"
 #include "workload/note.h"
+#include "workload/variables.h"
 
-enum { MAX_IF_DEPTH = 64, MAX_STATEMENT_TOKENS = 200000 };
+enum { MAX_IF_DEPTH = 64 };
 
 #define NO_JUMP UINT32_MAX
 
@@ -19,14 +20,19 @@ typedef struct Parser {
     Script *script;
     Error *error;
     const Token *at;
+    size_t commands; /* as the user wrote them */
     VEC(Conditional) open;
     VEC(const Token *) notes;
+    const Token *notes_taken_to;
     const Token *open_pipeline;
-    const Statement *savepoint;
+    const char *name;     /* of the script, as it stands in the keys of its statements' times */
+    ResultColumns result; /* of the last statement */
 } Parser;
 
 static uint32_t add(Parser *parser, Command command) {
     parser->script->round_trips += command.kind == COMMAND_SEND;
+    command.needs_query =
+        command.formula != NULL && variables_need_query(parser->catalog, command.formula);
     VEC_PUSH(parser->arena, parser->script->commands, command);
     return (uint32_t)parser->script->commands.count - 1;
 }
@@ -35,6 +41,8 @@ static const Formula *read_formula(Parser *parser) {
     FormulaReader reader = {parser->arena, parser->at, &parser->catalog->variables,
                             parser->error, 0,          0};
     const Formula *formula = formula_read(&reader);
+    if (formula != NULL)
+        variables_check(parser->arena, parser->catalog, parser->at, reader.at);
     parser->at = reader.at;
     return formula;
 }
@@ -46,21 +54,23 @@ static bool read_assignment(Parser *parser, const Token *meta, const Formula *(*
                          "a variable's name is missing");
     parser->at++;
     const Formula *formula = read(parser);
-    const size_t variable = strings_intern(parser->arena, &parser->catalog->variables, name->text);
+    if (formula == NULL)
+        return false;
+    const size_t variable = catalog_find_variable(parser->catalog, name->text);
     add(parser, (Command){.kind = COMMAND_SET,
                           .origin = meta->origin,
                           .formula = formula,
                           .target = (uint32_t)variable});
-    return formula != NULL &&
-           (variable < MAX_VARIABLES || BAD_INPUT(parser->error, meta->origin, "use fewer",
-                                                  "more than %d variables", MAX_VARIABLES));
+    parser->catalog->knowledge.items[variable] =
+        VEC_LAST(parser->script->commands)->needs_query ? VALUE_FROM_QUERY : VALUE_KNOWN;
+    return true;
 }
 
 /* A number or a variable. Not an expression, or "\setrandom d -5000 -1" would subtract. */
 static const Formula *read_word_argument(Parser *parser) {
     const size_t length = token_is(parser->at, "-") ? 2 : parser->at->kind != TOKEN_META_END;
     Token *copy = NEW_ARRAY(parser->arena, Token, 3);
-    copy[length] = (Token){TOKEN_END, "", parser->at->origin};
+    copy[length] = (Token){.kind = TOKEN_END, .text = "", .origin = parser->at->origin};
     for (size_t i = 0; i < length; i++)
         copy[i] = parser->at[i];
     const Token *after = parser->at + length;
@@ -96,6 +106,9 @@ static bool read_setrandom(Parser *parser, const Token *meta) {
 
 static bool read_sleep(Parser *parser, const Token *meta) {
     const Formula *formula = read_word_argument(parser);
+    if (formula != NULL && formula->constant.is_real)
+        return BAD_INPUT(parser->error, meta->origin, "use a smaller unit, as in \\sleep 500 us",
+                         "pgbench takes only a whole number for \\sleep");
     const Time unit = token_is(parser->at, "us")   ? MICROSECOND
                       : token_is(parser->at, "ms") ? MILLISECOND
                                                    : SECOND;
@@ -162,26 +175,13 @@ static bool read_pipeline(Parser *parser, const Token *meta) {
     return true;
 }
 
-/* The columns' names become variables, whose values the model cannot know. */
 static bool read_gset(Parser *parser, const Token *meta) {
-    const Token *query = meta;
     const char *prefix = parser->at->kind == TOKEN_WORD ? parser->at++->text : "";
     if (parser->open_pipeline != NULL || parser->script->round_trips == 0)
         return BAD_INPUT(parser->error, meta->origin, "put it after a query that is in no pipeline",
                          "\\%s has no result to store", meta->text);
-    while (!token_among(query, "select returning") && query[-1].kind != TOKEN_END &&
-           query[-1].kind != TOKEN_META)
-        query--;
-    for (const Token *at = query; at < meta && !token_is(at, "from"); at++)
-        if (at->kind == TOKEN_WORD && (at + 1 == meta || token_among(at + 1, ", from ;")) &&
-            parser->catalog->variables.count < MAX_VARIABLES)
-            strings_intern(parser->arena, &parser->catalog->variables,
-                           arena_printf(parser->arena, "%s%s", prefix, at->text));
-    warn(parser->arena, &parser->catalog->warnings, meta->origin,
-         arena_printf(parser->arena,
-                      "query results are not modelled: what \\%s would set stays as it is, or 0",
-                      meta->text));
-    return true;
+    return variables_store_result(parser->arena, parser->catalog, meta, prefix, &parser->result,
+                                  parser->error);
 }
 
 static bool refuse(Parser *parser, const Token *meta) {
@@ -229,6 +229,22 @@ static bool ends_statement(const Token *token) {
     return token->kind == TOKEN_END || token->kind == TOKEN_META || token_among(token, "; \\;");
 }
 
+/* Notes that end the line belong to the statement before them, even after its \gset. */
+static void take_trailing_notes(Parser *parser, uint32_t line) {
+    const Token *first = parser->at;
+    if (first->kind == TOKEN_META && word_among(first->text, "gset aset"))
+        while (first->kind != TOKEN_END && first++->kind != TOKEN_META_END)
+            continue;
+    const Token *end = first;
+    while (end->kind == TOKEN_NOTE && end->origin.line == line)
+        end++;
+    if (end->origin.line == line && !ends_statement(end))
+        return;
+    for (const Token *note = first; note < end; note++)
+        VEC_PUSH(parser->arena, parser->notes, note);
+    parser->notes_taken_to = end > first ? end : parser->notes_taken_to;
+}
+
 /* Its notes stand before it, inside it, or after it on its last line. */
 static Tokens gather_statement(Parser *parser, bool *continued) {
     Tokens tokens = {0};
@@ -240,40 +256,60 @@ static Tokens gather_statement(Parser *parser, bool *continued) {
     }
     *continued = token_is(parser->at, "\\;");
     parser->at += parser->at->kind == TOKEN_MARK;
-    if (parser->at->kind == TOKEN_NOTE && parser->at->origin.line == parser->at[-1].origin.line)
-        VEC_PUSH(parser->arena, parser->notes, parser->at++);
+    take_trailing_notes(parser, parser->at[-1].origin.line);
     return tokens;
 }
 
-static bool changes_rows(const Statement *statement) {
-    VEC_EACH (const Statement, nested, statement->nested)
-        if (changes_rows(nested))
-            return true;
-    return statement->kind == STATEMENT_INSERT || statement->kind == STATEMENT_UPDATE;
+/* Its commit has a WAL record to flush. */
+static bool writes(const Statement *statement) {
+    return statement->uses.count > 0 && statement->uses.items[0].action != ROW_READ;
+}
+
+/* cpu.SCRIPT.LINE, and cpu.SCRIPT.LINE.2 for a second query on that line. */
+static const char *time_key(const Parser *parser, uint32_t line) {
+    size_t place = 1;
+    VEC_EACH (const Statement *const, earlier, parser->script->statements)
+        place += (*earlier)->origin.line == line && (*earlier)->time_key != NULL;
+    const char *key =
+        arena_printf(parser->arena, STATEMENT_TIME_PREFIX "%s.%u", parser->name, line);
+    return place == 1 ? key : arena_printf(parser->arena, "%s.%zu", key, place);
+}
+
+static void enrol(Parser *parser, Statement *statement) {
+    if (statement_is_query(statement)) {
+        statement->time_key = time_key(parser, statement->origin.line);
+        statement->time_id = digest_text(DIGEST_START, statement->time_key);
+    }
+    statement->id = (uint32_t)parser->catalog->statements.count;
+    VEC_PUSH(parser->arena, parser->catalog->statements, statement);
+    VEC_PUSH(parser->arena, parser->script->statements, statement);
+    parser->script->writes |= writes(statement);
+    VEC_EACH (Statement, nested, statement->nested)
+        enrol(parser, nested);
+}
+
+static bool too_long(const Parser *parser) {
+    return BAD_INPUT(parser->error, parser->at->origin, "shorten it",
+                     "the script has more than %d commands and notes", MAX_COMMANDS);
 }
 
 static bool read_statement(Parser *parser) {
     bool continued = false;
+    const Token *first = parser->at;
     const Tokens tokens = gather_statement(parser, &continued);
     Statement *statement = NEW(parser->arena, Statement);
-    if (tokens.count > MAX_STATEMENT_TOKENS)
-        return BAD_INPUT(parser->error, tokens.items->origin,
-                         "'-- pgcontend: rows N' can stand in for a long VALUES list",
-                         "the statement has more than %d words and marks", MAX_STATEMENT_TOKENS);
+    variables_check(parser->arena, parser->catalog, first, parser->at);
+    if (parser->notes.count > MAX_COMMANDS - parser->commands)
+        return too_long(parser);
+    parser->commands += parser->notes.count;
     VEC_EACH (const Token *const, note, parser->notes)
         if (!note_apply(parser->arena, parser->catalog, *note, statement, parser->error))
             return false;
     parser->notes.count = 0;
     if (!statement_read(parser->arena, parser->catalog, tokens.items, tokens.items + tokens.count,
-                        statement, parser->error))
+                        statement, &parser->result, parser->error))
         return false;
-    parser->script->writes |= changes_rows(statement);
-    if (statement->opens_savepoint)
-        parser->savepoint = statement;
-    if (parser->savepoint != NULL && changes_rows(statement))
-        warn(parser->arena, &parser->catalog->warnings, parser->savepoint->origin,
-             "subtransactions that write are not modelled: no XIDs of their own, and no "
-             "subtransaction overflow");
+    enrol(parser, statement);
     add(parser,
         (Command){.kind = COMMAND_STATEMENT, .origin = statement->origin, .statement = statement});
     if (continued && parser->script->compound.file == NULL)
@@ -303,30 +339,30 @@ static bool check_ending(const Parser *parser) {
 }
 
 const Script *script_read(Arena *arena, Catalog *catalog, const Source *source, Error *error) {
-    /* The first token stops a walk backwards. */
     Tokens tokens = {0};
-    VEC_PUSH(arena, tokens, (Token){TOKEN_END, "", NOWHERE});
-    if (!tokenize(arena, source->text, (Origin){source->path, 1}, &tokens, error))
+    if (!tokenize(arena, source->text, (Origin){source->path, 1}, &tokens, &catalog->warnings,
+                  error) ||
+        !variables_declare(arena, catalog, tokens.items, error))
         return NULL;
     Parser parser = {.arena = arena,
                      .catalog = catalog,
                      .script = NEW(arena, Script),
                      .error = error,
-                     .at = tokens.items + 1};
+                     .at = tokens.items,
+                     .notes_taken_to = tokens.items,
+                     .name = catalog_script_name(arena, catalog, source)};
     parser.script->source = source;
     bool ok = true;
     while (ok && parser.at->kind != TOKEN_END) {
-        if (parser.script->commands.count > MAX_COMMANDS)
-            ok = BAD_INPUT(error, parser.at->origin, "shorten it",
-                           "the script has more than %d commands", MAX_COMMANDS);
-        else if (parser.at->kind == TOKEN_META)
-            ok = read_meta(&parser);
-        else if (parser.at->kind == TOKEN_NOTE)
+        const bool is_meta = parser.at->kind == TOKEN_META;
+        if (parser.at->kind == TOKEN_NOTE && parser.at >= parser.notes_taken_to)
             VEC_PUSH(arena, parser.notes, parser.at++);
-        else if (ends_statement(parser.at))
+        else if (parser.at->kind == TOKEN_NOTE || (!is_meta && ends_statement(parser.at)))
             parser.at++;
+        else if (++parser.commands > MAX_COMMANDS)
+            ok = too_long(&parser);
         else
-            ok = read_statement(&parser);
+            ok = is_meta ? read_meta(&parser) : read_statement(&parser);
     }
     return ok && check_ending(&parser) ? parser.script : NULL;
 }

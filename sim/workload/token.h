@@ -5,29 +5,39 @@
 
 typedef enum TokenKind {
     TOKEN_END,
-    TOKEN_WORD, /* in lower case, unless it was quoted */
+    TOKEN_WORD, /* in lower case */
+    TOKEN_QUOTED_NAME,
     TOKEN_NUMBER,
     TOKEN_STRING,
     TOKEN_VARIABLE, /* in lower case, without its colon */
     TOKEN_MARK,
     TOKEN_META,     /* without its backslash */
     TOKEN_META_END, /* the end of a backslash command's line */
-    TOKEN_NOTE      /* what follows "-- pgcontend:" */
+    TOKEN_NOTE      /* what follows "pgcontend:" in a comment */
 } TokenKind;
 
 typedef struct Token {
     TokenKind kind;
     const char *text;
     Origin origin;
+    const char *start; /* in the script, with its quotes or colon */
+    const char *end;
 } Token;
 
 typedef VEC(Token) Tokens;
 
-/* The list ends with TOKEN_END. */
-bool tokenize(Arena *arena, const char *text, Origin start, Tokens *tokens, Error *error);
+/* The list ends with TOKEN_END. A comment that only looks like a note gets a warning. */
+bool tokenize(Arena *arena, const char *text, Origin start, Tokens *tokens, Strings *warnings,
+              Error *error);
 
 /* A word or mark with that text. */
 bool token_is(const Token *token, const char *text);
 
 /* One of the words or marks in a list that spaces separate. */
 bool token_among(const Token *token, const char *list);
+bool word_among(const char *word, const char *list);
+
+/* Where the name of a variable ends, if one begins there; otherwise `name` itself. */
+const char *variable_end(const char *name);
+
+char *lower_case(Arena *arena, const char *text);

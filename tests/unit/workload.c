@@ -40,6 +40,8 @@ Test(workload, expressions_mean_what_they_do_in_pgbench) {
                  {"least(5, 4.5, 9) + greatest(1, 2) + abs(-3)", 9.5},
                  {"int(5.4 + 3.8) + pow(2, 10)", 1033},
                  {"1 \\\n + 2 -- three", 3},
+                 {"(1 NOTNULL) + (1 ISNULL)", 1},
+                 {"-9223372036854775808 + 9223372036854775807", -1},
                  {"(1 IS NOT NULL) AND 2 <> 3", 1}};
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         expect_within(mean_of(cases[i].text, 1), cases[i].value, 1e-12, cases[i].text);
@@ -71,7 +73,7 @@ Test(workload, statements_are_classed) {
                  {"UPDATE t SET v = v + 1\n WHERE w = :scale AND d = :client_id + 1",
                   STATEMENT_UPDATE, 1, 2},
                  {"DELETE FROM t WHERE name = 'it''s'", STATEMENT_UPDATE, 1, 1},
-                 {"INSERT INTO t (a, b) VALUES (1, f(2)), (3, $$;$$), (5, 6) RETURNING (a)",
+                 {"INSERT INTO t (a, b) VALUES (1, abs(2)), (3, $$;$$), (5, 6) RETURNING (a)",
                   STATEMENT_INSERT, 3, 0},
                  {"START TRANSACTION", STATEMENT_BEGIN, 1, 0},
                  {"ROLLBACK TO SAVEPOINT s", STATEMENT_UTILITY, 1, 0},
@@ -90,6 +92,10 @@ Test(workload, what_is_not_modelled_is_refused_by_name_and_line) {
     const char *const cases[][2] = {
         {"SELECT 1;\n\\shell ls", "s.sql:2: \\shell is not modelled"},
         {"SELECT 1;\nVACUUM t;", "s.sql:2: 'vacuum t' is not modelled"},
+        {"LISTEN news;", "'listen news' is not modelled"},
+        {"SELECT 1 INTO t;", "SELECT INTO is not modelled"},
+        {"SELECT 'é',\n 2 FROM FROM t;", "s.sql:2: syntax error at or near \"FROM\""},
+        {"\\sleep 0.5 ms\nSELECT 1;", "only a whole number"},
         {"BEGIN\nSELECT 1\nEND", "s.sql:1: the statement runs on"},
         {"\\set a :b\nSELECT 1;", "s.sql:1: unknown variable 'b'"},
         {"\\if true\nSELECT 1;", "s.sql:1: this \\if is never closed"},
@@ -105,9 +111,19 @@ Test(workload, what_is_not_modelled_is_refused_by_name_and_line) {
 
 Test(workload, what_is_only_approximated_is_warned_of) {
     const char *const cases[][2] = {
-        {"BEGIN;\nSAVEPOINT s;\nINSERT INTO t VALUES (1);\nEND;",
-         "s.sql:2: subtransactions that write"},
-        {"SELECT pg_advisory_lock(1);", "what the function does is not known"},
+        {"SELECT 1;\nSELECT f(1);", "s.sql:2: the time of the function f() is not known"},
+        {"SELECT count(*) FROM t WHERE a = 1;", "the aggregate count()"},
+        {"SELECT a FROM t WHERE a BETWEEN 1 AND 9 ORDER BY b;", "a range of rows and a sort"},
+        {"SELECT a FROM t;", "no condition restricts t"},
+        {"SELECT pg_advisory_lock(1), pg_advisory_lock(2);", "only the first advisory"},
+        {"LOCK TABLE t;", "table locks are not modelled"},
+        {"SELECT 1 FROM t WHERE a = 1 FOR UPDATE NOWAIT;", "NOWAIT"},
+        {"INSERT INTO t VALUES (1) ON CONFLICT DO NOTHING;", "ON CONFLICT"},
+        {"UPDATE t SET v = 0 WHERE id = (random() * 9)::int;", "taken as spread"},
+        {"-- pgcontent: cpu 5us\nSELECT 1;", "s.sql:1: this comment looks like a note"},
+        {"SELECT 1; /* pgcontend cpu 5us */", "looks like a note"},
+        {"-- cpu 5us\nSELECT 1;", "looks like a note"},
+        {"\\set n :n + 1\nSELECT 1;", ":n is used above its \\set"},
         {"BEGIN ISOLATION LEVEL SERIALIZABLE;END;", "predicate locks"},
         {"UPDATE t SET v = 0;", "all clients lock the same one"},
         {"SELECT 1 AS n \\gset\n\\set m :n + 1\n", "query results are not modelled"}};

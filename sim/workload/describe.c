@@ -1,0 +1,128 @@
+#include "workload/describe.h"
+
+typedef struct Writer {
+    Text text;
+    const Catalog *catalog;
+} Writer;
+
+static void find_variables(const Writer *writer, const Formula *formula, Strings *names) {
+    Arena *arena = writer->text.arena;
+    if (formula->function == FUNCTION_RANDOM)
+        strings_intern(arena, names, "chance");
+    if (formula->function == FUNCTION_VARIABLE)
+        strings_intern(
+            arena, names,
+            arena_printf(arena, ":%s", writer->catalog->spellings.items[formula->variable]));
+    VEC_EACH (const Formula *const, argument, formula->arguments)
+        find_variables(writer, *argument, names);
+}
+
+/* What decides the key's value. */
+static const char *key_text(const Writer *writer, const Formulas *key) {
+    Strings names = {0};
+    VEC_EACH (const Formula *const, part, *key)
+        find_variables(writer, *part, &names);
+    return names.count == 0
+               ? "the same for every client"
+               : arena_printf(writer->text.arena, "chosen by %s",
+                              text_join(writer->text.arena, names.items, names.count, ", "));
+}
+
+static void add_columns(Text *text, const char *label, const Strings *columns) {
+    if (columns->count > 0)
+        text_add(text, "; %s %s", label,
+                 text_join(text->arena, columns->items, columns->count, ", "));
+}
+
+static void add_use(Writer *writer, const TableUse *use, int indent) {
+    static const char *const ACTIONS[] = {
+        [ROW_READ] = "reads",     [ROW_SHARE] = "share-locks", [ROW_LOCK] = "locks",
+        [ROW_UPDATE] = "updates", [ROW_DELETE] = "deletes",    [ROW_INSERT] = "inserts"};
+    Text *text = &writer->text;
+    text_add(text, "%*s%s (%s): %s ", indent, "", writer->catalog->tables.items[use->table],
+             use->action == ROW_READ   ? "AccessShareLock"
+             : use->action <= ROW_LOCK ? "RowShareLock"
+                                       : "RowExclusiveLock",
+             ACTIONS[use->action]);
+    if (use->selection == SELECT_ALL && use->action == ROW_READ)
+        text_add(text, "the whole table");
+    else
+        text_add(text, "%u row%s", use->rows, use->rows == 1 ? "" : "s");
+    if (use->selection == SELECT_RANGE)
+        text_add(text, " of a range");
+    if (use->selection == SELECT_SPREAD)
+        text_add(text, use->skips_locked ? " that nobody has locked" : ", spread over the table");
+    else if (use->selection != SELECT_ALL || (use->action != ROW_READ && use->action != ROW_INSERT))
+        text_add(text, ", %s", key_text(writer, &use->key));
+    add_columns(text, "compares", &use->columns);
+    add_columns(text, "sets", &use->changed_columns);
+    text_add(text, "\n");
+}
+
+static const char *heading_of(const Statement *statement) {
+    static const char *const SAVEPOINTS[] = {[SAVEPOINT_DEFINE] = "opens a savepoint",
+                                             [SAVEPOINT_RELEASE] = "releases a savepoint",
+                                             [SAVEPOINT_ROLLBACK] = "rolls back to a savepoint"};
+    static const char *const KINDS[] = {[STATEMENT_UTILITY] = "a utility statement",
+                                        [STATEMENT_SELECT] = "a query",
+                                        [STATEMENT_INSERT] = "a write",
+                                        [STATEMENT_UPDATE] = "a write",
+                                        [STATEMENT_BEGIN] = "begins a transaction",
+                                        [STATEMENT_COMMIT] = "commits",
+                                        [STATEMENT_ROLLBACK] = "rolls back"};
+    return statement->savepoint != SAVEPOINT_NONE ? SAVEPOINTS[statement->savepoint]
+                                                  : KINDS[statement->kind];
+}
+
+static void add_heading(Text *text, const Statement *statement, int indent) {
+    text_add(text, "%*sline %u: %s", indent, "", statement->origin.line, heading_of(statement));
+    if (statement->joins > 0)
+        text_add(text, " with %u join%s", statement->joins, statement->joins == 1 ? "" : "s");
+    if (statement->isolation != ISOLATION_UNSAID)
+        text_add(text, statement->isolation == ISOLATION_REPEATABLE_READ ? ", REPEATABLE READ"
+                                                                         : ", READ COMMITTED");
+    if (statement->repeats > 1)
+        text_add(text, ", %u times", statement->repeats);
+    text_add(text, "%s%s%s\n", statement->in_subtransaction ? ", in a savepoint" : "",
+             statement->dynamic ? ", planned each time" : "",
+             statement->executes_prepared ? ", prepared" : "");
+}
+
+static void add_advisory(Writer *writer, const Advisory *advisory, int indent) {
+    static const char *const ACTIONS[] = {
+        [ADVISORY_LOCK] = "takes", [ADVISORY_TRY] = "tries", [ADVISORY_UNLOCK] = "releases"};
+    text_add(&writer->text, "%*s%s %s advisory lock of the %s, %s\n", indent, "",
+             ACTIONS[advisory->action], advisory->shared ? "a shared" : "an exclusive",
+             advisory->for_session ? "session" : "transaction", key_text(writer, &advisory->key));
+}
+
+static void add_statement(Writer *writer, const Statement *statement, int indent) {
+    Text *text = &writer->text;
+    add_heading(text, statement, indent);
+    indent += 2;
+    VEC_EACH (const TableUse, use, statement->uses)
+        add_use(writer, use, indent);
+    if (statement->advisory.action != ADVISORY_NONE)
+        add_advisory(writer, &statement->advisory, indent);
+    if (statement->sequences > 0)
+        text_add(text, "%*sdraws from the sequence %s\n", indent, "",
+                 writer->catalog->sequences.items[statement->sequence]);
+    if (statement->notifies)
+        text_add(text, "%*snotifies, and so takes NOTIFY's lock at commit\n", indent, "");
+    if (statement->stated)
+        text_add(text, "%*stakes %s, by its note\n", indent, "",
+                 quantity_format(text->arena, (double)statement->cpu, DIMENSION_TIME));
+    else if (statement->unpriced != NULL)
+        text_add(text, "%*snot priced: %s; its time is the constant %s\n", indent, "",
+                 statement->unpriced, statement->time_key);
+    VEC_EACH (const Statement, nested, statement->nested)
+        add_statement(writer, nested, indent);
+}
+
+const char *script_describe(Arena *arena, const Catalog *catalog, const Script *script) {
+    Writer writer = {text_new(arena), catalog};
+    VEC_EACH (const Command, command, script->commands)
+        if (command->kind == COMMAND_STATEMENT)
+            add_statement(&writer, command->statement, 2);
+    return writer.text.bytes;
+}

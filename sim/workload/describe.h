@@ -1,0 +1,7 @@
+/* How a script was understood, in words. */
+#pragma once
+
+#include "workload/script.h"
+
+/* A few lines for each statement: its tables, what it does to which rows, and its other locks. */
+const char *script_describe(Arena *arena, const Catalog *catalog, const Script *script);

@@ -1,0 +1,107 @@
+#include "workload/sql_call.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "workload/sql_value.h"
+
+static const char AGGREGATES[] =
+    "count sum avg min max array_agg string_agg json_agg jsonb_agg json_object_agg "
+    "jsonb_object_agg bool_and bool_or every bit_and bit_or stddev variance";
+
+/* Built-in functions whose time is lost in that of the statement around them. */
+static const char CHEAP[] =
+    "abs btrim ceil ceiling char_length chr clock_timestamp concat concat_ws current_setting "
+    "currval date_part date_trunc extract floor format gen_random_uuid hashtext hashtextextended "
+    "lastval left length like_escape ln lower lpad ltrim make_interval md5 mod now pg_backend_pid "
+    "position pow power random replace right round rpad rtrim sqrt statement_timestamp substr "
+    "substring timezone to_char to_date to_timestamp transaction_timestamp trunc upper uuidv4 "
+    "uuidv7";
+
+static const char NOT_MODELLED[] = "pg_sleep pg_sleep_for pg_sleep_until txid_current "
+                                   "pg_current_xact_id setval set_config pg_advisory_unlock_all";
+
+static bool take(const char **name, const char *part) {
+    const bool found = text_starts(*name, part);
+    *name += found ? strlen(part) : 0;
+    return found;
+}
+
+/* pg_[try_]advisory_[xact_]lock[_shared] or pg_advisory_unlock[_shared] */
+static bool read_advisory_name(const char *name, Advisory *advisory) {
+    const bool tries = take(&name, "pg_try_advisory_");
+    if (!tries && !take(&name, "pg_advisory_"))
+        return false;
+    advisory->for_session = !take(&name, "xact_");
+    advisory->action = take(&name, "un") ? ADVISORY_UNLOCK : tries ? ADVISORY_TRY : ADVISORY_LOCK;
+    advisory->shared = text_equal(name, "lock_shared");
+    return advisory->shared || text_equal(name, "lock");
+}
+
+static void read_advisory(SqlReader *reader, const PgQuery__FuncCall *call, Advisory advisory) {
+    if (reader->statement->advisory.action != ADVISORY_NONE) {
+        sql_warn(reader, "only the first advisory lock function in a statement is modelled");
+        return;
+    }
+    for (size_t i = 0; i < call->n_args && i < MAX_FORMULA_ARGUMENTS; i++) {
+        const Formula *part = sql_value(reader, call->args[i]);
+        if (part == NULL)
+            sql_warn(reader,
+                     "the key of this advisory lock cannot be worked out, so it is taken as "
+                     "spread over many locks");
+        VEC_PUSH(reader->arena, advisory.key,
+                 part != NULL ? part : sql_spread_value(reader->arena));
+    }
+    reader->statement->advisory = advisory;
+}
+
+static void read_nextval(SqlReader *reader, const PgQuery__FuncCall *call) {
+    if (reader->statement->sequences++ > 0)
+        return;
+    const char *text = call->n_args > 0 ? node_string(call->args[0]) : NULL;
+    const char *name = as_written(reader->scratch, reader->catalog, text != NULL ? text : "?");
+    if (strchr(name, ':') != NULL || text == NULL)
+        sql_warn(reader,
+                 "the name of this sequence is not fixed; all clients are taken to use one");
+    const char *dot = strrchr(name, '.');
+    reader->statement->sequence =
+        (uint32_t)strings_intern(reader->arena, &reader->catalog->sequences,
+                                 lower_case(reader->arena, dot != NULL ? dot + 1 : name));
+}
+
+void sql_read_call(SqlReader *reader, const PgQuery__FuncCall *call) {
+    const char *name =
+        as_written(reader->scratch, reader->catalog, last_name(call->funcname, call->n_funcname));
+    Advisory advisory = {0};
+    if (read_advisory_name(name, &advisory))
+        read_advisory(reader, call, advisory);
+    else if (text_equal(name, "nextval"))
+        read_nextval(reader, call);
+    else if (text_equal(name, "pg_notify"))
+        reader->statement->notifies = true;
+    else if (word_among(name, NOT_MODELLED))
+        sql_warn(reader, arena_printf(reader->scratch, "%s is not modelled", name));
+    else if (call->over != NULL)
+        sql_unpriced(reader, "a window function");
+    else if (call->agg_star || call->agg_within_group || word_among(name, AGGREGATES))
+        sql_unpriced(reader, arena_printf(reader->scratch, "the aggregate %s()", name));
+    else if (!word_among(name, CHEAP) && reader->statement->nested.count == 0)
+        sql_unpriced(reader, arena_printf(reader->scratch, "the function %s()", name));
+}
+
+bool sql_series_length(const SqlReader *reader, const Node *node, int64_t *length) {
+    if (!NODE_IS(node, FUNC_CALL))
+        return false;
+    const PgQuery__FuncCall *call = node->func_call;
+    int64_t first = 0;
+    int64_t last = 0;
+    int64_t step = 1;
+    if (!text_equal(last_name(call->funcname, call->n_funcname), "generate_series") ||
+        call->n_args < 2 || !sql_integer(reader, call->args[0], &first) ||
+        !sql_integer(reader, call->args[1], &last) ||
+        (call->n_args > 2 && !sql_integer(reader, call->args[2], &step)) || step == 0)
+        return false;
+    const double steps = floor(((double)last - (double)first) / (double)step);
+    *length = (int64_t)fmin(fmax(steps + 1, 0), INT32_MAX);
+    return true;
+}

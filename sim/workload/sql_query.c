@@ -1,0 +1,314 @@
+#include "workload/sql_query.h"
+
+#include "workload/sql_call.h"
+#include "workload/sql_condition.h"
+#include "workload/sql_value.h"
+
+#define UNKNOWN_ROWS INT64_C(-1)
+
+typedef struct Walker {
+    SqlReader *reader;
+    Strings ctes;        /* the names that are not tables here */
+    int64_t series_rows; /* of the last generate_series() with constant bounds */
+    bool inserts;        /* the rows of a series are priced as those of the INSERT */
+    const char *refused; /* what makes the statement one that the model does not have */
+} Walker;
+
+static void walk(Walker *walker, const Node *node);
+
+static void walk_all(Walker *walker, Node *const *nodes, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        walk(walker, nodes[i]);
+}
+
+static TableUse *use_at(const Walker *walker, size_t index) {
+    return &walker->reader->statement->uses.items[index];
+}
+
+static size_t use_count(const Walker *walker) {
+    return walker->reader->statement->uses.count;
+}
+
+static void set_rows(const Walker *walker, size_t use, int64_t rows) {
+    use_at(walker, use)->rows = (uint32_t)(rows < MAX_ROWS ? rows : MAX_ROWS);
+    if (rows > MAX_ROWS)
+        sql_unpriced(walker->reader,
+                     arena_printf(walker->reader->scratch, "the rows beyond %d", MAX_ROWS));
+}
+
+static size_t add_table(Walker *walker, Scope *scope, const PgQuery__RangeVar *table,
+                        RowAction action) {
+    SqlReader *reader = walker->reader;
+    scope->items++;
+    if (use_count(walker) >= MAX_USES)
+        return MAX_USES;
+    TableUse use = {.action = action, .rows = 1};
+    use.table = (TableId)strings_intern(reader->arena, &reader->catalog->tables,
+                                        as_written(reader->arena, reader->catalog, table->relname));
+    sql_add_variables_of_text(reader, table->schemaname, &use.name_parts);
+    sql_add_variables_of_text(reader, table->relname, &use.name_parts);
+    VEC_PUSH(reader->scratch, scope->tables,
+             (ScopeTable){table->alias != NULL ? table->alias->aliasname : table->relname,
+                          use_count(walker)});
+    VEC_PUSH(reader->arena, reader->statement->uses, use);
+    return use_count(walker) - 1;
+}
+
+static void read_from_item(Walker *walker, Scope *scope, const Node *item) {
+    Arena *scratch = walker->reader->scratch;
+    if (NODE_IS(item, JOIN_EXPR)) {
+        const PgQuery__JoinExpr *join = item->join_expr;
+        read_from_item(walker, scope, join->larg);
+        read_from_item(walker, scope, join->rarg);
+        VEC_PUSH(scratch, scope->conditions, join->quals);
+        scope->joins_by_name |= join->is_natural || join->n_using_clause > 0;
+        for (size_t i = 0; i < join->n_using_clause; i++)
+            VEC_PUSH(scratch, scope->using_columns, last_name(&join->using_clause[i], 1));
+    } else if (NODE_IS(item, RANGE_TABLE_SAMPLE)) {
+        sql_unpriced(walker->reader, "TABLESAMPLE");
+        read_from_item(walker, scope, item->range_table_sample->relation);
+    } else if (NODE_IS(item, RANGE_VAR) &&
+               (*item->range_var->schemaname != '\0' ||
+                strings_find(&walker->ctes, item->range_var->relname) == walker->ctes.count)) {
+        add_table(walker, scope, item->range_var, ROW_READ);
+    } else {
+        scope->items++;
+        walk(walker, item);
+    }
+}
+
+static void read_scope(Walker *walker, Scope *scope, Node *const *from, size_t count,
+                       const Node *where) {
+    for (size_t i = 0; i < count; i++)
+        read_from_item(walker, scope, from[i]);
+    VEC_PUSH(walker->reader->scratch, scope->conditions, where);
+    sql_read_conditions(walker->reader, scope);
+    walker->reader->statement->joins += scope->items > 1 ? (uint32_t)scope->items - 1 : 0;
+    VEC_EACH (const Node *const, condition, scope->conditions)
+        walk(walker, *condition);
+}
+
+/* A CTE's name hides a table's only after its own query, unless it is recursive. */
+static void read_ctes(Walker *walker, const PgQuery__WithClause *with) {
+    for (size_t i = 0; with != NULL && i < with->n_ctes; i++) {
+        const PgQuery__CommonTableExpr *cte = with->ctes[i]->common_table_expr;
+        if (with->recursive) {
+            sql_unpriced(walker->reader, "a recursive query");
+            VEC_PUSH(walker->reader->scratch, walker->ctes, cte->ctename);
+        }
+        walk(walker, cte->ctequery);
+        VEC_PUSH(walker->reader->scratch, walker->ctes, cte->ctename);
+    }
+}
+
+static bool is_locked_by(const Scope *scope, size_t use, const PgQuery__LockingClause *clause) {
+    VEC_EACH (const ScopeTable, table, scope->tables)
+        for (size_t i = 0; table->use == use && i < clause->n_locked_rels; i++)
+            if (text_equal(clause->locked_rels[i]->range_var->relname, table->alias))
+                return true;
+    return clause->n_locked_rels == 0;
+}
+
+/* The clause also covers the subqueries in FROM, whose uses lie from `first` up to `end`. */
+static void read_locking(const Walker *walker, const Scope *scope, size_t first, size_t end,
+                         const PgQuery__LockingClause *clause) {
+    const RowAction action = clause->strength >= PG_QUERY__LOCK_CLAUSE_STRENGTH__LCS_FORNOKEYUPDATE
+                                 ? ROW_LOCK
+                                 : ROW_SHARE;
+    if (clause->wait_policy == PG_QUERY__LOCK_WAIT_POLICY__LockWaitError)
+        sql_warn(walker->reader, "NOWAIT is not modelled: the statement waits, and does not fail");
+    for (size_t i = first; i < end; i++) {
+        TableUse *use = use_at(walker, i);
+        if (!is_locked_by(scope, i, clause))
+            continue;
+        use->action = action > use->action ? action : use->action;
+        use->skips_locked |= clause->wait_policy == PG_QUERY__LOCK_WAIT_POLICY__LockWaitSkip;
+    }
+}
+
+static bool asks_only_for_extremes(const PgQuery__SelectStmt *select) {
+    for (size_t i = 0; i < select->n_target_list; i++) {
+        const Node *value = without_casts(select->target_list[i]->res_target->val);
+        if (!NODE_IS(value, FUNC_CALL) ||
+            !word_among(last_name(value->func_call->funcname, value->func_call->n_funcname),
+                        "min max"))
+            return false;
+    }
+    return select->n_target_list > 0 && select->n_group_clause == 0;
+}
+
+static void read_clauses(Walker *walker, const PgQuery__SelectStmt *select) {
+    const struct {
+        Node *const *nodes;
+        size_t count;
+        const char *unpriced;
+    } clauses[] = {{select->target_list, select->n_target_list, NULL},
+                   {select->values_lists, select->n_values_lists, NULL},
+                   {&select->having_clause, 1, NULL},
+                   {&select->limit_count, 1, NULL},
+                   {select->distinct_clause, select->n_distinct_clause, "DISTINCT"},
+                   {select->group_clause, select->n_group_clause, "GROUP BY"},
+                   {select->sort_clause, select->n_sort_clause, "a sort"},
+                   {&select->limit_offset, select->limit_offset != NULL, "OFFSET"}};
+    for (size_t i = 0; i < COUNT_OF(clauses); i++) {
+        walk_all(walker, clauses[i].nodes, clauses[i].count);
+        if (clauses[i].count > 0 && clauses[i].unpriced != NULL)
+            sql_unpriced(walker->reader, clauses[i].unpriced);
+    }
+}
+
+/* Returns its LIMIT, or UNKNOWN_ROWS. */
+static int64_t read_limit(const Walker *walker, const PgQuery__SelectStmt *select,
+                          const Scope *scope) {
+    int64_t limit = UNKNOWN_ROWS;
+    const Node *count = select->limit_count;
+    const bool limits = count != NULL && !(NODE_IS(count, A_CONST) && count->a_const->isnull);
+    if (limits && (!sql_integer(walker->reader, count, &limit) || limit < 0)) {
+        limit = UNKNOWN_ROWS;
+        if (!walker->reader->statement->rows_stated)
+            sql_unpriced(walker->reader, "the rows of a LIMIT that varies");
+    }
+    if (scope->tables.count == 0)
+        return limit;
+    const size_t first = scope->tables.items[0].use;
+    if (limit != UNKNOWN_ROWS)
+        set_rows(walker, first, limit);
+    if (use_at(walker, first)->selection == SELECT_ALL &&
+        (limits || asks_only_for_extremes(select)))
+        use_at(walker, first)->selection = SELECT_RANGE;
+    return limit;
+}
+
+/* Returns how many rows it gives, if its text says so. */
+static int64_t read_select(Walker *walker, const PgQuery__SelectStmt *select) {
+    const size_t outer_ctes = walker->ctes.count;
+    Scope scope = {0};
+    read_ctes(walker, select->with_clause);
+    if (select->into_clause != NULL)
+        walker->refused = "SELECT INTO";
+    if (select->larg != NULL) {
+        sql_unpriced(walker->reader, "a set operation");
+        read_select(walker, select->larg);
+        read_select(walker, select->rarg);
+    }
+    walker->series_rows = UNKNOWN_ROWS;
+    const size_t first = use_count(walker);
+    for (size_t i = 0; i < select->n_from_clause; i++)
+        read_from_item(walker, &scope, select->from_clause[i]);
+    const size_t end = use_count(walker);
+    read_scope(walker, &scope, NULL, 0, select->where_clause);
+    for (size_t i = 0; i < select->n_locking_clause; i++)
+        read_locking(walker, &scope, first, end, select->locking_clause[i]->locking_clause);
+    const int64_t series_in_from = walker->series_rows;
+    read_clauses(walker, select);
+    const int64_t series = series_in_from != UNKNOWN_ROWS ? series_in_from : walker->series_rows;
+    const int64_t limit = read_limit(walker, select, &scope);
+    walker->ctes.count = outer_ctes;
+    if (select->n_values_lists > 0)
+        return (int64_t)select->n_values_lists;
+    if (limit != UNKNOWN_ROWS)
+        return series != UNKNOWN_ROWS && series < limit ? series : limit;
+    if (series != UNKNOWN_ROWS)
+        return scope.items <= 1 ? series : UNKNOWN_ROWS;
+    return scope.items == 0 && select->larg == NULL ? 1 : UNKNOWN_ROWS;
+}
+
+static void read_insert(Walker *walker, const PgQuery__InsertStmt *insert) {
+    SqlReader *reader = walker->reader;
+    Statement *statement = reader->statement;
+    const size_t use = add_table(walker, &(Scope){0}, insert->relation, ROW_INSERT);
+    read_ctes(walker, insert->with_clause);
+    const uint32_t earlier_calls = statement->sequences;
+    const PgQuery__SelectStmt *source =
+        insert->select_stmt != NULL ? insert->select_stmt->select_stmt : NULL;
+    walker->inserts = true;
+    const int64_t rows = source != NULL ? read_select(walker, source) : 1;
+    walker->inserts = false;
+    const uint32_t calls = statement->sequences - earlier_calls;
+    if (source != NULL && source->n_values_lists > 0)
+        statement->sequences = earlier_calls + (uint32_t)((calls + rows - 1) / rows);
+    walk_all(walker, insert->returning_list, insert->n_returning_list);
+    if (use == MAX_USES)
+        return;
+    use_at(walker, use)->calls_nextval = calls > 0;
+    if (rows != UNKNOWN_ROWS)
+        set_rows(walker, use, rows);
+    else if (!statement->rows_stated)
+        sql_warn(reader,
+                 "this is priced as inserting one row; '-- pgcontend: rows N' gives another count");
+    if (insert->on_conflict_clause != NULL)
+        sql_warn(reader, "ON CONFLICT is not modelled; this is priced as a plain INSERT, which "
+                         "waits for no row");
+}
+
+static void read_update(Walker *walker, const PgQuery__UpdateStmt *update) {
+    const SqlReader *reader = walker->reader;
+    Scope scope = {0};
+    const size_t use = add_table(walker, &scope, update->relation, ROW_UPDATE);
+    read_ctes(walker, update->with_clause);
+    read_scope(walker, &scope, update->from_clause, update->n_from_clause, update->where_clause);
+    for (size_t i = 0; i < update->n_target_list; i++) {
+        const PgQuery__ResTarget *target = update->target_list[i]->res_target;
+        /* In SET (a, b) = (SELECT ...), each column has a copy of the one subquery. */
+        if (!NODE_IS(target->val, MULTI_ASSIGN_REF) || target->val->multi_assign_ref->colno == 1)
+            walk(walker, target->val);
+        if (use < MAX_USES)
+            VEC_PUSH(reader->arena, use_at(walker, use)->changed_columns,
+                     lower_case(reader->arena,
+                                as_written(reader->scratch, reader->catalog, target->name)));
+    }
+    walk_all(walker, update->returning_list, update->n_returning_list);
+}
+
+static void read_delete(Walker *walker, const PgQuery__DeleteStmt *delete) {
+    Scope scope = {0};
+    add_table(walker, &scope, delete->relation, ROW_DELETE);
+    read_ctes(walker, delete->with_clause);
+    read_scope(walker, &scope, delete->using_clause, delete->n_using_clause, delete->where_clause);
+    walk_all(walker, delete->returning_list, delete->n_returning_list);
+}
+
+static void walk_expression(Walker *walker, const Node *node) {
+    const size_t earlier_uses = use_count(walker);
+    if (NODE_IS(node, FUNC_CALL) &&
+        !(sql_series_length(walker->reader, node, &walker->series_rows) && walker->inserts))
+        sql_read_call(walker->reader, node->func_call);
+    const Nodes children = node_children(walker->reader->scratch, node);
+    VEC_EACH (const Node *const, child, children)
+        walk(walker, *child);
+    /* The planner treats a subquery much as it does one more table in the join. */
+    if (NODE_IS(node, SUB_LINK) && earlier_uses > 0 && use_count(walker) > earlier_uses)
+        walker->reader->statement->joins++;
+}
+
+static void walk(Walker *walker, const Node *node) {
+    const size_t outer_ctes = walker->ctes.count;
+    if (NODE_IS(node, SELECT_STMT))
+        read_select(walker, node->select_stmt);
+    else if (NODE_IS(node, INSERT_STMT))
+        read_insert(walker, node->insert_stmt);
+    else if (NODE_IS(node, UPDATE_STMT))
+        read_update(walker, node->update_stmt);
+    else if (NODE_IS(node, DELETE_STMT))
+        read_delete(walker, node->delete_stmt);
+    else if (NODE_IS(node, MERGE_STMT))
+        walker->refused = "MERGE";
+    else
+        walk_expression(walker, node);
+    walker->ctes.count = outer_ctes;
+}
+
+bool sql_read_query(SqlReader *reader, const Node *node, Error *error) {
+    const Origin origin = reader->statement->origin;
+    Walker walker = {.reader = reader};
+    walk(&walker, node);
+    if (walker.refused != NULL)
+        return BAD_INPUT(error, origin, "write it as SELECT, INSERT, UPDATE or DELETE",
+                         "%s is not modelled", walker.refused);
+    if (use_count(&walker) >= MAX_USES)
+        return BAD_INPUT(error, origin, "simplify it", "the statement names %d tables or more",
+                         MAX_USES);
+    return reader->catalog->tables.count <= MAX_TABLES ||
+           BAD_INPUT(error, origin, "use fewer", "the scripts name more than %d tables",
+                     MAX_TABLES);
+}

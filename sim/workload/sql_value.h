@@ -1,0 +1,27 @@
+/*
+ * An SQL expression as a formula of the script's variables. What matters of a key is when two of
+ * them are equal, so a hash stands in for text and for what a function returns.
+ */
+#pragma once
+
+#include "workload/sql_reader.h"
+
+/* NULL if it cannot be worked out: it depends on a column, a subquery, chance or a query's result.
+ */
+const Formula *sql_value(const SqlReader *reader, const Node *node);
+
+/* Any one of so many values that two clients seldom have the same. */
+const Formula *sql_spread_value(Arena *arena);
+
+/* Adds the variables in a name or a string, or anywhere in an expression, if their values are
+ * known. */
+void sql_add_variables_of_text(const SqlReader *reader, const char *text, Formulas *variables);
+void sql_add_variables(const SqlReader *reader, const Node *node, Formulas *variables);
+
+/* The value of an expression of constants, if it is an integer. */
+bool sql_integer(const SqlReader *reader, const Node *node, int64_t *value);
+
+bool formula_varies(const Formula *formula);
+
+/* It is a number in the SQL too, and no stand-in. */
+bool formula_is_number(const Formula *formula);
