@@ -148,7 +148,7 @@ Test(turbo, the_clock_falls_from_turbo_to_all_core_as_a_sockets_cores_get_busy) 
 /* The CPUs whose bits are set each run one process. */
 static Machine *machine_with_busy(MachineSpec spec, uint16_t cpus) {
     Machine *machine = machine_of(spec);
-    for (CpuId cpu = 0; cpu < machine->cpu_count; cpu++)
+    for (CpuId cpu = 0; cpu < 16; cpu++)
         if ((cpus >> cpu & 1) != 0)
             start_task(machine, cpu, 0);
     run_for(machine, cpus != 0 ? MICROSECOND : 0);

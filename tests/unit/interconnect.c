@@ -80,7 +80,7 @@ static Time access_time(Memory *memory, CoreId core, LineId line, Access access)
 
 /* Gives a copy to the cores whose bits are set. */
 static void share(Memory *memory, LineId line, uint16_t cores) {
-    for (CoreId core = 0; core < memory->machine->core_count; core++)
+    for (uint32_t core = 0; core < memory->machine->core_count; core++)
         if ((cores >> core & 1) != 0)
             line_add_holder(memory, memory_line(memory, line), &memory->machine->cores[core]);
 }
