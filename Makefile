@@ -33,7 +33,7 @@ BUILT_IN_FOLDERS := $(shell find models scenarios plots -type d)
 BUILT_INS := $(sort $(shell find models scenarios -type f ! -name '*.md') $(wildcard plots/*.gp plots/*.css) sim/results/schema.sql)
 MODEL_SOURCES := $(sort $(wildcard $(foreach layer,base formats engine machine design workload server clients run,sim/$(layer)/*.[ch])))
 
-.PHONY: all deps demo test lint bench validate live fuzz install uninstall dist clean
+.PHONY: all deps demo test lint docs bench validate live fuzz install uninstall dist clean
 .DELETE_ON_ERROR:
 ifneq ($(filter deps,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
@@ -81,6 +81,9 @@ lint:
 	$(call step,check,format) clang-format --dry-run --Werror $(C_FILES) tests/bench/*.cc
 	$(call step,check,types) $(CC) $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)
 	$(call step,check,clang-tidy) echo $(filter %.c,$(C_FILES)) | xargs -n 6 -P $$(nproc) sh -c 'clang-tidy --quiet "$$@" -- $(LANGUAGE) $(LIBPQ_HEADERS)' -
+
+docs: all
+	$(call step,rewrite,README.md docs) PATH="$(abspath $(BUILD)):$$PATH" bash tools/pages.sh write
 
 $(BUILD)/tests/hold: $(BUILD)/tests/bench/hold.o $(BUILD)/tests/bench/draws.o $(LIBRARY)
 	$(LINK)

@@ -37,8 +37,8 @@ suite "$build/sanitized" --filter '!(slow_*)/*'
 
 check scores bash tests/scripts/scores.sh
 check layers bash tests/scripts/layers.sh
-check settings-page bash tests/scripts/settings_page.sh
-check tutorial bash tests/scripts/tutorial.sh
+check transcripts bash tests/scripts/transcripts.sh
+check manual bash tools/pages.sh check
 check install bash tests/scripts/install.sh
 check live-server bash tests/live/end_to_end.sh
 
