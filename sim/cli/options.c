@@ -33,7 +33,7 @@ static const struct {
     {"format", "FORMAT", "table (the default), csv, json or markdown"},
     {"set", "KEY=VALUE[,VALUE...]", "override a setting, or sweep it; may be repeated"},
     {"seed", "N", "seed of the random streams (1)"},
-    {"parallel", "N", "simulations at a time (one for each CPU)"},
+    {"parallel", "N", "simulations at a time (one for each usable CPU)"},
     {"db", "FILE", "results database (pgcontend.db)"},
     {"out", "DIR", "folder for figures and reports (pgcontend-plots)"},
     {"no-plot", NULL, "draw no figures"},
