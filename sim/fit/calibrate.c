@@ -4,6 +4,7 @@
 
 #include "fit/members.h"
 #include "run/version.h"
+#include "scenario/statement_times.h"
 
 typedef struct Schedule {
     size_t first_draws;
@@ -57,7 +58,7 @@ static bool scale_priors(const Calibrator *calibrator, Priors *priors, Error *er
 }
 
 static void add_prior(History *history, const Point *point, Prior prior) {
-    if (!point_pins(point, prior.key) && history->keys.count < MAX_INPUTS &&
+    if (!point_pins(point, prior.key) &&
         strings_intern(history->arena, &history->keys, prior.key) ==
             history->posterior.priors.count)
         VEC_PUSH(history->arena, history->posterior.priors, prior);
@@ -76,6 +77,18 @@ static bool gather_priors(Calibrator *calibrator, Error *error) {
         if (!config_param_applies(prior.key, design_base(first->design)->name))
             add_prior(history, first, prior);
     }
+    VEC_EACH (const Point, point, calibrator->targets.points) {
+        Priors times = {0};
+        statement_priors_add(history->arena, point->workload, &times);
+        VEC_EACH (const Prior, prior, times)
+            add_prior(history, point, *prior);
+    }
+    if (history->keys.count > MAX_INPUTS)
+        return BAD_INPUT(error, NOWHERE,
+                         "set some of them, or give statements their times in notes such as '-- "
+                         "pgcontend: cpu 50us'",
+                         "the fit has %zu uncertain constants, up to %.100s; the limit is %d",
+                         history->keys.count, *VEC_LAST(history->keys), MAX_INPUTS);
     return scale_priors(calibrator, &history->posterior.priors, error);
 }
 

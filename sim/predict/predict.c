@@ -21,14 +21,10 @@ static const Ensemble *ensemble_for(const Predictor *predictor, const Point *poi
     const uint32_t wanted = predictor->plan->scenario->verdict_options.ensemble;
     if (wanted == 0 || (point->machine->calibration == NULL && predictor->question == QUESTION_TPS))
         return NULL;
-    if (point->machine->calibration != NULL)
-        return &point->machine->calibration->ensemble;
-    if (previous != NULL && previous->machine == point->machine)
+    if (previous != NULL && previous->machine == point->machine &&
+        previous->workload == point->workload)
         return previous_ensemble;
-    Ensemble *drawn = NEW(predictor->arena, Ensemble);
-    *drawn = ensemble_from_priors(predictor->arena, &point->machine->priors,
-                                  point->machine->priors.count > 0 ? wanted : 0);
-    return drawn;
+    return point_ensemble(predictor->arena, point, wanted);
 }
 
 static bool run_jobs(const Predictor *predictor, Shard shard, Runner *runner, Error *error) {

@@ -47,6 +47,7 @@ static const char *configuration_json(Arena *arena, const ConfigParams *params, 
             if (constant->key != NULL && same_word(constant->key, setting->key))
                 settings_put_text(arena, &all, constant->key, setting->text);
     add_groups(arena, &config, &all);
+    point_add_workload_settings(arena, point, &config, &all);
     Strings digests = {0};
     VEC_EACH (const Layer, layer, point->design->layers)
         VEC_PUSH(arena, digests, file_digest(arena, layer->source));

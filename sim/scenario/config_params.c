@@ -3,6 +3,11 @@
 #include <string.h>
 #include <strings.h>
 
+#include "scenario/tables.h"
+
+const Param STATEMENT_TIME = {
+    .name = "a statement's time", .type = PARAM_TIME, .max = (double)HOUR, .role = ROLE_CONSTANT};
+
 static const Param RELEASE_FACTOR = {.name = "release_factor",
                                      .offset = offsetof(Config, factors.release_factor),
                                      .type = PARAM_REAL,
@@ -45,7 +50,17 @@ static bool is_release_factor(const char *key) {
     return strncasecmp(key, RELEASE_FACTOR_PREFIX, strlen(RELEASE_FACTOR_PREFIX)) == 0;
 }
 
+bool key_is_statement_time(const char *key) {
+    const size_t length = strlen(STATEMENT_TIME_PREFIX);
+    return strncasecmp(key, STATEMENT_TIME_PREFIX, length) == 0 &&
+           strchr(key + length, '.') != NULL;
+}
+
 const Param *config_param_find(const ConfigParams *params, const char *key) {
+    if (key_is_of_table(key))
+        return table_param_find(key);
+    if (key_is_statement_time(key))
+        return &STATEMENT_TIME;
     return is_release_factor(key) ? &RELEASE_FACTOR : param_find(&params->table, key);
 }
 

@@ -13,7 +13,15 @@ typedef struct ConfigParams {
 
 bool config_params_load(Arena *arena, ConfigParams *params, Error *error);
 
-/* NULL if the key is not a param's. Every "release_factor.BASE" gives the same one. */
+/* What every cpu.SCRIPT.LINE accepts. */
+extern const Param STATEMENT_TIME;
+
+bool key_is_statement_time(const char *key);
+
+/*
+ * NULL if the key is not a param's. Every "release_factor.BASE" gives the same one. Those of tables
+ * and statements only say what the key accepts: they have no offset into a Config.
+ */
 const Param *config_param_find(const ConfigParams *params, const char *key);
 
 /* The defaults of the load and the costs. A machine file gives the rest. */

@@ -2,7 +2,16 @@
 
 #include <string.h>
 
+#include "scenario/tables.h"
+
 static const char *const NAMED_THINGS[] = {"design", "machine", "workload", "clients"};
+
+static const char *statement_time_key(Arena *arena, const char *written) {
+    char *key = lower_case(arena, written);
+    for (char *c = strpbrk(key, "- "); c != NULL; c = strpbrk(c, "- "))
+        *c = '_';
+    return key;
+}
 
 const char *key_canonical(Arena *arena, const ConfigParams *params, const char *key) {
     if (same_word(key, "designs") || same_word(key, "machines") || same_word(key, "workloads"))
@@ -10,6 +19,10 @@ const char *key_canonical(Arena *arena, const ConfigParams *params, const char *
     for (size_t i = 0; i < COUNT_OF(NAMED_THINGS); i++)
         if (same_word(NAMED_THINGS[i], key))
             return NAMED_THINGS[i];
+    if (key_is_of_table(key))
+        return table_key_canonical(arena, key);
+    if (key_is_statement_time(key))
+        return statement_time_key(arena, key);
     const Param *param = param_find(&params->table, key);
     if (param != NULL)
         return param->name;
@@ -19,7 +32,8 @@ const char *key_canonical(Arena *arena, const ConfigParams *params, const char *
 }
 
 bool key_is_design_parameter(const ConfigParams *params, const char *key) {
-    return strchr(key, '.') != NULL && config_param_find(params, key) == NULL;
+    return strchr(key, '.') != NULL && !key_is_of_table(key) &&
+           config_param_find(params, key) == NULL;
 }
 
 bool key_unknown(const ConfigParams *params, const char *what, const char *key,
@@ -27,6 +41,8 @@ bool key_unknown(const ConfigParams *params, const char *what, const char *key,
     if (same_word(key, "connect") || same_word(key, "reconnect"))
         return BAD_INPUT(error, origin, "take it out; the connections here stay open",
                          "connection churn (pgbench -C) is not modelled");
+    if (key_is_of_table(key))
+        return table_key_unknown(key, origin, error);
     Arena arena = {0};
     Strings known = {0};
     for (; *others != NULL; others++)

@@ -212,12 +212,26 @@ static bool check_dotted_keys(const Plan *plan, const Settings *given, Error *er
     return true;
 }
 
+/* A point needs every script's tables and statements, so all are read before the first is built. */
+static bool read_workloads(Scenario *scenario, Error *error) {
+    const Axis *listed = scenario_axis(scenario, "workload");
+    VEC_EACH (const Observation, row, scenario->observed.rows) {
+        const Setting *name = settings_find(&row->settings, "workload");
+        if (name != NULL && scenario_workload(scenario, name, error) == NULL)
+            return false;
+    }
+    for (size_t i = 0; listed != NULL && i < listed->count; i++)
+        if (scenario_workload(scenario, &listed->items[i], error) == NULL)
+            return false;
+    return true;
+}
+
 bool plan_build(Scenario *scenario, Plan *plan, Error *error) {
     observed_scripts_resolve(scenario);
     const Axis designs = listed_designs(scenario);
     CaseSettings cases = {0};
     *plan = (Plan){.scenario = scenario, .designs = designs.count > 0 ? designs.count : 1};
-    if (!limits_check_designs(scenario, plan->designs, error))
+    if (!limits_check_designs(scenario, plan->designs, error) || !read_workloads(scenario, error))
         return false;
     VEC_EACH (const Observation, row, scenario->observed.rows)
         if (designs.count > 0 && !add_measured(plan, row, &designs, error))

@@ -1,6 +1,7 @@
 #include "scenario/point.h"
 
 #include "scenario/keys.h"
+#include "scenario/statement_times.h"
 
 #define DEFAULT_WORKLOAD "tpcb-like"
 
@@ -16,15 +17,62 @@ bool point_pins(const Point *point, const char *key) {
 Config point_config_with(const Point *point, const ConfigParams *params, const Strings *keys,
                          const double *values) {
     Config config = point->config;
-    for (size_t i = 0; i < keys->count; i++)
-        if (!point_pins(point, keys->items[i]) &&
-            config_param_applies(keys->items[i], design_base(point->design)->name))
-            param_put(config_param_find(params, keys->items[i]), &config, values[i]);
+    for (size_t i = 0; i < keys->count; i++) {
+        const char *key = keys->items[i];
+        if (point_pins(point, key))
+            continue;
+        if (key_is_statement_time(key))
+            statement_time_put(point->workload, key, (Time)values[i], &config);
+        else if (config_param_applies(key, design_base(point->design)->name))
+            param_put(config_param_find(params, key), &config, values[i]);
+    }
     return config;
+}
+
+const Ensemble *point_ensemble(Arena *arena, const Point *point, size_t draws) {
+    if (point->machine->calibration != NULL)
+        return statement_times_ensemble(arena, point->machine->calibration, point->workload, draws);
+    Priors priors = {0};
+    VEC_EACH (const Prior, prior, point->machine->priors)
+        VEC_PUSH(arena, priors, *prior);
+    statement_priors_add(arena, point->workload, &priors);
+    Ensemble *drawn = NEW(arena, Ensemble);
+    *drawn = ensemble_from_priors(arena, &priors, priors.count > 0 ? draws : 0);
+    return drawn;
+}
+
+void point_add_workload_settings(Arena *arena, const Point *point, const Config *config,
+                                 Settings *settings) {
+    VEC_EACH (const Setting, setting, point->schema->described)
+        VEC_PUSH(arena, *settings, *setting);
+    for (uint32_t i = 0; i < config->statement_time_count; i++) {
+        const StatementTime *given = &config->statement_times[i];
+        settings_put_text(arena, settings, given->statement->time_key,
+                          param_format(arena, &STATEMENT_TIME, (double)given->time));
+    }
+}
+
+static void apply_calibration(const Scenario *scenario, Point *point) {
+    Arena scratch = {0};
+    const Ensemble *best = point_ensemble(&scratch, point, 0);
+    point->config =
+        point_config_with(point, &scenario->params, &best->keys, best->members.items[0]);
+    arena_free(&scratch);
+}
+
+static bool apply_schema(Scenario *scenario, Point *point, Error *error) {
+    point->schema =
+        schema_build(scenario->arena, &scenario->catalog, point->workload, point->config.load.scale,
+                     &point->given, scenario->last_schema, error);
+    scenario->last_schema = point->schema;
+    point->config.tables = point->schema != NULL ? point->schema->specs : NULL;
+    return point->schema != NULL;
 }
 
 static bool apply_params(const Scenario *scenario, Point *point, Error *error) {
     VEC_EACH (const Setting, setting, point->given) {
+        if (key_is_of_table(setting->key) || key_is_statement_time(setting->key))
+            continue;
         const Param *param = config_param_find(&scenario->params, setting->key);
         double value = 0;
         if (param != NULL && !param_parse(param, setting->text, setting->origin, &value, error))
@@ -43,6 +91,8 @@ static void show(const Scenario *scenario, Point *point, const char *key) {
         text = arena_printf(arena, "%u", config_clients(&point->config));
     else if (param != NULL)
         text = param_format(arena, param, param_get(param, &point->config));
+    else if (key_is_of_table(key) && settings_find(&point->schema->described, key) != NULL)
+        text = settings_text(&point->schema->described, key);
     settings_put_text(arena, &point->shown, key, text);
 }
 
@@ -62,6 +112,7 @@ static void describe(const Scenario *scenario, Point *point) {
     for (const Param *param = params->items; param < params->items + params->count; param++)
         if (param->role == ROLE_SETTING && !text_equal(param->name, "pgbench_threads"))
             load = digest_number(load, (int64_t)param_get(param, &point->config));
+    load = digest_number(load, (int64_t)point->schema->digest);
     point->load = digest_number(load, spec_cpus(&point->config.machine));
     point->curve = digest_number(digest_text(point->load, point->design->name),
                                  (int64_t)point->design->digest);
@@ -101,11 +152,12 @@ bool point_build(Scenario *scenario, const Settings *given, Point *point, Error 
     point->config = point->machine->config;
     point->config.program = &point->design->program;
     point->config.catalog = &scenario->catalog;
-    const Calibration *calibration = point->machine->calibration;
-    if (calibration != NULL)
-        point->config = point_config_with(point, &scenario->params, &calibration->ensemble.keys,
-                                          calibration->ensemble.members.items[0]);
-    if (!apply_params(scenario, point, error) ||
+    if (!statement_times_apply(scenario->arena, &scenario->catalog, point->workload, given,
+                               &point->config, error))
+        return false;
+    if (point->machine->calibration != NULL)
+        apply_calibration(scenario, point);
+    if (!apply_params(scenario, point, error) || !apply_schema(scenario, point, error) ||
         !spec_check(&point->config.machine, machine->origin, error) ||
         !apply_clients(scenario, point, error))
         return false;
@@ -135,6 +187,15 @@ Settings point_conditions(Arena *arena, const Point *point) {
                           settings_text(&point->shown, "synchronous_commit"));
     settings_put_text(arena, &conditions, "client_location",
                       config->load.client_location == CLIENT_LOCAL ? "local" : "remote");
+    VEC_EACH (const Setting, setting, point->given) {
+        if (key_is_of_table(setting->key)) {
+            settings_put_text(arena, &conditions, "indexes",
+                              arena_printf(arena, "%u", point->schema->most_indexes));
+            settings_put_text(arena, &conditions, "partitions",
+                              arena_printf(arena, "%u", point->schema->most_partitions));
+        }
+    }
+    statement_conditions_add(arena, point->workload, &conditions);
     return conditions;
 }
 

@@ -8,6 +8,7 @@ typedef struct Point {
     const Design *design;
     const MachineModel *machine;
     const Workload *workload;
+    const Schema *schema;
     Settings given;   /* as they were written */
     Settings shown;   /* resolved, without the design */
     Config config;    /* with the calibration's best constants, if there is one */
@@ -27,6 +28,16 @@ Config point_config_with(const Point *point, const ConfigParams *params, const S
 
 /* Whether the user has set that constant, so that no ensemble may. */
 bool point_pins(const Point *point, const char *key);
+
+/*
+ * The sets of constants behind the point's interval: the best guess and at most `draws` more, from
+ * its calibration or else from the priors.
+ */
+const Ensemble *point_ensemble(Arena *arena, const Point *point, size_t draws);
+
+/* Adds what a result depends on besides the params: the tables, and the statements' times. */
+void point_add_workload_settings(Arena *arena, const Point *point, const Config *config,
+                                 Settings *settings);
 
 Stream point_stream(const Point *point);
 

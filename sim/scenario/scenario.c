@@ -15,8 +15,8 @@ const ParamTable VERDICT_PARAMS = {VERDICT_OPTIONS, COUNT_OF(VERDICT_OPTIONS)};
 
 /* The keys that are not settings. */
 static const char *const SECTIONS[] = {
-    "designs", "title",     "credit",      "note",       "illustration", "observed", "mix",
-    "groups",  "variables", "calibration", "paths_from", "margin",       "ensemble", NULL};
+    "designs",   "title",  "credit",      "note",       "illustration", "observed", "mix", "groups",
+    "variables", "tables", "calibration", "paths_from", "margin",       "ensemble", NULL};
 
 const Axis *scenario_axis(const Scenario *scenario, const char *key) {
     VEC_EACH (const Axis, axis, scenario->axes)
@@ -57,9 +57,10 @@ static const Workload *load_workload(Scenario *scenario, const Yaml *node, const
                                      bool (*read)(const WorkloadReader *, const Yaml *, Workload *),
                                      Error *error) {
     Workload *workload = NEW(scenario->arena, Workload);
-    if (!read(&(WorkloadReader){scenario->arena, &scenario->catalog, named_in, error}, node,
-              workload))
+    const WorkloadReader reader = {scenario->arena, &scenario->catalog, named_in, error};
+    if (!read(&reader, node, workload))
         return NULL;
+    workload_list_statements(&reader, workload);
     VEC_PUSH(scenario->arena, scenario->workloads, workload);
     return workload;
 }
@@ -258,18 +259,31 @@ static bool is_section(const char *key) {
     return false;
 }
 
-static bool read_file(Scenario *scenario, const Settings *overrides, Error *error) {
-    const Yaml *variables = yaml_get(scenario->root, "variables");
-    const Yaml *observed = yaml_get(scenario->root, "observed");
-    VEC_EACH (const Yaml, entry, scenario->root->children) {
+static bool read_settings(Scenario *scenario, const Yaml *map, Error *error) {
+    VEC_EACH (const Yaml, entry, map->children) {
         const char *key = key_canonical(scenario->arena, &scenario->params, entry->key);
-        if (key != NULL && scenario_axis(scenario, key) != NULL)
+        /* A table's key at the top level replaces that in `tables`: it is the way to sweep one. */
+        const bool replaces = map == scenario->root && key != NULL && key_is_of_table(key);
+        if (key != NULL && !replaces && scenario_axis(scenario, key) != NULL)
             return BAD_INPUT(error, entry->origin, "keep one of them",
                              "%s is given twice, under two spellings", key);
         if (!is_section(entry->key) && !read_setting(scenario, entry, scenario->anchor, error))
             return false;
     }
-    return (variables == NULL || read_variables(scenario, variables, error)) &&
+    return true;
+}
+
+static bool read_tables(Scenario *scenario, Error *error) {
+    const Yaml *tables = yaml_get(scenario->root, "tables");
+    return tables == NULL || ((tables = tables_flatten(scenario->arena, tables, error)) != NULL &&
+                              read_settings(scenario, tables, error));
+}
+
+static bool read_file(Scenario *scenario, const Settings *overrides, Error *error) {
+    const Yaml *variables = yaml_get(scenario->root, "variables");
+    const Yaml *observed = yaml_get(scenario->root, "observed");
+    return read_tables(scenario, error) && read_settings(scenario, scenario->root, error) &&
+           (variables == NULL || read_variables(scenario, variables, error)) &&
            read_composite(scenario, "mix", workload_read_mix, error) &&
            read_composite(scenario, "groups", workload_read_groups, error) &&
            read_calibration(scenario, overrides, error) &&

@@ -4,7 +4,7 @@
 #include "design/design.h"
 #include "scenario/machine_file.h"
 #include "scenario/observed.h"
-#include "scenario/workload_file.h"
+#include "scenario/tables.h"
 
 /* Each is compiled, and kept. */
 enum { MAX_DESIGNS = 500 };
@@ -43,6 +43,7 @@ typedef struct Scenario {
     VEC(MachineModel *) machines;
     VEC(Workload *) workloads;
     VEC(LoadedDesign) designs;
+    const Schema *last_schema; /* neighbouring points mostly share one */
 } Scenario;
 
 /* `name` is a built-in's or a path. Each of `overrides` may list values, separated by commas. */

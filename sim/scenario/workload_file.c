@@ -119,6 +119,30 @@ bool workload_read_groups(const WorkloadReader *reader, const Yaml *groups, Work
     return true;
 }
 
+static void add_untimed(const WorkloadReader *reader, Workload *workload,
+                        const Statement *statement) {
+    VEC_EACH (const Statement *const, earlier, workload->untimed)
+        if ((*earlier)->time_id == statement->time_id)
+            return;
+    if (workload->untimed.count < MAX_STATEMENT_TIMES)
+        VEC_PUSH(reader->arena, workload->untimed, statement);
+    else
+        warn(reader->arena, &reader->catalog->warnings, statement->origin,
+             arena_printf(reader->arena,
+                          "intervals cover the unknown times of only the first %d statements",
+                          MAX_STATEMENT_TIMES));
+}
+
+void workload_list_statements(const WorkloadReader *reader, Workload *workload) {
+    VEC_EACH (const GroupPlan, plan, workload->groups)
+        VEC_EACH (const WeightedScript, part, plan->group.mix)
+            VEC_EACH (const Statement *const, statement, part->script->statements)
+                VEC_PUSH(reader->arena, workload->statements, *statement);
+    VEC_EACH (const Statement *const, statement, workload->statements)
+        if (statement_time_is_unknown(*statement))
+            add_untimed(reader, workload, *statement);
+}
+
 bool clients_parse(const char *text, uint32_t cpus, Origin origin, uint32_t *clients,
                    Error *error) {
     static const Param COUNT = {

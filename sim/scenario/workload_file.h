@@ -16,6 +16,8 @@ typedef struct GroupPlan {
 typedef struct Workload {
     const char *name;
     VEC(GroupPlan) groups;
+    VEC(const Statement *) statements; /* of all its scripts */
+    VEC(const Statement *) untimed;    /* those whose time is not known, once each */
 } Workload;
 
 typedef struct WorkloadReader {
@@ -31,6 +33,9 @@ bool workload_read_script(const WorkloadReader *reader, const Yaml *name, Worklo
 /* From {SCRIPT: WEIGHT, ...} or [SCRIPT@WEIGHT, ...]. */
 bool workload_read_mix(const WorkloadReader *reader, const Yaml *mix, Workload *workload);
 bool workload_read_groups(const WorkloadReader *reader, const Yaml *groups, Workload *workload);
+
+/* Lists its statements, once its groups have been read. */
+void workload_list_statements(const WorkloadReader *reader, Workload *workload);
 
 /* "100", or "0.5x" for a multiple of the CPUs. */
 bool clients_parse(const char *text, uint32_t cpus, Origin origin, uint32_t *clients, Error *error);

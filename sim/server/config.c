@@ -36,6 +36,18 @@ uint32_t config_clients(const Config *config) {
     return clients;
 }
 
+bool config_set_statement_time(Config *config, const Statement *statement, Time time) {
+    uint32_t i = 0;
+    while (i < config->statement_time_count &&
+           config->statement_times[i].statement->time_id != statement->time_id)
+        i++;
+    if (i == MAX_STATEMENT_TIMES)
+        return false;
+    config->statement_times[i] = (StatementTime){statement, time};
+    config->statement_time_count += i == config->statement_time_count;
+    return true;
+}
+
 static bool check_script(const Script *script, Protocol protocol, Error *error) {
     if (script->pipeline.file != NULL && protocol == PROTOCOL_SIMPLE)
         return BAD_INPUT(error, script->pipeline, "set protocol to extended or prepared",

@@ -5,7 +5,7 @@
 #include "server/costs.h"
 #include "workload/script.h"
 
-enum { MAX_CONNECTIONS = 200000 };
+enum { MAX_CONNECTIONS = 200000, MAX_STATEMENT_TIMES = 64 };
 
 typedef enum ClientLocation { CLIENT_LOCAL, CLIENT_REMOTE } ClientLocation;
 
@@ -62,6 +62,12 @@ typedef struct WhatIf {
     uint32_t subject;
 } WhatIf;
 
+/* A statement's private time, as a setting or a set of constants gives it. */
+typedef struct StatementTime {
+    const Statement *statement;
+    Time time;
+} StatementTime;
+
 typedef struct Config {
     MachineSpec machine;
     WorkFactors factors;
@@ -69,6 +75,9 @@ typedef struct Config {
     Load load;
     const Program *program;
     const Catalog *catalog;
+    const TableSpec *tables; /* by TableId */
+    StatementTime statement_times[MAX_STATEMENT_TIMES];
+    uint32_t statement_time_count;
     VEC(ClientGroup) groups;
     WhatIf what_if;
     Time timeline_length; /* how much of the run to record, span by span */
@@ -77,6 +86,17 @@ typedef struct Config {
 
 /* The active ones. */
 uint32_t config_clients(const Config *config);
+
+/* The statement's private time on top of the usual costs; 0 if it has none. */
+static inline Time config_statement_time(const Config *config, const Statement *statement) {
+    for (uint32_t i = 0; i < config->statement_time_count; i++)
+        if (config->statement_times[i].statement->time_id == statement->time_id)
+            return config->statement_times[i].time;
+    return statement_time_is_unknown(statement) ? UNPRICED_TIME : 0;
+}
+
+/* False if there is no room for another. */
+bool config_set_statement_time(Config *config, const Statement *statement, Time time);
 
 /* What no single setting's range can rule out. */
 bool config_check(const Config *config, Origin origin, Error *error);
