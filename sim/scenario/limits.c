@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "scenario/keys.h"
-#include "scenario/plan.h"
 
 static size_t distinct_values(Arena *arena, const Axis *axis) {
     Strings values = {0};

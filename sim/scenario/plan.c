@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "scenario/keys.h"
-#include "scenario/limits.h"
 #include "scenario/observed_scripts.h"
 
 /* What each case is given, before a design is added. */

@@ -1,9 +1,8 @@
 /* A scenario's sweeps, unfolded into points. */
 #pragma once
 
+#include "scenario/limits.h"
 #include "scenario/point.h"
-
-enum { MAX_POINTS = 20000, MAX_SIMULATIONS = 100000 };
 
 typedef VEC(Point) Points;
 

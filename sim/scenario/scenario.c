@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "scenario/keys.h"
+#include "scenario/limits.h"
 
 static const Param VERDICT_OPTIONS[] = {
     PARAM(VerdictOptions, margin, PARAM_PERCENT, 0, 1, "2%",
@@ -166,6 +167,10 @@ static bool read_setting(Scenario *scenario, const Yaml *entry, const Source *na
     const char *key = key_canonical(scenario->arena, &scenario->params, entry->key);
     if (key == NULL)
         return key_unknown(&scenario->params, "key", entry->key, SECTIONS, entry->origin, error);
+    if (entry->children.count > MAX_POINTS)
+        return BAD_INPUT(error, entry->origin, "shorten it, or split the scenario",
+                         "this list alone makes %zu points; the limit is %d", entry->children.count,
+                         MAX_POINTS);
     Axis axis = {0};
     if (entry->kind != YAML_LIST && !add_value(scenario, key, entry, named_in, &axis, error))
         return false;

@@ -80,6 +80,11 @@ Test(importing, partitioned_runs_have_rows_of_their_own) {
     cr_expect_eq(csv_number(csv, 0, "tables.pgbench_accounts.partitions"), 0);
     cr_expect_str_eq(csv_text(csv, 0, "tps"), "188204.551203");
     cr_expect_eq(csv_number(csv, 1, "tables.pgbench_accounts.partitions"), 256);
+    write_file("t.csv", csv);
+    const Plan plan = plan_of("machine: generic\nobserved: t.csv\n");
+    cr_assert_eq(plan.points.count, 2);
+    cr_expect_float_eq(plan.points.items[0].observed->tps, 188204.551203, 1e-6);
+    cr_expect_float_eq(plan.points.items[1].observed->tps, 41377.902118, 1e-6);
 }
 
 Test(importing, runs_that_differ_in_no_setting_are_told_apart_by_a_note) {
