@@ -91,26 +91,26 @@ struct Statement {
     uint32_t rows; /* of the first use */
     Formulas key;  /* with the table, the row that it locks */
 
+    const char *savepoint_name;
+    SavepointAction savepoint;
     Isolation isolation; /* that it sets */
     bool for_session;    /* and not for this transaction alone */
     bool opens_savepoint;
-    SavepointAction savepoint;
-    const char *savepoint_name;
-    Advisory advisory;
     bool notifies;
+    bool executes_prepared; /* SQL's EXECUTE: the rest describes the prepared statement */
     uint32_t sequences;     /* calls of nextval(), for each row */
     uint32_t sequence;      /* the first one's place in Catalog.sequences */
-    bool executes_prepared; /* SQL's EXECUTE: the rest describes the prepared statement */
+    Advisory advisory;
 
     const char *unpriced; /* what of its work the costs do not cover, in words, or NULL */
     const char *time_key; /* of a query, the setting for its private time: cpu.SCRIPT.LINE */
     Digest time_id;       /* a digest of that key */
 
-    bool stated; /* a note gave its CPU time */
     Time cpu;
+    VEC(Statement) nested; /* what it runs inside the server */
+    uint32_t repeats;      /* of a nested one */
+    bool stated;           /* a note gave its CPU time */
     bool rows_stated;
-    VEC(Statement) nested;  /* what it runs inside the server */
-    uint32_t repeats;       /* of a nested one */
     bool dynamic;           /* a nested one that is planned anew each time */
     bool in_subtransaction; /* a nested one that has a subtransaction for each run */
 };

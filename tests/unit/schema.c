@@ -127,5 +127,6 @@ Test(schema, a_fit_refuses_more_constants_than_it_can_hold) {
     write_file("s.sql", script.bytes);
     write_file("o.csv", "clients,tps\n1,100\n2,200\n");
     write_file("s.yaml", BASE "workload: s.sql\nobserved: o.csv\n");
-    expect_text(shell("pgcontend calibrate s.yaml --quick -o fitted.yaml").err, "uncertain constants");
+    expect_text(shell("pgcontend calibrate s.yaml --quick -o fitted.yaml").err,
+                "uncertain constants");
 }
