@@ -31,12 +31,12 @@ typedef enum ParamRole {
 typedef struct Param {
     const char *name;
     size_t offset; /* of its member in the layer's struct */
-    ParamType type;
     double min;
     double max;
     const char *preset; /* the default, as a user would write it; NULL if a file must give it */
     const char *help;
     const char *const *choices; /* ends with NULL */
+    ParamType type;
     ParamRole role;
 } Param;
 
@@ -47,14 +47,14 @@ typedef struct ParamTable {
 
 #define PARAM_IN_ROLE(role, Struct, member, type, min, max, preset, help)                          \
     {                                                                                              \
-        (#member), offsetof(Struct, member), (type), (double)(min), (double)(max), (preset),       \
-            (help), NULL, (role)                                                                   \
+        (#member), offsetof(Struct, member), (double)(min), (double)(max), (preset), (help), NULL, \
+            (type), (role)                                                                         \
     }
 #define PARAM(...) PARAM_IN_ROLE(ROLE_SETTING, __VA_ARGS__)
 #define RUN_CONTROL_PARAM(...) PARAM_IN_ROLE(ROLE_RUN_CONTROL, __VA_ARGS__)
 #define CHOICE_PARAM(Struct, member, choices, preset, help)                                        \
     {                                                                                              \
-        (#member), offsetof(Struct, member), PARAM_CHOICE, 0, 0, (preset), (help), (choices),      \
+        (#member), offsetof(Struct, member), 0, 0, (preset), (help), (choices), PARAM_CHOICE,      \
             ROLE_SETTING                                                                           \
     }
 
