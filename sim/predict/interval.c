@@ -1,15 +1,14 @@
 #include "predict/interval.h"
 
+#include <gsl/gsl_cdf.h>
 #include <gsl/gsl_sort_double.h>
 #include <gsl/gsl_statistics_double.h>
 #include <math.h>
 
-#include "scenario/ensemble.h"
+enum { BISECTIONS = 30 };
 
-/* From this many members on, their own quantiles reach 2.5% and 97.5%. */
-enum { ENOUGH_FOR_QUANTILES = 39 };
-
-static const double DEVIATIONS_95 = 1.96;
+/* What a 95% interval leaves out on each side. */
+static const double TAIL = 0.025;
 
 /* A run in which nothing finished still needs a logarithm. */
 static const double LEAST_TPS = 1e-9;
@@ -24,38 +23,73 @@ Sample log_ratio(Sample top, Sample bottom) {
     return (Sample){top.value - bottom.value, hypot(top.noise, bottom.noise)};
 }
 
-/*
- * `sorted` runs inwards from one end, by `step`. The ends of n members hold only (n - 1) / (n + 1)
- * of the distribution, so with few members the end is pushed out by the slope of the tail.
- */
-static double tail_end(const double *sorted, ptrdiff_t step, size_t count) {
-    const double rank = (double)(count + 1) / (ENOUGH_FOR_QUANTILES + 1);
-    if (count >= ENOUGH_FOR_QUANTILES)
-        return sorted[((ptrdiff_t)rank - 1) * step];
-    const ptrdiff_t inner = count > 3 ? 3 : (ptrdiff_t)count - 1;
-    return inner == 0 ? *sorted
-                      : *sorted + (*sorted - sorted[inner * step]) * log(1 / rank) /
-                                      log((double)inner + 1);
-}
-
-Interval interval_of(Sample best, const Sample *members, size_t count) {
-    if (count == 0)
-        return (Interval){best.value - best.noise, best.value + best.noise};
-    double values[MAX_MEMBERS];
+Distribution distribution_of(Sample best, const Sample *members, size_t count) {
+    Distribution distribution = {.best = best, .count = count};
+    double *values = distribution.members;
     double noise_variance = 0;
     for (size_t i = 0; i < count; i++) {
         values[i] = members[i].value;
         noise_variance += pow(members[i].noise / DEVIATIONS_95, 2) / (double)count;
     }
+    if (count < 2)
+        return distribution;
     gsl_sort(values, 1, count);
-    /* The part of their spread that is only their own sampling noise is taken out. */
-    const double variance = count > 1 ? gsl_stats_variance(values, 1, count) : 0;
+    const double variance = gsl_stats_variance(values, 1, count);
     const double kept = variance > 0 ? sqrt(fmax(1 - noise_variance / variance, 0)) : 1;
     const double median = gsl_stats_median_from_sorted_data(values, 1, count);
-    const double low = median + kept * (tail_end(values, 1, count) - median);
-    const double high = median + kept * (tail_end(values + count - 1, -1, count) - median);
-    return (Interval){best.value - hypot(fmax(best.value - low, 0), best.noise),
-                      best.value + hypot(fmax(high - best.value, 0), best.noise)};
+    for (size_t i = 0; i < count; i++)
+        values[i] = median + kept * (values[i] - median);
+    return distribution;
+}
+
+/*
+ * The value beyond which that share lies, of at most a half. `sorted` runs inwards from one end, by
+ * `step`. The ends of n members hold only (n - 1) / (n + 1) of the distribution, so further out the
+ * slope of the tail is continued.
+ */
+static double tail_end(const double *sorted, ptrdiff_t step, size_t count, double share) {
+    if (count == 1)
+        return *sorted;
+    const double rank = share * (double)(count + 1);
+    if (rank >= 1) {
+        const double *outer = sorted + ((ptrdiff_t)rank - 1) * step;
+        return *outer + (rank - floor(rank)) * (outer[step] - *outer);
+    }
+    const ptrdiff_t inner = count > 3 ? 3 : (ptrdiff_t)count - 1;
+    return *sorted + (*sorted - sorted[inner * step]) * log(1 / rank) / log((double)inner + 1);
+}
+
+/* The members' distance from the best guess and that guess's own noise add as independent errors.
+ */
+static double quantile(const Distribution *distribution, double share_below) {
+    const Sample best = distribution->best;
+    const size_t count = distribution->count;
+    const ptrdiff_t inwards = share_below < 0.5 ? 1 : -1;
+    const double share = fmin(share_below, 1 - share_below);
+    const double end = count == 0 ? best.value
+                                  : tail_end(distribution->members + (inwards > 0 ? 0 : count - 1),
+                                             inwards, count, share);
+    const double noise = best.noise * gsl_cdf_ugaussian_Qinv(share) / gsl_cdf_ugaussian_Qinv(TAIL);
+    return best.value -
+           (double)inwards * hypot(fmax((double)inwards * (best.value - end), 0), noise);
+}
+
+Interval distribution_interval(const Distribution *distribution) {
+    return (Interval){quantile(distribution, TAIL), quantile(distribution, 1 - TAIL)};
+}
+
+double distribution_chance_above(const Distribution *distribution, double value) {
+    Interval below = {0, 1};
+    for (int i = 0; i < BISECTIONS; i++) {
+        const double middle = (below.low + below.high) / 2;
+        *(quantile(distribution, middle) > value ? &below.high : &below.low) = middle;
+    }
+    return 1 - (below.low + below.high) / 2;
+}
+
+Interval interval_of(Sample best, const Sample *members, size_t count) {
+    const Distribution distribution = distribution_of(best, members, count);
+    return distribution_interval(&distribution);
 }
 
 Verdict verdict_of(Interval gain, double margin) {

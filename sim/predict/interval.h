@@ -1,8 +1,12 @@
-/* From a best guess and an ensemble's members to a 95% interval, and from that to a verdict. */
+/* From a best guess and an ensemble's members to a 95% interval, chances and a verdict. */
 #pragma once
 
 #include "results/verdict.h"
 #include "run/simulate.h"
+#include "scenario/ensemble.h"
+
+/* The half-width of a 95% interval, in standard deviations. */
+#define DEVIATIONS_95 1.96
 
 /* A logarithm, with the half-width of its sampling interval. */
 typedef struct Sample {
@@ -20,7 +24,25 @@ typedef struct Interval {
     double high;
 } Interval;
 
-/* Makes no assumption about the members' distribution, which is often skewed or has two humps. */
+/*
+ * What is believed of a logarithm. Its median is the best guess. It makes no assumption about the
+ * members' shape, which is often skewed or has two humps.
+ */
+typedef struct Distribution {
+    Sample best;
+    double members[MAX_MEMBERS]; /* rising, without the spread that is only their sampling noise */
+    size_t count;
+} Distribution;
+
+Distribution distribution_of(Sample best, const Sample *members, size_t count);
+
+/* From its 2.5% to its 97.5% quantile. */
+Interval distribution_interval(const Distribution *distribution);
+
+/* Read from the same quantiles as the interval, so the two cannot contradict each other. */
+double distribution_chance_above(const Distribution *distribution, double value);
+
+/* The interval of `distribution_of` with the same arguments. */
 Interval interval_of(Sample best, const Sample *members, size_t count);
 
 /* The interval and the margin are gains, as fractions. */
