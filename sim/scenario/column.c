@@ -62,13 +62,16 @@ static const char *after_prefix(const char *text, const char *prefix) {
     return strncasecmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
 }
 
-static bool names_a_design(Arena *arena, const char *text) {
+static bool names_a_design(Arena *arena, const Strings *labels, const char *text) {
+    VEC_EACH (const char *const, label, *labels)
+        if (same_word(*label, text))
+            return true;
     const char *first = text_split(arena, text, '+').items[0];
     return source_find_built_in(&DESIGN_FILES, first) != NULL || text_ends(first, ".yaml");
 }
 
-bool column_read(Arena *arena, const ConfigParams *params, const char *heading, Origin origin,
-                 Column *column, Error *error) {
+bool column_read(Arena *arena, const ConfigParams *params, const Strings *labels,
+                 const char *heading, Origin origin, Column *column, Error *error) {
     *column = (Column){.role = COLUMN_IGNORED};
     for (size_t i = 0; i < COUNT_OF(IGNORED); i++)
         if (same_word(IGNORED[i], heading))
@@ -90,7 +93,7 @@ bool column_read(Arena *arena, const ConfigParams *params, const char *heading, 
         *column = (Column){COLUMN_EVIDENCE, name, EVIDENCE_ROUTINE_CPU};
     else if ((name = after_prefix(heading, "wait_pct.")) != NULL)
         *column = (Column){COLUMN_EVIDENCE, name, EVIDENCE_WAIT};
-    else if (names_a_design(arena, design))
+    else if (names_a_design(arena, labels, design))
         *column = (Column){.role = COLUMN_DESIGN_TPS, .name = design};
     else if ((name = key_canonical(arena, params, heading)) != NULL)
         *column = (Column){.role = COLUMN_SETTING, .name = name};

@@ -27,5 +27,5 @@ typedef struct Column {
 /* Headings that show a line to be a table's header. Ends with NULL. */
 extern const char *const COLUMN_LANDMARKS[];
 
-bool column_read(Arena *arena, const ConfigParams *params, const char *heading, Origin origin,
-                 Column *column, Error *error);
+bool column_read(Arena *arena, const ConfigParams *params, const Strings *labels,
+                 const char *heading, Origin origin, Column *column, Error *error);

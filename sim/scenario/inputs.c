@@ -38,7 +38,7 @@ void calibration_record_inputs(const Plan *plan, Calibration *calibration) {
     Arena *arena = plan->scenario->arena;
     Sources files = {0};
     VEC_EACH (const Point, point, plan->measured) {
-        if (calibration->on != NULL && !text_equal(calibration->on, point->design->name))
+        if (calibration->on != NULL && !point_has_design(point, calibration->on))
             continue;
         const Sources own = point_files(arena, point);
         add_all(arena, &files, &own);

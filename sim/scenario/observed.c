@@ -223,7 +223,7 @@ static bool read_header(Reader *reader, const Yaml *meanings) {
     }
     for (size_t i = 0; i < header->cells.count; i++) {
         const Yaml *meaning = meanings != NULL ? yaml_get(meanings, header->cells.items[i]) : NULL;
-        if (!column_read(reader->arena, reader->params,
+        if (!column_read(reader->arena, reader->params, &reader->observed->labels,
                          meaning != NULL ? meaning->text : header->cells.items[i],
                          meaning != NULL ? meaning->origin : header->origin, &reader->columns[i],
                          reader->error))

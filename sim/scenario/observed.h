@@ -26,6 +26,7 @@ bool observation_has_measurement(const Observation *row);
 typedef struct Observed {
     VEC(Observation) rows;
     Sources files;
+    Strings labels; /* of designs, which may head columns; given before a table is read */
 } Observed;
 
 /* `node` is a file's name, {file: NAME, columns: {HEADING: MEANING}}, or a list of those. */

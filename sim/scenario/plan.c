@@ -249,12 +249,12 @@ const char *plan_rows_digest(const Plan *plan, const char *design) {
     Digest sum = 0;
     VEC_EACH (const Point, point, plan->measured) {
         const Observation *row = point->observed;
-        if (design != NULL && !text_equal(design, point->design->name))
+        if (design != NULL && !point_has_design(point, design))
             continue;
-        sum += digest_text(DIGEST_START,
-                           arena_printf(arena, "%s %u %.6g %.6g %.6g %zu", point->design->name,
-                                        point->clients, row->tps, row->gain_low, row->gain_high,
-                                        row->evidence.count));
+        sum +=
+            digest_text(DIGEST_START, arena_printf(arena, "%s %u %.6g %.6g %.6g %zu", point->stack,
+                                                   point->clients, row->tps, row->gain_low,
+                                                   row->gain_high, row->evidence.count));
     }
     return digest_hex(arena, sum);
 }

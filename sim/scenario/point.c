@@ -114,8 +114,8 @@ static void describe(const Scenario *scenario, Point *point) {
             load = digest_number(load, (int64_t)param_get(param, &point->config));
     load = digest_number(load, (int64_t)point->schema->digest);
     point->load = digest_number(load, spec_cpus(&point->config.machine));
-    point->curve = digest_number(digest_text(point->load, point->design->name),
-                                 (int64_t)point->design->digest);
+    point->curve =
+        digest_number(digest_text(point->load, point->stack), (int64_t)point->design->digest);
 }
 
 static bool apply_clients(const Scenario *scenario, Point *point, Error *error) {
@@ -149,6 +149,7 @@ bool point_build(Scenario *scenario, const Settings *given, Point *point, Error 
         (point->workload = scenario_workload(
              scenario, workload != NULL ? workload : &UNSAID_WORKLOAD, error)) == NULL)
         return false;
+    point->stack = scenario_stack(scenario, point->design);
     point->config = point->machine->config;
     point->config.program = &point->design->program;
     point->config.catalog = &scenario->catalog;
@@ -165,8 +166,12 @@ bool point_build(Scenario *scenario, const Settings *given, Point *point, Error 
     return true;
 }
 
+bool point_has_design(const Point *point, const char *name) {
+    return text_equal(name, point->design->name) || text_equal(name, point->stack);
+}
+
 Stream point_stream(const Point *point) {
-    return stream_of_point(point->design->name, point->workload->name, &point->config);
+    return stream_of_point(point->stack, point->workload->name, &point->config);
 }
 
 Settings point_conditions(Arena *arena, const Point *point) {

@@ -6,6 +6,7 @@
 
 typedef struct Point {
     const Design *design;
+    const char *stack; /* its base and patches; results depend on this, and never on a label */
     const MachineModel *machine;
     const Workload *workload;
     const Schema *schema;
@@ -38,6 +39,9 @@ const Ensemble *point_ensemble(Arena *arena, const Point *point, size_t draws);
 /* Adds what a result depends on besides the params: the tables, and the statements' times. */
 void point_add_workload_settings(Arena *arena, const Point *point, const Config *config,
                                  Settings *settings);
+
+/* The name is its design's label, or its stack. */
+bool point_has_design(const Point *point, const char *name);
 
 Stream point_stream(const Point *point);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "scenario/keys.h"
+#include "scenario/labels.h"
 #include "scenario/limits.h"
 
 static const Param VERDICT_OPTIONS[] = {
@@ -82,22 +83,22 @@ const Workload *scenario_workload(Scenario *scenario, const Setting *name, Error
     return load_workload(scenario, &node, name->named_in, workload_read_mix, error);
 }
 
-/* Built-in names in their own spelling, and no spaces around '+'. */
-static const char *tidy_design_name(Arena *arena, const char *name) {
-    const Strings parts = text_split(arena, name, '+');
-    VEC_EACH (const char *, part, parts) {
-        const Source *built_in = source_find_built_in(&DESIGN_FILES, *part);
-        if (built_in != NULL)
-            *part = source_name(arena, built_in);
-    }
-    return text_join(arena, parts.items, parts.count, "+");
+const char *scenario_stack(const Scenario *scenario, const Design *design) {
+    const Setting *label = settings_find(&scenario->labels, design->name);
+    return label != NULL ? label->text : design->name;
 }
 
 const Design *scenario_design(Scenario *scenario, const Setting *name, const Settings *settings,
                               Error *error) {
     Arena *arena = scenario->arena;
-    DesignRequest request = {
-        .named_in = name->named_in, .origin = name->origin, .costs = &scenario->params.costs.names};
+    const Setting *label = NULL;
+    VEC_EACH (const Setting, known, scenario->labels)
+        if (same_word(known->key, name->text))
+            label = known;
+    const Setting *stack = label != NULL ? label : name;
+    DesignRequest request = {.named_in = stack->named_in,
+                             .origin = stack->origin,
+                             .costs = &scenario->params.costs.names};
     VEC_EACH (const Setting, setting, *settings)
         if (key_is_design_parameter(&scenario->params, setting->key))
             VEC_PUSH(arena, request.overrides, *setting);
@@ -111,9 +112,16 @@ const Design *scenario_design(Scenario *scenario, const Setting *name, const Set
                   "the designs and their parameters make more than %d combinations", MAX_DESIGNS);
         return NULL;
     }
-    request.name = tidy_design_name(arena, name->text);
-    if ((loaded.design = design_load(arena, &request, error)) != NULL)
-        VEC_PUSH(arena, scenario->designs, loaded);
+    request.name = design_name_tidied(arena, stack->text);
+    if ((loaded.design = design_load(arena, &request, error)) == NULL)
+        return NULL;
+    if (label != NULL) {
+        Design *labelled = NEW(arena, Design);
+        *labelled = *loaded.design;
+        labelled->name = label->key;
+        loaded.design = labelled;
+    }
+    VEC_PUSH(arena, scenario->designs, loaded);
     return loaded.design;
 }
 
@@ -172,8 +180,17 @@ static bool read_setting(Scenario *scenario, const Yaml *entry, const Source *na
                          "this list alone makes %zu points; the limit is %d", entry->children.count,
                          MAX_POINTS);
     Axis axis = {0};
-    if (entry->kind != YAML_LIST && !add_value(scenario, key, entry, named_in, &axis, error))
+    if (entry->kind == YAML_MAP && text_equal(key, "design")) {
+        if (!labels_read(scenario->arena, entry, named_in, &scenario->labels, error))
+            return false;
+        VEC_EACH (const Setting, label, scenario->labels) {
+            VEC_PUSH(scenario->arena, axis, (Setting){key, label->key, label->origin, named_in});
+            VEC_PUSH(scenario->arena, scenario->observed.labels, label->key);
+        }
+    } else if (entry->kind != YAML_LIST &&
+               !add_value(scenario, key, entry, named_in, &axis, error)) {
         return false;
+    }
     for (size_t i = 0; entry->kind == YAML_LIST && i < entry->children.count; i++)
         if (!add_value(scenario, key, &entry->children.items[i], named_in, &axis, error))
             return false;
@@ -181,7 +198,7 @@ static bool read_setting(Scenario *scenario, const Yaml *entry, const Source *na
         return BAD_INPUT(error, entry->origin, "give it a value, or take it out",
                          "the list of %.100s is empty", entry->key);
     put_axis(scenario, axis);
-    return check_split_thousands(entry, error);
+    return entry->kind != YAML_LIST || check_split_thousands(entry, error);
 }
 
 static bool read_variables(Scenario *scenario, const Yaml *variables, Error *error) {

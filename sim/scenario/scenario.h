@@ -36,6 +36,7 @@ typedef struct Scenario {
     ConfigParams params;
     VerdictOptions verdict_options;
     Axes axes;
+    Settings labels; /* of designs; a labelled design has its label as its name */
     Observed observed;
     Catalog catalog; /* which also collects the warnings */
 
@@ -56,6 +57,9 @@ const Axis *scenario_axis(const Scenario *scenario, const char *key);
 
 const MachineModel *scenario_machine(Scenario *scenario, const Setting *name, Error *error);
 const Workload *scenario_workload(Scenario *scenario, const Setting *name, Error *error);
+
+/* The base and patches that the design stands for: its name, unless that is a label. */
+const char *scenario_stack(const Scenario *scenario, const Design *design);
 
 /* With the values that `settings` gives to its parameters. */
 const Design *scenario_design(Scenario *scenario, const Setting *name, const Settings *settings,
