@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "fit/evidence.h"
 #include "fit/members.h"
 #include "run/version.h"
 #include "scenario/statement_times.h"
@@ -304,13 +305,15 @@ static void describe(const Calibrator *calibrator, const Evaluation *best, Fit *
     calibration->misfit = isnan(misfit.rms) ? 0 : misfit.rms;
     calibration->gain_misfit = targets_gain_misfit(targets, best->values);
     fit->mean_error = misfit.mean;
+    fit->unexplained = evidence_unexplained(arena, targets, best->values);
 }
 
 bool calibrate(const Plan *plan, const FitRequest *request, Fit *fit, Error *error) {
     Calibrator calibrator = {
         .plan = plan, .request = request, .schedule = request->quick ? &QUICK : &FULL};
     History *history = &calibrator.history;
-    if (!targets_build(plan, request->on, &calibrator.targets, error))
+    if (!targets_build(plan, request->on, &calibrator.targets, error) ||
+        !evidence_check_names(plan->scenario->arena, &calibrator.targets, error))
         return false;
     *history =
         (History){.arena = plan->scenario->arena,

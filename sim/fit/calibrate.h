@@ -21,7 +21,8 @@ typedef struct Fit {
     Calibration calibration;
     Priors priors; /* in the order of the ensemble's keys, as are the roles */
     ConstantRole *roles;
-    double mean_error; /* of TPS in a coarse run; NAN if no row has one */
+    double mean_error;   /* of TPS in a coarse run; NAN if no row has one */
+    Strings unexplained; /* a sentence for each observed share that it misses */
 } Fit;
 
 bool calibrate(const Plan *plan, const FitRequest *request, Fit *fit, Error *error);

@@ -20,10 +20,16 @@ static const double RATIO_TOLERANCE = 0.015;
 static const double PROFILE_TOLERANCE = 0.06;
 static const double WAITING_TOLERANCE = 0.2;
 
+static const double LOGIT_MARGIN = 0.04;
+
 /* Nearly linear in the logarithms of the constants, and finite at 0 and 1. */
 static double stretched_logit(double share) {
-    static const double MARGIN = 0.04;
-    return log((share + MARGIN) / fmax(1 - share + MARGIN, MARGIN));
+    return log((share + LOGIT_MARGIN) / fmax(1 - share + LOGIT_MARGIN, LOGIT_MARGIN));
+}
+
+double target_share(double value) {
+    const double share = (1 + 2 * LOGIT_MARGIN) / (1 + exp(-value)) - LOGIT_MARGIN;
+    return share > 0 ? share : 0;
 }
 
 double target_miss(const Target *target, double value) {
@@ -103,7 +109,7 @@ static bool add_bounded_gain(const Plan *plan, Targets *targets, size_t index, E
     const Observation *row = point.observed;
     if (isnan(row->gain_low) && isnan(row->gain_high))
         return true;
-    if (text_equal(point.design->name, plan->points.items[0].design->name))
+    if (text_equal(point.stack, plan->points.items[0].stack))
         return BAD_INPUT(error, row->origin, "name the other design in a design column",
                          "this row bounds the baseline's gain over itself");
     VEC_PUSH(arena, targets->points, (Point){0});
@@ -122,7 +128,7 @@ static bool gather_points(const Plan *plan, const char *design, Targets *targets
     VEC_EACH (const Point, point, plan->measured) {
         strings_intern(arena, &designs, point->design->name);
         if (design != NULL &&
-            (!text_equal(design, point->design->name) ||
+            (!point_has_design(point, design) ||
              (isnan(point->observed->tps) && point->observed->evidence.count == 0)))
             continue;
         if (targets->points.count > 0 && point->machine != targets->points.items[0].machine)

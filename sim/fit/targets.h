@@ -33,6 +33,9 @@ typedef struct Targets {
 /* From the rows of one design, or of all if `design` is NULL. */
 bool targets_build(const Plan *plan, const char *design, Targets *targets, Error *error);
 
+/* The share for which a value of an evidence target stands. */
+double target_share(double value);
+
 /* How far a simulated value lies outside the target. */
 double target_miss(const Target *target, double value);
 
