@@ -30,7 +30,7 @@ LIBRARY := $(patsubst %.c,$(BUILD)/%.o,$(filter-out sim/cli/%,$(SOURCES))) $(BUI
 COMMANDS := $(patsubst %.c,$(BUILD)/%.o,$(filter sim/cli/%,$(SOURCES)))
 TESTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c tests/cli/*.c tests/support/*.c))
 BUILT_IN_FOLDERS := $(shell find models scenarios plots -type d)
-BUILT_INS := $(sort $(shell find models scenarios -type f ! -name '*.md') $(wildcard plots/*.gp plots/*.css) sim/results/schema.sql)
+BUILT_INS := $(sort $(shell find models scenarios -type f ! -name '*.md') $(wildcard plots/*.gp plots/*.css) $(wildcard sim/results/*.sql))
 MODEL_SOURCES := $(sort $(wildcard $(foreach layer,base formats engine machine design workload server clients run,sim/$(layer)/*.[ch])))
 
 .PHONY: all deps demo test lint docs bench validate live fuzz install uninstall dist clean

@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "results/sql.h"
 
-enum { FORMAT_VERSION = 1, APPLICATION_ID = 0x70676374 };
+enum { FORMAT_VERSION = 2, APPLICATION_ID = 0x70676374 };
 
 enum { RETRY_MILLISECONDS = 20, SILENT_MILLISECONDS = 1000, PATIENCE_SECONDS = 120 };
 
@@ -21,19 +21,20 @@ static int wait_for_lock(void *context, int retries) {
     return 1;
 }
 
-/* Sets `empty` if the database has no tables yet. */
-static bool check_format(const Database *database, bool *empty, Error *error) {
+/* Sets `format` to 0 if the database has no tables yet. */
+static bool check_format(const Database *database, int *format, Error *error) {
     Query query = query_new(
         database, "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
                   "FROM pragma_application_id, pragma_user_version");
     const bool has_row = query_step(&query);
     const int64_t application = has_row ? column_integer(&query) : 0;
     const int64_t version = has_row ? column_integer(&query) : 0;
-    *empty = has_row && column_integer(&query) == 0;
+    const bool empty = has_row && column_integer(&query) == 0;
+    *format = empty ? 0 : version < 1 ? 1 : (int)version;
     const Origin origin = {database->path, 0};
     if (!query_end(database, &query, error))
         return false;
-    if (!*empty && application != APPLICATION_ID)
+    if (!empty && application != APPLICATION_ID)
         return BAD_INPUT(error, origin, "name another database with --db",
                          "this database is not pgcontend's");
     return version <= FORMAT_VERSION ||
@@ -42,17 +43,33 @@ static bool check_format(const Database *database, bool *empty, Error *error) {
                      FORMAT_VERSION);
 }
 
-/* Checks again under the write lock, since another run may be creating it too. */
-static bool create_tables(const Database *database, Arena *arena, Error *error) {
-    bool empty = false;
+/* Checks again under the write lock, since another run may be doing the same. */
+static bool bring_up_to_date(const Database *database, Arena *arena, Error *error) {
+    static const char *const SCRIPTS[FORMAT_VERSION] = {"sim/results/schema.sql",
+                                                        "sim/results/from_format_1.sql"};
+    int format = 0;
     const char *stamp = arena_printf(arena, "PRAGMA application_id = %d; PRAGMA user_version = %d",
                                      APPLICATION_ID, FORMAT_VERSION);
-    return database_execute(database, "BEGIN IMMEDIATE", error) &&
-           check_format(database, &empty, error) &&
-           (!empty ||
-            (database_execute(database, source_built_in("sim/results/schema.sql")->text, error) &&
-             database_execute(database, stamp, error))) &&
-           database_execute(database, "COMMIT", error);
+    const bool ok = database_execute(database, "BEGIN IMMEDIATE", error) &&
+                    check_format(database, &format, error) &&
+                    (format == FORMAT_VERSION ||
+                     (database_execute(database, source_built_in(SCRIPTS[format])->text, error) &&
+                      database_execute(database, stamp, error)));
+    return database_finish(database, ok, error);
+}
+
+/* Reading never changes a file, which may be read-only: an older one is migrated in a copy. */
+static bool switch_to_a_copy(Database *database, Error *error) {
+    sqlite3 *original = database->db;
+    /* Without a name, SQLite makes a temporary file and removes it again. */
+    sqlite3_open("", &database->db);
+    sqlite3_backup *backup = sqlite3_backup_init(database->db, "main", original, "main");
+    const int status = backup != NULL ? sqlite3_backup_step(backup, -1) : SQLITE_ERROR;
+    sqlite3_backup_finish(backup);
+    sqlite3_close(original);
+    return status == SQLITE_DONE ||
+           FAILED(error, ((Origin){database->path, 0}), "is there room in $TMPDIR?",
+                  "cannot copy the database to read its older format: %s", sqlite3_errstr(status));
 }
 
 static bool check_mode(const Database *database, DatabaseMode mode, bool empty, Error *error) {
@@ -76,9 +93,11 @@ Database *database_open(Arena *arena, const char *path, DatabaseMode mode, Error
     }
     sqlite3_open(path, &database->db);
     sqlite3_busy_handler(database->db, wait_for_lock, database);
-    bool empty = false;
-    if (check_format(database, &empty, error) && check_mode(database, mode, empty, error) &&
-        (!empty || create_tables(database, arena, error)))
+    int format = 0;
+    if (check_format(database, &format, error) && check_mode(database, mode, format == 0, error) &&
+        (format == FORMAT_VERSION ||
+         ((mode == DATABASE_CREATE || switch_to_a_copy(database, error)) &&
+          bring_up_to_date(database, arena, error))))
         return database;
     database_close(database);
     return NULL;
@@ -168,25 +187,40 @@ bool database_verify(const char *path, Error *error) {
     return ok;
 }
 
+/* Row by row, since an older database exists in this format only as a copy that has no name. */
+static bool copy_table(const Database *from, const Database *to, Arena *arena, const char *table,
+                       Error *error) {
+    Query rows = query_new(from, arena_printf(arena, "SELECT * FROM %s ORDER BY rowid", table));
+    const int columns = sqlite3_column_count(rows.statement);
+    Text insert = text_new(arena);
+    text_add(&insert, "INSERT OR IGNORE INTO %s VALUES (?", table);
+    for (int i = 1; i < columns; i++)
+        text_add(&insert, ",?");
+    text_add(&insert, ")");
+    bool ok = true;
+    while (ok && query_step(&rows)) {
+        Query query = query_new(to, insert.bytes);
+        for (int i = 0; query.statement != NULL && i < columns; i++)
+            sqlite3_bind_value(query.statement, i + 1, sqlite3_column_value(rows.statement, i));
+        ok = query_end(to, &query, error);
+    }
+    Error later_error;
+    return query_end(from, &rows, ok ? error : &later_error) && ok;
+}
+
 bool database_merge(Database *database, const char *path, Error *error) {
+    static const char *const TABLES[] = {"results", "files", "studies",
+                                         "points",  "plans", "study_files"};
     if (same_file(path, database->path))
         return true;
-    Query attach = query_new(database, "ATTACH ? AS other");
-    query_text(&attach, path);
-    if (!query_end(database, &attach, error))
-        return false;
-    const bool copied =
-        database_execute(database,
-                         "BEGIN IMMEDIATE;"
-                         "INSERT OR IGNORE INTO main.results SELECT * FROM other.results;"
-                         "INSERT OR IGNORE INTO main.files SELECT * FROM other.files;"
-                         "INSERT OR IGNORE INTO main.studies SELECT * FROM other.studies;"
-                         "INSERT OR IGNORE INTO main.points SELECT * FROM other.points",
-                         error) &&
-        (!database_has_plans(database, "other") ||
-         database_execute(database,
-                          CREATE_PLANS "INSERT OR IGNORE INTO main.plans SELECT * FROM other.plans",
-                          error));
-    return database_finish(database, copied, error) &&
-           database_execute(database, "DETACH other", error);
+    Arena arena = {0};
+    Database *other = database_open(&arena, path, DATABASE_EXISTING, error);
+    bool ok = other != NULL && database_execute(other, "BEGIN", error) &&
+              database_execute(database, "BEGIN IMMEDIATE", error);
+    for (size_t i = 0; ok && i < COUNT_OF(TABLES); i++)
+        ok = copy_table(other, database, &arena, TABLES[i], error);
+    ok = database_finish(database, ok, error);
+    database_close(other);
+    arena_free(&arena);
+    return ok;
 }

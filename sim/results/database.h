@@ -8,6 +8,8 @@ typedef struct Database Database;
 
 typedef enum DatabaseMode { DATABASE_CREATE, DATABASE_EXISTING } DatabaseMode;
 
+/* One of an older format is migrated; with DATABASE_EXISTING only in a copy, which is for reading.
+ */
 Database *database_open(Arena *arena, const char *path, DatabaseMode mode, Error *error);
 void database_close(Database *database);
 

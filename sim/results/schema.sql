@@ -1,4 +1,4 @@
--- The results database, format 1. docs/database.md explains it.
+-- The results database, format 2. docs/database.md explains it.
 CREATE TABLE results (
     key TEXT PRIMARY KEY,
     model_version TEXT NOT NULL,
@@ -39,7 +39,25 @@ CREATE TABLE studies (
     credit TEXT NOT NULL,
     scenario TEXT NOT NULL,
     notes TEXT NOT NULL,
-    stored_at TEXT NOT NULL
+    stored_at TEXT NOT NULL,
+    warnings TEXT,
+    version TEXT,
+    seeds TEXT,
+    command_line TEXT,
+    answer TEXT
+);
+
+CREATE TABLE plans (
+    study TEXT PRIMARY KEY,
+    points INTEGER NOT NULL
+);
+
+CREATE TABLE study_files (
+    study TEXT NOT NULL REFERENCES studies,
+    path TEXT NOT NULL,
+    built_in INTEGER NOT NULL,
+    digest TEXT NOT NULL REFERENCES files,
+    PRIMARY KEY (study, path)
 );
 
 CREATE TABLE points (
@@ -59,5 +77,13 @@ CREATE TABLE points (
     gain_high REAL,
     verdict TEXT,
     gain_basis TEXT,
+    p_win REAL,
+    p_loss REAL,
+    paced INTEGER,
+    baseline_latency_ms REAL,
+    latency_change_pct REAL,
+    latency_change_low REAL,
+    latency_change_high REAL,
+    summary TEXT,
     PRIMARY KEY (study, position)
 );

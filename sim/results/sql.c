@@ -82,11 +82,6 @@ bool database_finish(const Database *database, bool ok, Error *error) {
     return false;
 }
 
-bool database_has_plans(const Database *database, const char *schema) {
-    return sqlite3_table_column_metadata(database->db, schema, "plans", "points", NULL, NULL, NULL,
-                                         NULL, NULL) == SQLITE_OK;
-}
-
 Result column_result(Query *query) {
     Result result = {0};
     const char *status = (const char *)sqlite3_column_text(query->statement, query->column++);

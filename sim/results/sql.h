@@ -40,12 +40,6 @@ bool database_execute(const Database *database, const char *sql, Error *error);
 /* Commits the open transaction if all went well, and rolls it back otherwise. */
 bool database_finish(const Database *database, bool ok, Error *error);
 
-/* The first release had no table `plans`, so it is added to a database when that is first written.
- */
-#define CREATE_PLANS                                                                               \
-    "CREATE TABLE IF NOT EXISTS main.plans (study TEXT PRIMARY KEY, points INTEGER NOT NULL);"
-bool database_has_plans(const Database *database, const char *schema);
-
 /* The columns from `status` to `events`, of the table `results` under the alias r. */
 #define RESULT_COLUMNS                                                                             \
     "r.status, r.tps, r.tps_low, r.tps_high, r.latency_ms, r.p99_ms, r.snapshots_per_txn, "        \

@@ -5,7 +5,8 @@ static bool save_row(const Database *database, Arena *arena, const Study *study,
                      const StudyRow *row, Error *error) {
     const Gain *gain = &row->gain;
     Query query = query_new(
-        database, "INSERT OR REPLACE INTO points VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)");
+        database,
+        "INSERT OR REPLACE INTO points VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)");
     query_text(&query, study->id);
     query_integer(&query, row->position);
     query_text(&query, row->design);
@@ -23,35 +24,61 @@ static bool save_row(const Database *database, Arena *arena, const Study *study,
         query_real(&query, gain->high);
         query_text(&query, VERDICT_NAMES[gain->verdict]);
         query_text(&query, gain->basis);
+        query_real(&query, gain->p_win);
+        query_real(&query, gain->p_loss);
+        query_integer(&query, gain->paced);
+        query_real(&query, gain->baseline_latency_ms);
+        query_real(&query, gain->latency.percent);
+        query_real(&query, gain->latency.low);
+        query_real(&query, gain->latency.high);
+        query_text(&query, gain->summary);
     }
     return query_end(database, &query, error);
 }
 
 static bool save_plan(const Database *database, const Study *study, Error *error) {
-    if (!database_execute(database, CREATE_PLANS, error))
-        return false;
     Query query = query_new(database, "INSERT OR REPLACE INTO plans VALUES (?, ?)");
     query_text(&query, study->id);
     query_integer(&query, (int64_t)study->planned);
     return query_end(database, &query, error);
 }
 
+static bool save_file(const Database *database, Arena *arena, const Study *study,
+                      const Source *file, Error *error) {
+    Query query = query_new(database, "INSERT OR REPLACE INTO study_files VALUES (?, ?, ?, ?)");
+    query_text(&query, study->id);
+    query_text(&query, file->path);
+    query_integer(&query, file->built_in);
+    query_text(&query, file_digest(arena, file));
+    return query_end(database, &query, error);
+}
+
+/* The same study may have been stored before, from files at other paths. */
+static bool save_files(const Database *database, Arena *arena, const Study *study, Error *error) {
+    Query query = query_new(database, "DELETE FROM study_files WHERE study = ?");
+    query_text(&query, study->id);
+    bool ok = query_end(database, &query, error);
+    for (size_t i = 0; ok && i < study->files.count; i++)
+        ok = save_file(database, arena, study, study->files.items[i], error);
+    return ok;
+}
+
 bool database_save_study(Database *database, Arena *arena, const Study *study, Error *error) {
-    Text notes = text_new(arena);
-    VEC_EACH (const char *const, note, study->notes) {
-        text_add(&notes, "%s", notes.length > 0 ? "," : "");
-        text_add_json(&notes, *note);
-    }
-    if (!database_execute(database, "BEGIN IMMEDIATE", error))
+    if (!database_add_files(database, arena, &study->files, error) ||
+        !database_execute(database, "BEGIN IMMEDIATE", error))
         return false;
-    Query query = query_new(
-        database, "INSERT OR REPLACE INTO studies VALUES (?, ?, ?, ?, ?, ?, '[' || ? || ']', "
-                  "strftime('%Y-%m-%dT%H:%M:%fZ'))");
-    const char *const texts[] = {study->id,     study->command,  study->name, study->title,
-                                 study->credit, study->scenario, notes.bytes};
+    Query query = query_new(database, "INSERT OR REPLACE INTO studies VALUES (?, ?, ?, ?, ?, ?, ?, "
+                                      "strftime('%Y-%m-%dT%H:%M:%fZ'), ?, ?, ?, ?, ?)");
+    const char *notes = strings_json(arena, &study->notes);
+    const char *warnings = strings_json(arena, &study->warnings);
+    const char *const texts[] = {
+        study->id,           study->command, study->name, study->title,   study->credit,
+        study->scenario,     notes,          warnings,    study->version, study->seeds,
+        study->command_line, study->answer};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         query_text(&query, texts[i]);
-    bool ok = query_end(database, &query, error) && save_plan(database, study, error);
+    bool ok = query_end(database, &query, error) && save_plan(database, study, error) &&
+              save_files(database, arena, study, error);
     for (size_t i = 0; ok && i < study->rows.count; i++)
         ok = save_row(database, arena, study, &study->rows.items[i], error);
     return database_finish(database, ok, error);
@@ -89,6 +116,14 @@ static bool load_row(const Database *database, Arena *arena, Query *query, Study
     row->gain.high = column_real(query);
     row->gain.verdict = verdict_named(column_text(query, arena));
     row->gain.basis = column_text(query, arena);
+    row->gain.p_win = column_real(query);
+    row->gain.p_loss = column_real(query);
+    row->gain.paced = column_integer(query) != 0;
+    row->gain.baseline_latency_ms = column_real(query);
+    row->gain.latency.percent = column_real(query);
+    row->gain.latency.low = column_real(query);
+    row->gain.latency.high = column_real(query);
+    row->gain.summary = column_text(query, arena);
     return load_json(database, arena, settings, &row->settings, error);
 }
 
@@ -98,7 +133,9 @@ static bool load_rows(const Database *database, Arena *arena, Study *study, Erro
         "SELECT position, p.design, settings, r.key, " RESULT_COLUMNS
         ", p.tps_low, p.tps_high, coalesce(basis, ''), observed_tps, baseline, baseline_tps, "
         "gain_pct, "
-        "gain_low, gain_high, coalesce(verdict, ''), coalesce(gain_basis, '') "
+        "gain_low, gain_high, coalesce(verdict, ''), coalesce(gain_basis, ''), p_win, p_loss, "
+        "paced, "
+        "baseline_latency_ms, latency_change_pct, latency_change_low, latency_change_high, summary "
         "FROM points p LEFT JOIN results r ON r.key = p.result WHERE study = ? ORDER BY position");
     query_text(&query, study->id);
     bool ok = true;
@@ -109,17 +146,46 @@ static bool load_rows(const Database *database, Arena *arena, Study *study, Erro
     return query_end(database, &query, error) && ok;
 }
 
+static bool load_strings(const Database *database, Arena *arena, const char *json, Strings *strings,
+                         Error *error) {
+    Settings members = {0};
+    if (!load_json(database, arena, json, &members, error))
+        return false;
+    VEC_EACH (const Setting, member, members)
+        VEC_PUSH(arena, *strings, member->text);
+    return true;
+}
+
+static bool load_files(const Database *database, Arena *arena, Study *study, Error *error) {
+    Query query = query_new(database, "SELECT path, text, built_in FROM study_files s JOIN files "
+                                      "USING (digest) WHERE study = ? ORDER BY s.rowid");
+    query_text(&query, study->id);
+    while (query_step(&query)) {
+        Source *file = NEW(arena, Source);
+        file->path = column_text(&query, arena);
+        file->text = column_text(&query, arena);
+        file->built_in = column_integer(&query) != 0;
+        VEC_PUSH(arena, study->files, file);
+    }
+    return query_end(database, &query, error);
+}
+
 bool database_load_study(Database *database, Arena *arena, const char *name, Study *study,
                          Error *error) {
     *study = (Study){0};
     const char *notes = NULL;
+    const char *warnings = NULL;
     Query query = query_new(
-        database, "SELECT id, command, name, title, credit, scenario, notes FROM studies "
+        database, "SELECT id, command, name, title, credit, scenario, notes, warnings, "
+                  "coalesce(version, 'pgcontend'), coalesce(seeds, 'unknown'), command_line, "
+                  "answer FROM studies "
                   "WHERE (?1 IS NULL OR ?1 IN (name, id)) AND id IN (SELECT study FROM points) "
                   "ORDER BY stored_at DESC, rowid DESC LIMIT 1");
     query_text(&query, name);
-    const char **const texts[] = {&study->id,     &study->command,  &study->name, &study->title,
-                                  &study->credit, &study->scenario, &notes};
+    const char **const texts[] = {
+        &study->id,           &study->command, &study->name, &study->title,   &study->credit,
+        &study->scenario,     &notes,          &warnings,    &study->version, &study->seeds,
+        &study->command_line, &study->answer};
     const bool found = query_step(&query);
     for (size_t i = 0; found && i < COUNT_OF(texts); i++)
         *texts[i] = column_text(&query, arena);
@@ -130,29 +196,21 @@ bool database_load_study(Database *database, Arena *arena, const char *name, Stu
                          "`pgcontend run SCENARIO` stores some; --db names another database",
                          "no results%s%.200s are stored here", name != NULL ? " of " : "",
                          name != NULL ? name : "");
-    Settings members = {0};
-    if (!load_json(database, arena, notes, &members, error))
-        return false;
-    VEC_EACH (const Setting, member, members)
-        VEC_PUSH(arena, study->notes, member->text);
-    return load_rows(database, arena, study, error);
+    return load_strings(database, arena, notes, &study->notes, error) &&
+           load_strings(database, arena, warnings, &study->warnings, error) &&
+           load_files(database, arena, study, error) && load_rows(database, arena, study, error);
 }
 
 bool database_find_gaps(Database *database, Arena *arena, const char *id, Strings *gaps,
                         Error *error) {
     /* Where the plan's size was not stored, a missing shard still shows as a gap in the positions.
      */
-    const char *planned = database_has_plans(database, "main")
-                              ? "(SELECT points FROM plans WHERE plans.study = s.id)"
-                              : "NULL";
     Query query = query_new(
-        database,
-        arena_printf(
-            arena,
-            "SELECT name, count(position) AS stored, coalesce(%s, max(position) + 1) AS planned "
-            "FROM studies s LEFT JOIN points p ON p.study = s.id AND result IS NOT NULL "
-            "WHERE ?1 IS NULL OR s.id = ?1 GROUP BY s.id HAVING stored < planned",
-            planned));
+        database, "SELECT name, count(position) AS stored, "
+                  "coalesce((SELECT points FROM plans WHERE plans.study = s.id), max(position) + "
+                  "1) AS planned "
+                  "FROM studies s LEFT JOIN points p ON p.study = s.id AND result IS NOT NULL "
+                  "WHERE ?1 IS NULL OR s.id = ?1 GROUP BY s.id HAVING stored < planned");
     query_text(&query, id);
     while (query_step(&query)) {
         const char *name = column_text(&query, arena);

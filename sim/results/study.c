@@ -2,6 +2,25 @@
 
 #include <math.h>
 
+bool gain_is_of_latency(const Gain *gain) {
+    return gain->paced && !isnan(gain->latency.percent);
+}
+
+Change gain_judged(const Gain *gain) {
+    return gain_is_of_latency(gain) ? gain->latency
+                                    : (Change){gain->percent, gain->low, gain->high};
+}
+
+double gain_merit(const Gain *gain) {
+    return (gain_is_of_latency(gain) ? -1 : 1) * log1p(gain_judged(gain).percent / 100);
+}
+
+const char *gain_in_words(Arena *arena, const Gain *gain) {
+    const Change change = gain_judged(gain);
+    return arena_printf(arena, "%+.1f%% in %s (%+.1f to %+.1f)", change.percent,
+                        gain_is_of_latency(gain) ? "latency" : "TPS", change.low, change.high);
+}
+
 Strings study_keys(Arena *arena, const Study *study, KeyChoice choice) {
     Strings all = {0};
     VEC_EACH (const StudyRow, row, study->rows)
@@ -20,7 +39,15 @@ Strings study_keys(Arena *arena, const Study *study, KeyChoice choice) {
 }
 
 bool study_compares(const Study *study) {
-    return text_equal(study->command, "compare");
+    return !text_equal(study->command, "run");
+}
+
+bool study_compares_values(const Study *study) {
+    VEC_EACH (const StudyRow, row, study->rows)
+        if (row->gain.baseline != NULL &&
+            !text_equal(row->gain.baseline, study->rows.items[0].design))
+            return true;
+    return false;
 }
 
 bool study_has_observations(const Study *study) {
@@ -55,4 +82,15 @@ const char *row_describe(Arena *arena, const Settings *settings, const Strings *
         if (settings_find(settings, *key) != NULL)
             VEC_PUSH(arena, chosen, *settings_find(settings, *key));
     return settings_in_words(arena, &chosen);
+}
+
+const char *strings_json(Arena *arena, const Strings *strings) {
+    Text json = text_new(arena);
+    text_add(&json, "[");
+    VEC_EACH (const char *const, string, *strings) {
+        text_add(&json, "%s", string > strings->items ? "," : "");
+        text_add_json(&json, *string);
+    }
+    text_add(&json, "]");
+    return json.bytes;
 }

@@ -1,9 +1,16 @@
-/* The answer to one `run` or `compare`: what is printed, stored, plotted and reported. */
+/* The answer to one `run`, `compare` or `search`: what is printed, stored, plotted and reported. */
 #pragma once
 
 #include "base/setting.h"
 #include "results/verdict.h"
 #include "run/simulate.h"
+
+/* In percent, with the ends of its 95% interval. */
+typedef struct Change {
+    double percent;
+    double low;
+    double high;
+} Change;
 
 typedef struct Gain {
     const char *baseline; /* NULL if the row is not compared */
@@ -13,7 +20,26 @@ typedef struct Gain {
     double high;
     Verdict verdict;
     const char *basis; /* what the interval covers, and why a verdict is withheld */
+    double p_win;      /* the chances of a gain, and of a loss, beyond the margin; or NAN */
+    double p_loss;
+    const char *summary; /* NULL in a study of the first release */
+
+    /* Under a rate the verdict is about latency. These are NAN if either side falls behind it. */
+    bool paced;
+    double baseline_latency_ms;
+    Change latency;
 } Gain;
+
+bool gain_is_of_latency(const Gain *gain);
+
+/* The change that the verdict is about. */
+Change gain_judged(const Gain *gain);
+
+/* Its logarithm, turned so that more is better. */
+double gain_merit(const Gain *gain);
+
+/* "+12.0% in TPS (+8.1 to +15.9)" */
+const char *gain_in_words(Arena *arena, const Gain *gain);
 
 typedef struct StudyRow {
     uint32_t position;
@@ -34,6 +60,15 @@ typedef struct Study {
     const char *credit;
     const char *scenario; /* its text */
     Strings notes;
+    Strings warnings;   /* about its inputs: what was left out, or had to be assumed */
+    const char *answer; /* of a search, in words; otherwise NULL */
+
+    /* What it takes to repeat it. A study of the first release has no command line. */
+    const char *version;
+    const char *seeds;
+    const char *command_line;
+    Sources files;
+
     size_t planned; /* points, in all its shards together */
     VEC(StudyRow) rows;
 } Study;
@@ -43,6 +78,10 @@ typedef enum KeyChoice { KEYS_ALL, KEYS_VARYING, KEYS_COMMON } KeyChoice;
 /* The keys of the rows' settings. */
 Strings study_keys(Arena *arena, const Study *study, KeyChoice choice);
 bool study_compares(const Study *study);
+
+/* It compares values of one design, and not designs. */
+bool study_compares_values(const Study *study);
+
 bool study_has_observations(const Study *study);
 
 /* In percent; NAN unless the row is compared, and both it and its baseline were observed. */
@@ -51,3 +90,6 @@ double study_observed_gain(const Study *study, const StudyRow *row);
 /* "clients 100, protocol simple" */
 const char *row_describe(Arena *arena, const Settings *settings, const Strings *keys);
 const char *settings_in_words(Arena *arena, const Settings *settings);
+
+/* As a JSON array. */
+const char *strings_json(Arena *arena, const Strings *strings);
