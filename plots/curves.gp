@@ -1,5 +1,5 @@
 # TPS or gain along one setting: a line and its band for each design, and observations as circles.
-legend = below + 12 + 18 * (|design| - gains)
+legend = below + 12 + 18 * (|design| + 1 - first_design)
 
 # The TPS axis has about five round steps, written as 0, 500k, 1M, 1.5M.
 decade(x) = 10.0 ** floor(log10(x))
@@ -39,17 +39,19 @@ do for [p = 1:|panel|] {
         unset key
     }
     if (x_is_numeric) {
-        plot for [d = 1 + gains:|design|] $simulated using 3:(chosen(p, d, $5)):(chosen(p, d, $6)) \
+        plot for [d = first_design:|design|] $simulated using 3:(chosen(p, d, $5)):(chosen(p, d, $6)) \
                  with filledcurves fillcolor rgb colour(d) fillstyle transparent solid 0.16 noborder notitle, \
-             for [d = 1 + gains:|design|] $simulated using 3:(chosen(p, d, $4)) \
+             for [d = first_design:|design| * with_bars] $simulated using 3:(chosen(p, d, $4)):5:6 \
+                 with yerrorbars pointtype 7 pointsize 0.3 linecolor rgb colour(d) notitle, \
+             for [d = first_design:|design|] $simulated using 3:(chosen(p, d, $4)) \
                  with linespoints pointtype 7 pointsize 0.3 linewidth 2 linecolor rgb colour(d) title design[d], \
-             for [d = 1 + gains:|design|] $observed using 3:(chosen(p, d, $4)) \
+             for [d = first_design:|design|] $observed using 3:(chosen(p, d, $4)) \
                  with points pointtype 6 pointsize 1 linewidth 1.5 linecolor rgb colour(d) notitle
     } else {
-        beside(d) = (d - (|design| + 1 + gains) / 2.0) * 0.4 / |design|
-        plot for [d = 1 + gains:|design|] $simulated using ($3 + beside(d)):(chosen(p, d, $4)):5:6 \
+        beside(d) = (d - (|design| + first_design) / 2.0) * 0.4 / |design|
+        plot for [d = first_design:|design|] $simulated using ($3 + beside(d)):(chosen(p, d, $4)):5:6 \
                  with yerrorbars pointtype 7 pointsize 0.6 linewidth 2 linecolor rgb colour(d) title design[d], \
-             for [d = 1 + gains:|design|] $observed using ($3 + beside(d)):(chosen(p, d, $4)) \
+             for [d = first_design:|design|] $observed using ($3 + beside(d)):(chosen(p, d, $4)) \
                  with points pointtype 6 pointsize 1.3 linewidth 1.5 linecolor rgb colour(d) notitle
     }
     unset label

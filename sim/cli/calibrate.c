@@ -52,10 +52,18 @@ static void print_fit(const Options *options, const Fit *fit) {
             if (fit->roles[i] == role)
                 add_constant(&table, fit, i, &loose);
     print_table(&table, options->format);
+    VEC_EACH (const char *const, share, fit->unexplained)
+        VEC_PUSH(arena, notes, *share);
+    if (fit->unexplained.count > 0)
+        VEC_PUSH(
+            arena, notes,
+            "The model gets there by other means than this server does, so do not trust its gains, "
+            "however well the TPS fits. Check the workload and the settings.");
     if (!isnan(fit->mean_error))
         VEC_PUSH(arena, notes,
-                 arena_printf(arena, "Mean error on %u rows, in a coarse run: %.1f%%.%s",
+                 arena_printf(arena, "Mean error on %u rows, in a coarse run: %.1f%%%s.%s",
                               fit->calibration.rows, 100 * fit->mean_error,
+                              fit->unexplained.count > 0 ? " in TPS alone" : "",
                               fit->mean_error > POOR_FIT
                                   ? " That is a poor fit: check the machine and the settings. "
                                     "Something that is not modelled may limit these rows."
@@ -69,8 +77,12 @@ static void print_fit(const Options *options, const Fit *fit) {
              arena_printf(arena, "Wrote %s, with %zu sets of constants.", options->output,
                           fit->calibration.ensemble.members.count));
     Text text = text_new(arena);
+    text_add(&text, "\n");
     text_add_notes(&text, &notes);
-    fprintf(format_is_for_people(options->format) ? stdout : stderr, "\n%s", text.bytes);
+    if (format_is_for_people(options->format))
+        print_text(&text, options->format);
+    else
+        fputs(text.bytes, stderr);
 }
 
 static bool run_calibration(const Options *options, Error *error) {

@@ -13,6 +13,8 @@ typedef struct Options {
     Format format;
     Settings overrides;
     Settings prior_scales;
+    Settings varied;
+    const char *find;
     uint32_t parallel;
     const char *database;
     const char *folder;
@@ -42,9 +44,9 @@ typedef struct Subcommand {
 /* Every command that reads a scenario takes these, so that a script can pass them to any. */
 #define COMMON_FLAGS "format set seed parallel db out no-plot "
 
-extern const Subcommand RUN_COMMAND, COMPARE_COMMAND, EXPLAIN_COMMAND, CALIBRATE_COMMAND,
-    VALIDATE_COMMAND, PLOT_COMMAND, REPORT_COMMAND, IMPORT_COMMAND, LIST_COMMAND, SHOW_COMMAND,
-    CHECK_COMMAND, MERGE_COMMAND;
+extern const Subcommand RUN_COMMAND, COMPARE_COMMAND, SEARCH_COMMAND, EXPLAIN_COMMAND,
+    CALIBRATE_COMMAND, VALIDATE_COMMAND, PLOT_COMMAND, REPORT_COMMAND, IMPORT_COMMAND, LIST_COMMAND,
+    SHOW_COMMAND, CHECK_COMMAND, MERGE_COMMAND;
 
 /* `arguments[0]` is the command's name. */
 bool options_parse(const Subcommand *command, int count, char **arguments, Options *options,

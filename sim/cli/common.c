@@ -2,9 +2,12 @@
 
 #include "cli/outputs.h"
 #include "output/figures.h"
+#include "output/mail.h"
 #include "output/study_text.h"
 #include "predict/advice.h"
 #include "predict/caveats.h"
+#include "predict/pgbench_command.h"
+#include "predict/values.h"
 #include "scenario/limits.h"
 
 const char *version_line(Arena *arena) {
@@ -16,10 +19,14 @@ void print_warnings(const Strings *warnings) {
         fprintf(stderr, "warning: %s\n", *warning);
 }
 
+void print_text(const Text *text, Format format) {
+    fputs(format == FORMAT_MAIL ? mail_folded(text->arena, text->bytes) : text->bytes, stdout);
+}
+
 void print_table(const OutputTable *table, Format format) {
     Text text = text_new(table->arena);
     output_write(table, format, &text);
-    fputs(text.bytes, stdout);
+    print_text(&text, format);
 }
 
 static bool unfold(Scenario *scenario, Plan *plan, Error *error) {
@@ -92,16 +99,63 @@ void draw_study(const Options *options, const Study *study, const Scenario *scen
                 error.message);
 }
 
-static void print_study(const Options *options, const Study *study) {
+Runner runner_open(const Options *options, Error *error) {
+    return (Runner){.database =
+                        database_open(options->arena, options->database, DATABASE_CREATE, error),
+                    .threads = options->parallel,
+                    .fresh = options->fresh};
+}
+
+static void add_pairs(Text *line, const char *flag, const Settings *pairs) {
+    VEC_EACH (const Setting, pair, *pairs) {
+        text_add(line, " %s", flag);
+        text_add_shell_word(line, arena_printf(line->arena, "%s=%s", pair->key, pair->text));
+    }
+}
+
+bool store_study(const Options *options, const Runner *runner, Study *study, Error *error) {
+    /* Of the flags, only those that can change the answer. */
+    Text line = text_new(options->arena);
+    text_add(&line, "pgcontend %s", study->command);
+    text_add_shell_word(&line, options->arguments.items[0]);
+    add_pairs(&line, "--set", &options->overrides);
+    add_pairs(&line, "--vary", &options->varied);
+    if (options->find != NULL) {
+        text_add(&line, " --find");
+        text_add_shell_word(&line, options->find);
+    }
+    study->command_line = line.bytes;
+    study->version = version_line(options->arena);
+    return database_save_study(runner->database, options->arena, study, error);
+}
+
+void present_study(const Options *options, const Runner *runner, const Study *study,
+                   const Scenario *scenario) {
     Text text = text_new(options->arena);
     study_write(study, options->format, &text);
-    fputs(text.bytes, stdout);
+    print_text(&text, options->format);
     fflush(stdout);
     if (!format_is_for_people(options->format)) {
         const Strings notes = study_notes(options->arena, study);
+        if (study->answer != NULL)
+            fprintf(stderr, "note: %s\n", study->answer);
         VEC_EACH (const char *const, note, notes)
             fprintf(stderr, "note: %s\n", *note);
     }
+    fprintf(stderr, "%zu simulated, %zu reused from %s\n", runner->simulated, runner->reused,
+            options->database);
+    if (scenario != NULL)
+        draw_study(options, study, scenario);
+}
+
+static bool choose_baselines(Plan *plan, Error *error) {
+    const Strings keys = plan->designs == 1 ? keys_to_compare(plan) : (Strings){0};
+    if (keys.count > 0 && !plan_compare_values(plan, &keys, error))
+        return false;
+    return plan->designs > 1 ||
+           BAD_INPUT(error, ((Origin){plan->scenario->source->path, 1}),
+                     "list the baseline first: designs: [pg18, pg18+csn]; or sweep a parameter",
+                     "compare needs at least two designs, or two values of a parameter");
 }
 
 bool answer(const Options *options, Question question, Error *error) {
@@ -111,31 +165,21 @@ bool answer(const Options *options, Question question, Error *error) {
     if (scenario == NULL || !limits_check_simulations(scenario, question == QUESTION_GAIN, error) ||
         !unfold(scenario, &plan, error))
         return false;
-    if (question == QUESTION_GAIN && plan.designs < 2)
-        return BAD_INPUT(error, ((Origin){plan.scenario->source->path, 1}),
-                         "list the baseline first: designs: [pg18, pg18+csn]",
-                         "compare needs at least two designs");
+    if (question == QUESTION_GAIN && !choose_baselines(&plan, error))
+        return false;
     const bool whole = options->shard.count == 1;
     bool draws = false;
     if (whole && !figures_check(options, &draws, error))
         return false;
     Prediction prediction;
-    Runner runner = {.database =
-                         database_open(options->arena, options->database, DATABASE_CREATE, error),
-                     .threads = options->parallel,
-                     .fresh = options->fresh};
+    Runner runner = runner_open(options, error);
     const bool ok =
         runner.database != NULL &&
         predict(&plan, question, options->shard, &runner, &prediction, error) &&
         (question != QUESTION_GAIN || !whole || advice_add(&prediction, &runner, error)) &&
-        database_save_study(runner.database, options->arena, &prediction.study, error);
+        store_study(options, &runner, &prediction.study, error);
     database_close(runner.database);
-    if (!ok)
-        return false;
-    print_study(options, &prediction.study);
-    fprintf(stderr, "%zu simulated, %zu reused from %s\n", runner.simulated, runner.reused,
-            options->database);
-    if (draws)
-        draw_study(options, &prediction.study, plan.scenario);
-    return true;
+    if (ok)
+        present_study(options, &runner, &prediction.study, draws ? plan.scenario : NULL);
+    return ok;
 }

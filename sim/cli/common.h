@@ -6,6 +6,9 @@
 
 const char *version_line(Arena *arena);
 void print_warnings(const Strings *warnings);
+
+/* To standard output; folded, if it is for a mail. */
+void print_text(const Text *text, Format format);
 void print_table(const OutputTable *table, Format format);
 
 /* Loads the scenario of that name with the --set flags, unfolds it, and prints its warnings. */
@@ -26,6 +29,16 @@ bool draw_figures(const Options *options, const Figures *figures, const Strings 
 
 /* Figures are a by-product here: if they cannot be drawn, that is a warning. */
 void draw_study(const Options *options, const Study *study, const Scenario *scenario);
+
+/* Its database is NULL if that cannot be opened. */
+Runner runner_open(const Options *options, Error *error);
+
+/* With the version and the command line that made it. */
+bool store_study(const Options *options, const Runner *runner, Study *study, Error *error);
+
+/* Prints it, and draws it too if its scenario is given. */
+void present_study(const Options *options, const Runner *runner, const Study *study,
+                   const Scenario *scenario);
 
 /* All of `run` or `compare`. */
 bool answer(const Options *options, Question question, Error *error);

@@ -11,8 +11,10 @@ const Subcommand COMPARE_COMMAND = {
     1,
     COMMON_FLAGS "fresh shard ",
     "each design's gain over the baseline, with an interval and a verdict\n"
-    "The baseline is the first design. The interval covers the machine's calibration, or else the\n"
-    "ranges of its preset. Each design is also tried under writes, and marked if it is incorrect.",
+    "The baseline is the first design; with only one, the first value of a swept parameter. The\n"
+    "interval covers the machine's calibration, or else the ranges of its preset. Under a rate, "
+    "latency\n"
+    "is compared. Each design is also tried under writes, and marked if it is incorrect.",
     "  pgcontend compare 2011-haas\n"
     "  pgcontend compare my.yaml --set designs=pg18,pg18+./pad.yaml --set machine=all\n"
     "  pgcontend compare my.yaml --set ensemble=0     # one set of constants: quick, but too "

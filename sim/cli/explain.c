@@ -67,7 +67,7 @@ static bool run_explain(const Options *options, Error *error) {
             explanation_write(&explanations[i], baseline, options->format, &text);
         else
             explanation_flatten(&explanations[i], baseline, &flat);
-        fputs(text.bytes, stdout);
+        print_text(&text, options->format);
         if (explanations[i].counters.incorrect != NULL)
             fprintf(stderr, "warning: %s is incorrect: %s\n", points.items[i].design->name,
                     explanations[i].counters.incorrect);

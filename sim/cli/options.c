@@ -14,6 +14,8 @@ typedef enum Flag {
     FLAG_NO_PLOT,
     FLAG_FRESH,
     FLAG_SHARD,
+    FLAG_VARY,
+    FLAG_FIND,
     FLAG_ON,
     FLAG_DESIGN,
     FLAG_QUICK,
@@ -30,7 +32,7 @@ static const struct {
     const char *value;
     const char *help;
 } FLAGS[FLAG_COUNT] = {
-    {"format", "FORMAT", "table (the default), csv, json or markdown"},
+    {"format", "FORMAT", "table (the default), csv, json, markdown or mail"},
     {"set", "KEY=VALUE[,VALUE...]", "override a setting, or sweep it; may be repeated"},
     {"seed", "N", "seed of the random streams (1)"},
     {"parallel", "N", "simulations at a time (one for each usable CPU)"},
@@ -39,6 +41,8 @@ static const struct {
     {"no-plot", NULL, "draw no figures"},
     {"fresh", NULL, "simulate again even what is stored"},
     {"shard", "I/N", "do only the Ith of N parts, counting from 1"},
+    {"vary", "KEY=LOW..HIGH", "a range to search, or a list as for --set; may be repeated"},
+    {"find", "GOAL", "best (the default), worst, break-even or smallest-machine"},
     {"on", "DESIGN", "fit to this design's rows alone"},
     {"design", "NAME", "the design that these runs measured"},
     {"quick", NULL, "fewer simulations, for a first look"},
@@ -84,15 +88,15 @@ static bool read_pair(Arena *arena, const char *text, Origin origin, Settings *p
 }
 
 static bool read_flag(Flag flag, const char *value, Options *options, Error *error) {
-    static const char *const FORMATS[] = {"table", "csv", "json", "markdown", NULL};
+    static const char *const FORMATS[] = {"table", "csv", "json", "markdown", "mail", NULL};
     static const Param FORMAT = CHOICE_PARAM(Options, format, FORMATS, NULL, NULL);
     static const Param PARALLEL = PARAM(Options, parallel, PARAM_COUNT, 1, MAX_THREADS, NULL, NULL);
     const Origin origin = {arena_printf(options->arena, "--%s", FLAGS[flag].name), 0};
     const char **const texts[FLAG_COUNT] = {
-        [FLAG_DB] = &options->database,  [FLAG_OUT] = &options->folder,
-        [FLAG_ON] = &options->design,    [FLAG_DESIGN] = &options->design,
-        [FLAG_TRACE] = &options->trace,  [FLAG_CHECK] = &options->check,
-        [FLAG_OUTPUT] = &options->output};
+        [FLAG_DB] = &options->database,   [FLAG_OUT] = &options->folder,
+        [FLAG_ON] = &options->design,     [FLAG_DESIGN] = &options->design,
+        [FLAG_TRACE] = &options->trace,   [FLAG_CHECK] = &options->check,
+        [FLAG_OUTPUT] = &options->output, [FLAG_FIND] = &options->find};
     bool *const switches[FLAG_COUNT] = {[FLAG_NO_PLOT] = &options->no_plot,
                                         [FLAG_FRESH] = &options->fresh,
                                         [FLAG_QUICK] = &options->quick,
@@ -111,6 +115,8 @@ static bool read_flag(Flag flag, const char *value, Options *options, Error *err
     case FLAG_SCALE_PRIOR:
         return read_pair(options->arena, value, origin,
                          flag == FLAG_SET ? &options->overrides : &options->prior_scales, error);
+    case FLAG_VARY:
+        return read_pair(options->arena, value, origin, &options->varied, error);
     case FLAG_SHARD:
         return read_shard(value, options, error);
     case FLAG_SEED:

@@ -40,7 +40,7 @@ static bool report(const Options *options, Error *error) {
         VEC_PUSH(arena, drawings, svg->text);
     }
     Text html = text_new(arena);
-    report_write(&study, &drawings, version_line(arena), &html);
+    report_write(&study, &drawings, &html);
     if (!file_write(path, html.bytes, error))
         return false;
     printf("wrote %s\n", path);
@@ -54,6 +54,7 @@ const Subcommand REPORT_COMMAND = {
     1,
     "db out output no-plot ",
     "one self-contained HTML file from stored results\n"
-    "It holds the figures, tables, assumptions and scenario of the latest run or comparison.",
+    "It holds the answer, figures, tables, assumptions and files of the latest run, comparison or "
+    "search.",
     "  pgcontend compare 2020-freund && pgcontend report -o freund.html\n",
     report};

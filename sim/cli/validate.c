@@ -120,7 +120,7 @@ static bool validate(const Options *options, Error *error) {
         return false;
     Text text = text_new(arena);
     scores_write(scores, tables.count, !options->quick, options->format, &text);
-    fputs(text.bytes, stdout);
+    print_text(&text, options->format);
     fflush(stdout);
     if (!format_is_for_people(options->format)) {
         const Strings summary = scores_summary(arena, scores, tables.count, !options->quick);

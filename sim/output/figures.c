@@ -2,11 +2,22 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "output/captions.h"
 #include "output/facets.h"
 
 enum { PANELS_PER_FIGURE = 12, MAX_PAGES = 8, MAX_LABELLED_TICKS = 9, MAX_MAP_ROWS = 60 };
+
+/* What a figure's values are. */
+typedef enum Subject { SUBJECT_TPS, SUBJECT_GAIN, SUBJECT_LATENCY_CHANGE } Subject;
+
+static const struct {
+    const char *label;
+    const char *name_ending;
+} SUBJECTS[] = {{"transactions per second", ""},
+                {"gain over the baseline (%)", "-gain"},
+                {"change in latency (%); below 0 is better", "-latency"}};
 
 typedef struct Placed {
     const StudyRow *row;
@@ -31,6 +42,21 @@ static int compare_placed(const void *left, const void *right) {
     if (a->design != b->design)
         return a->design < b->design ? -1 : 1;
     return (a->x > b->x) - (a->x < b->x);
+}
+
+/* Each compared row is drawn as the figure that its verdict is about. */
+static bool is_about(const StudyRow *row, Subject subject) {
+    if (subject == SUBJECT_TPS)
+        return row->key != NULL;
+    return row->gain.baseline != NULL &&
+           gain_is_of_latency(&row->gain) == (subject == SUBJECT_LATENCY_CHANGE);
+}
+
+static size_t rows_about(const Study *study, Subject subject) {
+    size_t count = 0;
+    VEC_EACH (const StudyRow, row, study->rows)
+        count += is_about(row, subject);
+    return count;
 }
 
 /* Begins a figure's data, and returns its height with the captions. */
@@ -74,23 +100,24 @@ static void add_x_axis(const Painter *painter, Text *data) {
     gnuplot_tick_labels(data, "tick_label", &facets->x_values);
 }
 
-static void add_points(const Painter *painter, bool gains, size_t first_panel, Text *data) {
+static void add_points(const Painter *painter, Subject subject, size_t first_panel, Text *data) {
     Text simulated = text_new(painter->arena);
     Text observed = text_new(painter->arena);
     for (const Placed *at = painter->placed; at < painter->placed + painter->study->rows.count;
          at++) {
         const StudyRow *row = at->row;
-        const double seen = gains ? study_observed_gain(painter->study, row) : row->observed;
+        const double seen = subject == SUBJECT_TPS    ? row->observed
+                            : subject == SUBJECT_GAIN ? study_observed_gain(painter->study, row)
+                                                      : NAN;
         if (at->panel < first_panel || at->panel >= first_panel + PANELS_PER_FIGURE)
             continue;
         const char *where = arena_printf(painter->arena, "%zu %zu %.12g",
                                          at->panel - first_panel + 1, at->design + 1, at->x);
-        if (gains && row->gain.baseline != NULL)
-            text_add(&simulated, "%s %g %g %g\n", where, row->gain.percent, row->gain.low,
-                     row->gain.high);
-        if (!gains && row->key != NULL)
-            text_add(&simulated, "%s %g %g %g\n", where, row->result.tps, row->result.tps_low,
-                     row->result.tps_high);
+        const Change value = subject == SUBJECT_TPS ? (Change){row->result.tps, row->result.tps_low,
+                                                               row->result.tps_high}
+                                                    : gain_judged(&row->gain);
+        if (is_about(row, subject))
+            text_add(&simulated, "%s %g %g %g\n", where, value.percent, value.low, value.high);
         if (!isnan(seen))
             text_add(&observed, "%s %g\n", where, seen);
     }
@@ -103,7 +130,17 @@ static void add_points(const Painter *painter, bool gains, size_t first_panel, T
     text_add(data, "END\n");
 }
 
-static void add_curves(Painter *painter, bool gains, size_t page) {
+/* No panel has a design at two values of x, as when each machine runs one number of clients. */
+static bool has_no_curves(const Painter *painter) {
+    for (size_t i = 1; i < painter->study->rows.count; i++) {
+        const Placed *at = &painter->placed[i];
+        if (at->panel == at[-1].panel && at->design == at[-1].design && at->x != at[-1].x)
+            return false;
+    }
+    return true;
+}
+
+static void add_curves(Painter *painter, Subject subject, size_t page) {
     Arena *arena = painter->arena;
     const Facets *facets = &painter->facets;
     const size_t first = page * PANELS_PER_FIGURE;
@@ -119,15 +156,77 @@ static void add_curves(Painter *painter, bool gains, size_t page) {
     const unsigned height =
         add_frame(painter, curves_key(painter), width, panels_height + legend_height + 64, &data);
     add_x_axis(painter, &data);
-    gnuplot_text(&data, "y_label",
-                 gains ? "gain over the baseline (%)" : "transactions per second");
+    const bool gains = subject != SUBJECT_TPS;
+    gnuplot_text(&data, "y_label", SUBJECTS[subject].label);
+    /* A band needs two points, so gains and lone points get bars too. */
+    text_add(&data, "first_design = %d\nwith_bars = %d\n", 1 + (gains && facets->designs.count > 1),
+             gains || has_no_curves(painter));
     gnuplot_texts(&data, "panel", &panels);
     gnuplot_texts(&data, "design", &facets->designs);
     text_add(&data, "gains = %d\npanel_rows = %u\npanel_columns = %u\n", gains, rows, columns);
-    add_points(painter, gains, first, &data);
-    const char *name = arena_printf(arena, "%s%s%s", painter->study->name, gains ? "-gain" : "",
-                                    page > 0 ? arena_printf(arena, "-%zu", page + 1) : "");
+    add_points(painter, subject, first, &data);
+    const char *name =
+        arena_printf(arena, "%s%s%s", painter->study->name, SUBJECTS[subject].name_ending,
+                     page > 0 ? arena_printf(arena, "-%zu", page + 1) : "");
     VEC_PUSH(arena, painter->figures, (Figure){name, "plots/curves.gp", data.bytes, width, height});
+}
+
+/* The row's panel, then that further key if it is not NULL, then its design if there are several.
+ */
+static const char *line_label(const Painter *painter, const StudyRow *row, const char *last_key) {
+    Arena *arena = painter->arena;
+    const Strings *keys = &painter->facets.panel_keys;
+    Strings parts = {0};
+    for (size_t i = 0; i < keys->count + (last_key != NULL); i++) {
+        const char *key = i < keys->count ? keys->items[i] : last_key;
+        const char *value = settings_text(&row->settings, key);
+        const bool needs_key =
+            value[0] <= '9' || text_equal(value, "on") || text_equal(value, "off");
+        VEC_PUSH(arena, parts, needs_key ? arena_printf(arena, "%s %s", key, value) : value);
+    }
+    if (painter->facets.designs.count > 2)
+        VEC_PUSH(arena, parts, row->design);
+    return text_join(arena, parts.items, parts.count, ", ");
+}
+
+static const char *of_the_design(const Painter *painter) {
+    return painter->facets.designs.count > 2
+               ? ""
+               : arena_printf(painter->arena, " of %s", *VEC_LAST(painter->facets.designs));
+}
+
+/* Where there is no curve to draw, the cases stand below each other on one scale. */
+static void add_forest(Painter *painter, Subject subject) {
+    Arena *arena = painter->arena;
+    Strings lines = {0};
+    Strings results = {0};
+    Text gains = text_new(arena);
+    size_t longest = 0;
+    VEC_EACH (const StudyRow, row, painter->study->rows) {
+        if (!is_about(row, subject))
+            continue;
+        const Change change = gain_judged(&row->gain);
+        VEC_PUSH(arena, lines, line_label(painter, row, painter->facets.x_key));
+        VEC_PUSH(arena, results,
+                 arena_printf(arena, "%+.1f (%+.1f to %+.1f), %s", change.percent, change.low,
+                              change.high, VERDICT_NAMES[row->gain.verdict]));
+        longest = strlen(*VEC_LAST(lines)) > longest ? strlen(*VEC_LAST(lines)) : longest;
+        text_add(&gains, "%zu %g %g %g %zu\n", lines.count, change.percent, change.low, change.high,
+                 strings_find(&painter->facets.designs, row->design) + 1);
+    }
+    Text data = text_new(arena);
+    const unsigned width = (unsigned)fmin(800 + 8 * (double)longest, 2400);
+    const char *key = arena_printf(arena, "Dots: the simulated effect%s. Bars: 95%% intervals.",
+                                   of_the_design(painter));
+    const unsigned height = add_frame(painter, key, width, 110 + 28 * (unsigned)lines.count, &data);
+    gnuplot_text(&data, "y_label", SUBJECTS[subject].label);
+    gnuplot_tick_labels(&data, "line", &lines);
+    gnuplot_tick_labels(&data, "result", &results);
+    text_add(&data, "# line, value, low, high, design\n$gains << END\n%sEND\n", gains.bytes);
+    VEC_PUSH(
+        arena, painter->figures,
+        (Figure){arena_printf(arena, "%s%s", painter->study->name, SUBJECTS[subject].name_ending),
+                 "plots/forest.gp", data.bytes, width, height});
 }
 
 /* A cell for each gain. Machines differ in their client counts, so each cell names its own. */
@@ -143,45 +242,38 @@ static void add_map(Painter *painter) {
         const StudyRow *row = at->row;
         if (row->gain.baseline == NULL)
             continue;
-        Strings parts = {0};
-        VEC_EACH (const char *const, key, painter->facets.panel_keys)
-            VEC_PUSH(arena, parts,
-                     is_plain_number(settings_text(&row->settings, *key)) ||
-                             settings_text(&row->settings, *key)[0] <= '9' ||
-                             text_starts(*key, "sync")
-                         ? arena_printf(arena, "%s %s", *key, settings_text(&row->settings, *key))
-                         : settings_text(&row->settings, *key));
-        if (painter->facets.designs.count > 2)
-            VEC_PUSH(arena, parts, row->design);
+        const Change change = gain_judged(&row->gain);
         const size_t known = lines.count;
-        const size_t line =
-            strings_intern(arena, &lines, text_join(arena, parts.items, parts.count, ", "));
+        const size_t line = strings_intern(arena, &lines, line_label(painter, row, NULL));
         column = line == known ? 1 : column + 1;
         columns = column > columns ? column : columns;
-        largest = fmax(largest, fabs(row->gain.percent));
+        largest = fmax(largest, fabs(change.percent));
         const bool decided = row->gain.verdict == VERDICT_FASTER ||
                              row->gain.verdict == VERDICT_SLOWER ||
                              row->gain.verdict == VERDICT_NO_DIFFERENCE;
-        text_add(&cells, "%zu %zu %g %d %zu\n", column, line + 1, row->gain.percent, decided,
+        text_add(&cells, "%zu %zu %g %d %zu %g %g %d\n", column, line + 1, change.percent, decided,
                  strings_find(&painter->facets.x_values,
                               settings_text(&row->settings, painter->facets.x_key)) +
-                     1);
+                     1,
+                 change.low, change.high, gain_is_of_latency(&row->gain));
     }
     if (lines.count == 0 || lines.count > MAX_MAP_ROWS)
         return;
     Text data = text_new(arena);
-    const unsigned width = (unsigned)fmax(900, 440 + 90 * (double)columns);
-    const char *subject = painter->facets.designs.count > 2
-                              ? ""
-                              : arena_printf(arena, " of %s", *VEC_LAST(painter->facets.designs));
-    const char *key = arena_printf(arena, "Gain%s (%%), by %s. In brackets: cannot tell.", subject,
-                                   painter->facets.x_key);
-    const unsigned height = add_frame(painter, key, width, 90 + 38 * (unsigned)lines.count, &data);
+    const unsigned width = (unsigned)fmax(900, 440 + 110 * (double)columns);
+    const char *key = arena_printf(
+        arena, "Gain%s (%%) with its 95%% interval, by %s. In brackets: cannot tell.%s",
+        of_the_design(painter), painter->facets.x_key,
+        rows_about(painter->study, SUBJECT_LATENCY_CHANGE) > 0
+            ? " Under a rate, a cell has the change in latency."
+            : "");
+    const unsigned height = add_frame(painter, key, width, 90 + 54 * (unsigned)lines.count, &data);
     gnuplot_tick_labels(&data, "line", &lines);
     gnuplot_texts(&data, "x_value", &painter->facets.x_values);
     text_add(&data, "map_columns = %zu\nlargest = %g\n", columns, largest);
     text_add(&data,
-             "# column, line, gain, whether there is a verdict, x value\n$cells << END\n%sEND\n",
+             "# column, line, gain, whether there is a verdict, x value, low, high, whether of "
+             "latency\n$cells << END\n%sEND\n",
              cells.bytes);
     VEC_PUSH(arena, painter->figures,
              (Figure){arena_printf(arena, "%s-map", painter->study->name), "plots/map.gp",
@@ -201,14 +293,23 @@ Figures study_figures(Arena *arena, const Study *study) {
                                      facet_x(facets, settings_text(&row->settings, facets->x_key))};
     }
     qsort(painter.placed, study->rows.count, sizeof(Placed), compare_placed);
-    const bool compares = study_compares(study) && facets->designs.count > 1;
-    if (compares && facets->panels.count > 1)
+    const bool lone = has_no_curves(&painter);
+    if (study_compares(study) && facets->panels.count > 1 && study->answer == NULL)
         add_map(&painter);
     for (size_t page = 0; page < MAX_PAGES && page * PANELS_PER_FIGURE < facets->panels.count;
          page++) {
-        if (compares)
-            add_curves(&painter, true, page);
-        add_curves(&painter, false, page);
+        for (Subject subject = SUBJECT_GAIN; subject <= SUBJECT_LATENCY_CHANGE; subject++) {
+            const size_t count = rows_about(study, subject);
+            const bool as_forest = (lone || !facets->x_is_numeric || study->answer != NULL) &&
+                                   count <= MAX_MAP_ROWS && !study_has_observations(study);
+            if (count > 0 && !as_forest)
+                add_curves(&painter, subject, page);
+            else if (count > 0 && page == 0)
+                add_forest(&painter, subject);
+        }
+        /* A search's rows are a few scattered finalists, which make no curve. */
+        if (study->answer == NULL)
+            add_curves(&painter, SUBJECT_TPS, page);
     }
     return painter.figures;
 }

@@ -7,8 +7,9 @@
 #include <string.h>
 
 #include "base/units.h"
+#include "output/utf8.h"
 
-enum { PAGE_WIDTH = 100, LONGEST_QUANTITY = 24 };
+enum { LONGEST_QUANTITY = 24 };
 
 void output_row(OutputTable *table) {
     VEC_PUSH(table->arena, table->rows, (Strings){0});
@@ -48,10 +49,15 @@ static bool is_right_aligned(const OutputTable *table, size_t column) {
 }
 
 static size_t characters(const char *text) {
-    size_t count = 0;
-    for (; *text != '\0'; text++)
-        count += ((unsigned char)*text & 0xc0) != 0x80;
-    return count;
+    return utf8_columns(text, strlen(text));
+}
+
+static size_t column_width(const OutputTable *table, size_t column) {
+    size_t width = characters(table->headings.items[column]);
+    VEC_EACH (const Strings, row, table->rows)
+        if (characters(row->items[column]) > width)
+            width = characters(row->items[column]);
+    return width;
 }
 
 static void add_printable(Text *text, const char *string, size_t length) {
@@ -65,10 +71,7 @@ static void write_table(const OutputTable *table, Text *text) {
     bool *right = NEW_ARRAY(table->arena, bool, columns);
     for (size_t column = 0; column < columns; column++) {
         right[column] = is_right_aligned(table, column);
-        widths[column] = characters(table->headings.items[column]);
-        VEC_EACH (const Strings, row, table->rows)
-            if (characters(row->items[column]) > widths[column])
-                widths[column] = characters(row->items[column]);
+        widths[column] = column_width(table, column);
     }
     for (size_t line = 0; line <= table->rows.count && columns > 0; line++) {
         const Strings *cells = line == 0 ? &table->headings : &table->rows.items[line - 1];
@@ -85,6 +88,43 @@ static void write_table(const OutputTable *table, Text *text) {
             owed += 2 + (right[column] ? 0 : padding);
         }
         text_add(text, "\n");
+    }
+}
+
+/* One cell to a line, for cells that are too wide to stand side by side. */
+static void write_records(const OutputTable *table, Text *text) {
+    VEC_EACH (const Strings, row, table->rows) {
+        text_add(text, "%s", row > table->rows.items ? "\n" : "");
+        for (size_t column = 0; column < row->count; column++)
+            if (*row->items[column] != '\0')
+                text_add_wrapped(text,
+                                 arena_printf(table->arena, "%s: %s", table->headings.items[column],
+                                              row->items[column]));
+    }
+}
+
+/* A table that is too wide is cut into several, each of which has the first column. */
+static void write_mail(const OutputTable *table, Text *text) {
+    const size_t columns = table->headings.count;
+    const size_t first_width = column_width(table, 0);
+    for (size_t column = 1; column < columns; column++) {
+        if (first_width + 2 + column_width(table, column) > MAIL_WIDTH) {
+            write_records(table, text);
+            return;
+        }
+    }
+    for (size_t from = 1, end = 1; from < columns; from = end) {
+        for (size_t width = first_width;
+             end < columns && (width += 2 + column_width(table, end)) <= MAIL_WIDTH;)
+            end++;
+        OutputTable part = {.arena = table->arena};
+        VEC_EACH (const Strings, row, table->rows) {
+            output_row(&part);
+            for (size_t column = 0; column < end; column = column == 0 ? from : column + 1)
+                output_cell(&part, table->headings.items[column], "%s", row->items[column]);
+        }
+        text_add(text, "%s", from > 1 ? "\n" : "");
+        write_table(&part, text);
     }
 }
 
@@ -116,7 +156,7 @@ static void write_json(const OutputTable *table, Text *text) {
             else
                 text_add_json(text, cell);
         }
-        text_add(text, "}");
+        text_add(text, "%s}", table->json_members != NULL ? table->json_members : "");
     }
     text_add(text, "\n]\n");
 }
@@ -140,8 +180,10 @@ static void write_markdown(const OutputTable *table, Text *text) {
 }
 
 void output_write(const OutputTable *table, Format format, Text *text) {
-    if (format_is_for_people(format)) {
-        (format == FORMAT_TABLE ? write_table : write_markdown)(table, text);
+    if (format == FORMAT_MAIL && table->headings.count > 1) {
+        write_mail(table, text);
+    } else if (format_is_for_people(format)) {
+        (format == FORMAT_MARKDOWN ? write_markdown : write_table)(table, text);
     } else if (format == FORMAT_JSON) {
         write_json(table, text);
     } else if (table->rows.count > 0) {

@@ -1,18 +1,22 @@
-/* Rows and columns of text, written as a plain table, CSV, JSON, Markdown or HTML. */
+/* Rows and columns of text, written as a plain table, one for a mail, CSV, JSON, Markdown or HTML.
+ */
 #pragma once
 
 #include "base/text.h"
 
-typedef enum Format { FORMAT_TABLE, FORMAT_CSV, FORMAT_JSON, FORMAT_MARKDOWN } Format;
+enum { PAGE_WIDTH = 100, MAIL_WIDTH = 72 };
+
+typedef enum Format { FORMAT_TABLE, FORMAT_CSV, FORMAT_JSON, FORMAT_MARKDOWN, FORMAT_MAIL } Format;
 
 static inline bool format_is_for_people(Format format) {
-    return format == FORMAT_TABLE || format == FORMAT_MARKDOWN;
+    return format != FORMAT_CSV && format != FORMAT_JSON;
 }
 
 typedef struct OutputTable {
     Arena *arena;
     Strings headings;
     VEC(Strings) rows;
+    const char *json_members; /* if not NULL, JSON text that is added to each row's object */
 } OutputTable;
 
 /* Cells are given with their headings, which the first row fixes. */
@@ -29,7 +33,7 @@ void output_write_html(const OutputTable *table, Text *text);
 
 void text_add_html(Text *text, const char *string);
 
-/* A paragraph, broken at 100 columns; lines after the first are indented. */
+/* A paragraph, broken at PAGE_WIDTH; lines after the first are indented. */
 void text_add_wrapped(Text *text, const char *paragraph);
 
 /* Each as a paragraph. What follows a line break in one is a command, and is not broken. */

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "output/headline.h"
 #include "output/study_text.h"
 
 static void add_element(Text *html, const char *tag, const char *attributes, const char *content) {
@@ -11,19 +12,70 @@ static void add_element(Text *html, const char *tag, const char *attributes, con
     text_add(html, "</%s>\n", tag);
 }
 
+static void add_url_encoded(Text *html, const char *text) {
+    for (; *text != '\0'; text++) {
+        if (isalnum((unsigned char)*text) || strchr(" .,=/:;()-", *text) != NULL)
+            text_add_bytes(html, text, 1);
+        else
+            text_add(html, "%%%02X", (unsigned char)*text);
+    }
+}
+
 /* As an image, an SVG can run no script, and its ids do not meet another's. */
 static void add_drawing(Text *html, const char *svg) {
     text_add(html, "<img alt=\"A figure of the results below\" src=\"data:image/svg+xml,");
-    for (; *svg != '\0'; svg++) {
-        if (isalnum((unsigned char)*svg) || strchr(" .,=/:;()-", *svg) != NULL)
-            text_add_bytes(html, svg, 1);
-        else
-            text_add(html, "%%%02X", (unsigned char)*svg);
-    }
+    add_url_encoded(html, svg);
     text_add(html, "\">\n");
 }
 
-void report_write(const Study *study, const Strings *drawings, const char *version, Text *html) {
+/* What follows a line break in a note is a command. */
+static void add_list(Text *html, const char *attributes, const Strings *notes) {
+    if (notes->count == 0)
+        return;
+    text_add(html, "<ul%s>\n", attributes);
+    VEC_EACH (const char *const, note, *notes) {
+        const size_t length = strcspn(*note, "\n");
+        text_add(html, "<li>");
+        text_add_html(html, arena_copy(html->arena, *note, length));
+        if (*skip_spaces(*note + length) != '\0')
+            add_element(html, "pre", "", *note + length + 1);
+        text_add(html, "</li>\n");
+    }
+    text_add(html, "</ul>\n");
+}
+
+static void add_file(Text *html, const Source *file) {
+    const char *slash = strrchr(file->path, '/');
+    const char *name = slash != NULL ? slash + 1 : file->path;
+    text_add(html, "<details%s><summary><code>", file->built_in ? "" : " open");
+    text_add_html(html, file->built_in ? name : file->path);
+    text_add(html, "</code>%s <a download=\"", file->built_in ? " (built in)" : "");
+    text_add_html(html, name);
+    text_add(html, "\" href=\"data:application/octet-stream,");
+    add_url_encoded(html, file->text);
+    /* A browser drops the line break that follows <pre>, so the file keeps any of its own. */
+    text_add(html, "\">save</a></summary><pre>\n");
+    text_add_html(html, file->text);
+    text_add(html, "</pre></details>\n");
+}
+
+static void add_inputs(Text *html, const Study *study) {
+    add_element(html, "h2", "", "To repeat it");
+    if (study->command_line != NULL) {
+        add_element(html, "p", "",
+                    "Save each file that is not built in under the path shown, and run:");
+        add_element(html, "pre", "", study->command_line);
+    } else {
+        add_element(html, "p", "",
+                    "An earlier release stored this study, without its command line, machine files "
+                    "or tables. This is its scenario:");
+        add_element(html, "pre", "", study->scenario);
+    }
+    VEC_EACH (const Source *const, file, study->files)
+        add_file(html, *file);
+}
+
+void report_write(const Study *study, const Strings *drawings, Text *html) {
     Arena *arena = html->arena;
     text_add(html, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
                    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n");
@@ -31,6 +83,10 @@ void report_write(const Study *study, const Strings *drawings, const char *versi
     text_add(html, "<style>\n%s</style>\n</head>\n<body>\n",
              source_built_in("plots/report.css")->text);
     add_element(html, "h1", "", study->title);
+    add_element(html, "p", " class=\"answer\"", study_headline(arena, study));
+    const Strings summaries = study_summaries(arena, study);
+    add_list(html, "", &summaries);
+    add_list(html, " class=\"warnings\"", &study->warnings);
     add_element(html, "p", " class=\"quiet\"", study_common_settings(arena, study));
     VEC_EACH (const char *const, svg, *drawings)
         add_drawing(html, *svg);
@@ -46,14 +102,8 @@ void report_write(const Study *study, const Strings *drawings, const char *versi
 
     add_element(html, "h2", "", "Advice and assumptions");
     const Strings notes = study_notes(arena, study);
-    text_add(html, "<ul>\n");
-    VEC_EACH (const char *const, note, notes)
-        add_element(html, "li", "", *note);
-    text_add(html, "</ul>\n");
-    add_element(html, "h2", "", "Scenario");
-    add_element(html, "pre", "", study->scenario);
-    add_element(
-        html, "p", " class=\"quiet\"",
-        arena_printf(arena, "Simulated by %s. These are predictions, not measurements.", version));
+    add_list(html, "", &notes);
+    add_inputs(html, study);
+    add_element(html, "p", " class=\"quiet\"", study_provenance(arena, study));
     text_add(html, "</body>\n</html>\n");
 }

@@ -5,4 +5,4 @@
 #include "results/study.h"
 
 /* `drawings` are the figures, as SVG. */
-void report_write(const Study *study, const Strings *drawings, const char *version, Text *html);
+void report_write(const Study *study, const Strings *drawings, Text *html);

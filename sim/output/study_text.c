@@ -3,7 +3,10 @@
 #include <inttypes.h>
 #include <math.h>
 
-static bool is_shown(const Study *study, const StudyRow *row) {
+#include "output/headline.h"
+#include "output/study_mail.h"
+
+bool study_shows(const Study *study, const StudyRow *row) {
     return row->key != NULL && (!study_compares(study) || row->gain.baseline != NULL);
 }
 
@@ -15,15 +18,15 @@ static const char *basis_of(const Study *study, const StudyRow *row) {
 static const char *common_basis(const Study *study) {
     const char *basis = NULL;
     VEC_EACH (const StudyRow, row, study->rows) {
-        if (is_shown(study, row) && basis != NULL && !text_equal(basis, basis_of(study, row)))
+        if (study_shows(study, row) && basis != NULL && !text_equal(basis, basis_of(study, row)))
             return NULL;
-        if (is_shown(study, row))
+        if (study_shows(study, row))
             basis = basis_of(study, row);
     }
     return basis;
 }
 
-static int tps_decimals(double tps) {
+int tps_decimals(double tps) {
     return tps >= 1000 ? 0 : tps >= 1 ? 2 : 6;
 }
 
@@ -50,21 +53,56 @@ static void add_brief_result(OutputTable *table, const Result *result) {
     output_cell(table, "status", "%s", STATUS_NAMES[result->status]);
 }
 
-static void add_gain(OutputTable *table, const StudyRow *row, bool complete) {
+static bool study_is_paced(const Study *study) {
+    VEC_EACH (const StudyRow, row, study->rows)
+        if (row->gain.paced)
+            return true;
+    return false;
+}
+
+static void add_complete_gain(OutputTable *table, const StudyRow *row) {
     const Gain *gain = &row->gain;
-    if (complete)
-        output_cell(table, "baseline", "%s", gain->baseline);
-    output_number(table, "baseline_tps", gain->baseline_tps,
-                  tps_decimals(gain->baseline_tps) + complete);
-    output_number(table, "tps", row->result.tps, tps_decimals(row->result.tps) + complete);
-    if (complete) {
-        output_number(table, "gain_pct", gain->percent, 3);
-        output_number(table, "gain_low", gain->low, 3);
-        output_number(table, "gain_high", gain->high, 3);
-    } else {
-        output_cell(table, "gain", "%+.1f%%", gain->percent);
-        output_cell(table, "interval", "%+.1f to %+.1f", gain->low, gain->high);
+    output_cell(table, "baseline", "%s", gain->baseline);
+    output_number(table, "baseline_tps", gain->baseline_tps, tps_decimals(gain->baseline_tps) + 1);
+    output_number(table, "tps", row->result.tps, tps_decimals(row->result.tps) + 1);
+    output_number(table, "gain_pct", gain->percent, 3);
+    output_number(table, "gain_low", gain->low, 3);
+    output_number(table, "gain_high", gain->high, 3);
+    output_cell(table, "verdict", "%s", VERDICT_NAMES[gain->verdict]);
+}
+
+/* These came after the first release, so they follow all of its columns. */
+static void add_complete_doubt(OutputTable *table, const StudyRow *row, bool paced) {
+    const Gain *gain = &row->gain;
+    output_number(table, "p_win", gain->p_win, 2);
+    output_number(table, "p_loss", gain->p_loss, 2);
+    if (paced) {
+        output_number(table, "baseline_latency_ms", gain->baseline_latency_ms, 6);
+        output_number(table, "latency_ms", gain_is_of_latency(gain) ? row->result.latency_ms : NAN,
+                      6);
+        output_number(table, "latency_change_pct", gain->latency.percent, 3);
+        output_number(table, "latency_change_low", gain->latency.low, 3);
+        output_number(table, "latency_change_high", gain->latency.high, 3);
     }
+    output_cell(table, "summary", "%s", gain->summary != NULL ? gain->summary : "");
+}
+
+/* The interval is of the figure that the verdict is about. */
+static void add_brief_gain(OutputTable *table, const StudyRow *row, bool paced) {
+    const Gain *gain = &row->gain;
+    const bool of_latency = gain_is_of_latency(gain);
+    const Change change = gain_judged(gain);
+    const char *percent = arena_printf(table->arena, "%+.1f%%", change.percent);
+    output_number(table, "baseline_tps", gain->baseline_tps, tps_decimals(gain->baseline_tps));
+    output_number(table, "tps", row->result.tps, tps_decimals(row->result.tps));
+    output_cell(table, "gain", "%s", of_latency ? "" : percent);
+    if (paced) {
+        output_number(table, "latency_ms", of_latency ? row->result.latency_ms : NAN, 3);
+        output_cell(table, "latency_change", "%s", of_latency ? percent : "");
+    }
+    output_cell(table, "interval", "%+.1f to %+.1f", change.low, change.high);
+    output_number(table, "p_win", gain->p_win, 2);
+    output_number(table, "p_loss", gain->p_loss, 2);
     output_cell(table, "verdict", "%s", VERDICT_NAMES[gain->verdict]);
 }
 
@@ -88,17 +126,20 @@ static void add_observed(OutputTable *table, const Study *study, const StudyRow 
 OutputTable study_table(Arena *arena, const Study *study, bool complete) {
     OutputTable table = {.arena = arena};
     const Strings keys = study_keys(arena, study, complete ? KEYS_ALL : KEYS_VARYING);
+    const bool paced = study_is_paced(study);
     const bool with_observed = study_has_observations(study);
     const bool with_basis = complete || common_basis(study) == NULL;
     VEC_EACH (const StudyRow, row, study->rows) {
-        if (!is_shown(study, row))
+        if (!study_shows(study, row))
             continue;
         output_row(&table);
         VEC_EACH (const char *const, key, keys)
             output_cell(&table, *key, "%s", settings_text(&row->settings, *key));
         output_cell(&table, "design", "%s", row->design);
-        if (study_compares(study))
-            add_gain(&table, row, complete);
+        if (study_compares(study) && complete)
+            add_complete_gain(&table, row);
+        else if (study_compares(study))
+            add_brief_gain(&table, row, paced);
         else
             (complete ? add_complete_result : add_brief_result)(&table, &row->result);
         if (with_observed && !complete)
@@ -107,8 +148,20 @@ OutputTable study_table(Arena *arena, const Study *study, bool complete) {
             output_cell(&table, "basis", "%s", basis_of(study, row));
         if (with_observed && complete)
             add_observed(&table, study, row, complete);
+        if (study_compares(study) && complete)
+            add_complete_doubt(&table, row, paced);
     }
     return table;
+}
+
+/* Where values of one design are compared, a row that is not the baseline itself names its values.
+ */
+static const char *common_baseline(const Study *study) {
+    const char *design = study->rows.items[0].design;
+    VEC_EACH (const StudyRow, row, study->rows)
+        if (row->gain.baseline != NULL && !text_equal(row->gain.baseline, design))
+            return row->gain.baseline;
+    return design;
 }
 
 const char *study_common_settings(Arena *arena, const Study *study) {
@@ -117,7 +170,7 @@ const char *study_common_settings(Arena *arena, const Study *study) {
     const Strings keys = study_keys(arena, study, KEYS_COMMON);
     const char *common = row_describe(arena, &study->rows.items[0].settings, &keys);
     return study_compares(study)
-               ? arena_printf(arena, "baseline %s, %s", study->rows.items[0].design, common)
+               ? arena_printf(arena, "baseline %s, %s", common_baseline(study), common)
                : common;
 }
 
@@ -159,17 +212,43 @@ Strings study_notes(Arena *arena, const Study *study) {
     return notes;
 }
 
+/* The released shape is an array of rows, so each row carries them, and keeps them in any filter.
+ */
+static const char *caveats_in_json(Arena *arena, const Study *study) {
+    const Strings notes = study_notes(arena, study);
+    Text answer = text_new(arena);
+    if (study->answer != NULL) {
+        text_add(&answer, ", \"answer\": ");
+        text_add_json(&answer, study->answer);
+    }
+    return arena_printf(arena, "%s, \"warnings\": %s, \"notes\": %s", answer.bytes,
+                        strings_json(arena, &study->warnings), strings_json(arena, &notes));
+}
+
 void study_write(const Study *study, Format format, Text *text) {
-    const OutputTable table = study_table(text->arena, study, !format_is_for_people(format));
-    if (format_is_for_people(format)) {
-        text_add_wrapped(text, study->title);
-        text_add_wrapped(text, study_common_settings(text->arena, study));
+    Arena *arena = text->arena;
+    if (format == FORMAT_MAIL) {
+        study_write_mail(study, text);
+        return;
+    }
+    OutputTable table = study_table(arena, study, !format_is_for_people(format));
+    if (!format_is_for_people(format)) {
+        table.json_members = caveats_in_json(arena, study);
+        output_write(&table, format, text);
+        return;
+    }
+    text_add_wrapped(text, study->title);
+    text_add_wrapped(text, study_common_settings(arena, study));
+    text_add(text, "\n");
+    if (study->answer != NULL) {
+        text_add_wrapped(text, study->answer);
         text_add(text, "\n");
     }
     output_write(&table, format, text);
-    if (format_is_for_people(format)) {
-        const Strings notes = study_notes(text->arena, study);
-        text_add(text, "\n");
-        text_add_notes(text, &notes);
-    }
+    const Strings summaries = study_summaries(arena, study);
+    const Strings notes = study_notes(arena, study);
+    text_add(text, "%s", summaries.count > 0 ? "\n" : "");
+    text_add_notes(text, &summaries);
+    text_add(text, "\n");
+    text_add_notes(text, &notes);
 }

@@ -4,6 +4,13 @@
 #include "output/output_table.h"
 #include "results/study.h"
 
+/* A comparison shows its baselines only beside the others, and no study a row that was not
+ * simulated. */
+bool study_shows(const Study *study, const StudyRow *row);
+
+/* How many a TPS of that size is printed with. */
+int tps_decimals(double tps);
+
 /* For people: only the columns that vary. For programs (`complete`): the documented ones, always.
  */
 OutputTable study_table(Arena *arena, const Study *study, bool complete);
@@ -14,5 +21,6 @@ const char *study_common_settings(Arena *arena, const Study *study);
 /* What the intervals cover, how far the observations are, and then the study's own notes. */
 Strings study_notes(Arena *arena, const Study *study);
 
-/* A table has a title and notes around it. CSV and JSON are the rows alone. */
+/* A table has a title and notes around it. CSV is the rows alone, and in JSON each row has the
+ * notes. */
 void study_write(const Study *study, Format format, Text *text);

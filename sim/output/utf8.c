@@ -22,3 +22,13 @@ size_t utf8_length(const char *text) {
         return 0;
     return length;
 }
+
+size_t utf8_columns(const char *text, size_t length) {
+    size_t columns = 0;
+    for (const char *end = text + length; text < end;) {
+        const size_t bytes = utf8_length(text);
+        columns += bytes >= 3 ? 2 : 1;
+        text += bytes > 0 ? bytes : 1;
+    }
+    return columns;
+}

@@ -1,14 +1,12 @@
 #include "predict/advice.h"
 
-#include <gsl/gsl_statistics_double.h>
 #include <math.h>
-#include <stddef.h>
 #include <string.h>
 
+#include "predict/added_work.h"
 #include "predict/coverage.h"
+#include "predict/measurement.h"
 #include "predict/pgbench_command.h"
-
-enum { FEWEST_TO_CORRELATE = 8 };
 
 /* An interval on a gain counts as wide from this ratio between its ends. */
 static const double WIDE = 1.10;
@@ -35,15 +33,24 @@ static const char *where(const Adviser *adviser, size_t index) {
 }
 
 static double size_of_gain(const Gain *gain) {
-    return fabs(log1p(gain->percent / 100));
+    return fabs(gain_merit(gain));
 }
 
-static double width_of_gain(const Gain *gain) {
-    return (100 + gain->high) / (100 + gain->low);
+/* A point without a verdict comes before any that has one. */
+static double doubt_of_gain(const Gain *gain) {
+    const Change change = gain_judged(gain);
+    if (isnan(gain->p_win))
+        return 0;
+    return (100 + change.high) / (100 + change.low) *
+           (gain->verdict == VERDICT_CANNOT_TELL && change.high > change.low ? WIDE : 1);
 }
 
 static double loss(const Gain *gain) {
-    return -gain->percent;
+    return -gain_merit(gain);
+}
+
+static double certain_gain(const Gain *gain) {
+    return gain->verdict == VERDICT_FASTER ? gain_merit(gain) : 0;
 }
 
 static size_t row_with_most(const Adviser *adviser, size_t design,
@@ -57,27 +64,55 @@ static size_t row_with_most(const Adviser *adviser, size_t design,
     return best;
 }
 
+static const char *change_in_words(Arena *arena, const Gain *gain) {
+    return arena_printf(arena, "%+.1f%%%s", gain_judged(gain).percent,
+                        gain_is_of_latency(gain) ? " in latency" : "");
+}
+
 static void note_extremes(const Adviser *adviser, size_t design, size_t most) {
     const StudyRow *row = row_at(adviser, most);
+    if (plan_cases(adviser->plan) == 1 || row->gain.verdict == VERDICT_NO_DIFFERENCE)
+        return;
     const size_t worst = row_with_most(adviser, design, loss);
     Text text = text_new(adviser->arena);
-    text_add(&text, "%s differs most%s: %+.1f%% (%s).", row->design, where(adviser, most),
-             row->gain.percent, VERDICT_NAMES[row->gain.verdict]);
+    text_add(&text, "%s differs most%s: %s (%s).", row->design, where(adviser, most),
+             change_in_words(adviser->arena, &row->gain), VERDICT_NAMES[row->gain.verdict]);
     if (worst != most && row_at(adviser, worst)->gain.verdict == VERDICT_SLOWER)
-        text_add(&text, " It loses most%s: %+.1f%%.", where(adviser, worst),
-                 row_at(adviser, worst)->gain.percent);
+        text_add(&text, " It loses most%s: %s.", where(adviser, worst),
+                 change_in_words(adviser->arena, &row_at(adviser, worst)->gain));
     note(adviser, text.bytes);
+}
+
+static const Point *baseline_of(const Adviser *adviser, size_t index) {
+    return &adviser->plan->points.items[plan_case_of(adviser->plan, index).baseline];
+}
+
+static void note_helpful_work(const Adviser *adviser, size_t index) {
+    const Design *design = adviser->plan->points.items[index].design;
+    if (row_at(adviser, index)->gain.verdict != VERDICT_FASTER ||
+        !only_adds_work(&design->program, &baseline_of(adviser, index)->design->program))
+        return;
+    note(adviser,
+         arena_printf(
+             adviser->arena,
+             "%s only adds work, and is still rated faster. Less pressure can help: a "
+             "saturated cache line or lock serves fewer requests when more CPUs fight for "
+             "it, since their atomics fail and are tried again. Private work keeps backends "
+             "away from it, as a back-off does. `pgcontend explain` shows whether the "
+             "baseline has such a line; if it has none, the gain is luck, and another --seed "
+             "removes it.",
+             design->name));
 }
 
 /* The patches that the design has on top of the baseline. One that only stacks others gives its
  * steps. */
-static Strings patches_beyond(Arena *arena, const Design *baseline, const Design *design) {
-    const char *prefix = arena_printf(arena, "%s+", baseline->name);
+static Strings patches_beyond(Arena *arena, const Point *baseline, const Point *point) {
+    const char *prefix = arena_printf(arena, "%s+", baseline->stack);
     Strings patches = {0};
-    if (!text_starts(design->name, prefix))
+    if (!text_starts(point->stack, prefix))
         return patches;
-    patches = text_split(arena, design->name + strlen(prefix), '+');
-    const Layer *last = VEC_LAST(design->layers);
+    patches = text_split(arena, point->stack + strlen(prefix), '+');
+    const Layer *last = VEC_LAST(point->design->layers);
     const Yaml *steps = yaml_get(last->root, "stack");
     if (patches.count > 1 || steps == NULL || !last->source->built_in)
         return patches;
@@ -90,10 +125,9 @@ static Strings patches_beyond(Arena *arena, const Design *baseline, const Design
 static bool note_shares(const Adviser *adviser, size_t index, Runner *runner, Error *error) {
     Scenario *scenario = adviser->plan->scenario;
     const Point *point = &adviser->plan->points.items[index];
-    const Point *baseline =
-        &adviser->plan->points.items[plan_case_of(adviser->plan, index).baseline];
-    const Strings patches = patches_beyond(adviser->arena, baseline->design, point->design);
-    if (patches.count < 2)
+    const Point *baseline = baseline_of(adviser, index);
+    const Strings patches = patches_beyond(adviser->arena, baseline, point);
+    if (patches.count < 2 || gain_is_of_latency(&row_at(adviser, index)->gain))
         return true;
     const size_t between = patches.count - 1;
     Point *steps = NEW_ARRAY(adviser->arena, Point, between);
@@ -101,7 +135,7 @@ static bool note_shares(const Adviser *adviser, size_t index, Runner *runner, Er
     Setting design = *settings_find(&point->given, "design");
     for (size_t i = 0; i < between; i++) {
         Error unfit;
-        design.text = arena_printf(adviser->arena, "%s+%s", baseline->design->name,
+        design.text = arena_printf(adviser->arena, "%s+%s", baseline->stack,
                                    text_join(adviser->arena, patches.items, i + 1, "+"));
         if (!point_with_design(scenario, point, &design, &steps[i], &unfit)) {
             note(adviser,
@@ -116,7 +150,8 @@ static bool note_shares(const Adviser *adviser, size_t index, Runner *runner, Er
         return false;
     const StudyRow *row = row_at(adviser, index);
     Text text = text_new(adviser->arena);
-    text_add(&text, "Each patch's share of that, applied in order:");
+    text_add(&text, "Each patch's share of %s, applied in order:",
+             plan_cases(adviser->plan) > 1 ? "that" : "the gain");
     for (size_t i = 0; i < patches.count; i++) {
         const double before = i == 0 ? row->gain.baseline_tps : jobs[i - 1].result.tps;
         const double after = i < between ? jobs[i].result.tps : row->result.tps;
@@ -127,90 +162,90 @@ static bool note_shares(const Adviser *adviser, size_t index, Runner *runner, Er
     return true;
 }
 
-static double member_value(const Runs *runs, size_t member, size_t offset) {
-    return *(const double *)(const void *)((const char *)&runs->jobs[member + 1].result + offset);
+static void note_measurement(const Adviser *adviser, size_t index) {
+    if (doubt_of_gain(&row_at(adviser, index)->gain) < WIDE)
+        return;
+    const Comparison comparison =
+        comparison_at(adviser->prediction, index, metric_at(adviser->prediction, index));
+    note(adviser, measurement_advice(adviser->arena, &comparison, baseline_of(adviser, index),
+                                     where(adviser, index)));
 }
 
-/* Of the things that can be measured on the baseline alone, the one that goes most with the gain.
+static void note_how_to_check(const Adviser *adviser, size_t index) {
+    Arena *arena = adviser->arena;
+    const Strings outside = outside_validation(adviser->plan);
+    if (outside.count > 0)
+        note(adviser,
+             arena_printf(arena, "Outside what was validated against published results: %s.",
+                          text_join(arena, outside.items, outside.count, "; ")));
+    note(adviser,
+         arena_printf(arena, "To check it%s, run on each build:\n%s", where(adviser, index),
+                      pgbench_command(arena, &adviser->plan->points.items[index])));
+}
+
+static Adviser adviser_of(Prediction *prediction) {
+    Arena *arena = prediction->plan->scenario->arena;
+    return (Adviser){prediction, prediction->plan, arena,
+                     study_keys(arena, &prediction->study, KEYS_VARYING)};
+}
+
+void advice_add_for_point(Prediction *prediction, size_t index) {
+    const Adviser adviser = adviser_of(prediction);
+    note_helpful_work(&adviser, index);
+    note_measurement(&adviser, index);
+    note_how_to_check(&adviser, index);
+}
+
+/* Values of one design count as one design: each of them is a point, and needs no note of its own.
  */
-static void note_best_measurement(const Adviser *adviser, size_t index) {
-    static const struct {
-        size_t offset;
-        double resolution; /* how well one can measure it */
-        const char *name;
-    } CANDIDATES[] = {
-        {offsetof(Result, snapshot_cpu), 0.02,
-         "share of CPU in GetSnapshotData (perf; the column getsnapshotdata_pct)"},
-        {offsetof(Result, idle_cpu), 0.02, "idle CPU (vmstat; the column idle_cpu_pct)"},
-        {offsetof(Result, waiting), 0.02,
-         "wait events (pg_stat_activity; the columns wait_pct.EVENT)"},
-        {offsetof(Result, tps), 0, "TPS (pgbench; the column tps)"}};
-    const Runs *runs = &adviser->prediction->runs[index];
-    const Runs *baseline = &adviser->prediction->runs[plan_case_of(adviser->plan, index).baseline];
-    if (runs->members < FEWEST_TO_CORRELATE || width_of_gain(&row_at(adviser, index)->gain) < WIDE)
-        return;
-    double gains[MAX_MEMBERS];
-    double values[MAX_MEMBERS];
-    size_t best = 0;
-    double best_share = 0;
-    for (size_t i = 0; i < COUNT_OF(CANDIDATES); i++) {
-        for (size_t member = 0; member < runs->members; member++) {
-            gains[member] =
-                runs->jobs[member + 1].result.tps / baseline->jobs[member + 1].result.tps;
-            values[member] = member_value(baseline, member, CANDIDATES[i].offset);
-        }
-        const double resolution = CANDIDATES[i].resolution > 0
-                                      ? CANDIDATES[i].resolution
-                                      : 0.03 * gsl_stats_mean(values, 1, runs->members);
-        const double variance = gsl_stats_variance(values, 1, runs->members);
-        const double share = pow(gsl_stats_correlation(values, 1, gains, 1, runs->members), 2) *
-                             variance / (variance + resolution * resolution);
-        if (share > best_share) {
-            best = i;
-            best_share = share;
-        }
+static void advise_on_values(const Adviser *adviser) {
+    size_t most = 1;
+    size_t widest = 1;
+    for (size_t design = 1; design < adviser->plan->designs; design++) {
+        const size_t large = row_with_most(adviser, design, size_of_gain);
+        const size_t wide = row_with_most(adviser, design, doubt_of_gain);
+        if (size_of_gain(&row_at(adviser, large)->gain) >
+            size_of_gain(&row_at(adviser, most)->gain))
+            most = large;
+        if (doubt_of_gain(&row_at(adviser, wide)->gain) >
+            doubt_of_gain(&row_at(adviser, widest)->gain))
+            widest = wide;
+        note_helpful_work(adviser, row_with_most(adviser, design, certain_gain));
     }
-    if (best_share > 0)
-        note(adviser, arena_printf(adviser->arena,
-                                   "The interval is wide%s. To narrow it most, measure the "
-                                   "baseline's %s there, and calibrate: "
-                                   "that accounts for %.0f%% of the variance.",
-                                   where(adviser, index), CANDIDATES[best].name, 100 * best_share));
+    note_measurement(adviser, widest);
+    note_how_to_check(adviser, most);
 }
 
 bool advice_add(Prediction *prediction, Runner *runner, Error *error) {
+    const Adviser adviser = adviser_of(prediction);
     const Plan *plan = prediction->plan;
-    Arena *arena = plan->scenario->arena;
-    const Adviser adviser = {prediction, plan, arena,
-                             study_keys(arena, &prediction->study, KEYS_VARYING)};
+    if (study_compares_values(&prediction->study)) {
+        advise_on_values(&adviser);
+        return true;
+    }
     size_t most_of_all = 0;
     for (size_t design = 1; design < plan->designs; design++) {
         const size_t most = row_with_most(&adviser, design, size_of_gain);
         const Gain *gain = &row_at(&adviser, most)->gain;
         if (gain->verdict == VERDICT_INCORRECT) {
-            note(&adviser, arena_printf(arena, "%s is incorrect, so its gain means nothing: %s.",
-                                        row_at(&adviser, most)->design, gain->basis));
+            note(&adviser,
+                 arena_printf(adviser.arena, "%s is incorrect, so its gain means nothing: %s.",
+                              row_at(&adviser, most)->design, gain->basis));
             continue;
         }
         if (plan->points.items[most].design->digest ==
-                plan->points.items[plan_case_of(plan, most).baseline].design->digest ||
+                baseline_of(&adviser, most)->design->digest ||
             gain->baseline_tps == 0)
             continue;
         note_extremes(&adviser, design, most);
         if (!note_shares(&adviser, most, runner, error))
             return false;
-        note_best_measurement(&adviser, row_with_most(&adviser, design, width_of_gain));
+        note_helpful_work(&adviser, row_with_most(&adviser, design, certain_gain));
+        note_measurement(&adviser, row_with_most(&adviser, design, doubt_of_gain));
         if (most_of_all == 0 ||
             size_of_gain(gain) > size_of_gain(&row_at(&adviser, most_of_all)->gain))
             most_of_all = most;
     }
-    const Strings outside = outside_validation(plan);
-    if (outside.count > 0)
-        note(&adviser,
-             arena_printf(arena, "Outside what was validated against published results: %s.",
-                          text_join(arena, outside.items, outside.count, "; ")));
-    note(&adviser,
-         arena_printf(arena, "To check it%s, run on each build:\n%s", where(&adviser, most_of_all),
-                      pgbench_command(arena, &plan->points.items[most_of_all])));
+    note_how_to_check(&adviser, most_of_all);
     return true;
 }

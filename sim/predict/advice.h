@@ -6,3 +6,6 @@
 
 /* Adds to the study's notes. The prediction is of gains, and is no shard. */
 bool advice_add(Prediction *prediction, Runner *runner, Error *error);
+
+/* Only what concerns one of its points, for a study whose answer is that point. */
+void advice_add_for_point(Prediction *prediction, size_t index);

@@ -27,7 +27,8 @@ static void note_substituted_patches(const Scenario *scenario, const Design *des
     VEC_EACH (const Layer, layer, design->layers)
         if (!scenario->source->built_in && layer->source->built_in &&
             text_starts(layer->source->path, EXAMPLE_PATCH_FOLDER) &&
-            strstr(design->name, arena_printf(arena, "%s.yaml", layer->name)) != NULL)
+            strstr(scenario_stack(scenario, design), arena_printf(arena, "%s.yaml", layer->name)) !=
+                NULL)
             strings_intern(arena, notes,
                            arena_printf(arena,
                                         "There is no %s.yaml beside the scenario, so the built-in "
@@ -35,15 +36,38 @@ static void note_substituted_patches(const Scenario *scenario, const Design *des
                                         layer->name));
 }
 
+static void note_labels(const Plan *plan, Strings *notes) {
+    Arena *arena = plan->scenario->arena;
+    Strings meanings = {0};
+    VEC_EACH (const Point, point, plan->points)
+        if (!text_equal(point->design->name, point->stack))
+            strings_intern(arena, &meanings,
+                           arena_printf(arena, "%s is %s", point->design->name, point->stack));
+    if (meanings.count > 0)
+        VEC_PUSH(
+            arena, *notes,
+            arena_printf(arena, "%s.", text_join(arena, meanings.items, meanings.count, "; ")));
+}
+
+/* A search loads many designs, and keeps few. */
+static bool plan_has_design(const Plan *plan, const Design *design) {
+    VEC_EACH (const Point, point, plan->points)
+        if (point->design == design)
+            return true;
+    return false;
+}
+
 static void note_designs(const Plan *plan, Strings *notes) {
     Arena *arena = plan->scenario->arena;
+    note_labels(plan, notes);
     for (size_t i = 0; i < plan->designs; i++)
         strings_intern(
             arena, notes,
             arena_printf(arena, "%s.", design_fate(arena, plan->points.items[i].design)));
     VEC_EACH (const LoadedDesign, loaded, plan->scenario->designs)
-        VEC_EACH (const char *const, assumption, loaded->design->assumptions)
-            strings_intern(arena, notes, arena_printf(arena, "%s.", *assumption));
+        if (plan_has_design(plan, loaded->design))
+            VEC_EACH (const char *const, assumption, loaded->design->assumptions)
+                strings_intern(arena, notes, arena_printf(arena, "%s.", *assumption));
     for (size_t i = 0; i < plan->designs; i++)
         note_substituted_patches(plan->scenario, plan->points.items[i].design, notes);
     for (size_t i = 1; i < plan->designs; i++)
@@ -129,6 +153,21 @@ static void note_calibration(const Plan *plan, const Point *point, Strings *note
                                         calibration->ensemble.members.items[0][i]));
 }
 
+static void note_idle_memory(const Plan *plan, Strings *notes) {
+    enum { MANY_IDLE = 1000 };
+    uint32_t most = 0;
+    VEC_EACH (const Point, point, plan->points)
+        most = point->config.load.idle > most ? point->config.load.idle : most;
+    if (most >= MANY_IDLE)
+        VEC_PUSH(
+            plan->scenario->arena, *notes,
+            arena_printf(plan->scenario->arena,
+                         "The memory of %u idle connections is not modelled. Each is a process "
+                         "with its own caches and page tables, so a real server may swap or "
+                         "lose its file cache first.",
+                         most));
+}
+
 void caveats_of_plan(const Plan *plan, Strings *notes) {
     const Scenario *scenario = plan->scenario;
     const char *illustration = yaml_text(scenario->root, "illustration", NULL);
@@ -140,6 +179,7 @@ void caveats_of_plan(const Plan *plan, Strings *notes) {
     if (note != NULL)
         VEC_PUSH(scenario->arena, *notes, note);
     note_designs(plan, notes);
+    note_idle_memory(plan, notes);
     for (size_t i = 0; i < plan->points.count; i++)
         if (i == 0 || plan->points.items[i].machine != plan->points.items[i - 1].machine)
             note_calibration(plan, &plan->points.items[i], notes);

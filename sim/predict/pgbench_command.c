@@ -5,10 +5,17 @@
 #include <string.h>
 #include <strings.h>
 
-static void add_shell_word(Text *text, const char *word) {
-    bool plain = true;
+enum {
+    RUN_SECONDS = 60,
+    DEFAULT_MAX_CONNECTIONS = 100,
+    SPARE_CONNECTIONS = 5, /* a server reserves some for superusers */
+    CONNECTS_A_SECOND = 100
+};
+
+void text_add_shell_word(Text *text, const char *word) {
+    bool plain = *word != '\0';
     for (const char *c = word; *c != '\0'; c++)
-        plain &= isalnum((unsigned char)*c) || strchr("-_./@=", *c) != NULL;
+        plain &= isalnum((unsigned char)*c) || strchr("-_./@=,+%", *c) != NULL;
     text_add(text, plain ? " " : " '");
     for (; *word != '\0'; word++)
         text_add(text, *word == '\'' ? "'\\''" : "%c", *word);
@@ -59,7 +66,7 @@ static void add_variables(Text *text, const Catalog *catalog, const ClientGroup 
         const Strings spellings = spellings_of(arena, group, catalog->spellings.items[i]);
         VEC_EACH (const char *const, spelling, spellings) {
             text_add(text, " -D");
-            add_shell_word(text, arena_printf(arena, "%s=%s", *spelling, number));
+            text_add_shell_word(text, arena_printf(arena, "%s=%s", *spelling, number));
         }
     }
 }
@@ -76,38 +83,76 @@ static void add_scripts(Text *text, const ClientGroup *group, uint32_t scale) {
                              : source->built_in ? arena_printf(text->arena, "%s.sql", name)
                                                 : source->path;
         text_add(text, pgbench_has_it ? " -b" : " -f");
-        add_shell_word(text, group->mix.count > 1 || strchr(script, '@') != NULL
-                                 ? arena_printf(text->arena, "%s@%.0f", script,
-                                                fmax(round(part->weight * factor), 1))
-                                 : script);
+        text_add_shell_word(text, group->mix.count > 1 || strchr(script, '@') != NULL
+                                      ? arena_printf(text->arena, "%s@%.0f", script,
+                                                     fmax(round(part->weight * factor), 1))
+                                      : script);
     }
     /* Only a built-in script makes pgbench look the scale up. */
     if (!any_built_in)
         text_add(text, " -s %u", scale);
 }
 
+/* Scripts that are built into this program, but not into pgbench, are written out for it. */
+static void add_script_files(Text *text, const Config *config) {
+    Sources files = {0};
+    VEC_EACH (const ClientGroup, group, config->groups)
+        VEC_EACH (const WeightedScript, part, group->mix)
+            if (part->script->source->built_in && !pgbench_has(part->script->source))
+                sources_add(text->arena, &files, part->script->source);
+    VEC_EACH (const Source *const, file, files) {
+        const Strings lines = text_split(text->arena, (*file)->text, '\n');
+        text_add(text, "\nprintf '%%s\\n'");
+        VEC_EACH (const char *const, line, lines)
+            if (**line != '\0' && !text_starts(*line, "--"))
+                text_add_shell_word(text, *line);
+        text_add(text, " > %s.sql", source_name(text->arena, *file));
+    }
+}
+
+static void add_environment(Text *text, const Load *load) {
+    Strings options = {0};
+    if (!load->synchronous_commit)
+        VEC_PUSH(text->arena, options, "-c synchronous_commit=off");
+    if (load->isolation == ISOLATION_REPEATABLE_READ)
+        VEC_PUSH(text->arena, options, "-c default_transaction_isolation=repeatable\\ read");
+    if (options.count > 0)
+        text_add(text, "PGOPTIONS='%s' ",
+                 text_join(text->arena, options.items, options.count, " "));
+}
+
 const char *pgbench_command(Arena *arena, const Point *point) {
     const Config *config = &point->config;
     const Load *load = &config->load;
+    const uint32_t connections = config_clients(config) + load->idle + SPARE_CONNECTIONS;
     Text text = text_new(arena);
+    if (connections > DEFAULT_MAX_CONNECTIONS)
+        text_add(&text, "# The server needs max_connections = %u.\n", connections);
+    if (load->client_location == CLIENT_REMOTE)
+        text_add(&text, "# Run these on another machine, with the server in PGHOST.\n");
     text_add(&text, "pgbench -i -s %u", load->scale);
+    add_script_files(&text, config);
     if (load->idle > 0)
         text_add(&text,
-                 "\necho '\\sleep 1000 s' | pgbench -n -c %u -t 1 -f - &   # the idle connections",
-                 load->idle);
+                 "\n# The idle connections, which need a moment to open.\n"
+                 "printf '%%s\\n' '\\sleep %u s' | pgbench -n -c %u -t 1 -f - &\nsleep %u",
+                 RUN_SECONDS + 2 * (1 + load->idle / CONNECTS_A_SECOND), load->idle,
+                 1 + load->idle / CONNECTS_A_SECOND);
     VEC_EACH (const ClientGroup, group, config->groups) {
-        const uint32_t threads = load_threads(load, group->clients);
-        text_add(&text, "\n%spgbench -n -M %s -c %u -j %u -T 60",
-                 load->synchronous_commit ? "" : "PGOPTIONS='-c synchronous_commit=off' ",
-                 settings_text(&point->shown, "protocol"), group->clients, threads);
+        text_add(&text, "\n");
+        add_environment(&text, load);
+        text_add(&text, "pgbench -n -M %s -c %u -j %u -T %d",
+                 settings_text(&point->shown, "protocol"), group->clients,
+                 load_threads(load, group->clients), RUN_SECONDS);
         if (group->rate > 0 || group->think_time > 0)
-            text_add(&text, " -R %g",
+            text_add(&text, " -R %.10g",
                      group->rate > 0 ? group->rate
                                      : group->clients / time_in(group->think_time, SECOND));
         add_variables(&text, config->catalog, group);
         add_scripts(&text, group, load->scale);
-        text_add(&text, "%s%s", load->client_location == CLIENT_REMOTE ? " -h SERVER" : "",
-                 group < VEC_LAST(config->groups) ? " &" : "");
+        text_add(&text, "%s", group < VEC_LAST(config->groups) ? " &" : "");
     }
+    if (load->idle > 0 || config->groups.count > 1)
+        text_add(&text, "\nwait");
     return text.bytes;
 }

@@ -5,3 +5,6 @@
 
 /* One to a line. */
 const char *pgbench_command(Arena *arena, const Point *point);
+
+/* After a space, and in quotes if it needs them. */
+void text_add_shell_word(Text *text, const char *word);

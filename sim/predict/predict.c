@@ -1,18 +1,21 @@
 #include "predict/predict.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 #include "predict/caveats.h"
+#include "predict/comparison.h"
 #include "predict/design_check.h"
-#include "predict/interval.h"
+#include "predict/gain.h"
+#include "predict/latency.h"
 #include "predict/model_error.h"
+#include "scenario/inputs.h"
 
 typedef struct Predictor {
     const Plan *plan;
     Question question;
     Arena *arena;
     Prediction *prediction;
-    const char **faults; /* by point: why its design is incorrect, or NULL */
 } Predictor;
 
 /* NULL if the interval is to cover sampling alone. */
@@ -27,22 +30,39 @@ static const Ensemble *ensemble_for(const Predictor *predictor, const Point *poi
     return point_ensemble(predictor->arena, point, wanted);
 }
 
+/* Returns how many simulations they make. */
+static size_t size_runs(const Predictor *predictor) {
+    const Plan *plan = predictor->plan;
+    const size_t wanted = plan->scenario->verdict_options.ensemble;
+    Runs *runs = predictor->prediction->runs;
+    size_t total = 0;
+    for (size_t i = 0; i < plan->points.count; i++) {
+        const Point *point = &plan->points.items[i];
+        runs[i].ensemble = ensemble_for(predictor, point, i > 0 ? point - 1 : NULL,
+                                        i > 0 ? runs[i - 1].ensemble : NULL);
+        const size_t available = runs[i].ensemble != NULL ? runs[i].ensemble->members.count - 1 : 0;
+        runs[i].members = available < wanted ? available : wanted;
+        runs[i].repeats =
+            predictor->question != QUESTION_TPS && is_paced(&point->config) ? LATENCY_REPEATS : 0;
+        total += 1 + runs[i].members + runs[i].repeats;
+    }
+    return total;
+}
+
+static Job job_of_run(const Predictor *predictor, const Point *point, const Runs *runs,
+                      size_t run) {
+    const ConfigParams *params = &predictor->plan->scenario->params;
+    return run <= runs->members
+               ? job_for_prediction(predictor->arena, params, point, runs->ensemble, (uint32_t)run)
+               : job_for_repeat(predictor->arena, params, point, effort_of_repeat(&point->config),
+                                (uint32_t)(run - runs->members - 1));
+}
+
 static bool run_jobs(const Predictor *predictor, Shard shard, Runner *runner, Error *error) {
     const Plan *plan = predictor->plan;
     const Scenario *scenario = plan->scenario;
     Runs *runs = predictor->prediction->runs;
-    const Ensemble **ensembles = NEW_ARRAY(predictor->arena, const Ensemble *, plan->points.count);
-    size_t total = 0;
-    for (size_t i = 0; i < plan->points.count; i++) {
-        ensembles[i] = ensemble_for(predictor, &plan->points.items[i],
-                                    i > 0 ? &plan->points.items[i - 1] : NULL,
-                                    i > 0 ? ensembles[i - 1] : NULL);
-        const size_t available = ensembles[i] != NULL ? ensembles[i]->members.count - 1 : 0;
-        runs[i].members = available < scenario->verdict_options.ensemble
-                              ? available
-                              : scenario->verdict_options.ensemble;
-        total += 1 + runs[i].members;
-    }
+    const size_t total = size_runs(predictor);
     if (total > MAX_SIMULATIONS)
         return BAD_INPUT(
             error, ((Origin){scenario->source->path, 1}), "shorten some list, or lower `ensemble`",
@@ -54,10 +74,18 @@ static bool run_jobs(const Predictor *predictor, Shard shard, Runner *runner, Er
                        llround(scenario->verdict_options.margin * 1e9));
     for (size_t i = 0; i < plan->points.count; i++) {
         const bool mine = plan_case_of(plan, i).number % shard.count == shard.index;
+        const Point *point = &plan->points.items[i];
+        const size_t baseline = plan_case_of(plan, i).baseline;
+        id = digest_text(id, point->design->name);
+        /* Simulating the same thing twice would only compare one luck with another. */
+        if (predictor->question != QUESTION_TPS && i != baseline &&
+            points_are_identical(scenario, point, &plan->points.items[baseline])) {
+            runs[i] = runs[baseline];
+            continue;
+        }
         runs[i].jobs = mine ? &jobs[count] : NULL;
-        for (uint32_t member = 0; member <= runs[i].members; member++) {
-            jobs[count] = job_for_prediction(predictor->arena, &scenario->params,
-                                             &plan->points.items[i], ensembles[i], member);
+        for (size_t run = 0; run <= runs[i].members + runs[i].repeats; run++) {
+            jobs[count] = job_of_run(predictor, point, &runs[i], run);
             id = digest_text(id, jobs[count].key);
             count += mine;
         }
@@ -70,33 +98,16 @@ static bool run_jobs(const Predictor *predictor, Shard shard, Runner *runner, Er
 
 static bool check_designs(const Predictor *predictor, Error *error) {
     const Points *points = &predictor->plan->points;
+    const char **faults = predictor->prediction->faults;
     for (size_t i = 0; i < points->count; i++) {
         size_t first = 0;
         while (points->items[first].design->digest != points->items[i].design->digest)
             first++;
-        predictor->faults[i] = predictor->faults[first];
-        if (first == i && !design_check(points->items[i].design, &predictor->faults[i], error))
+        faults[i] = faults[first];
+        if (first == i && !design_check(points->items[i].design, &faults[i], error))
             return false;
     }
     return true;
-}
-
-/* Of the point's TPS, or of its ratio to the baseline's. */
-static Interval log_interval(const Point *point, const Runs *runs, const Runs *baseline) {
-    Sample samples[MAX_MEMBERS + 1];
-    for (size_t member = 0; member <= runs->members; member++) {
-        samples[member] = log_tps(&runs->jobs[member].result);
-        if (baseline != NULL)
-            samples[member] = log_ratio(samples[member], log_tps(&baseline->jobs[member].result));
-    }
-    const Calibration *calibration = point->machine->calibration;
-    if (calibration != NULL && runs->members > 0) {
-        const double unexplained = baseline != NULL
-                                       ? model_error_of_gain(calibration, samples[0].value)
-                                       : model_error_of_tps(calibration);
-        samples[0].noise = hypot(samples[0].noise, 2 * unexplained);
-    }
-    return interval_of(samples[0], samples + 1, runs->members);
 }
 
 static const char *basis_of(const Predictor *predictor, const Point *point, const Runs *runs) {
@@ -115,55 +126,15 @@ static const char *basis_of(const Predictor *predictor, const Point *point, cons
 static void widen_tps(const Point *point, const Runs *runs, Result *result) {
     if (runs->members == 0 || result->tps == 0)
         return;
-    const Interval interval = log_interval(point, runs, NULL);
+    Sample samples[MAX_MEMBERS + 1];
+    for (size_t member = 0; member <= runs->members; member++)
+        samples[member] = log_tps(&runs->jobs[member].result);
+    if (point->machine->calibration != NULL)
+        samples[0].noise =
+            hypot(samples[0].noise, 2 * model_error_of_tps(point->machine->calibration));
+    const Interval interval = interval_of(samples[0], samples + 1, runs->members);
     result->tps_low = exp(interval.low);
     result->tps_high = exp(interval.high);
-}
-
-static const char *fault_of(const Predictor *predictor, size_t index) {
-    if (predictor->faults[index] == NULL &&
-        predictor->prediction->runs[index].jobs[0].result.incorrect)
-        return "a snapshot missed a commit";
-    return predictor->faults[index];
-}
-
-static Gain gain_of(const Predictor *predictor, size_t index, const char *basis) {
-    const size_t first = plan_case_of(predictor->plan, index).baseline;
-    const Point *points = predictor->plan->points.items;
-    const Runs *runs = predictor->prediction->runs;
-    const Result *result = &runs[index].jobs[0].result;
-    const Result *baseline = &runs[first].jobs[0].result;
-    const Interval ratio = log_interval(&points[index], &runs[index], &runs[first]);
-    const Interval interval = {expm1(ratio.low), expm1(ratio.high)};
-    Gain gain = {points[first].design->name,
-                 baseline->tps,
-                 100 * expm1(log_tps(result).value - log_tps(baseline).value),
-                 100 * interval.low,
-                 100 * interval.high,
-                 verdict_of(interval, predictor->plan->scenario->verdict_options.margin),
-                 basis};
-    const char *reason = NULL;
-    if (fault_of(predictor, index) != NULL) {
-        gain.verdict = VERDICT_INCORRECT;
-        gain.basis = fault_of(predictor, index);
-    } else if (fault_of(predictor, first) != NULL) {
-        reason = "the baseline is incorrect";
-    } else if (points[index].design->digest == points[first].design->digest &&
-               points[index].config.factors.release_factor ==
-                   points[first].config.factors.release_factor) {
-        reason = "it changes nothing that is modelled";
-    } else if (result->transactions == 0 || baseline->transactions == 0) {
-        reason = "no transaction finished";
-    } else if (result->status != STATUS_CONVERGED || baseline->status != STATUS_CONVERGED) {
-        gain.basis = arena_printf(
-            predictor->arena, "%s; %s", basis,
-            STATUS_NAMES[result->status > baseline->status ? result->status : baseline->status]);
-    }
-    if (reason != NULL) {
-        gain.verdict = VERDICT_CANNOT_TELL;
-        gain.basis = arena_printf(predictor->arena, "%s; %s", basis, reason);
-    }
-    return gain;
 }
 
 static void add_row(const Predictor *predictor, size_t index) {
@@ -177,8 +148,8 @@ static void add_row(const Predictor *predictor, size_t index) {
                     .basis = basis_of(predictor, point, runs),
                     .observed = point->observed != NULL ? point->observed->tps : NAN};
     widen_tps(point, runs, &row.result);
-    if (predictor->question == QUESTION_GAIN && !plan_is_baseline(predictor->plan, index))
-        row.gain = gain_of(predictor, index, row.basis);
+    if (predictor->question != QUESTION_TPS && !plan_is_baseline(predictor->plan, index))
+        row.gain = gain_at(predictor->prediction, index, row.basis);
     else if (row.result.incorrect)
         row.basis = arena_printf(predictor->arena, "%s; incorrect snapshots", row.basis);
     VEC_PUSH(predictor->arena, predictor->prediction->study.rows, row);
@@ -207,20 +178,47 @@ static void add_unsimulated_rows(const Predictor *predictor) {
     }
 }
 
+static const char *seeds_of(const Plan *plan) {
+    Arena *arena = plan->scenario->arena;
+    Strings seeds = {0};
+    VEC_EACH (const Point, point, plan->points)
+        strings_intern(arena, &seeds, arena_printf(arena, "%" PRIu64, point->config.load.seed));
+    return text_join(arena, seeds.items, seeds.count, ", ");
+}
+
+/* What a reader needs to repeat the study, and the built-in patches and scripts that it is about.
+ */
+static Sources files_of(const Scenario *scenario) {
+    Sources files = {0};
+    sources_add(scenario->arena, &files, scenario->source);
+    VEC_EACH (const LoadedDesign, loaded, scenario->designs)
+        VEC_EACH (const Layer, layer, loaded->design->layers)
+            if (layer->named && layer->kind == LAYER_PATCH)
+                sources_add(scenario->arena, &files, layer->source);
+    const Sources read = scenario_files(scenario);
+    VEC_EACH (const Source *const, file, read)
+        if (!(*file)->built_in || text_ends((*file)->path, WORKLOAD_FILES.extension))
+            sources_add(scenario->arena, &files, *file);
+    return files;
+}
+
 bool predict(const Plan *plan, Question question, Shard shard, Runner *runner,
              Prediction *prediction, Error *error) {
     const Scenario *scenario = plan->scenario;
     Arena *arena = scenario->arena;
     *prediction = (Prediction){plan,
                                NEW_ARRAY(arena, Runs, plan->points.count),
-                               {.command = question == QUESTION_GAIN ? "compare" : "run",
+                               NEW_ARRAY(arena, const char *, plan->points.count),
+                               {.command = question == QUESTION_TPS ? "run" : "compare",
                                 .name = scenario->name,
                                 .title = scenario->title,
                                 .credit = yaml_text(scenario->root, "credit", ""),
                                 .scenario = scenario->source->text,
+                                .warnings = scenario->catalog.warnings,
+                                .seeds = seeds_of(plan),
+                                .files = files_of(scenario),
                                 .planned = plan->points.count}};
-    const Predictor predictor = {plan, question, arena, prediction,
-                                 NEW_ARRAY(arena, const char *, plan->points.count)};
+    const Predictor predictor = {plan, question, arena, prediction};
     if ((question == QUESTION_GAIN && !check_designs(&predictor, error)) ||
         !run_jobs(&predictor, shard, runner, error))
         return false;

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/parallel.h"
-#include "run/effort.h"
 #include "run/restarts.h"
 
 /* A commit syncs the disk, so results are gathered for this long. No more is lost to a kill. */
@@ -31,7 +30,7 @@ static const char *configuration_json(Arena *arena, const ConfigParams *params, 
     const Point *point = job->point;
     const Config config = *job->config;
     Settings all = {0};
-    settings_put_text(arena, &all, "design", point->design->name);
+    settings_put_text(arena, &all, "design", point->stack);
     settings_put_text(arena, &all, "machine", point->machine->name);
     settings_put_text(arena, &all, "workload", point->workload->name);
     settings_put_text(arena, &all, "member", arena_printf(arena, "%u", job->member));
@@ -60,6 +59,14 @@ Job job_for_point(const Point *point) {
     return (Job){.point = point, .config = &point->config, .stream = point_stream(point)};
 }
 
+static Job with_key(Arena *arena, const ConfigParams *params, Job job) {
+    Arena scratch = {0};
+    job.key = digest_hex(arena, digest_text(digest_text(DIGEST_START, MODEL_VERSION),
+                                            configuration_json(&scratch, params, &job)));
+    arena_free(&scratch);
+    return job;
+}
+
 Job job_for_prediction(Arena *arena, const ConfigParams *params, const Point *point,
                        const Ensemble *ensemble, uint32_t member) {
     Job job = job_for_point(point);
@@ -72,11 +79,18 @@ Job job_for_prediction(Arena *arena, const ConfigParams *params, const Point *po
         *config = config_with_effort(config, effort_of_member(config));
         job.config = config;
     }
-    Arena scratch = {0};
-    job.key = digest_hex(arena, digest_text(digest_text(DIGEST_START, MODEL_VERSION),
-                                            configuration_json(&scratch, params, &job)));
-    arena_free(&scratch);
-    return job;
+    return with_key(arena, params, job);
+}
+
+Job job_for_repeat(Arena *arena, const ConfigParams *params, const Point *point, Effort effort,
+                   uint32_t repeat) {
+    Config *config = NEW(arena, Config);
+    *config = config_with_effort(&point->config, effort);
+    Job job = job_for_point(point);
+    job.config = config;
+    job.member = FIRST_REPEAT + repeat;
+    job.stream = stream_of_member(job.stream, job.member);
+    return with_key(arena, params, job);
 }
 
 static bool point_failed(const Point *point, Error *error) {
@@ -134,10 +148,10 @@ static bool gather(void *context, size_t index, Error *error) {
     Batch *batch = context;
     const Job *job = batch->due.items[index];
     const Point *point = job->point;
-    if (batch->runner->database == NULL || job->key == NULL)
+    if (batch->runner->database == NULL || job->key == NULL || job->failed)
         return true;
     VEC_PUSH(&batch->unstored_arena, batch->unstored,
-             (Record){job->key, point->config.load.seed, point->design->name, point->machine->name,
+             (Record){job->key, point->config.load.seed, point->stack, point->machine->name,
                       point->workload->name, config_clients(&point->config), job->member,
                       configuration_json(&batch->unstored_arena, batch->params, job), job->result});
     return wall_seconds() - batch->stored_at < STORE_EVERY_SECONDS || store_gathered(batch, error);
@@ -200,9 +214,12 @@ bool jobs_run(Runner *runner, const ConfigParams *params, Job *jobs, size_t coun
     /* What finished before a failure is kept too. */
     Error later_error;
     ok = store_gathered(&batch, ok ? error : &later_error) && ok;
-    for (size_t i = 0; i < count; i++)
-        if (is_repeat(sorted, i))
+    for (size_t i = 0; i < count; i++) {
+        if (is_repeat(sorted, i)) {
             sorted[i]->result = sorted[i - 1]->result;
+            sorted[i]->failed = sorted[i - 1]->failed;
+        }
+    }
     runner->simulated += batch.due.count;
     arena_free(&arena);
     return ok;

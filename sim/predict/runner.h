@@ -5,6 +5,7 @@
 #pragma once
 
 #include "results/database.h"
+#include "run/effort.h"
 #include "scenario/point.h"
 
 typedef struct Job Job;
@@ -50,6 +51,14 @@ Job job_for_point(const Point *point);
  */
 Job job_for_prediction(Arena *arena, const ConfigParams *params, const Point *point,
                        const Ensemble *ensemble, uint32_t member);
+
+/*
+ * The point with its own constants again, at that effort and in a stream that no member has.
+ * Repeats are counted from 0, and are stored as the members from FIRST_REPEAT on.
+ */
+enum { FIRST_REPEAT = MAX_MEMBERS + 1 };
+Job job_for_repeat(Arena *arena, const ConfigParams *params, const Point *point, Effort effort,
+                   uint32_t repeat);
 
 /* One job, on the calling thread and without the database. An error names the point. */
 bool job_run(Job *job, Error *error);

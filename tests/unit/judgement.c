@@ -85,10 +85,11 @@ static void count_signs(int *above, int *below) {
     cr_log_info("above zero in %d of 200 seeds, below in %d", *above, *below);
 }
 
-Test(slow_judgement, a_copy_seldom_differs_from_its_original) {
+Test(slow_judgement, a_near_copy_seldom_differs_from_its_original) {
     int above = 0;
     int below = 0;
-    write_file("patch.yaml", "title: nothing\n");
+    /* An exact copy is not simulated at all, so this one differs by far less than can be seen. */
+    write_file("patch.yaml", "wrap:\n  Commit: |\n    inner\n    work 1ns\n");
     count_signs(&above, &below);
     cr_expect_leq(above + below, 17);
 }

@@ -1,0 +1,111 @@
+#include "predict/summary.h"
+
+#include <gsl/gsl_sort_double.h>
+#include <math.h>
+
+/* The direction in which an outcome lies: a gain beyond the margin, or a loss. */
+typedef enum Outcome { OUTCOME_LOSS = -1, OUTCOME_WIN = 1 } Outcome;
+
+static bool member_has(const Comparison *comparison, size_t member, Outcome outcome) {
+    return outcome == OUTCOME_WIN ? comparison->members[member] > comparison->wins.high
+                                  : comparison->members[member] < comparison->wins.low;
+}
+
+static size_t members_with(const Comparison *comparison, Outcome outcome) {
+    size_t count = 0;
+    for (size_t member = 0; member < comparison->distribution.count; member++)
+        count += member_has(comparison, member, outcome);
+    return count;
+}
+
+static void values_of_constant(const Comparison *comparison, size_t constant, double *values) {
+    for (size_t member = 0; member < comparison->distribution.count; member++)
+        values[member] = comparison->runs->ensemble->members.items[member + 1][constant];
+}
+
+/* The value that best parts the members with the outcome from the rest. */
+static double threshold_of(const Comparison *comparison, const double *values, Outcome outcome,
+                           bool above) {
+    const size_t count = comparison->distribution.count;
+    size_t order[MAX_MEMBERS];
+    gsl_sort_index(order, values, 1, count);
+    size_t best = 0;
+    int best_score = 0;
+    int score = 0;
+    for (size_t i = 0; i + 1 < count; i++) {
+        score += member_has(comparison, order[i], outcome) == above ? -1 : 1;
+        if (i == 0 || score > best_score) {
+            best = i;
+            best_score = score;
+        }
+    }
+    return sqrt(values[order[best]] * values[order[best + 1]]);
+}
+
+/* "link_time is above about 40ns", for each constant that goes with the outcome beyond chance. */
+static Strings conditions_of(const Scenario *scenario, const Comparison *comparison,
+                             Outcome outcome) {
+    const Strings *keys = &comparison->runs->ensemble->keys;
+    Strings conditions = {0};
+    for (size_t i = 0; i < keys->count; i++) {
+        double values[MAX_MEMBERS];
+        values_of_constant(comparison, i, values);
+        const double correlation = comparison_correlation(comparison, values, keys->count);
+        if (correlation == 0 || point_pins(comparison->point, keys->items[i]))
+            continue;
+        const bool above = correlation * outcome > 0;
+        const Param *param = config_param_find(&scenario->params, keys->items[i]);
+        VEC_PUSH(
+            scenario->arena, conditions,
+            arena_printf(scenario->arena, "%s is %s about %s", keys->items[i],
+                         above ? "above" : "below",
+                         param_format_rounded(scenario->arena, param,
+                                              threshold_of(comparison, values, outcome, above))));
+    }
+    return conditions;
+}
+
+static const char *reason_for_doubt(const Scenario *scenario, const Comparison *comparison,
+                                    Outcome outcome) {
+    Arena *arena = scenario->arena;
+    if (comparison->doubt == DOUBT_SAMPLING)
+        return "the simulations are too noisy to say more";
+    if (comparison->doubt == DOUBT_MISFIT)
+        return "the calibration misses its own rows by too much to say more";
+    const size_t all = comparison->distribution.count;
+    const size_t count = members_with(comparison, outcome);
+    const char *verb = outcome == OUTCOME_WIN ? "wins" : "loses";
+    const char *tally = arena_printf(arena, "%zu of %zu sets of constants", count, all);
+    if (count == 0 || count == all)
+        return arena_printf(arena, "it %s with %s, but they are too few to settle it", verb, tally);
+    const Strings conditions = conditions_of(scenario, comparison, outcome);
+    if (conditions.count == 0)
+        return arena_printf(arena, "it %s with %s, and no single constant decides", verb, tally);
+    return arena_printf(arena, "it %s with %s, mostly where %s", verb, tally,
+                        text_join(arena, conditions.items, conditions.count, " or "));
+}
+
+const char *summary_of(const Scenario *scenario, const Comparison *comparison, Verdict verdict) {
+    Arena *arena = scenario->arena;
+    const Interval interval = distribution_interval(&comparison->distribution);
+    const Interval wins = comparison->wins;
+    const bool of_tps = comparison->metric == METRIC_TPS;
+    const char *metric = of_tps ? "TPS" : "latency";
+    const double margin = 100 * scenario->verdict_options.margin;
+    if (verdict == VERDICT_NO_DIFFERENCE)
+        return arena_printf(arena, "Nothing there: %s changes by less than the margin of %g%%.",
+                            metric, margin);
+    if (verdict != VERDICT_CANNOT_TELL) {
+        const bool pays = verdict == VERDICT_FASTER;
+        const bool clearly = interval.low > wins.high || interval.high < wins.low;
+        return arena_printf(arena, "It %s: %s %s%s the margin of %g%%.", pays ? "pays" : "hurts",
+                            metric, pays == of_tps ? "rises" : "falls",
+                            clearly ? " by more than" : ", though perhaps by less than", margin);
+    }
+    if (interval.high <= wins.high)
+        return arena_printf(arena, "It cannot pay and may hurt: %s.",
+                            reason_for_doubt(scenario, comparison, OUTCOME_LOSS));
+    return arena_printf(arena, "%s: %s.",
+                        interval.low >= wins.low ? "It cannot hurt and may pay" : "Unknown",
+                        reason_for_doubt(scenario, comparison, OUTCOME_WIN));
+}
