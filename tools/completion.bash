@@ -3,8 +3,9 @@ _pgcontend() {
     local word=${COMP_WORDS[COMP_CWORD]} command=${COMP_WORDS[1]} choices=
     case $COMP_CWORD:${COMP_WORDS[COMP_CWORD - 1]}:$word in
     1:*) choices="$(pgcontend --help | sed -n 's/^  \([a-z]*\)   *.*/\1/p') --help --version" ;;
-    *:--format:*) choices="table csv json markdown" ;;
-    *:--set:*) choices=$(pgcontend list settings --format csv | sed '1d; s/,.*//') ;;
+    *:--format:*) choices="table csv json markdown mail" ;;
+    *:--find:*) choices="best worst break-even smallest-machine" ;;
+    *:--set:* | *:--vary:*) choices=$(pgcontend list settings --format csv | sed '1d; s/,.*//') ;;
     *:--db:* | *:--out:* | *:-o:* | *:--output:*) ;;
     *:*:-*) choices=$(pgcontend "$command" --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\).*/\1/p') ;;
     2:import:*) choices="pgbench machine" ;;

@@ -11,8 +11,8 @@ Test(running, csv_has_the_documented_columns) {
                 "design,tps,tps_low,tps_high,latency_ms,p99_ms,transactions,snapshots_per_txn,"
                 "scans_per_txn,status,basis\n");
     const char *csv = output_of("pgcontend compare s.yaml --no-plot --format csv");
-    expect_text(csv,
-                "design,baseline,baseline_tps,tps,gain_pct,gain_low,gain_high,verdict,basis\n");
+    expect_text(csv, "design,baseline,baseline_tps,tps,gain_pct,gain_low,gain_high,verdict,basis,"
+                     "p_win,p_loss,summary\n");
     cr_expect_str_eq(csv_text(csv, 2, "verdict"), "faster");
     cr_expect_str_eq(csv_text(csv, 2, "basis"), "preset ranges");
     cr_expect_str_eq(output_of("pgcontend run s.yaml --no-plot --format json > r.json; sqlite3 "
@@ -41,7 +41,7 @@ Test(running, a_stored_point_is_computed_again_only_if_something_it_read_has_cha
     expect_text(shell("pgcontend run s.yaml --no-plot").err, "2 simulated, 0 reused");
     cr_expect_str_eq(output_of("sqlite3 pgcontend.db \"SELECT DISTINCT json_extract(configuration, "
                                "'$.sockets'), seed FROM results; PRAGMA user_version\""),
-                     "2|1\n1\n");
+                     "2|1\n2\n");
 }
 
 Test(running, merged_shards_equal_one_run) {
@@ -173,7 +173,7 @@ Test(running, bad_usage_exits_with_2_and_help_has_examples) {
         cr_expect_eq(shell(formatted("pgcontend %s", bad[i])).status, 2, "%s", bad[i]);
     cr_expect_str_eq(output_of("for c in $(pgcontend --help | sed -n 's/^  \\([a-z]*\\)   "
                                "*.*/\\1/p'); do pgcontend $c --help; done | grep -c ^Examples"),
-                     "12\n");
+                     "13\n");
 }
 
 Test(running, a_copy_of_a_built_in_works) {

@@ -1,0 +1,48 @@
+#include "search/search.h"
+
+#include "cli/common.h"
+#include "cli/outputs.h"
+
+typedef struct SearchFlags {
+    Goal find;
+} SearchFlags;
+
+static bool run_search(const Options *options, Error *error) {
+    static const Param FIND = CHOICE_PARAM(SearchFlags, find, GOAL_NAMES, NULL, NULL);
+    SearchFlags flags = {GOAL_BEST};
+    if (options->find != NULL &&
+        !param_set(&FIND, &flags, options->find, (Origin){"--find", 0}, error))
+        return false;
+    Options widened = *options;
+    widened.overrides = settings_copy(options->arena, &options->overrides);
+    search_add_overrides(options->arena, &options->varied, &widened.overrides);
+    Plan plan;
+    bool draws = false;
+    if (!load_plan(&widened, options->arguments.items[0], &plan, error) ||
+        !figures_check(options, &draws, error))
+        return false;
+    Study study;
+    Runner runner = runner_open(options, error);
+    const bool ok = runner.database != NULL &&
+                    search(&plan, &options->varied, flags.find, &runner, &study, error) &&
+                    store_study(options, &runner, &study, error);
+    database_close(runner.database);
+    if (ok)
+        present_study(options, &runner, &study, draws ? plan.scenario : NULL);
+    return ok;
+}
+
+const Subcommand SEARCH_COMMAND = {
+    "search",
+    "SCENARIO --vary KEY=LOW..HIGH",
+    1,
+    1,
+    COMMON_FLAGS "vary find ",
+    "the best value, the worst regression or the break-even\n"
+    "It searches the ranges, and whatever else is swept. The rows are compare's, and the first is\n"
+    "the answer. With one design, the baseline is the low end of each range.",
+    "  pgcontend search my.yaml --vary partitions.partitions=1..256 --find best\n"
+    "  pgcontend search my.yaml --vary clients=1..2000 --vary machine=all --find worst\n"
+    "  pgcontend search my.yaml --vary locked-work.amount=2us..1ms --find break-even\n"
+    "  pgcontend search my.yaml --vary machine=all --find smallest-machine --set margin=5%\n",
+    run_search};
