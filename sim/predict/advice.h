@@ -2,7 +2,7 @@
  * it. */
 #pragma once
 
-#include "predict/predict.h"
+#include "predict/prediction.h"
 
 /* Adds to the study's notes. The prediction is of gains, and is no shard. */
 bool advice_add(Prediction *prediction, Runner *runner, Error *error);

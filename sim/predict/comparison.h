@@ -2,7 +2,7 @@
 #pragma once
 
 #include "predict/interval.h"
-#include "predict/predict.h"
+#include "predict/prediction.h"
 
 typedef enum Metric { METRIC_TPS, METRIC_LATENCY } Metric;
 
