@@ -50,6 +50,8 @@ time_slice: {value: 3ms, basis: assumed, source: "CFS's least granularity on lar
 balance_interval: {value: 1ms, basis: assumed, source: "one tick"}
 idle_search: {value: 4, basis: assumed, source: "the least that CFS tries on a busy machine"}
 message_lines: {value: 12, basis: assumed, source: "the buffer, both sockets, the task and the run queue"}
+stall_rate: 0
+stall_time: {value: 50us, basis: assumed, source: "between a minor page fault and a short preemption"}
 
 flush_time: {value: 500us, range: [20us, 10ms], basis: assumed, source: "from NVMe with a safe cache to a spinning disk"}
 network_latency: {value: 40us, range: [5us, 500us], basis: assumed, source: "within one data centre"}

@@ -33,6 +33,7 @@ struct Cpu {
     Time spin_turn;
     CpuId next_spinner;       /* on that line; as Line's first_spinner */
     double governor_slowdown; /* 1 at the full clock */
+    Time next_stall;          /* in its running time */
     Time slice_end;
     Process *first_queued;
     Process *last_queued;
@@ -68,6 +69,7 @@ struct Machine {
     Timers timers;
     Random random;
     uint64_t event_count;
+    uint64_t stalls;
     MachineSpec spec;
 
     Cpu *cpus;

@@ -47,8 +47,10 @@ static uint64_t *stale_word(const Memory *memory, const Line *line, uint32_t cor
 
 void line_add_holder(Memory *memory, Line *line, const Core *core) {
     line->holders += set_bit(line, core->id);
-    line->holder_domains += set_bit(line, domain_bit(memory->machine, core));
-    line->holder_sockets += set_bit(line, socket_bit(memory->machine, core));
+    if (!line_has_bit(line, domain_bit(memory->machine, core))) {
+        line->holder_domains += set_bit(line, domain_bit(memory->machine, core));
+        line->holder_sockets += set_bit(line, socket_bit(memory->machine, core));
+    }
     if (line->watch != 0)
         *stale_word(memory, line, core->id) &= ~(UINT64_C(1) << line->watch % 64);
 }
@@ -60,15 +62,16 @@ static void drop_holders(Memory *memory, Line *line) {
     for (uint32_t word = 0; word < memory->bit_words; word++) {
         for (uint64_t bits = line->watch != 0 ? line->bits[word] : 0; bits != 0; bits &= bits - 1) {
             const uint32_t core = word * 64 + (uint32_t)__builtin_ctzll(bits);
-            if (core < cores)
-                *stale_word(memory, line, core) |= mark;
+            if (core >= cores)
+                break;
+            *stale_word(memory, line, core) |= mark;
         }
         line->bits[word] = 0;
     }
     line->holders = line->holder_domains = line->holder_sockets = 0;
 }
 
-/* The part of line_is_coherent that is cheap enough to assert whenever a line moves. */
+/* The part of line_is_coherent that is cheap enough to assert whenever a line changes its owner. */
 static inline bool counts_agree(const Line *line) {
     return line->holder_sockets <= line->holder_domains && line->holder_domains <= line->holders &&
            (!line->owned || line->holders == 1);
@@ -81,8 +84,10 @@ static Time wait_to_cross(Machine *machine, const Line *line, const Core *core) 
     return interconnect_cross(&machine->interconnect, machine->now, route);
 }
 
-static Time total(Delay delay) {
-    return delay.queued + delay.latency;
+/* A queue is measured from `now`. A CPU whose clock is ahead has outlived that much of it. */
+static Time total(const Machine *machine, const Cpu *cpu, Delay delay) {
+    return later(delay.queued - later(cpu->clock - machine->now - TURN_SLACK, 0), 0) +
+           delay.latency;
 }
 
 /*
@@ -103,7 +108,7 @@ static Delay transfer(Machine *machine, Line *line, Time quiet_latency, Time cro
  * to the writer although a neighbour has the line.
  */
 Delay line_fetch(Memory *memory, Line *line, const Core *core) {
-    assert(!line_has_bit(line, core->id) && counts_agree(line));
+    assert(!line->owned || line->writer != core->id);
     Machine *machine = memory->machine;
     const MachineSpec *spec = &machine->spec;
     const Core *writer = &machine->cores[line->writer];
@@ -145,9 +150,8 @@ static Delay reach_farthest_copy(Machine *machine, Line *line, const Core *core)
 }
 
 /* Makes the core the line's owner, and returns how long that takes. */
-static Time line_claim(Memory *memory, Line *line, const Core *core) {
+static Delay line_claim(Memory *memory, Line *line, const Core *core) {
     assert(counts_agree(line));
-    assert(!line->owned || line_has_bit(line, line->writer));
     Machine *machine = memory->machine;
     Delay time = reach_farthest_copy(machine, line, core);
     const Sharers sharers = {.other_cores = (uint32_t)line->holders - line_has_bit(line, core->id),
@@ -161,7 +165,7 @@ static Time line_claim(Memory *memory, Line *line, const Core *core) {
     line_add_holder(memory, line, core);
     line->writer = core->id;
     line->owned = true;
-    return total(time);
+    return time;
 }
 
 /*
@@ -186,13 +190,18 @@ bool memory_access(Memory *memory, Process *process, Line *line, Access access) 
         line->user = line->user == 0 ? process->id : SHARED_BY_MANY;
     if (access == ACCESS_READ) {
         const bool miss = !line_has_bit(line, cpu->core->id);
-        cpu->clock += miss ? total(line_fetch(memory, line, cpu->core)) : HIT_TIME;
+        if (miss)
+            line_note_user(line, memory->machine->now, process->id);
+        cpu->clock +=
+            miss ? total(memory->machine, cpu, line_fetch(memory, line, cpu->core)) : HIT_TIME;
         return miss;
     }
+    line_note_user(line, memory->machine->now, process->id);
     if (line->first_spinner != 0)
         spin_interrupt_all(memory->machine, line);
     const bool miss = !line_is_owned_by(line, cpu->core);
-    const Time done = cpu->clock + (miss ? line_claim(memory, line, cpu->core) : 0);
+    const Time done =
+        cpu->clock + (miss ? total(memory->machine, cpu, line_claim(memory, line, cpu->core)) : 0);
     cpu->drained_at = later(cpu->drained_at, done);
     if (access == ACCESS_WRITE) {
         cpu->clock += HIT_TIME;

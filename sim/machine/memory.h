@@ -20,10 +20,19 @@ typedef uint32_t LineId;
  */
 #define HIT_TIME (1 * NANOSECOND)
 
+/*
+ * A line's mean stay is over about so many users. It is quiet if that stay is so many times what
+ * the CPU is ahead. Neither is physics: with `shortcuts: off` results must be the same.
+ */
+enum { STAY_MEMORY = 8, QUIET_FACTOR = 64 };
+
 struct Line {
     Time free_at;        /* when it can serve the next transfer */
+    Time moved_at;       /* when it last changed its user */
     ProcessId user;      /* the only process that has touched it; 0 if none has */
     uint32_t watch;      /* its number among the scanned lines, from 1; 0 if it is not scanned */
+    ProcessId last_user; /* the last that wrote it or missed on it; 0 after a scan */
+    float mean_stay;     /* how long it has lately stayed with one user, in picoseconds */
     uint32_t last_write; /* the caller's name for what was last written */
     CoreId writer;
     uint16_t holders; /* cores, and the domains and sockets that they lie in */
@@ -78,6 +87,41 @@ typedef enum Access { ACCESS_READ, ACCESS_WRITE, ACCESS_ATOMIC } Access;
 
 /* True if it missed. A write is buffered; an atomic first waits for the buffered writes. */
 bool memory_access(Memory *memory, Process *process, Line *line, Access access);
+
+/* Takes note that the line is used by that process, or by a scan if it is 0. */
+static inline void line_note_user(Line *line, Time now, ProcessId user) {
+    if (line->last_user == user && user != 0)
+        return;
+    line->mean_stay += ((float)(now - line->moved_at) - line->mean_stay) / STAY_MEMORY;
+    line->moved_at = now;
+    line->last_user = user;
+}
+
+/*
+ * A CPU whose clock is ahead may use a line without waiting for the turn, if others use it so
+ * seldom that hardly any would have come in between. That is true of most pages and partitions. A
+ * miss that the interconnect may have to queue always waits, or it would be booked too early.
+ */
+static inline bool line_is_quiet(const Machine *machine, const Line *line, const Cpu *cpu,
+                                 Access access) {
+    /* A process can lose its CPU only at an event. */
+    if ((cpu->clock >= cpu->slice_end && cpu->queued > 0) || machine->spec.stall_rate > 0)
+        return false;
+    const float bound = QUIET_FACTOR * (float)(cpu->clock - machine->now);
+    if (line->mean_stay < bound && (float)(machine->now - line->moved_at) < bound * STAY_MEMORY)
+        return false;
+    const Core *core = cpu->core;
+    if (access == ACCESS_READ ? line_has_bit(line, core->id) : line_is_owned_by(line, core))
+        return true;
+    return line->holders <= 2 && line->holder_sockets <= 1 &&
+           machine->cores[line->writer].socket == core->socket;
+}
+
+/* An access that costs no more than a hit, whoever holds the line. */
+static inline void memory_access_for_free(const Machine *machine, Process *process, Line *line) {
+    line_note_user(line, machine->now, process->id);
+    process->cpu->clock += HIT_TIME;
+}
 
 /* Waits for the CPU's buffered writes. */
 static inline void memory_fence(Cpu *cpu) {

@@ -75,6 +75,7 @@ typedef struct Misses {
 static inline bool take_miss(Memory *memory, const Core *core, uint32_t number, Misses *misses) {
     Line *line = memory_line(memory, memory->watched[number]);
     line->user = SHARED_BY_MANY;
+    line_note_user(line, memory->machine->now, 0);
     const Delay delay = line_fetch(memory, line, core);
     const double exposed = (number - misses->previous) * misses->per_line;
     misses->stall =

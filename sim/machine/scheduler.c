@@ -137,11 +137,31 @@ static void dispatch(Machine *machine, Cpu *cpu) {
 }
 
 /*
+ * Stalls come at random in the time that a CPU runs. One takes effect at the process's next step
+ * that others can see, so it is as likely to fall under a lock as the lock is to be held.
+ */
+static bool stall(Machine *machine, Cpu *cpu) {
+    if (cpu->spent[CPU_RUNNING] < cpu->next_stall || cpu->running == NULL || cpu->spin_end != 0)
+        return false;
+    const bool is_first_draw = cpu->next_stall == 0;
+    cpu->next_stall +=
+        1 + random_exponential(&machine->random, (double)SECOND / machine->spec.stall_rate);
+    if (is_first_draw)
+        return false;
+    machine->stalls++;
+    spend(cpu, CPU_SWITCHING, machine->spec.stall_time);
+    event_queue_set(&machine->events, cpu->id, cpu->clock);
+    return true;
+}
+
+/*
  * Handles the CPU's event. A process whose slice is over goes to the back of the queue, even if it
  * holds a lock. Processes then run until one has to wait for the turn, or none is left.
  */
 static void run_cpu(Machine *machine, Cpu *cpu) {
     cpu->kept = NULL;
+    if (machine->spec.stall_rate > 0 && stall(machine, cpu))
+        return;
     if (cpu->clock >= cpu->slice_end && cpu->running != NULL && cpu->spin_end == 0) {
         cpu->governor_slowdown = 1;
         if (cpu->queued > 0) {

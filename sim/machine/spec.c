@@ -53,6 +53,10 @@ static const Param PARAMS[] = {
          "between evenings-out of the run queues"),
     SPEC(idle_search, PARAM_COUNT, 0, MAX_CPUS, "CPUs that a wake-up tries when no core is idle"),
     SPEC(message_lines, PARAM_COUNT, 0, 1000, "lines that follow a socket message to another core"),
+    SPEC(stall_rate, PARAM_REAL, 0, 1e6,
+         "stalls in each second that a CPU runs: page faults, preemption, steal"),
+    SPEC(stall_time, PARAM_TIME, 0, 10 * SECOND,
+         "how long one holds up its process, whatever locks that has"),
     SPEC(flush_time, PARAM_TIME, 0, 10 * SECOND, "one write and sync of the WAL"),
     SPEC(network_latency, PARAM_TIME, 0, 10 * SECOND, "one way, to a remote client"),
 };

@@ -54,6 +54,9 @@ typedef struct MachineSpec {
     uint32_t idle_search;
     uint32_t message_lines;
 
+    double stall_rate;
+    Time stall_time;
+
     Time flush_time;
     Time network_latency;
 } MachineSpec;
