@@ -16,6 +16,7 @@ typedef enum ParamType {
     PARAM_PERCENT,   /* double, as a fraction of one */
     PARAM_FREQUENCY, /* double, in gigahertz */
     PARAM_SIZE,      /* uint64_t, in bytes */
+    PARAM_PAGES,     /* the same, but a bare number counts pages of 8kB, as in postgresql.conf */
     PARAM_TIME,      /* Time */
     PARAM_SWITCH,    /* bool */
     PARAM_CHOICE     /* an enum whose values index `choices` */
