@@ -1,0 +1,82 @@
+/*
+ * What a routine can learn about the settings, the statement and the table that it works on. The
+ * names have a dot, so none can be a name that a patch has chosen for itself.
+ */
+#pragma once
+
+/* These are fixed for each table that a statement uses, and are worked out before the run. */
+typedef enum Fact {
+    FACT_MAX_LOCKS_PER_TRANSACTION,
+    FACT_SHARED_BUFFERS,
+    FACT_EVICTS,
+    FACT_SUBTRANSACTION_BUFFERS,
+    FACT_TRANSACTION_BUFFERS,
+    FACT_DATA_CHECKSUMS,
+    FACT_FSYNC,
+    FACT_XMIN_AGE,
+    FACT_MALLOC_TRIMS,
+
+    FACT_STATEMENT_ID,
+    FACT_RELATIONS,
+    FACT_JOINS,
+    FACT_IS_PREPARED,
+    FACT_REPLANS,
+    FACT_NOTIFIES,
+    FACT_SEQUENCES,
+    FACT_SEQUENCE,
+    FACT_ADVISORY_MODE,
+    FACT_ADVISORY_TRIES,
+    FACT_ADVISORY_UNLOCKS,
+    FACT_ADVISORY_FOR_SESSION,
+    FACT_RELEASES,
+    FACT_ROLLS_BACK,
+
+    FACT_INSERTS,
+    FACT_UPDATES,
+    FACT_DELETES,
+    FACT_ROW_LOCK,
+    FACT_SKIPS_LOCKED,
+    FACT_IS_WRITTEN,
+    FACT_INDEXES,
+    FACT_PARTITIONS,
+    FACT_IS_PRUNED,
+    FACT_IS_FILTERED,
+    FACT_USES_INDEX,
+    FACT_LEVELS,
+    FACT_PAGES_READ,
+    FACT_ROWS_READ,
+    FACT_ROW_BYTES,
+    FACT_FURTHER_COLUMNS,
+    FACT_ROWS_PER_PAGE,
+    FACT_UPDATES_PER_PRUNE,
+    FACT_CHANGES_INDEX,
+    FACT_ASCENDS,
+    FACT_COUNT
+} Fact;
+
+/* These depend on the row, or on what has happened so far. The first ones take arguments. */
+typedef enum Inquiry {
+    INQUIRY_HASH,
+    INQUIRY_RELATION_OID,
+    INQUIRY_INDEX_ROOT,
+    INQUIRY_INDEX_PAGE,
+    INQUIRY_HEAP_PAGE,
+    INQUIRY_BUFFER_MISS,
+    INQUIRY_RECENT_VERSIONS,
+    INQUIRY_ROW_KEY,
+    INQUIRY_ROW_PARTITION,
+    INQUIRY_ROW_VERSION,
+    INQUIRY_ROW_SHARERS,
+    INQUIRY_PAGE_AGE,
+    INQUIRY_WRITER_DEPTH,
+    INQUIRY_ADVISORY_KEY,
+    INQUIRY_SOCKET,
+    INQUIRY_SOCKETS,
+    INQUIRY_SAVEPOINT_DEPTH,
+    INQUIRY_COUNT
+} Inquiry;
+
+extern const char *const FACT_NAMES[FACT_COUNT];
+
+/* NULL for an inquiry that takes arguments, which is written as a step. */
+extern const char *const INQUIRY_NAMES[INQUIRY_COUNT];
