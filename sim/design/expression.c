@@ -25,14 +25,15 @@ static const Infix INFIXES[] = {
     {"/", OPERATOR_DIVIDE, 10},  {"%", OPERATOR_REMAINDER, 10},
 };
 
-static bool in_name(char c) {
+bool in_name(char c) {
     return isalnum((unsigned char)c) || c == '_';
 }
 
 bool take_symbol(LineReader *reader, const char *symbol) {
     const char *at = skip_spaces(reader->at);
     const size_t length = strlen(symbol);
-    if (!text_starts(at, symbol) || (in_name(symbol[0]) && in_name(at[length])))
+    if (!text_starts(at, symbol) ||
+        (in_name(symbol[0]) && (in_name(at[length]) || at[length] == '.')))
         return false;
     reader->at = at + length;
     return true;
@@ -42,7 +43,8 @@ const char *take_name(LineReader *reader) {
     const char *start = skip_spaces(reader->at);
     if (!in_name(*start) || isdigit((unsigned char)*start))
         return NULL;
-    for (reader->at = start; in_name(*reader->at);)
+    reader->at = start;
+    while (in_name(*reader->at) || (*reader->at == '.' && in_name(reader->at[1])))
         reader->at++;
     return arena_copy(reader->arena, start, (size_t)(reader->at - start));
 }
@@ -158,6 +160,10 @@ static const Infix *take_infix(LineReader *reader, uint32_t precedence) {
         return infix;
     }
     return NULL;
+}
+
+bool at_infix(LineReader reader) {
+    return take_infix(&reader, 0) != NULL;
 }
 
 static const Term *read_from(LineReader *reader, uint32_t precedence) {

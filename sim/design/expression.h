@@ -28,12 +28,15 @@ typedef struct LineReader {
     uint32_t terms;
 } LineReader;
 
+bool in_name(char c);
+
 /* Each consumes what it names if that comes next. */
 bool take_symbol(LineReader *reader, const char *symbol);
 const char *take_name(LineReader *reader);
 
 bool expect_symbol(LineReader *reader, const char *symbol);
 bool at_line_end(LineReader *reader);
+bool at_infix(LineReader reader);
 bool expect_line_end(LineReader *reader);
 const Term *read_expression(LineReader *reader);
 
