@@ -1,0 +1,22 @@
+kind: part
+title: nextval, which locks its sequence's page on every call
+source: sequence.c, 13 and 18; the record's size and frequency from pg_waldump
+
+constants:
+  SEQ_LOG_VALS: 32
+  FIRST_SEQUENCE_OID: 1 << 46
+  MAX_NAMED_SEQUENCES: 1 << 20    # the sequences of serial keys come after these
+
+routines:
+  nextval(sequence): |
+    LockRelationOid(FIRST_SEQUENCE_OID + sequence)
+    page = hash FIRST_SEQUENCE_OID + sequence
+    work next_value
+    BufferAlloc(page)
+    LockBuffer(page, EXCLUSIVE)
+    MarkBufferDirty(page)
+    logged_ahead = random SEQ_LOG_VALS + 1
+    if logged_ahead == 0:
+      XLogRecord(99)
+    UnlockBuffer(page)
+    ReleaseBuffer(page)
