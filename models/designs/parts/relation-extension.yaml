@@ -1,0 +1,48 @@
+kind: part
+title: A relation grows by one page at a time, under its extension lock
+source: hio.c and freespace.c, 13 to 18; that 9.5 adds one page is recalled
+
+structs:
+  FreeSpaceMaps: {size: 64, count: 256}
+
+fields:
+  RelationExtensionLock: {in: LockTypes, wait_event: Lock/extend}
+  freePages: {in: FreeSpaceMaps, offset: 0}
+
+routines:
+  # The backend's page is full.
+  RelationGetBufferForTuple(relation): |
+    found = GetPageWithFreeSpace(relation)
+    if not found:
+      count relation_extensions
+      RelationAddBlocks(relation)
+
+  RelationAddBlocks(relation): |
+    LockAcquire(RelationExtensionLock, relation, EXCLUSIVE)
+    AddOneBlock
+    LockRelease(RelationExtensionLock, relation)
+
+  AddOneBlock: |
+    AllocateNewPage
+    work extend_file
+
+  AllocateNewPage: |
+    page = random 1 << 40
+    TakeOverBuffer(page)
+    ReleaseBuffer(page)
+
+  GetPageWithFreeSpace(relation): |
+    before = ChangeFreeSpaceMap(relation, -1)
+    return before > 0
+
+  # Returns how many empty pages the map had before.
+  ChangeFreeSpaceMap(relation, change): |
+    map = hash relation
+    BufferAlloc(map)
+    LockBuffer(map, EXCLUSIVE)
+    work page_search
+    before = read freePages[map]
+    write freePages[map], max(before + change, 0)
+    UnlockBuffer(map)
+    ReleaseBuffer(map)
+    return before
