@@ -1,0 +1,138 @@
+kind: part
+title: Reading and changing the rows of each table that a statement uses
+source: execMain.c, nodeModifyTable.c and nodeAppend.c, 13 to 18
+stack: [btree, heap, row-locks, relation-extension, sequences, visibility]
+
+constants:
+  PAGES_VISITED: 64               # a longer scan pays for the rest of its pages in private time
+
+private: [scan.partition, scan.finds_nothing, scan.has_tested]
+inlined: [ReadRow, ChangeRow, ExecScan, ExecAppend, ReadHeapPages, CallFunctions, ExecOpenIndices, ChangeOneRow]
+
+routines:
+  # A stated CPU time stands for the executor's own work; the shared accesses remain.
+  ExecutorRun: |
+    work_stated
+    if not stated:
+      work executor_start
+    if statement.notifies or advisory.mode or statement.sequences:
+      CallFunctions
+    number = statement.relations
+    while number > 0:             # the table that it changes is the first, and comes last
+      number = number - 1
+      use_relation number
+      if number and not stated:
+        work execute_join
+      if not relation.inserts:
+        ExecScan
+      if rows > 0 and (relation.inserts or relation.row_lock):
+        ChangeRow
+      if buffer.pinned:
+        ReleaseBuffer(buffer.pinned)
+        buffer.pinned = 0
+
+  CallFunctions: |
+    if statement.notifies:
+      notify.is_pending = true
+    if advisory.mode:
+      pg_advisory_lock
+    use_relation 0
+    left = statement.sequences * rows
+    while left > 0:
+      nextval(statement.sequence)
+      left = left - 1
+
+  ExecScan: |
+    scan.has_tested = false
+    scan.partition = row.partition
+    if relation.further_columns:
+      work execute_column, relation.further_columns * (not stated)
+    if not relation.partitions:
+      ReadRow
+    elif relation.is_pruned:
+      work scan_partition, not stated
+      ReadRow
+    else:
+      ExecAppend
+
+  ExecAppend: |
+    home = scan.partition
+    scan.partition = 0
+    while scan.partition < relation.partitions:
+      use_row scan.partition, 0
+      scan.finds_nothing = scan.partition != home
+      if not stated:
+        work scan_partition
+        work filter_partition, relation.is_filtered
+        if relation.uses_index:
+          RefaultMemory
+      ReadRow
+      scan.partition = scan.partition + 1
+    scan.finds_nothing = false
+    use_row NOBODY, 0
+
+  # In one table, or one partition.
+  ReadRow: |
+    if relation.uses_index:
+      oid = relation_oid scan.partition, 0
+      LockRelationOid(oid)
+      work index_start, not stated
+      _bt_getroot
+      DescendBelowRoot(0)
+      if scan.finds_nothing:
+        return
+    else:
+      work scan_row, relation.rows_read * (not stated)
+    ReadHeapPages
+    if not (stated or scan.finds_nothing):
+      work fetch_row, rows
+
+  ReadHeapPages: |
+    buffer.kind = HEAP_PAGE
+    left = min(relation.pages_read, PAGES_VISITED)
+    while left > 0:
+      left = left - 1
+      buffer.wanted = heap_page left
+      if relation.row_lock:
+        buffer.keeps_pin = left == 0 and not (scan.finds_nothing or buffer.pinned)
+      ReadBuffer
+    if relation.pages_read > PAGES_VISITED:
+      count page_accesses, relation.pages_read - PAGES_VISITED
+      work page_search, relation.pages_read - PAGES_VISITED
+
+  ChangeRow: |
+    if relation.partitions and relation.inserts:
+      oid = relation_oid row.partition, NOBODY
+      LockRelationOid(oid)
+    if relation.inserts or relation.updates:
+      ExecOpenIndices
+    if not my_xid:
+      AssignTransactionId
+    while subxact.levels < savepoint.depth:
+      AssignSubTransactionId
+    done = 0
+    while done < rows:
+      use_row NOBODY, done
+      ChangeOneRow
+      done = done + 1
+    UnlockIndexesOfStatement
+
+  ExecOpenIndices: |
+    index = 0
+    while index < relation.indexes:
+      work open_index, index > 0 and not stated
+      oid = relation_oid row.partition, index
+      LockIndexForStatement(oid)
+      index = index + 1
+
+  ChangeOneRow: |
+    if relation.inserts:
+      if relation.ascends and not statement.sequences:
+        nextval(MAX_NAMED_SEQUENCES + table)
+      heap_insert
+    else:
+      ExecUpdate
+    index = 0
+    while index < relation.indexes and (relation.inserts or relation.changes_index):
+      _bt_doinsert(index)
+      index = index + 1
