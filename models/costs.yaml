@@ -14,6 +14,9 @@ tcp_extra: {value: 2us, kind: kernel, basis: assumed, source: "TCP over a Unix s
 backend_round_trip: {value: 1us, kind: backend, basis: apportioned, source: "part of the backend's 6.8 us of user time for a prepared select"}
 semaphore_wait: {value: 0.6us, kind: kernel, basis: apportioned, source: "a hand-off of 2.7 us on one core, less a switch"}
 semaphore_post: {value: 0.6us, kind: kernel, basis: apportioned, source: "the same"}
+latch_wait: {value: 1.2us, kind: kernel, basis: assumed, source: "epoll and reading the signal: about twice a semaphore's wait"}
+latch_set: {value: 1.2us, kind: kernel, basis: assumed, source: "sending a signal: about twice a semaphore's post"}
+search_entry: {value: 0.43ns, kind: scan, basis: assumed, source: "as dense_scan_entry, a loop of the same kind"}
 flush_call: {value: 10us, kind: kernel, basis: assumed, source: "the write and fdatasync calls"}
 
 parse: {value: 2us, kind: plan, basis: apportioned, source: "a simple select takes 7.5 us more than a prepared one"}
@@ -21,22 +24,59 @@ analyze: {value: 2.4us, kind: plan, basis: apportioned, source: "the same"}
 plan: {value: 4us, kind: plan, basis: apportioned, source: "the same"}
 cache_plan: {value: 2.6us, kind: plan, basis: apportioned, source: "an extended select takes 11 us more than a prepared one"}
 copy_plan: {value: 2.6us, kind: plan, basis: assumed, source: "taken to equal cache_plan, which copies the same trees"}
-bind: {value: 0.8us, kind: backend, basis: apportioned, source: "part of 2.78 us for each pipelined insert"}
+bind: {value: 0.7us, kind: backend, basis: apportioned, source: "part of 2.78 us for each pipelined insert"}
 utility: {value: 0.6us, kind: backend, basis: apportioned, source: "the savepoint script: 49.75 us for four statements"}
 utility_parse: {value: 0.55us, kind: backend, basis: measured, source: "that script takes 51.96 us in extended mode"}
 executor_start: {value: 1us, kind: backend, basis: apportioned, source: "part of 2.78 us for each pipelined insert"}
-index_start: {value: 0.6us, kind: backend, basis: apportioned, source: "part of the 6.8 us of a prepared select"}
+index_start: {value: 0.5us, kind: backend, basis: apportioned, source: "part of the 6.8 us of a prepared select"}
 buffer_lookup: {value: 40ns, kind: backend, basis: assumed, source: "a hash probe, under a mapping lock"}
-page_search: {value: 150ns, kind: backend, basis: assumed, source: "a binary search, under the root's content lock"}
-fetch_row: {value: 2.5us, kind: backend, basis: apportioned, source: "part of the 6.8 us of a prepared select: lower index levels, heap, output"}
+page_search: {value: 150ns, kind: backend, basis: assumed, source: "a binary search, under a content lock"}
+fetch_row: {value: 1.9us, kind: backend, basis: apportioned, source: "part of the 6.8 us of a prepared select: the heap tuple and its output"}
 end_transaction: {value: 0.5us, kind: backend, basis: apportioned, source: "part of the 6.8 us of a prepared select"}
-insert_row: {value: 0.55us, kind: write, basis: apportioned, source: "0.72 us for each further row of an insert, less its WAL record"}
-update_row: {value: 2.5us, kind: write, basis: apportioned, source: "simple-update takes 97 us where select-only takes 24"}
+insert_row: {value: 0.2us, kind: write, basis: apportioned, source: "0.72 us for each further row of an insert, less its page and its WAL record"}
+update_row: {value: 1.7us, kind: write, basis: apportioned, source: "simple-update takes 97 us where select-only takes 24"}
 commit_record: {value: 1us, kind: write, basis: apportioned, source: "the same"}
 wal_copy: {value: 100ns, kind: write, basis: assumed, source: "copying a record, under an insertion lock"}
 clog_update: {value: 150ns, kind: write, basis: assumed, source: "finding the page and setting its bits, under the lock"}
-lock_table: {value: 150ns, kind: write, basis: assumed, source: "changing the lock manager's hash tables, under a partition lock"}
+lock_table: {value: 45ns, kind: backend, basis: assumed, source: "two probes of the lock manager's hash tables, under a partition lock"}
+page_change: {value: 200ns, kind: write, basis: apportioned, source: "the part of an insert or update that is done under the page's lock"}
+prune_page: {value: 600ns, kind: write, basis: apportioned, source: "part of an update's time on a full page"}
+recheck_row: {value: 5us, kind: backend, basis: assumed, source: "EvalPlanQual starts a second executor: about a prepared select"}
+tuple_check: {value: 30ns, kind: backend, basis: assumed, source: "one step along a chain of row versions, and two tests against the snapshot"}
+next_value: {value: 300ns, kind: backend, basis: assumed, source: "opening the sequence, and its catalog entry"}
+statistics_entry: {value: 500ns, kind: backend, basis: assumed, source: "the clock, the query's identifier and the usage counters"}
+visit_lock_list: {value: 1ns, kind: backend, basis: assumed, source: "finding a partition's list, or four fast-path slots, empty"}
+visit_insert_lock: {value: 5ns, kind: backend, basis: assumed, source: "a call of LWLockWaitForVar on a free lock"}
+slru_access: {value: 60ns, kind: backend, basis: apportioned, source: "a hit in pg_subtrans took 0.1 us, with its lock and its search"}
+slru_read: {value: 4.5us, kind: kernel, basis: measured, source: "4.3 to 4.9 us to open, read and close a page in the kernel's cache"}
+wal_zero_page: {value: 300ns, kind: backend, basis: assumed, source: "clearing 8 kB"}
+wal_write_page: {value: 2us, kind: kernel, basis: assumed, source: "copying 8 kB into the kernel's cache"}
+write_page: {value: 3us, kind: kernel, basis: assumed, source: "a system call, and copying 8 kB into the kernel's cache"}
 scan_entry: {value: 0.9ns, kind: scan, basis: measured, source: "0.85-1.05 ns for each entry on 13, inside a workload"}
 dense_scan_entry: {value: 0.43ns, kind: scan, basis: measured, source: "0.4-0.5 ns for each entry on 14"}
 list_xid: {value: 2ns, kind: scan, basis: assumed, source: "listing a running XID, and copying it later"}
 follow_link: {value: 15ns, kind: chase, basis: fitted, source: "a load that depends on the last one: each PGPROC has left L1, and only five share a page; added with digoal's table in view"}
+
+# These are from tests/live/statement_costs.sh on 18.6, as the middle of three runs, less what the
+# designs' own steps cost. Planning took 1.85 times as long there as in the measurements above, so
+# its figures are divided by that. The host was noisy: the quartiles lie about 30% either side.
+plan_index: {value: 0.4us, kind: plan, basis: measured, source: "0.76 to 0.91 us for each further index"}
+plan_column: {value: 0.18us, kind: plan, basis: measured, source: "0.35 us for each further column of SELECT *"}
+plan_partitioned: {value: 4.2us, kind: plan, basis: measured, source: "5, 8 and 11 us for a table that is pruned to one partition"}
+plan_partition: {value: 0.95us, kind: plan, basis: measured, source: "1.7 us for each partition that is not pruned, with MALLOC_TOP_PAD_ set"}
+plan_filter: {value: 0.55us, kind: plan, basis: measured, source: "1 us more if the statement has a condition"}
+fault_partition: {value: 3.1us, kind: kernel, basis: measured, source: "2.9 to 3.6 us more for each partition under glibc's defaults"}
+plan_join: {value: 23us, kind: plan, basis: measured, source: "28 to 50 us for each further table, joined by a unique key"}
+execute_column: {value: 0.1us, kind: backend, basis: measured, source: "each further column of SELECT *, in a generic plan"}
+execute_join: {value: 0.9us, kind: backend, basis: measured, source: "4.2 us for each further table, less its own look-up"}
+lock_partition: {value: 50ns, kind: backend, basis: measured, source: "0.15 us for each partition that a generic plan prunes, less its lock"}
+scan_partition: {value: 0.75us, kind: backend, basis: measured, source: "1.1 us for each partition of two rows, less its lock and its page"}
+filter_partition: {value: 0.35us, kind: backend, basis: measured, source: "more if the statement has a condition"}
+scan_row: {value: 35ns, kind: backend, basis: measured, source: "each row of a sequential scan with one filter"}
+open_index: {value: 0.8us, kind: backend, basis: measured, source: "0.93 us for each further index of an UPDATE with a generic plan"}
+index_insert: {value: 0.3us, kind: write, basis: measured, source: "1 us for an ascending entry, less its pages and its WAL record"}
+index_scatter: {value: 1.7us, kind: write, basis: measured, source: "a scattered entry takes 2.7 us"}
+read_page: {value: 4.6us, kind: kernel, basis: measured, source: "a miss that the kernel's cache serves"}
+extend_file: {value: 6.9us, kind: kernel, basis: measured, source: "each new page of a heap"}
+extend_further: {value: 2us, kind: kernel, basis: assumed, source: "each further page of one call, as wal_write_page"}
+fast_path_lock: {value: 100ns, kind: backend, basis: apportioned, source: "a lock in the shared table took only 37 ns more than one by the fast path"}

@@ -39,7 +39,7 @@ struct Client {
 
 static bool runs_off_machine(const Server *server) {
     return server->config->load.client_location == CLIENT_REMOTE ||
-           server->config->what_if.kind == WHAT_IF_PGBENCH;
+           config_frees(server->config, WHAT_IF_PGBENCH, 0);
 }
 
 static Time one_way(const Server *server) {

@@ -35,6 +35,8 @@ static const Script *draw_script(const ClientGroup *group, Random *random) {
 static Time begin_transaction(Session *session, Time now) {
     Server *server = session->clients->server;
     Schedule *schedule = session->schedule;
+    if (session->clients->are_draining)
+        return now + DAY;
     if (session->group->think_time > 0 && !session->has_thought) {
         session->has_thought = true;
         return now +
@@ -43,6 +45,7 @@ static Time begin_transaction(Session *session, Time now) {
     session->has_thought = false;
     session->script = draw_script(session->group, &session->clients->random);
     session->command = 0;
+    session->clients->in_transaction++;
     session->began = now;
     if (schedule->mean_gap > 0) {
         /* As in pgbench, latency counts from the time that was scheduled. */
@@ -69,12 +72,39 @@ static Value evaluate(const Session *session, const Formula *formula, Origin ori
     return value;
 }
 
+static uint64_t hash_of(const Session *session, const Formulas *parts, uint64_t hash,
+                        Origin origin) {
+    VEC_EACH (const Formula *const, part, *parts)
+        hash = scrambled(hash + (uint64_t)value_integer(evaluate(session, *part, origin)));
+    return hash;
+}
+
+/* A key of one integer is the row's number, so that neighbouring keys share their pages. */
+static RowKey key_of(const Session *session, const TableUse *use, Origin origin) {
+    RowKey key = {.variant = hash_of(session, &use->name_parts, 0, origin)};
+    key.table = scrambled((uint64_t)use->table + 1) + key.variant;
+    if (use->selection == SELECT_SPREAD || use->action == ROW_INSERT)
+        key.number = random_below(
+            &session->clients->random,
+            (uint64_t)later((int64_t)session->clients->server->config->tables[use->table].rows, 1));
+    else if (use->key.count == 1)
+        key.number = (uint64_t)value_integer(evaluate(session, use->key.items[0], origin)) - 1;
+    else
+        key.number = hash_of(session, &use->key, 0, origin);
+    return key;
+}
+
 static void add_request(const Session *session, const Statement *statement, bool nested) {
-    uint64_t key = scrambled((uint64_t)statement->table + 1);
-    VEC_EACH (const Formula *const, part, statement->key)
-        key = scrambled(key + (uint64_t)value_integer(evaluate(session, *part, statement->origin)));
-    VEC_PUSH(session->clients->server->arena, session->backend->message.requests,
-             (Request){statement, key, nested, false});
+    Arena *arena = session->clients->server->arena;
+    Message *message = &session->backend->message;
+    VEC_PUSH(
+        arena, message->requests,
+        (Request){.statement = statement,
+                  .advisory_key = hash_of(session, &statement->advisory.key, 0, statement->origin),
+                  .first_key = (uint32_t)message->keys.count,
+                  .nested = nested});
+    VEC_EACH (const TableUse, use, statement->uses)
+        VEC_PUSH(arena, message->keys, key_of(session, use, statement->origin));
     VEC_EACH (const Statement, inner, statement->nested)
         add_request(session, inner, true);
 }
@@ -95,6 +125,7 @@ static Intent end_transaction(Session *session, Time now) {
         (void)STOP(server, VEC_LAST(session->script->commands)->origin, "add COMMIT or END",
                    "the script ends inside a transaction");
     session->script = NULL;
+    session->clients->in_transaction--;
     session->clients->on_completion(session->clients->observer, now - session->began);
     return INTENT_CONTINUE;
 }

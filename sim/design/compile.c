@@ -1,7 +1,17 @@
 #include "design/compile.h"
 
+#include "design/compile_step.h"
 #include "design/names.h"
-#include "design/scope.h"
+
+/*
+ * A call is inlined, which is fastest to run, unless the routine has proved longer than this. Or
+ * each level of calls would multiply the program's size. A subroutine's registers begin at a round
+ * number, so that callers with a few more of their own can share it too.
+ */
+enum { MAX_INLINED_STEPS = 250, REGISTER_GRAIN = 6 };
+
+/* Each wrap counts as a call. */
+enum { MAX_CALL_DEPTH = 100 };
 
 static bool compile_block(Scope *scope, const Block *block);
 
@@ -19,80 +29,6 @@ static void emit_jump(Scope *scope, Step jump, Jumps *jumps) {
         VEC_PUSH(scope->compiler->arena, *jumps, emit(scope, jump));
 }
 
-static bool misused(const Scope *scope, const Primitive *primitive) {
-    return BAD_INPUT(scope->compiler->error, scope->origin,
-                     arena_printf(scope->compiler->arena, "write: %s", primitive->usage),
-                     "%s is not used like this", primitive->name);
-}
-
-static bool compile_scan(Scope *scope, const Node *node, Step *step) {
-    const Compiler *compiler = scope->compiler;
-    if (node->arguments.count != 1 || node->arguments.items[0]->kind != TERM_NAME)
-        return misused(scope, node->primitive);
-    const char *name = node->arguments.items[0]->name;
-    Strings known = {0};
-    VEC_EACH (const Scan, scan, compiler->program->scans)
-        VEC_PUSH(compiler->arena, known, scan->name);
-    step->subject = (uint32_t)strings_find(&known, name);
-    return step->subject < known.count ||
-           UNKNOWN(compiler->error, scope->origin, "scan", name, known);
-}
-
-static bool compile_work(Scope *scope, const Node *node, Step *step) {
-    const Compiler *compiler = scope->compiler;
-    if (node->arguments.count < 1 || node->arguments.count > 2)
-        return misused(scope, node->primitive);
-    step->a.constant = 1;
-    if (node->arguments.count == 2 && !compile_value(scope, node->arguments.items[1], &step->a))
-        return false;
-    const Term *cost = node->arguments.items[0];
-    if (cost->kind == TERM_NAME && !is_constant_name(compiler->draft, cost->name)) {
-        step->subject = (uint32_t)strings_find(compiler->costs, cost->name);
-        return step->subject < compiler->costs->count ||
-               UNKNOWN(compiler->error, scope->origin, "cost", cost->name, *compiler->costs);
-    }
-    Number time;
-    if (!constant_value(compiler->draft, cost, scope->origin, &time, compiler->error))
-        return false;
-    if (time.value < 0 || time.value > HOUR || (!time.is_time && time.value != 0))
-        return BAD_INPUT(compiler->error, scope->origin, "name a cost, or write a time such as 2us",
-                         "work needs a time between 0 and an hour, with its unit");
-    step->op = OP_WORK_LITERAL;
-    step->b.constant = time.value;
-    if (!compiler->dead && time.value > 0)
-        warn(compiler->arena, compiler->assumptions, scope->origin,
-             arena_printf(compiler->arena, "%s of work is assumed, not measured",
-                          quantity_format(compiler->arena, (double)time.value, DIMENSION_TIME)));
-    return true;
-}
-
-static bool compile_operands(Scope *scope, const Node *node, Step *step) {
-    const Term *const *argument = node->arguments.items;
-    if (node->arguments.count != step_names_field(step) + node->primitive->values)
-        return misused(scope, node->primitive);
-    if (step_names_field(step)) {
-        Place place;
-        if (!compile_place(scope, *argument++, &place))
-            return false;
-        step->subject = place.field;
-        step->index = place.index;
-    }
-    return (node->primitive->values < 1 || compile_value(scope, argument[0], &step->a)) &&
-           (node->primitive->values < 2 || compile_value(scope, argument[1], &step->b));
-}
-
-static bool compile_primitive(Scope *scope, const Node *node, Register result) {
-    Step step = {
-        .op = node->primitive->op, .operation = node->primitive->operation, .result = result};
-    if (node->target != NULL && !node->primitive->gives_result)
-        return misused(scope, node->primitive);
-    const bool ok = step.op == OP_SCAN   ? compile_scan(scope, node, &step)
-                    : step.op == OP_WORK ? compile_work(scope, node, &step)
-                                         : compile_operands(scope, node, &step);
-    emit(scope, step);
-    return ok;
-}
-
 static SymbolId symbol_for(const Scope *callee) {
     const Compiler *compiler = callee->compiler;
     Program *program = compiler->program;
@@ -108,30 +44,128 @@ static SymbolId symbol_for(const Scope *callee) {
     return (SymbolId)(program->symbols.count - 1);
 }
 
+static Version *version_of(const Scope *callee) {
+    return &callee->routine->versions.items[callee->version];
+}
+
 /* The callee has its arguments, and the caller's symbol. */
-static bool inline_call(Scope *callee) {
-    Compiler *compiler = callee->compiler;
-    Version *version = &callee->routine->versions.items[callee->version];
-    const Strings *parameters = &version->text.parameters;
+static bool prepare_call(Scope *callee) {
+    const Compiler *compiler = callee->compiler;
+    const Strings *parameters = &version_of(callee)->text.parameters;
     if (callee->bindings.count != parameters->count)
         return BAD_INPUT(
             compiler->error, callee->origin,
             arena_printf(compiler->arena, "write %s(%s)", callee->routine->name,
                          text_join(compiler->arena, parameters->items, parameters->count, ", ")),
             "%s takes %zu arguments", callee->routine->name, parameters->count);
-    if (++compiler->depth > MAX_NESTING)
+    if (compiler->depth >= MAX_CALL_DEPTH)
         return BAD_INPUT(compiler->error, callee->origin, "a routine cannot call itself; use while",
-                         "calls are nested more than %d deep", MAX_NESTING);
+                         "calls are nested more than %d deep", MAX_CALL_DEPTH);
     for (size_t i = 0; i < parameters->count; i++)
         callee->bindings.items[i].name = parameters->items[i];
     const Strings *inlined = &compiler->draft->inlined;
-    if (compiler->depth == 1 || strings_find(inlined, callee->routine->name) == inlined->count)
+    if (compiler->depth == 0 || strings_find(inlined, callee->routine->name) == inlined->count)
         callee->symbol = symbol_for(callee);
+    return true;
+}
+
+static bool inline_call(Scope *callee) {
+    Compiler *compiler = callee->compiler;
+    Version *version = version_of(callee);
+    const StepId start = next_step(callee);
+    compiler->depth++;
     version->reached |= !compiler->dead;
     if (!reserve_locals(callee, &version->text.body) || !compile_block(callee, &version->text.body))
         return false;
     land_jumps(callee, &callee->returns);
     compiler->depth--;
+    if (!compiler->dead)
+        version->steps = next_step(callee) - start;
+    return true;
+}
+
+/* The value, or the field's index. */
+static Operand *operand_of(Binding *binding) {
+    return binding->is_place ? &binding->place.index : &binding->value;
+}
+
+static bool serves(const Subroutine *subroutine, const Scope *callee) {
+    if (subroutine->version != version_of(callee) || subroutine->symbol != callee->symbol ||
+        subroutine->way_back < callee->compiler->next_register)
+        return false;
+    for (size_t i = 0; i < callee->bindings.count; i++) {
+        Binding *own = &subroutine->arguments.items[i];
+        Binding *given = &callee->bindings.items[i];
+        const Operand fixed = *operand_of(own);
+        const Operand value = *operand_of(given);
+        if (own->is_place != given->is_place || own->indexed != given->indexed ||
+            own->place.field != given->place.field ||
+            (is_known(fixed) && !(is_known(value) && value.constant == fixed.constant)))
+            return false;
+    }
+    return true;
+}
+
+/* Its steps go where the compiler stands, with a jump around them. */
+static bool add_subroutine(const Scope *call) {
+    Compiler *compiler = call->compiler;
+    Scope callee = *call;
+    Subroutine subroutine = {.version = version_of(call), .symbol = call->symbol};
+    const uint32_t first_free = compiler->next_register;
+    compiler->next_register = (first_free / REGISTER_GRAIN + 1) * REGISTER_GRAIN;
+    if (!new_register(&callee, &subroutine.way_back) || !new_register(&callee, &subroutine.result))
+        return false;
+    callee.result = subroutine.result;
+    callee.bindings = (Bindings){0};
+    VEC_EACH (const Binding, given, call->bindings) {
+        Binding argument = *given;
+        Operand *operand = operand_of(&argument);
+        if (!is_known(*operand)) {
+            operand->constant = 0;
+            if (!new_register(&callee, &operand->base))
+                return false;
+        }
+        VEC_PUSH(compiler->arena, subroutine.arguments, argument);
+        VEC_PUSH(compiler->arena, callee.bindings, argument);
+    }
+    Jumps around = {0};
+    emit_jump(&callee, (Step){.op = OP_JUMP}, &around);
+    subroutine.start = next_step(&callee);
+    const uint32_t steps = version_of(call)->steps;
+    if (!inline_call(&callee))
+        return false;
+    version_of(call)->steps = steps;
+    emit(&callee, (Step){.op = OP_RETURN, .a.base = subroutine.way_back});
+    land_jumps(&callee, &around);
+    compiler->next_register = first_free;
+    VEC_PUSH(compiler->arena, compiler->subroutines, subroutine);
+    return true;
+}
+
+static void emit_copy(Scope *scope, Register to, Operand from) {
+    emit(scope, (Step){.op = OP_COMPUTE, .operation = OPERATOR_ADD, .result = to, .a = from});
+}
+
+static bool call_subroutine(Scope *callee) {
+    const Compiler *compiler = callee->compiler;
+    const Subroutine *subroutine = NULL;
+    VEC_EACH (const Subroutine, known, compiler->subroutines)
+        if (serves(known, callee) && (subroutine == NULL || known->way_back < subroutine->way_back))
+            subroutine = known;
+    if (subroutine == NULL) {
+        if (!add_subroutine(callee))
+            return false;
+        subroutine = VEC_LAST(compiler->subroutines);
+    }
+    for (size_t i = 0; i < callee->bindings.count; i++) {
+        const Operand own = *operand_of(&subroutine->arguments.items[i]);
+        if (!is_known(own))
+            emit_copy(callee, own.base, *operand_of(&callee->bindings.items[i]));
+    }
+    emit(callee,
+         (Step){.op = OP_CALL, .result = subroutine->way_back, .subject = subroutine->start});
+    if (callee->result != DISCARD)
+        emit_copy(callee, callee->result, (Operand){0, subroutine->result});
     return true;
 }
 
@@ -170,7 +204,11 @@ static bool compile_call(Scope *scope, const Node *node, Register result) {
             return false;
         VEC_PUSH(compiler->arena, callee.bindings, binding);
     }
-    return inline_call(&callee);
+    if (!prepare_call(&callee))
+        return false;
+    if (version_of(&callee)->steps <= MAX_INLINED_STEPS)
+        return inline_call(&callee);
+    return compiler->dead || call_subroutine(&callee);
 }
 
 static bool compile_assignment(Scope *scope, const Term *value, Register result) {
@@ -284,7 +322,7 @@ static bool compile_block(Scope *scope, const Block *block) {
         scope->origin = node->origin;
         if (++compiler->nodes > MAX_STEPS || next_step(scope) > MAX_STEPS)
             return BAD_INPUT(compiler->error, node->origin,
-                             "every call is inlined; use while for repeats",
+                             "short routines are inlined; use while for repeats",
                              "the design has more than %d steps", MAX_STEPS);
         if (!compile_node(scope, node))
             return false;
@@ -292,10 +330,26 @@ static bool compile_block(Scope *scope, const Block *block) {
     return true;
 }
 
+static bool compile_entry(Compiler *compiler, const char *routine, Origin origin) {
+    Scope scope = {.compiler = compiler, .result = DISCARD};
+    compiler->next_register = FIRST_PRIVATE + (uint32_t)compiler->draft->privates.count;
+    if (!find_routine(compiler, routine, origin, &scope)) {
+        if (origin.file == NULL)
+            error_hint(compiler->error,
+                       "the simulator calls it; stack the design on a built-in base");
+        return false;
+    }
+    scope.origin = scope.routine->versions.items[0].text.origin;
+    if (!prepare_call(&scope) || !inline_call(&scope))
+        return false;
+    emit(&scope, (Step){.op = OP_END});
+    return true;
+}
+
 bool compile_routines(Arena *arena, const Draft *draft, const Strings *costs, Program *program,
                       Strings *assumptions, Error *error) {
     program->registers = FIRST_PRIVATE + (uint32_t)draft->privates.count;
-    const uint32_t first_local = program->registers;
+    program->sets = (uint32_t)draft->sets.count;
     Compiler compiler = {.arena = arena,
                          .draft = draft,
                          .costs = costs,
@@ -303,17 +357,18 @@ bool compile_routines(Arena *arena, const Draft *draft, const Strings *costs, Pr
                          .assumptions = assumptions,
                          .error = error};
     for (size_t entry = 0; entry < ENTRY_COUNT; entry++) {
-        Scope scope = {.compiler = &compiler, .result = DISCARD};
-        compiler.next_register = first_local;
-        program->entries[entry] = next_step(&scope);
-        if (!find_routine(&compiler, ENTRY_NAMES[entry], NOWHERE, &scope)) {
-            error_hint(error, "the simulator calls it; stack the design on a built-in base");
+        program->entries[entry] = (StepId)program->steps.count;
+        if (!compile_entry(&compiler, ENTRY_NAMES[entry], NOWHERE))
             return false;
-        }
-        scope.origin = scope.routine->versions.items[0].text.origin;
-        if (!inline_call(&scope))
+    }
+    /* A background process's time is no part of a latency, so it shares no step with a backend. */
+    program->backend_steps = (StepId)program->steps.count;
+    compiler.subroutines.count = 0;
+    VEC_EACH (const Yaml *const, process, draft->processes) {
+        VEC_PUSH(arena, program->processes,
+                 (BackgroundProcess){(*process)->key, (StepId)program->steps.count});
+        if (!compile_entry(&compiler, (*process)->text, (*process)->origin))
             return false;
-        emit(&scope, (Step){.op = OP_END});
     }
     return true;
 }

@@ -1,4 +1,4 @@
-/* Turns the entry routines into steps, inlining every call. */
+/* Turns the entry routines into steps. */
 #pragma once
 
 #include "design/draft.h"

@@ -1,7 +1,9 @@
 #include "design/design.h"
 
 #include "design/compile.h"
+#include "design/hiding.h"
 #include "design/layout.h"
+#include "design/link.h"
 
 static bool check_changes_are_reached(const Design *design, Error *error) {
     VEC_EACH (const Routine, routine, design->draft.routines)
@@ -37,12 +39,15 @@ static bool check_program(const Program *program, Error *error) {
     for (uint32_t scan = 0; scan < program->scans.count; scan++)
         if (has_step(program, OP_SCAN, scan) && !check_scanned_are_written(program, scan, error))
             return false;
+    bool acquired[MAX_DEFINITIONS] = {0};
     VEC_EACH (const Step, step, program->steps)
-        if (step->op == OP_ACQUIRED && !has_step(program, OP_RELEASED, step->subject))
-            return BAD_INPUT(error, program->fields.items[step->subject].origin,
-                             "release it after use",
+        if (step->op == OP_ACQUIRED)
+            acquired[step->subject] = true;
+    for (uint32_t id = 0; id < program->fields.count; id++)
+        if (acquired[id] && !has_step(program, OP_RELEASED, id))
+            return BAD_INPUT(error, program->fields.items[id].origin, "release it after use",
                              "unbalanced lock: %s is acquired but never released",
-                             program->fields.items[step->subject].name);
+                             program->fields.items[id].name);
     return true;
 }
 
@@ -51,12 +56,14 @@ const Design *design_load(Arena *arena, const DesignRequest *request, Error *err
     design->name = request->name;
     if (!stack_resolve(arena, request->name, request->named_in, request->origin, &design->layers,
                        error) ||
+        !hide_built_in_names(arena, &design->layers, &design->assumptions, error) ||
         !draft_merge(arena, &design->layers, &request->overrides, &design->draft, error) ||
         !layout_build(arena, &design->draft, request->costs, &design->program, error) ||
         !compile_routines(arena, &design->draft, request->costs, &design->program,
                           &design->assumptions, error) ||
         !check_changes_are_reached(design, error) || !check_program(&design->program, error))
         return NULL;
+    link_steps(&design->program);
     design->digest = program_digest(&design->program);
     return design;
 }

@@ -8,18 +8,23 @@ typedef struct Merger {
     Error *error;
 } Merger;
 
-static const char *const STRUCT_KEYS[] = {"size", "count", "align", NULL};
-static const char *const FIELD_KEYS[] = {"in",         "offset",   "size",           "initial",
-                                         "wait_event", "constant", "orders_commits", NULL};
+static const char *const STRUCT_KEYS[] = {"size", "count", "align", "home", NULL};
+static const char *const FIELD_KEYS[] = {
+    "in",     "offset", "size", "initial", "wait_event", "constant", "orders_commits",
+    "beside", "index",  "racy", NULL};
 static const char *const SCAN_KEYS[] = {"reads",     "drop",        "running",
                                         "per_entry", "per_running", NULL};
 
-const Constant *draft_constant(const Draft *draft, const char *name) {
-    /* Backwards, since a later layer may redefine one. */
-    for (size_t i = draft->constants.count; i-- > 0;)
-        if (text_equal(draft->constants.items[i].name, name))
-            return &draft->constants.items[i];
-    return NULL;
+const Constant *draft_constant(const Draft *draft, const char *name, const char *file) {
+    const Constant *latest = NULL;
+    VEC_EACH (const Constant, constant, draft->constants) {
+        if (!text_equal(constant->name, name))
+            continue;
+        if (constant->key != NULL && file != NULL && text_equal(constant->file, file))
+            return constant;
+        latest = constant;
+    }
+    return latest;
 }
 
 Routine *draft_routine(const Draft *draft, const char *name) {
@@ -46,7 +51,7 @@ const Yaml *described_get(const Described *described, const char *key) {
 }
 
 static bool add_constant(const Merger *merger, const Yaml *entry, const char *key) {
-    Constant constant = {entry->key, key, NULL, entry->origin};
+    Constant constant = {entry->key, key, NULL, entry->origin, entry->origin.file};
     const char *text = entry->text;
     VEC_EACH (const Setting, override, *merger->overrides) {
         if (key != NULL && same_word(override->key, key)) {
@@ -63,6 +68,13 @@ static bool add_constant(const Merger *merger, const Yaml *entry, const char *ke
 }
 
 static bool merge_constant(const Merger *merger, const Yaml *entry) {
+    const Constant *known = draft_constant(merger->draft, entry->key, NULL);
+    if (known != NULL && known->key != NULL)
+        return BAD_INPUT(merger->error, entry->origin,
+                         arena_printf(merger->arena,
+                                      "set %s in the scenario, or give the constant another name",
+                                      known->key),
+                         "%s would overrule the parameter %s", merger->layer->name, known->key);
     return add_constant(merger, entry, NULL);
 }
 
@@ -74,7 +86,8 @@ static bool defined_twice(const Merger *merger, const Yaml *entry, const char *n
 }
 
 static bool merge_parameter(const Merger *merger, const Yaml *entry) {
-    if (draft_constant(merger->draft, entry->key) != NULL)
+    const Constant *known = draft_constant(merger->draft, entry->key, NULL);
+    if (known != NULL && known->key == NULL)
         return defined_twice(merger, entry, entry->key, "give the parameter another name");
     return add_constant(merger, entry,
                         arena_printf(merger->arena, "%s.%s", merger->layer->name, entry->key));
@@ -196,6 +209,17 @@ static bool merge_wrap(const Merger *merger, const Yaml *entry) {
     return routine != NULL;
 }
 
+static bool merge_process(const Merger *merger, const Yaml *entry) {
+    VEC_EACH (const Yaml *const, known, merger->draft->processes)
+        if (text_equal((*known)->key, entry->key))
+            return defined_twice(merger, entry, entry->key, "`replace` or `wrap` its routine");
+    if (merger->draft->processes.count == MAX_PROCESSES)
+        return BAD_INPUT(merger->error, entry->origin, "let one process do the work of several",
+                         "the design has more than %d processes", MAX_PROCESSES);
+    VEC_PUSH(merger->arena, merger->draft->processes, entry);
+    return yaml_expect(entry, YAML_SCALAR, merger->error);
+}
+
 static bool merge_names(const Merger *merger, const char *key, Strings *names) {
     const Yaml *list = yaml_get(merger->layer->root, key);
     if (list == NULL)
@@ -226,7 +250,8 @@ static bool merge_layer(const Merger *merger) {
                     {"structs", merge_struct},       {"resize", merge_resize},
                     {"fields", merge_field},         {"place", merge_place},
                     {"scans", merge_scan},           {"routines", merge_routine},
-                    {"replace", merge_replace},      {"wrap", merge_wrap}};
+                    {"replace", merge_replace},      {"wrap", merge_wrap},
+                    {"processes", merge_process}};
     for (size_t i = 0; i < COUNT_OF(SECTIONS); i++) {
         const Yaml *section = yaml_get(merger->layer->root, SECTIONS[i].key);
         if (section == NULL)
@@ -242,6 +267,7 @@ static bool merge_layer(const Merger *merger) {
         }
     }
     return merge_names(merger, "private", &merger->draft->privates) &&
+           merge_names(merger, "sets", &merger->draft->sets) &&
            merge_names(merger, "inlined", &merger->draft->inlined);
 }
 

@@ -5,13 +5,14 @@
 #include "design/stack.h"
 #include "design/syntax.h"
 
-enum { MAX_DEFINITIONS = 1000 };
+enum { MAX_DEFINITIONS = 1500, MAX_PROCESSES = 32 };
 
 typedef struct Constant {
     const char *name;
     const char *key; /* if it is a parameter */
     const Term *value;
-    Origin origin;
+    Origin origin;    /* of its value */
+    const char *file; /* that defines it */
 } Constant;
 
 /* A struct or a field: the maps that have described it, the latest last. */
@@ -28,6 +29,7 @@ typedef struct Version {
     const Layer *layer;
     bool changes; /* it replaces or wraps */
     bool reached;
+    uint32_t steps; /* that it took when it was last inlined */
 } Version;
 
 typedef struct Routine {
@@ -41,6 +43,8 @@ typedef struct Draft {
     Descriptions fields;
     Descriptions scans;
     Strings privates;
+    Strings sets;
+    VEC(const Yaml *) processes; /* each one's name, with its routine as the text */
     Strings inlined;
     VEC(Routine) routines;
 } Draft;
@@ -49,7 +53,8 @@ typedef struct Draft {
 bool draft_merge(Arena *arena, const Layers *layers, const Settings *overrides, Draft *draft,
                  Error *error);
 
-const Constant *draft_constant(const Draft *draft, const char *name);
+/* As that file sees it: its own parameter, or else the latest definition. The file may be NULL. */
+const Constant *draft_constant(const Draft *draft, const char *name, const char *file);
 Routine *draft_routine(const Draft *draft, const char *name);
 
 /* Its index, or the list's count. */

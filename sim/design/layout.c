@@ -69,13 +69,21 @@ static bool find_described(const Builder *builder, const Descriptions *all, cons
 }
 
 static bool build_struct(const Builder *builder, const Described *described) {
-    Struct layout = {.name = described->name, .count = 1};
+    Struct layout = {.name = described->name, .count = 1, .home = HOME_INTERLEAVED};
     const Yaml *count = described_get(described, "count");
     const Yaml *align = described_get(described, "align");
     if (align != NULL && !same_word(align->text, "line"))
         return BAD_INPUT(builder->error, align->origin, "write align: line, or give a larger size",
                          "align cannot be '%.50s'", align->text);
     layout.line_aligned = align != NULL;
+    const Yaml *home = described_get(described, "home");
+    uint32_t socket = 0;
+    if (home != NULL && same_word(home->text, "index"))
+        layout.home = HOME_BY_INDEX;
+    else if (!read_bounded(builder, home, 0, UINT8_MAX, &socket))
+        return false;
+    else if (home != NULL)
+        layout.home = (int32_t)socket;
     if (count != NULL && same_word(count->text, "backends"))
         layout.count = PER_BACKEND;
     else if (!read_bounded(builder, count, 1, MAX_STRUCT_COUNT, &layout.count))
@@ -96,19 +104,32 @@ static const Yaml *offset_of(const Described *described) {
     return NULL;
 }
 
+/* The field that this one lies beside, unless it was given a place of its own since. */
+static const Yaml *neighbour_of(const Described *described) {
+    for (size_t i = described->maps.count; i-- > 0;) {
+        const Yaml *neighbour = yaml_get(described->maps.items[i], "beside");
+        if (neighbour != NULL || yaml_get(described->maps.items[i], "in") != NULL)
+            return neighbour;
+    }
+    return NULL;
+}
+
 static bool build_field(const Builder *builder, const Described *described) {
-    const Yaml *parent = required(builder, described, "in");
+    const bool is_beside = neighbour_of(described) != NULL;
+    const Yaml *parent = is_beside ? NULL : required(builder, described, "in");
     const Yaml *initial = described_get(described, "initial");
     const Yaml *wait_event = described_get(described, "wait_event");
     Field field = {.name = described->name,
                    .wait_event = wait_event != NULL ? wait_event->text : described->name,
                    .origin = origin_of(described),
-                   .size = 4};
-    if (parent == NULL ||
-        !find_described(builder, &builder->draft->structs, "struct", parent, &field.parent) ||
+                   .size = 4,
+                   .is_beside = is_beside};
+    if ((!is_beside && (parent == NULL || !find_described(builder, &builder->draft->structs,
+                                                          "struct", parent, &field.parent))) ||
         !read_bounded(builder, offset_of(described), 0, MAX_STRUCT_BYTES, &field.offset) ||
         !read_bounded(builder, described_get(described, "size"), 1, 8, &field.size) ||
         (initial != NULL && !read_number(builder, initial, &field.initial)) ||
+        !read_switch(builder, described, "racy", &field.is_racy) ||
         !read_switch(builder, described, "constant", &field.constant) ||
         !read_switch(builder, described, "orders_commits", &field.orders_commits))
         return false;
@@ -127,7 +148,8 @@ static bool check_fit(const Builder *builder, size_t id) {
                          field->offset, parent->size, parent->name);
     for (size_t i = 0; i < id; i++) {
         const Field *other = &program->fields.items[i];
-        if (other->parent != field->parent || offset_of(&builder->draft->fields.items[i]) == NULL ||
+        if (other->is_beside || other->parent != field->parent ||
+            offset_of(&builder->draft->fields.items[i]) == NULL ||
             other->offset >= field->offset + field->size ||
             field->offset >= other->offset + other->size)
             continue;
@@ -145,17 +167,34 @@ static bool place_fields(const Builder *builder) {
     Program *program = builder->program;
     const Described *described = builder->draft->fields.items;
     for (size_t id = 0; id < program->fields.count; id++)
-        if (offset_of(&described[id]) != NULL && !check_fit(builder, id))
+        if (!program->fields.items[id].is_beside && offset_of(&described[id]) != NULL &&
+            !check_fit(builder, id))
             return false;
     for (size_t id = 0; id < program->fields.count; id++) {
         Field *field = &program->fields.items[id];
         Struct *parent = &program->structs.items[field->parent];
-        if (offset_of(&described[id]) == NULL) {
+        if (!field->is_beside && offset_of(&described[id]) == NULL) {
             field->offset = (parent->size + field->size - 1) / field->size * field->size;
             parent->size = field->offset + field->size;
         }
     }
     return true;
+}
+
+static bool place_beside(const Builder *builder, const Described *described) {
+    const Descriptions *all = &builder->draft->fields;
+    const Yaml *name = neighbour_of(described);
+    Field *fields = builder->program->fields.items;
+    FieldId neighbour = 0;
+    if (name == NULL)
+        return true;
+    if (!find_described(builder, all, "field", name, &neighbour))
+        return false;
+    fields[described - all->items].parent = fields[neighbour].parent;
+    fields[described - all->items].offset = fields[neighbour].offset;
+    return !fields[neighbour].is_beside ||
+           BAD_INPUT(builder->error, name->origin, "name a field that has a place of its own",
+                     "%s is itself only beside another field", name->text);
 }
 
 static bool check_struct_is_used(const Builder *builder, size_t id) {
@@ -249,7 +288,8 @@ bool layout_build(Arena *arena, const Draft *draft, const Strings *costs, Progra
                   Error *error) {
     const Builder builder = {arena, draft, costs, program, error};
     if (!build_each(&builder, &draft->structs, build_struct) ||
-        !build_each(&builder, &draft->fields, build_field) || !place_fields(&builder))
+        !build_each(&builder, &draft->fields, build_field) || !place_fields(&builder) ||
+        !build_each(&builder, &draft->fields, place_beside))
         return false;
     for (size_t id = 0; id < draft->structs.count; id++)
         if (!check_struct_is_used(&builder, id))

@@ -48,7 +48,13 @@ static const BuiltIn *built_in(const char *name) {
 }
 
 bool is_constant_name(const Draft *draft, const char *name) {
-    return built_in(name) != NULL || draft_constant(draft, name) != NULL;
+    return built_in(name) != NULL || draft_constant(draft, name, NULL) != NULL;
+}
+
+bool is_reserved_in(const Draft *draft, const char *name, const char *file) {
+    const Constant *constant = draft_constant(draft, name, file);
+    return built_in(name) != NULL ||
+           (constant != NULL && (constant->key == NULL || text_equal(constant->file, file)));
 }
 
 typedef struct Evaluation {
@@ -93,7 +99,7 @@ static bool evaluate(Evaluation *evaluation, const Term *term, Origin origin, Nu
         *number = (Number){own->value, false};
         return true;
     }
-    const Constant *constant = draft_constant(evaluation->draft, term->name);
+    const Constant *constant = draft_constant(evaluation->draft, term->name, origin.file);
     return constant != NULL ? evaluate(evaluation, constant->value, constant->origin, number)
                             : unknown_constant(evaluation, term->name, origin);
 }

@@ -31,9 +31,14 @@ static inline int64_t wrapping_add(int64_t a, int64_t b) {
 
 /* Total: sums and products wrap, and division by zero gives zero. */
 static inline int64_t operate(Operator which, int64_t a, int64_t b) {
-    switch (which) {
-    case OPERATOR_ADD:
+    /* The commonest ones come first, since a test is faster than the switch. */
+    if (which == OPERATOR_ADD)
         return wrapping_add(a, b);
+    if (which == OPERATOR_BIT_AND)
+        return a & b;
+    if (which == OPERATOR_EQUAL)
+        return a == b;
+    switch (which) {
     case OPERATOR_SUBTRACT:
         return (int64_t)((uint64_t)a - (uint64_t)b);
     case OPERATOR_MULTIPLY:
@@ -42,8 +47,6 @@ static inline int64_t operate(Operator which, int64_t a, int64_t b) {
         return b == 0 ? 0 : b == -1 ? (int64_t)(0 - (uint64_t)a) : a / b;
     case OPERATOR_REMAINDER:
         return b == 0 || b == -1 ? 0 : a % b;
-    case OPERATOR_BIT_AND:
-        return a & b;
     case OPERATOR_BIT_OR:
         return a | b;
     case OPERATOR_BIT_XOR:
@@ -54,8 +57,6 @@ static inline int64_t operate(Operator which, int64_t a, int64_t b) {
         return a < b ? a : b;
     case OPERATOR_MAX:
         return a > b ? a : b;
-    case OPERATOR_EQUAL:
-        return a == b;
     case OPERATOR_UNEQUAL:
         return a != b;
     case OPERATOR_LESS:
@@ -68,8 +69,7 @@ static inline int64_t operate(Operator which, int64_t a, int64_t b) {
         return a >= b;
     case OPERATOR_AND:
         return a != 0 && b != 0;
-    case OPERATOR_OR:
+    default:
         return a != 0 || b != 0;
     }
-    __builtin_unreachable();
 }

@@ -4,21 +4,27 @@ bool step_writes(const Step *step) {
     return (step->op >= OP_WRITE && step->op <= OP_EXCHANGE) || step->op == OP_COPY_TO;
 }
 
+bool step_reads(const Step *step) {
+    return step->op == OP_READ || step->op == OP_COPY_FROM || step->op == OP_SEARCH ||
+           step->op == OP_SEARCH_LOWEST;
+}
+
 bool step_names_field(const Step *step) {
     switch (step->op) {
-    case OP_READ:
-    case OP_COPY_FROM:
+    case OP_LOWEST:
+    case OP_LENGTH:
     case OP_SPIN_ON:
     case OP_NAP:
     case OP_SLEEP:
         return true;
     default:
-        return step_writes(step) || step_uses_lock_state(step);
+        return step_reads(step) || step_writes(step) || step_uses_lock_state(step) ||
+               step_uses_heavyweight_lock(step);
     }
 }
 
 const char *step_wait_event(const Program *program, const Step *step) {
-    if (step->op == OP_SLEEP || step->op == OP_NAP)
+    if (step->op == OP_SLEEP || step->op == OP_NAP || step->op == OP_AWAIT_LOCK)
         return program->fields.items[step->subject].wait_event;
     return step->op == OP_FLUSH      ? "IO/WALSync"
            : step->op == OP_LOCK_ROW ? "Lock/transactionid"
@@ -39,10 +45,10 @@ static Digest digest_numbers(Digest digest, const int64_t *numbers, size_t count
 static Digest digest_field(Digest digest, const Program *program, uint32_t id) {
     const Field *field = &program->fields.items[id];
     const Struct *parent = &program->structs.items[field->parent];
-    const int64_t numbers[] = {field->offset,       field->size,
-                               field->initial,      field->orders_commits,
-                               parent->count,       parent->count == 1 ? 0 : parent->size,
-                               parent->line_aligned};
+    const int64_t numbers[] = {field->offset,        field->size,
+                               field->initial,       field->orders_commits,
+                               parent->count,        parent->count == 1 ? 0 : parent->size,
+                               parent->line_aligned, parent->home};
     return digest_numbers(digest_text(digest, parent->name), numbers, COUNT_OF(numbers));
 }
 
@@ -62,7 +68,7 @@ Digest program_digest(const Program *program) {
         digest = digest_numbers(digest, numbers, COUNT_OF(numbers));
         if (step_names_field(step))
             digest = digest_field(digest, program, step->subject);
-        else if (step->op == OP_SCAN)
+        else if (step_scans(step))
             digest = digest_scan(digest, program, &program->scans.items[step->subject]);
         else
             digest = digest_number(digest, step->subject);

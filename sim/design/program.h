@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "base/units.h"
+#include "design/facts.h"
 #include "design/interface.h"
 #include "design/operator.h"
 
@@ -13,14 +14,21 @@ typedef uint16_t SymbolId;
 typedef uint16_t Register;
 typedef uint32_t StepId;
 
-enum { MAX_STEPS = 50000, MAX_REGISTERS = 250, PER_BACKEND = 0 };
+enum { MAX_STEPS = 200000, MAX_REGISTERS = 500, PER_BACKEND = 0 };
+
+/* A `write` that stores what it read at most so many steps before has that distance as its `b`. */
+enum { MAX_UPDATE_STEPS = 24 };
 
 typedef struct Struct {
     const char *name;
     uint32_t size;
     uint32_t count; /* or PER_BACKEND */
     bool line_aligned;
+    int32_t home; /* a socket, or one of the two below */
 } Struct;
+
+/* Its pages are dealt to the sockets in turn; or element i lies on socket i. */
+enum { HOME_INTERLEAVED = -1, HOME_BY_INDEX = -2 };
 
 typedef struct Field {
     const char *name;
@@ -32,6 +40,9 @@ typedef struct Field {
     int64_t initial;
     bool constant;       /* meant never to be written */
     bool orders_commits; /* changing it makes a commit visible, and reading it takes a snapshot */
+    bool is_racy;        /* an update may be lost without harm */
+    bool is_minimized;   /* some step asks for its lowest value */
+    bool is_beside;      /* it lies wherever another field does */
     bool marks_running;  /* some scan's `running` */
 } Field;
 
@@ -50,11 +61,31 @@ typedef struct Symbol {
     const char *label; /* with the field that the routine was given, if any */
 } Symbol;
 
+/* The interpreter relies on the order, up to OP_EXCHANGE. */
 typedef enum Op {
     OP_COMPUTE,
     OP_JUMP_UNLESS,
     OP_JUMP,
+    OP_CALL, /* of steps that several callers share; `result` keeps the way back */
+    OP_RETURN,
     OP_END,
+    OP_FACT,
+
+    /* These take no time, and nobody else sees them. */
+    OP_INQUIRE,
+    OP_COUNT,
+    OP_ASSERT,
+    OP_UNIQUE,
+    OP_RANDOM,
+    OP_TALLY,
+    OP_TAKE,
+    OP_LENGTH,
+    OP_LOWEST,
+    OP_USE_RELATION,
+    OP_USE_ROW,
+    OP_CLAIM_ROW,
+    OP_NEXT_PICKED,
+
     OP_READ,
     OP_WRITE,
     OP_CAS,
@@ -70,7 +101,6 @@ typedef enum Op {
     OP_SPIN,
     OP_SPIN_ON,
     OP_NAP,
-    OP_RANDOM,
     OP_ENQUEUE,
     OP_ENQUEUE_FIRST,
     OP_DEQUEUE,
@@ -79,7 +109,6 @@ typedef enum Op {
     OP_LAST_WAITER,
     OP_PICK,
     OP_PICK_ALL,
-    OP_NEXT_PICKED,
     OP_SLEEP,
     OP_WAKE,
     OP_ACQUIRED,
@@ -87,26 +116,43 @@ typedef enum Op {
     OP_SNAPSHOT,
     OP_FLUSH,
     OP_LOCK_ROW,
-    OP_UNLOCK_ROWS
+    OP_UNLOCK_ROWS,
+    OP_WALK,
+    OP_SEARCH,
+    OP_SEARCH_LOWEST,
+    OP_REQUEST_LOCK,
+    OP_TRY_LOCK,
+    OP_AWAIT_LOCK,
+    OP_RELEASE_LOCK,
+    OP_LOCK_WAITERS,
 } Op;
 
 /* A register plus a constant. Register 0 is always zero. */
-typedef struct Operand {
+typedef struct __attribute__((packed, aligned(2))) Operand {
     int64_t constant;
     Register base;
 } Operand;
 
+/* It is packed into 64 bytes, since a run's speed depends on how many steps the host's cache holds.
+ */
 typedef struct Step {
-    Op op;
-    Operator operation;
+    Op op : 8;
+    Operator operation : 8;
     Register result;
-    SymbolId symbol;
-    uint32_t subject; /* a field, scan or cost, or where to jump */
-    Operand index;    /* of the field */
+    StepId next;      /* where it goes on, unless it jumps */
+    uint32_t subject; /* a field, scan, cost, fact, inquiry, counter or set, or where to jump */
     Operand a;
     Operand b;
+    Operand index; /* of the field */
+    SymbolId symbol;
     Origin origin;
 } Step;
+
+/* A process that serves no client, such as the WAL writer. */
+typedef struct BackgroundProcess {
+    const char *name;
+    StepId entry;
+} BackgroundProcess;
 
 typedef struct Program {
     VEC(Struct) structs;
@@ -115,6 +161,10 @@ typedef struct Program {
     VEC(Symbol) symbols;
     VEC(Step) steps;
     StepId entries[ENTRY_COUNT];
+    VEC(BackgroundProcess) processes;
+    StepId backend_steps; /* the steps from this one on are the background processes' */
+    Strings counters;
+    uint32_t sets;
     uint32_t registers;
 } Program;
 
@@ -137,6 +187,17 @@ static inline bool step_uses_lock_state(const Step *step) {
     }
 }
 
+/* It works on a heavyweight lock, whose type is the field. */
+static inline bool step_uses_heavyweight_lock(const Step *step) {
+    return step->op >= OP_REQUEST_LOCK && step->op <= OP_LOCK_WAITERS;
+}
+
+/* It reads every connection's entry. */
+static inline bool step_scans(const Step *step) {
+    return step->op == OP_SCAN || step->op == OP_WALK;
+}
+
+bool step_reads(const Step *step);
 bool step_names_field(const Step *step);
 bool step_writes(const Step *step);
 

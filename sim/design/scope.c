@@ -42,8 +42,18 @@ bool reserve_locals(Scope *scope, const Block *body) {
     return true;
 }
 
-static Binding field_binding(const Program *program, size_t id) {
+/* Without an index, a field is one's own element, or the one that its `index` variable picks. */
+static Binding field_binding(const Compiler *compiler, size_t id) {
+    const Program *program = compiler->program;
+    const Strings *privates = &compiler->draft->privates;
+    const Yaml *variable = described_get(&compiler->draft->fields.items[id], "index");
+    const size_t picker =
+        variable != NULL ? strings_find(privates, variable->text) : privates->count;
     const uint32_t count = program->structs.items[program->fields.items[id].parent].count;
+    if (picker < privates->count && count > 1)
+        return (Binding){.is_place = true,
+                         .indexed = true,
+                         .place = {(FieldId)id, {0, (Register)(FIRST_PRIVATE + picker)}}};
     const Operand index = {0, count == PER_BACKEND ? INPUT_ME : INPUT_ZERO};
     return (Binding){.is_place = true, .indexed = count <= 1, .place = {(FieldId)id, index}};
 }
@@ -68,9 +78,29 @@ static bool look_up(const Scope *scope, const char *name, Binding *found) {
         *found =
             (Binding){.assignable = true, .value.base = (Register)(FIRST_PRIVATE + private_index)};
     else if (field < draft->fields.count)
-        *found = field_binding(scope->compiler->program, field);
+        *found = field_binding(scope->compiler, field);
     else
         return false;
+    return true;
+}
+
+/* The step that gets the value of a fact or an inquiry. Its op is OP_END if the name is neither. */
+static Step fact_step(const char *name) {
+    for (uint32_t fact = 0; fact < FACT_COUNT; fact++)
+        if (text_equal(FACT_NAMES[fact], name))
+            return (Step){.op = OP_FACT, .subject = fact};
+    for (uint32_t inquiry = 0; inquiry < INQUIRY_COUNT; inquiry++)
+        if (INQUIRY_NAMES[inquiry] != NULL && text_equal(INQUIRY_NAMES[inquiry], name))
+            return (Step){.op = OP_INQUIRE, .subject = inquiry};
+    return (Step){.op = OP_END};
+}
+
+/* Emits a step whose result goes to a new register. */
+static bool emit_value(Scope *scope, Step step, Operand *value) {
+    if (!new_register(scope, &step.result))
+        return false;
+    emit(scope, step);
+    *value = (Operand){0, step.result};
     return true;
 }
 
@@ -87,6 +117,8 @@ static bool unknown_name(const Scope *scope, const char *name, bool field_wanted
         VEC_PUSH(compiler->arena, known, *variable);
     VEC_EACH (const Constant, constant, compiler->draft->constants)
         VEC_PUSH(compiler->arena, known, constant->name);
+    for (size_t fact = 0; fact < FACT_COUNT; fact++)
+        VEC_PUSH(compiler->arena, known, FACT_NAMES[fact]);
     error_unknown(compiler->error, scope->origin, "name", name, known.items, known.count);
     error_hint(compiler->error,
                "a variable is assigned before it is read, or listed under `private`");
@@ -98,8 +130,11 @@ static bool compile_name(Scope *scope, const Term *term, Operand *value) {
     Binding binding;
     if (!look_up(scope, term->name, &binding)) {
         Number number;
-        if (!is_constant_name(compiler->draft, term->name))
-            return unknown_name(scope, term->name, false);
+        if (!is_constant_name(compiler->draft, term->name)) {
+            const Step step = fact_step(term->name);
+            return step.op != OP_END && term->left == NULL ? emit_value(scope, step, value)
+                                                           : unknown_name(scope, term->name, false);
+        }
         if (!constant_value(compiler->draft, term, scope->origin, &number, compiler->error))
             return false;
         *value = (Operand){number.value, INPUT_ZERO};
@@ -144,13 +179,7 @@ bool compile_value(Scope *scope, const Term *term, Operand *value) {
     Step step = {.op = OP_COMPUTE};
     if (!compile_operation(scope, term, &step))
         return false;
-    if (fold(&step, value))
-        return true;
-    if (!new_register(scope, &step.result))
-        return false;
-    emit(scope, step);
-    *value = (Operand){0, step.result};
-    return true;
+    return fold(&step, value) || emit_value(scope, step, value);
 }
 
 /* A callee may assign a private variable, so it gets a copy of the value that one has now. */
@@ -158,12 +187,8 @@ static bool freeze(Scope *scope, Operand *value) {
     if (value->base < FIRST_PRIVATE ||
         value->base >= FIRST_PRIVATE + scope->compiler->draft->privates.count)
         return true;
-    Step step = {.op = OP_COMPUTE, .operation = OPERATOR_ADD, .a = *value};
-    if (!new_register(scope, &step.result))
-        return false;
-    emit(scope, step);
-    *value = (Operand){0, step.result};
-    return true;
+    return emit_value(scope, (Step){.op = OP_COMPUTE, .operation = OPERATOR_ADD, .a = *value},
+                      value);
 }
 
 bool compile_argument(Scope *scope, const Term *term, Binding *binding) {
@@ -172,13 +197,13 @@ bool compile_argument(Scope *scope, const Term *term, Binding *binding) {
         return compile_value(scope, term, &binding->value) && freeze(scope, &binding->value);
     }
     if (term->left == NULL)
-        return true;
+        return freeze(scope, &binding->place.index);
     binding->indexed = true;
     return compile_value(scope, term->left, &binding->place.index) &&
            freeze(scope, &binding->place.index);
 }
 
-bool compile_place(Scope *scope, const Term *term, Place *place) {
+bool compile_place(Scope *scope, const Term *term, bool needs_index, Place *place) {
     Error *error = scope->compiler->error;
     Binding binding;
     if (term->kind == TERM_NAME && !look_up(scope, term->name, &binding))
@@ -189,8 +214,9 @@ bool compile_place(Scope *scope, const Term *term, Place *place) {
         return BAD_INPUT(error, scope->origin, "the first argument names a field in shared memory",
                          "expected a field, but this is a value");
     *place = binding.place;
-    return binding.indexed || BAD_INPUT(error, scope->origin, "write NAME[INDEX]",
-                                        "%s is an array, and needs an index", term->name);
+    return binding.indexed || !needs_index ||
+           BAD_INPUT(error, scope->origin, "write NAME[INDEX]",
+                     "%s is an array, and needs an index", term->name);
 }
 
 bool compile_target(Scope *scope, const char *name, Register *id) {
@@ -199,7 +225,8 @@ bool compile_target(Scope *scope, const char *name, Register *id) {
     if (name == NULL) {
         binding.value.base = DISCARD;
     } else if (!look_up(scope, name, &binding)) {
-        binding.assignable = !is_constant_name(compiler->draft, name);
+        binding.assignable = !is_reserved_in(compiler->draft, name, scope->origin.file) &&
+                             fact_step(name).op == OP_END;
         binding.value.base = scope->next_local++;
         VEC_PUSH(compiler->arena, scope->bindings, binding);
     }

@@ -21,6 +21,16 @@ typedef struct Binding {
 typedef VEC(Binding) Bindings;
 typedef VEC(StepId) Jumps;
 
+/* One copy of a long routine, which callers with the same fields and constants jump to. */
+typedef struct Subroutine {
+    const Version *version;
+    SymbolId symbol;
+    Bindings arguments; /* whatever is not a constant has a register here */
+    StepId start;
+    Register way_back; /* its lowest register */
+    Register result;
+} Subroutine;
+
 typedef struct Compiler {
     Arena *arena;
     const Draft *draft;
@@ -28,6 +38,7 @@ typedef struct Compiler {
     Program *program;
     Strings *assumptions;
     Error *error;
+    VEC(Subroutine) subroutines;
     uint32_t next_register;
     uint32_t depth;
     uint32_t nodes;
@@ -65,7 +76,7 @@ bool compile_value(Scope *scope, const Term *term, Operand *value);
 
 /* The term as an operation on two operands, not yet carried out. */
 bool compile_operation(Scope *scope, const Term *term, Step *step);
-bool compile_place(Scope *scope, const Term *term, Place *place);
+bool compile_place(Scope *scope, const Term *term, bool needs_index, Place *place);
 
 /* A field or a value, whichever the term is. */
 bool compile_argument(Scope *scope, const Term *term, Binding *binding);

@@ -3,7 +3,7 @@
 
 #include "formats/yaml.h"
 
-enum { MAX_LAYERS = 100 };
+enum { MAX_LAYERS = 200 };
 
 typedef enum LayerKind { LAYER_BASE, LAYER_PATCH, LAYER_PART } LayerKind;
 

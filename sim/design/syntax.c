@@ -43,11 +43,20 @@ static bool unknown_primitive(LineReader *line, const char *name) {
     return false;
 }
 
+/* A step's name is no reserved word: in `x = count + 1` it is a variable, and in `take(1)` a
+ * routine. */
+static bool begins_primitive(const LineReader *line, const Primitive *primitive) {
+    LineReader rest = *line;
+    return !primitive->shares_name || !((*rest.at == '(' && primitive->op != OP_ASSERT) ||
+                                        at_line_end(&rest) || at_infix(rest));
+}
+
 /* A primitive, a call, or else the value of an assignment. */
 static bool read_action(LineReader *line, Node *node) {
     const LineReader start = *line;
     const char *name = take_name(line);
-    if (name != NULL && (node->primitive = primitive_find(name)) != NULL) {
+    node->primitive = name != NULL ? primitive_find(name) : NULL;
+    if (node->primitive != NULL && begins_primitive(line, node->primitive)) {
         node->kind = NODE_PRIMITIVE;
         return at_line_end(line) || read_arguments(line, node);
     }

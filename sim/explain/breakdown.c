@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "run/profile.h"
 
@@ -48,20 +49,67 @@ static LockUse *lock_use(const Summer *summer, uint32_t field) {
     return NULL;
 }
 
+static void add_cpu(Summer *summer, const char *routine, double share) {
+    VEC_EACH (CpuShare, known, summer->sum.cpu) {
+        if (text_equal(known->routine, routine)) {
+            known->share += share;
+            return;
+        }
+    }
+    if (share > 0)
+        VEC_PUSH(summer->arena, summer->sum.cpu, (CpuShare){routine, share});
+}
+
+static void add_cpu_shares(Summer *summer, const Counters *counters) {
+    const Program *program = summer->program;
+    const double busy = fmax(counters->cpu_busy, 1);
+    double rest = busy - counters->stages[STAGE_PGBENCH_CPU] - counters->stages[STAGE_SOCKET_CPU];
+    for (size_t i = 0; i < program->steps.count; i++) {
+        if (counters->steps[i].cpu == 0)
+            continue;
+        add_cpu(summer, program->symbols.items[program->steps.items[i].symbol].routine,
+                (double)counters->steps[i].cpu / busy);
+        rest -= (double)counters->steps[i].cpu;
+    }
+    add_cpu(summer, STAGES[STAGE_PGBENCH_CPU].name, counters->stages[STAGE_PGBENCH_CPU] / busy);
+    add_cpu(summer, STAGES[STAGE_SOCKET_CPU].name, counters->stages[STAGE_SOCKET_CPU] / busy);
+    add_cpu(summer, "context switches and wake-ups", rest / busy);
+}
+
+static void add_counts(Summer *summer, const Counters *counters) {
+    const Program *program = summer->program;
+    const double *amounts = counters->amounts;
+    for (size_t id = 0; id < program->counters.count; id++)
+        if (amounts[id] != 0)
+            VEC_PUSH(summer->arena, summer->sum.counts,
+                     (Count){program->counters.items[id], amounts[id] / summer->transactions});
+}
+
+/* The label is "ROUTINE(FIELD)". */
+static bool is_given_field(const char *label, const char *field) {
+    const char *bracket = strchr(label, '(');
+    return bracket != NULL && text_starts(bracket + 1, field) && bracket[1 + strlen(field)] == ')';
+}
+
+static bool takes_lock(const Step *step) {
+    return step->op == OP_ACQUIRED || step->op == OP_REQUEST_LOCK || step->op == OP_TRY_LOCK;
+}
+
 static void add_to_lock(Summer *summer, const Step *step, const StepCounts *counts) {
     const char *label = summer->program->symbols.items[step->symbol].label;
     VEC_EACH (LockUse, lock, summer->sum.locks)
-        if (text_ends(label, arena_printf(summer->arena, "(%s)", lock->name)))
+        if (is_given_field(label, lock->name))
             lock->cost_microseconds += each_in_microseconds(summer, (double)counts->cpu);
     LockUse *lock = step_names_field(step) ? lock_use(summer, step->subject) : NULL;
     if (lock == NULL)
         return;
     const double runs = (double)counts->runs / summer->transactions;
-    lock->acquisitions += step->op == OP_ACQUIRED ? runs : 0;
+    lock->acquisitions += takes_lock(step) ? runs : 0;
     lock->blocks += counts->waited > 0 ? runs : 0;
     lock->retries += (double)counts->failures / summer->transactions;
     lock->hold_microseconds += each_in_microseconds(summer, counts->held);
-    lock->cost_microseconds += each_in_microseconds(summer, counts->waited);
+    lock->cost_microseconds +=
+        each_in_microseconds(summer, counts->waited - counts->waited_for_rows);
 }
 
 static LineUse *line_use(Summer *summer, const Field *field) {
@@ -90,7 +138,7 @@ static void add_to_line(Summer *summer, const Step *step, FieldId field, const S
                    summer->program->symbols.items[step->symbol].routine);
     line->misses += (double)counts->misses / summer->transactions;
     line->stall_microseconds += each_in_microseconds(summer, (double)counts->stall);
-    line->direct_misses += step->op != OP_SCAN ? (double)counts->misses : 0;
+    line->direct_misses += !step_scans(step) ? (double)counts->misses : 0;
     line->false_misses += (double)counts->false_misses;
 }
 
@@ -108,12 +156,13 @@ static void add_scan(Summer *summer, const Step *step, const StepCounts *counts)
 static void add_step(Summer *summer, const Step *step, const StepCounts *counts) {
     add_part(summer, summer->program->symbols.items[step->symbol].label, "CPU",
              (double)counts->cpu);
-    if (step->op != OP_LOCK_ROW && counts->waited > 0)
-        add_part(summer, step_wait_event(summer->program, step), "wait", counts->waited);
+    if (counts->waited > 0)
+        add_part(summer, step_wait_event(summer->program, step), "wait",
+                 counts->waited - counts->waited_for_rows);
     add_to_lock(summer, step, counts);
-    if (step->op == OP_SCAN)
+    if (step_scans(step))
         add_scan(summer, step, counts);
-    else if (step_writes(step) || step->op == OP_READ || step->op == OP_COPY_FROM)
+    else if (step_writes(step) || step_reads(step))
         add_to_line(summer, step, (FieldId)step->subject, counts);
 }
 
@@ -123,6 +172,14 @@ static int descending(double a, double b) {
 
 static int compare_parts(const void *a, const void *b) {
     return descending(((const TimePart *)a)->microseconds, ((const TimePart *)b)->microseconds);
+}
+
+static int compare_cpu(const void *a, const void *b) {
+    return descending(((const CpuShare *)a)->share, ((const CpuShare *)b)->share);
+}
+
+static int compare_counts(const void *a, const void *b) {
+    return strcmp(((const Count *)a)->name, ((const Count *)b)->name);
 }
 
 static int compare_locks(const void *a, const void *b) {
@@ -142,32 +199,37 @@ Breakdown breakdown_of(Arena *arena, const Config *config, const Counters *count
     const Program *program = config->program;
     Summer summer = {
         arena, config, program, fmax((double)counters->transactions, 1), {.total_microseconds = 0}};
-    for (size_t i = 0; i < program->steps.count; i++) {
+    /* A background process's time is no part of a transaction's. */
+    for (size_t i = 0; i < program->backend_steps; i++) {
         const Step *step = &program->steps.items[i];
-        if ((step->op == OP_ACQUIRED || step->op == OP_NAP) && counters->steps[i].runs > 0 &&
+        if ((takes_lock(step) || step->op == OP_NAP) && counters->steps[i].runs > 0 &&
             lock_use(&summer, step->subject) == NULL)
             VEC_PUSH(arena, summer.sum.locks,
                      (LockUse){.name = program->fields.items[step->subject].name,
                                .field = (FieldId)step->subject});
     }
-    for (size_t i = 0; i < program->steps.count; i++)
+    for (size_t i = 0; i < program->backend_steps; i++)
         if (counters->steps[i].runs > 0 || counters->steps[i].cpu > 0 ||
             counters->steps[i].waited > 0)
             add_step(&summer, &program->steps.items[i], &counters->steps[i]);
     for (size_t stage = 0; stage < STAGE_COUNT; stage++)
         add_part(&summer, STAGES[stage].name, STAGES[stage].kind, counters->stages[stage]);
-    for (size_t table = 0; table < config->catalog->tables.count; table++)
-        add_part(
-            &summer,
-            arena_printf(arena, "Lock/transactionid on %s", config->catalog->tables.items[table]),
-            "wait", counters->row_waits[table]);
+    VEC_EACH (const RowWait, wait, counters->row_waits)
+        add_part(&summer,
+                 arena_printf(arena, "%s on %s", wait->wait_event,
+                              config->catalog->tables.items[wait->table]),
+                 "wait", wait->time);
+    add_cpu_shares(&summer, counters);
+    add_counts(&summer, counters);
 
     Breakdown *sum = &summer.sum;
     const double elapsed = (double)counters->elapsed;
     VEC_EACH (LockUse, lock, sum->locks)
         lock->hold_microseconds =
-            lock->acquisitions > 0 ? lock->hold_microseconds / lock->acquisitions : NAN;
+            lock->hold_microseconds > 0 ? lock->hold_microseconds / lock->acquisitions : NAN;
     SORT(sum->parts, compare_parts);
+    SORT(sum->cpu, compare_cpu);
+    SORT(sum->counts, compare_counts);
     SORT(sum->locks, compare_locks);
     SORT(sum->lines, compare_lines);
     sum->cpu_use = fmin(counters->cpu_busy / elapsed / spec_cpus(&config->machine), 1);
@@ -184,4 +246,11 @@ double breakdown_part(const Breakdown *breakdown, const char *name) {
     VEC_EACH (const TimePart, part, breakdown->parts)
         sum += text_equal(part->name, name) ? part->microseconds : 0;
     return sum;
+}
+
+double breakdown_count(const Breakdown *breakdown, const char *name) {
+    VEC_EACH (const Count, count, breakdown->counts)
+        if (text_equal(count->name, name))
+            return count->amount;
+    return 0;
 }

@@ -34,10 +34,24 @@ typedef struct LineUse {
     Strings writers;
 } LineUse;
 
+/* One of the design's `count` steps, summed over all places. */
+typedef struct Count {
+    const char *name;
+    double amount;
+} Count;
+
+/* A routine's own CPU time, as `perf report` would show it for the whole machine. */
+typedef struct CpuShare {
+    const char *routine;
+    double share; /* of all busy time */
+} CpuShare;
+
 typedef struct Breakdown {
     VEC(TimePart) parts; /* each list is sorted, the costliest first */
     VEC(LockUse) locks;
     VEC(LineUse) lines;
+    VEC(CpuShare) cpu;
+    VEC(Count) counts; /* by name */
     double total_microseconds;
     double cpu_use; /* these five are fractions of capacity */
     double pgbench_use;
@@ -52,5 +66,6 @@ static inline bool is_falsely_shared(const LineUse *line) {
     return line->false_misses > line->direct_misses / 3;
 }
 
-/* Zero if there is no such part. */
+/* Zero if there is none of that name. */
+double breakdown_count(const Breakdown *breakdown, const char *name);
 double breakdown_part(const Breakdown *breakdown, const char *name);

@@ -16,8 +16,8 @@ static const double SATURATED = 0.85;
 static Suspect *suspect(Arena *arena, Explanation *explanation, const char *name,
                         double microseconds, WhatIf what_if) {
     VEC_EACH (const Suspect, known, explanation->suspects)
-        if (known->freed.what_if.kind == what_if.kind &&
-            known->freed.what_if.subject == what_if.subject)
+        if (known->freed.what_ifs[0].kind == what_if.kind &&
+            known->freed.what_ifs[0].subject == what_if.subject)
             return NULL;
     if (what_if.kind != WHAT_IF_NONE &&
         microseconds < SUSPECT_SHARE * explanation->breakdown.total_microseconds)
@@ -26,7 +26,7 @@ static Suspect *suspect(Arena *arena, Explanation *explanation, const char *name
     VEC_PUSH(
         arena, explanation->suspects,
         (Suspect){name, microseconds, config_with_effort(config, effort_of_what_if(config)), NAN});
-    VEC_LAST(explanation->suspects)->freed.what_if = what_if;
+    VEC_LAST(explanation->suspects)->freed.what_ifs[0] = what_if;
     return VEC_LAST(explanation->suspects);
 }
 
@@ -35,6 +35,13 @@ static bool guards_flush(const Explanation *explanation, const LockUse *lock) {
     return explanation->breakdown.disk_use > 0 &&
            lock->hold_microseconds * MICROSECOND >
                (double)explanation->point->config.machine.flush_time / 4;
+}
+
+static double row_waits_on(const Counters *counters, TableId table) {
+    double time = 0;
+    VEC_EACH (const RowWait, wait, counters->row_waits)
+        time += wait->table == table ? wait->time : 0;
+    return time;
 }
 
 static void find_suspects(Arena *arena, Explanation *explanation) {
@@ -61,9 +68,10 @@ static void find_suspects(Arena *arena, Explanation *explanation) {
     for (uint32_t table = 0; table < config->catalog->tables.count; table++)
         suspect(arena, explanation,
                 arena_printf(arena, "row locks on %s", config->catalog->tables.items[table]),
-                counters->row_waits[table] * to_microseconds, (WhatIf){WHAT_IF_ROWS, table});
+                row_waits_on(counters, (TableId)table) * to_microseconds,
+                (WhatIf){WHAT_IF_ROWS, table});
     double flushing = 0;
-    for (size_t i = 0; i < config->program->steps.count; i++)
+    for (size_t i = 0; i < config->program->backend_steps; i++)
         flushing += config->program->steps.items[i].op == OP_FLUSH ? counters->steps[i].waited : 0;
     VEC_EACH (const LockUse, lock, breakdown->locks)
         if (guards_flush(explanation, lock))
@@ -124,7 +132,7 @@ static bool record_timeline(Arena *arena, Explanation *explanation, Error *error
 static const Suspect *first_worth(const Explanation *explanation, double gain) {
     VEC_EACH (const Suspect, tested, explanation->suspects)
         if (tested->tps >= gain * explanation->result.tps ||
-            tested->freed.what_if.kind == WHAT_IF_NONE)
+            tested->freed.what_ifs[0].kind == WHAT_IF_NONE)
             return tested;
     return NULL;
 }

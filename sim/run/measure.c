@@ -12,7 +12,8 @@ enum {
     STARVING_ROUNDS = 4,
     MAX_TIMELESS = 1000000,
     WARM_UP_FLUSHES = 10,
-    MEASURED_FLUSHES = 100
+    MEASURED_FLUSHES = 100,
+    MEASURED_STALLS = 2000 /* since only a few in a hundred fall under a lock */
 };
 
 /* A spinlock's first sleep is 1 ms. */
@@ -78,6 +79,12 @@ static bool outlasts_rare_events(const Measure *measure, Time elapsed, Time with
                 (double)flushes * measure->length_scale);
 }
 
+static bool outlasts_stalls(const Measure *measure) {
+    const Machine *machine = &measure->server->machine;
+    return machine->spec.stall_rate == 0 ||
+           (double)machine->stalls >= MEASURED_STALLS * measure->length_scale;
+}
+
 static void warm_up(Measure *measure) {
     Server *server = measure->server;
     const Time since_ramp = server->machine.now - measure->ramp_end;
@@ -119,7 +126,7 @@ void measure_transaction(void *observer, Time latency) {
             now > measure->began && now >= server->recording.end &&
             outlasts_rare_events(measure, now - measure->began, MEASURED_WITH_NAPS,
                                  MEASURED_FLUSHES) &&
-            is_precise(measure, server->config->load.precision) &&
+            outlasts_stalls(measure) && is_precise(measure, server->config->load.precision) &&
             !some_backend_starves(server, measure->began))
             server->stopped = measure->converged = true;
     }

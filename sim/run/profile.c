@@ -20,7 +20,7 @@ bool wait_event_is(const char *event, const char *name) {
 double profile_wait_share(const Config *config, const Counters *counters, const char *event) {
     const Program *program = config->program;
     double time = 0;
-    for (size_t i = 0; i < program->steps.count; i++)
+    for (size_t i = 0; i < program->backend_steps; i++)
         if (counters->steps[i].waited > 0 &&
             (event == NULL ||
              wait_event_is(step_wait_event(program, &program->steps.items[i]), event)))

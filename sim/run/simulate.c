@@ -4,12 +4,22 @@
 #include "machine/scheduler.h"
 #include "run/measure.h"
 #include "run/stream.h"
+#include "server/audit.h"
+#include "server/backend.h"
+#include "server/background.h"
+#include "server/buffer_pool.h"
 #include "server/deadlock.h"
+#include "server/heavyweight.h"
+#include "server/history.h"
 #include "server/rows.h"
 #include "server/shmem.h"
 
 /* Far enough from overflow that a day's sleep can still be added. */
 #define HORIZON (50 * DAY)
+
+/* Far more than the open transactions of a check need, even after a spinlock's longest sleeps. */
+#define DRAINING_TIME (60 * SECOND)
+enum { DRAINING_EVENTS = 3000000 };
 
 static void run_until(Server *server, uint64_t events, Time time) {
     Machine *machine = &server->machine;
@@ -36,6 +46,24 @@ static bool run(Server *server, Measure *measure) {
                 "transactions take no simulated time, so TPS has no bound");
 }
 
+/* With no new transaction to compete with, every open one must end, however unfair a lock is. */
+static bool drain(Server *server, Clients *clients) {
+    Machine *machine = &server->machine;
+    const uint64_t last_event = machine->event_count + DRAINING_EVENTS;
+    const Time deadline = machine->now + DRAINING_TIME;
+    clients->are_draining = true;
+    server->stopped = false;
+    while (clients->in_transaction > 0 && server->error->kind == ERROR_NONE) {
+        const bool ran = machine_step(machine);
+        if (ran && machine->event_count < last_event && machine->now < deadline)
+            continue;
+        if (check_for_deadlock(server))
+            report_lack_of_progress(server);
+        break;
+    }
+    return server->error->kind == ERROR_NONE;
+}
+
 bool simulate(const Config *config, uint64_t stream, Arena *arena, Result *result,
               Counters *counters, Error *error) {
     *counters = counters_new(arena, config);
@@ -50,12 +78,19 @@ bool simulate(const Config *config, uint64_t stream, Arena *arena, Result *resul
                        .observer = measure};
     bool ok = shmem_init(server);
     if (ok) {
+        audit_init(server);
         rows_init(server);
+        heavyweight_init(server);
+        history_init(server);
+        buffer_pool_init(server);
         measure_init(measure, server, pgbench_start(&clients));
+        background_start(server);
         ok = run(server, measure);
     }
     if (ok)
         measure_finish(measure, clients.schedule_lag, result);
+    if (ok && config->audited && counters->incorrect == NULL)
+        ok = drain(server, &clients);
     arena_free(&scratch);
     return ok;
 }

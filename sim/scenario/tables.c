@@ -11,13 +11,15 @@ static const TableSpec UNDECLARED = {.rows = 1000000, .row_bytes = 100};
 static const Param PARAMS[] = {
     PARAM(TableSpec, rows, PARAM_BIG_COUNT, 1, 1e12, NULL, NULL),
     PARAM(TableSpec, row_bytes, PARAM_COUNT, 1, 8000, NULL, NULL),
+    PARAM(TableSpec, columns, PARAM_COUNT, 1, 1600, NULL, NULL),
     PARAM(TableSpec, indexes, PARAM_COUNT, 0, MAX_RELATIONS - 1, NULL, NULL),
     PARAM(TableSpec, partitions, PARAM_COUNT, 0, MAX_RELATIONS - 1, NULL, NULL),
     PARAM(TableSpec, serial, PARAM_SWITCH, 0, 1, NULL, NULL),
 };
 static const ParamTable TABLE_PARAMS = {PARAMS, COUNT_OF(PARAMS)};
-static const char *const KEYS[] = {"rows", "indexes",   "partitions", "partition_key",
-                                   "key",  "row_bytes", "serial",     NULL};
+static const char *const KEYS[] = {"rows",          "indexes", "partitions",
+                                   "partition_key", "key",     "row_bytes",
+                                   "columns",       "serial",  NULL};
 
 bool key_is_of_table(const char *key) {
     return strncasecmp(key, TABLE_PREFIX, strlen(TABLE_PREFIX)) == 0;
@@ -167,6 +169,18 @@ static bool complete(const Builder *builder, size_t id) {
                      name, (double)relations, MAX_RELATIONS);
 }
 
+static void warn_of_unknown_sizes(const Builder *builder, const Workload *workload) {
+    VEC_EACH (const Statement *const, statement, workload->statements)
+        VEC_EACH (const TableUse, use, (*statement)->uses)
+            if (use->action == ROW_READ && use->selection == SELECT_ALL && !(*statement)->stated &&
+                !builder->specs[use->table].declared)
+                warn(builder->arena, &builder->catalog->warnings, (*statement)->origin,
+                     arena_printf(builder->arena,
+                                  "no condition restricts %.100s, but its size is not known, so "
+                                  "one page is read; `tables` gives its rows",
+                                  builder->catalog->tables.items[use->table]));
+}
+
 static void describe(Arena *arena, const char *name, const TableSpec *spec, Schema *schema) {
     for (const char *const *key = KEYS; *key != NULL; key++) {
         const Param *param = param_find(&TABLE_PARAMS, *key);
@@ -211,6 +225,7 @@ const Schema *schema_build(Arena *arena, Catalog *catalog, const Workload *workl
     VEC_EACH (const Setting, setting, *given)
         if (key_is_of_table(setting->key) && !read_given(&builder, setting))
             return NULL;
+    warn_of_unknown_sizes(&builder, workload);
     Schema *schema = NEW(arena, Schema);
     *schema = (Schema){.request = request, .specs = builder.specs};
     for (size_t id = 0; id < count; id++) {

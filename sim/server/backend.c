@@ -3,11 +3,19 @@
 #include "machine/scheduler.h"
 #include "machine/speed.h"
 #include "server/interpret.h"
+#include "server/relations.h"
 #include "server/visibility.h"
 #include "server/waiting.h"
 
 static void call(Backend *backend, const Statement *statement, Entry entry, Phase phase) {
     int64_t *inputs = backend->worker.execution.registers;
+    if (entry == ENTRY_STATEMENT || entry == ENTRY_NESTED_STATEMENT)
+        cursor_open(&backend->worker, 0);
+    backend->worker.savepoint_depth =
+        (uint32_t)backend->savepoints.count +
+        (entry == ENTRY_NESTED_STATEMENT && statement->in_subtransaction);
+    if (entry == ENTRY_COMMIT)
+        visibility_before_commit(&backend->worker);
     inputs[INPUT_KIND] = statement_is_query(statement) ? statement->kind : STATEMENT_UTILITY;
     inputs[INPUT_ROWS] = statement->rows;
     inputs[INPUT_TABLE] = statement->table;
@@ -33,6 +41,7 @@ static void receive(Backend *backend) {
     const Time *costs = backend->worker.server->costs;
     backend->message.is_unread = false;
     backend->worker.request = backend->message.requests.items;
+    backend->worker.keys = backend->message.keys.items;
     backend->phase = PHASE_NEXT_REQUEST;
     socket_work(backend, costs[COST_SOCKET_RECEIVE] + costs[COST_BACKEND_ROUND_TRIP],
                 backend->message.sender);
@@ -40,6 +49,23 @@ static void receive(Backend *backend) {
 
 static bool at_message_end(const Backend *backend, const Request *request) {
     return request == backend->message.requests.items + backend->message.requests.count;
+}
+
+/* RELEASE ends the named savepoint and all later ones. ROLLBACK TO keeps the named one. */
+static void follow_savepoint(Backend *backend, const Statement *statement) {
+    Server *server = backend->worker.server;
+    Strings *open = &backend->savepoints;
+    if (statement->savepoint == SAVEPOINT_DEFINE) {
+        VEC_PUSH(server->arena, *open, statement->savepoint_name);
+        return;
+    }
+    while (open->count > 0 && !text_equal(*VEC_LAST(*open), statement->savepoint_name))
+        open->count--;
+    if (open->count == 0)
+        (void)STOP(server, statement->origin, "pgbench would abort here too",
+                   "savepoint \"%.100s\" does not exist", statement->savepoint_name);
+    else if (statement->savepoint == SAVEPOINT_RELEASE)
+        open->count--;
 }
 
 static void begin_request(Backend *backend) {
@@ -59,6 +85,8 @@ static void begin_request(Backend *backend) {
             statement->isolation == ISOLATION_REPEATABLE_READ;
     backend->in_transaction = true;
     backend->in_block |= statement->kind == STATEMENT_BEGIN;
+    if (statement->savepoint != SAVEPOINT_NONE)
+        follow_savepoint(backend, statement);
     backend->outer_request = backend->worker.request;
     call(backend, statement, ENTRY_STATEMENT, PHASE_IN_STATEMENT);
 }
@@ -68,8 +96,8 @@ static void after_statement(Backend *backend) {
     if (statement_is_query(backend->worker.request->statement))
         visibility_after_statement(&backend->worker);
     const Request *next = backend->worker.request;
-    if (!next->nested || ++backend->repeats_done >= next->statement->repeats) {
-        backend->repeats_done = 0;
+    if (!next->nested || ++backend->worker.repeat >= next->statement->repeats) {
+        backend->worker.repeat = 0;
         next++;
     }
     if (!at_message_end(backend, next) && next->nested) {
@@ -101,6 +129,7 @@ static void after_routine(Backend *backend) {
     if (backend->phase == PHASE_ENDING_TRANSACTION) {
         visibility_after_transaction(&backend->worker, backend->aborting);
         backend->in_transaction = backend->in_block = false;
+        backend->savepoints.count = backend->worker.tallies.count = 0;
         finish_request(backend);
     } else if (backend->phase == PHASE_ENDING_STATEMENT) {
         after_ending_statement(backend);
@@ -112,7 +141,7 @@ static void after_routine(Backend *backend) {
 static void reply(Backend *backend) {
     visibility_on_reply(&backend->worker);
     backend->phase = PHASE_AWAITING;
-    backend->message.requests.count = 0;
+    backend->message.requests.count = backend->message.keys.count = 0;
     backend->on_reply(backend->client, backend->worker.process.cpu);
 }
 
@@ -183,8 +212,31 @@ bool some_backend_starves(const Server *server, Time since) {
         const Worker *worker = server->workers[number];
         const Backend *backend = (const Backend *)worker;
         if (backend->phase != PHASE_AWAITING && backend->message.sent < since &&
-            (worker->waiter.on_semaphore || worker->rows.awaited != NULL))
+            (worker->waiter.on_semaphore || worker->heavyweight.awaited != NULL ||
+             worker->rows.awaited != NULL))
             return true;
     }
     return false;
+}
+
+void report_lack_of_progress(Server *server) {
+    const Worker *stuck = NULL;
+    /* One that sleeps for a lock is more likely a victim than the cause. */
+    for (uint32_t number = 0; number < server->backend_count; number++) {
+        const Worker *worker = server->workers[number];
+        const bool sleeps = worker->waiter.on_semaphore || worker->heavyweight.is_asleep;
+        if (((const Backend *)worker)->phase != PHASE_AWAITING && (stuck == NULL || !sleeps))
+            stuck = worker;
+    }
+    if (stuck == NULL)
+        return;
+    const Step *step = stuck->absence.waits_at != NULL
+                           ? stuck->absence.waits_at
+                           : &server->program->steps.items[stuck->execution.step];
+    (void)STOP(
+        server, step->origin, "is a lock never released, or a flag never set?",
+        "backend %u makes no progress, even when no new transaction begins: it stays in %s%s%s",
+        stuck->number, server->program->symbols.items[step->symbol].routine,
+        step_names_field(step) ? ", at " : "",
+        step_names_field(step) ? step_field_name(server, step) : "");
 }

@@ -16,9 +16,10 @@ typedef enum Phase {
 /* Tells the client that the backend, which has the turn on `sender`, has answered. */
 typedef void ReplyHandler(void *client, Cpu *sender);
 
-/* What a client has sent. It fills `requests`, and then calls backend_deliver. */
+/* What a client has sent. It fills `requests` and `keys`, and then calls backend_deliver. */
 typedef struct Message {
     VEC(Request) requests;
+    VEC(RowKey) keys;
     bool is_unread;
     Time sent;
     const Core *sender;
@@ -32,7 +33,7 @@ typedef struct Backend {
     void *client;
 
     const Request *outer_request; /* the one whose function runs the present statement */
-    uint32_t repeats_done;
+    Strings savepoints;
     bool in_block; /* between BEGIN and its end */
     bool in_transaction;
     bool aborting;
@@ -47,3 +48,6 @@ void backend_deliver(Backend *backend, Cpu *sender, Time sent);
 
 /* Some backend is still waiting for a lock, on a message that was sent before that time. */
 bool some_backend_starves(const Server *server, Time since);
+
+/* Stops the run, and says where some backend that has not answered stands. */
+void report_lack_of_progress(Server *server);

@@ -3,6 +3,9 @@
 static const char *const PROTOCOLS[] = {"simple", "extended", "prepared", NULL};
 static const char *const ISOLATIONS[] = {"read-committed", "repeatable-read", NULL};
 static const char *const LOCATIONS[] = {"local", "remote", NULL};
+static const char *const PLAN_CACHE_MODES[] = {"auto", "force_generic_plan", "force_custom_plan",
+                                               NULL};
+static const char *const CHECKSUMS[] = {"default", "off", "on", NULL};
 
 static const Param PARAMS[] = {
     CHOICE_PARAM(Load, protocol, PROTOCOLS, "simple", "pgbench -M"),
@@ -13,6 +16,22 @@ static const Param PARAMS[] = {
     PARAM(Load, synchronous_commit, PARAM_SWITCH, 0, 1, "on",
           "whether a commit waits for its WAL flush"),
     CHOICE_PARAM(Load, isolation, ISOLATIONS, "read-committed", "default_transaction_isolation"),
+    PARAM(Load, fsync, PARAM_SWITCH, 0, 1, "on", "off makes a WAL flush wait for no disk"),
+    PARAM(Load, shared_buffers, PARAM_PAGES, 0, 0x1p44, "0", "0 for enough to hold all data"),
+    PARAM(Load, transaction_buffers, PARAM_PAGES, 0, 0x1p25, "0",
+          "the CLOG's cache, from 17; 0 to follow shared_buffers"),
+    PARAM(Load, subtransaction_buffers, PARAM_PAGES, 0, 0x1p25, "0",
+          "pg_subtrans's cache, from 17; 0 to follow shared_buffers"),
+    PARAM(Load, max_locks_per_transaction, PARAM_COUNT, 10, 1e9, "64",
+          "from 18, it sets the number of fast-path slots"),
+    CHOICE_PARAM(Load, plan_cache_mode, PLAN_CACHE_MODES, "auto",
+                 "whether a prepared statement is planned each time"),
+    CHOICE_PARAM(Load, data_checksums, CHECKSUMS, "default",
+                 "as initdb left it: by default, on from 18"),
+    PARAM(Load, xmin_age, PARAM_COUNT, 0, 2e9, "0",
+          "XIDs since a long transaction that is still open got its own; 0 if there is none"),
+    PARAM(Load, malloc_trims, PARAM_SWITCH, 0, 1, "on",
+          "glibc returns a large plan's memory each time; off for jemalloc or MALLOC_TOP_PAD_"),
     PARAM(Load, rate, PARAM_REAL, 0, 1e10, "0",
           "pgbench -R, in transactions a second; 0 for no limit"),
     PARAM(Load, think_time, PARAM_TIME, 0, DAY, "0", "mean pause between a client's transactions"),

@@ -9,6 +9,13 @@ enum { MAX_CONNECTIONS = 200000, MAX_STATEMENT_TIMES = 64 };
 
 typedef enum ClientLocation { CLIENT_LOCAL, CLIENT_REMOTE } ClientLocation;
 
+typedef enum PlanCacheMode {
+    PLAN_CACHE_AUTO,
+    PLAN_CACHE_FORCE_GENERIC,
+    PLAN_CACHE_FORCE_CUSTOM
+} PlanCacheMode;
+typedef enum Checksums { CHECKSUMS_OF_THE_RELEASE, CHECKSUMS_OFF, CHECKSUMS_ON } Checksums;
+
 /* pgbench's options, the server's settings, and how long to run. */
 typedef struct Load {
     Protocol protocol;
@@ -17,6 +24,15 @@ typedef struct Load {
     uint32_t idle;
     bool synchronous_commit;
     Isolation isolation;
+    bool fsync;
+    bool malloc_trims;
+    uint64_t shared_buffers; /* these three in bytes */
+    uint64_t transaction_buffers;
+    uint64_t subtransaction_buffers;
+    uint32_t max_locks_per_transaction;
+    PlanCacheMode plan_cache_mode;
+    Checksums data_checksums;
+    uint32_t xmin_age;
     double rate;
     Time think_time;
     ClientLocation client_location;
@@ -62,6 +78,8 @@ typedef struct WhatIf {
     uint32_t subject;
 } WhatIf;
 
+enum { MAX_WHAT_IFS = 12 };
+
 /* A statement's private time, as a setting or a set of constants gives it. */
 typedef struct StatementTime {
     const Statement *statement;
@@ -79,10 +97,18 @@ typedef struct Config {
     StatementTime statement_times[MAX_STATEMENT_TIMES];
     uint32_t statement_time_count;
     VEC(ClientGroup) groups;
-    WhatIf what_if;
-    Time timeline_length; /* how much of the run to record, span by span */
-    bool audited;         /* check every line's state after every access */
+    WhatIf what_ifs[MAX_WHAT_IFS]; /* up to the first WHAT_IF_NONE */
+    Time timeline_length;          /* how much of the run to record, span by span */
+    bool audited; /* look for mistakes of the design and of the simulator; see audit.h */
 } Config;
+
+static inline bool config_frees(const Config *config, WhatIfKind kind, uint32_t subject) {
+    for (const WhatIf *what_if = config->what_ifs;
+         what_if < config->what_ifs + MAX_WHAT_IFS && what_if->kind != WHAT_IF_NONE; what_if++)
+        if (what_if->kind == kind && what_if->subject == subject)
+            return true;
+    return false;
+}
 
 /* The active ones. */
 uint32_t config_clients(const Config *config);

@@ -5,7 +5,7 @@
 #include "base/source.h"
 #include "machine/spec.h"
 
-enum { MAX_COSTS = 64 };
+enum { MAX_COSTS = 96 };
 
 /* Which factors scale a cost. */
 typedef enum CostKind {
@@ -30,6 +30,9 @@ typedef enum OwnCost {
     COST_BACKEND_ROUND_TRIP,
     COST_SEMAPHORE_WAIT,
     COST_SEMAPHORE_POST,
+    COST_LATCH_WAIT,
+    COST_LATCH_SET,
+    COST_SEARCH_ENTRY,
     COST_FLUSH_CALL,
     OWN_COST_COUNT
 } OwnCost;

@@ -24,7 +24,8 @@ typedef struct StepCounts {
     Time cpu;
     Time stall; /* for its line, whether or not the CPU waited here */
     double waited;
-    double held; /* of the lock that this step released */
+    double waited_for_rows; /* the part of `waited` that is also in `row_waits` */
+    double held;            /* of the lock that this step released */
 } StepCounts;
 
 typedef struct Span {
@@ -35,24 +36,34 @@ typedef struct Span {
     int32_t cpu; /* or NOBODY while it waits */
 } Span;
 
+/* The time that was waited for one table's rows, under one wait event. */
+typedef struct RowWait {
+    TableId table;
+    const char *wait_event;
+    double time;
+} RowWait;
+
 /* All that was counted while the run was measured. */
 typedef struct Counters {
     Time elapsed;
     uint64_t transactions;
     double stages[STAGE_COUNT];
     StepCounts *steps;
-    double *row_waits; /* by table */
-    double cpu_busy;   /* summed over the CPUs */
+    double *amounts; /* of the design's counters */
+    VEC(RowWait) row_waits;
+    double cpu_busy; /* summed over the CPUs */
     double busiest_link;
     double broadcast_busy;
     double disk_busy;
     uint32_t pgbench_threads;
     VEC(Span) timeline;
-    const char *incorrect; /* what was wrong with the snapshots, if anything */
+    const char *incorrect; /* what was wrong with the design, if anything */
 } Counters;
 
-/* All zero, with room for the program's steps and the scripts' tables. */
+/* All zero, with room for the program's steps. */
 Counters counters_new(Arena *arena, const Config *config);
 
 /* Forgets what was counted for the steps, the stages and the tables, as warm-up ends. */
 void counters_reset(Counters *counters, const Config *config);
+
+void counters_add_row_wait(Counters *counters, Arena *arena, RowWait wait);

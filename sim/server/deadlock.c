@@ -34,13 +34,13 @@ static bool report_cycle(Server *server, const Worker *const *holders, size_t co
 
 bool check_for_deadlock(Server *server) {
     VEC(const Worker *) holders = {0};
-    for (uint32_t number = 0; number < server->backend_count; number++) {
+    for (uint32_t number = 0; number < server->worker_slots; number++) {
         const Worker *worker = server->workers[number];
-        if (sleeps_on_lock(worker) && worker->waiter.held.count > 0)
+        if (worker != NULL && sleeps_on_lock(worker) && worker->waiter.held.count > 0)
             VEC_PUSH(server->arena, holders, worker);
     }
     /* Each walk marks its trail, and is in a cycle if it meets its own mark. */
-    size_t *walk_of = NEW_ARRAY(server->arena, size_t, server->backend_count);
+    size_t *walk_of = NEW_ARRAY(server->arena, size_t, server->worker_slots);
     for (size_t walk = 1; walk <= holders.count; walk++) {
         const Worker *worker = holders.items[walk - 1];
         while (worker != NULL && walk_of[worker->number] == 0) {
@@ -66,6 +66,8 @@ void report_standstill(Server *server) {
                    "nothing can run: backend %u sleeps on %s, and nobody will wake it",
                    sleeper->number, step_field_name(server, sleeper->absence.waits_at));
     else
-        (void)STOP(server, NOWHERE, "does the design's Commit still run unlock_rows?",
-                   "nothing can run: all backends wait for rows");
+        (void)STOP(server, NOWHERE,
+                   "is an advisory lock never unlocked, or does the design's Commit no longer run "
+                   "unlock_rows?",
+                   "nothing can run: all backends wait for rows or for heavyweight locks");
 }

@@ -2,94 +2,20 @@
 
 #include <assert.h>
 
-#include "machine/scheduler.h"
 #include "machine/speed.h"
 #include "machine/spinning.h"
+#include "server/arrays.h"
+#include "server/blocking.h"
+#include "server/heavyweight.h"
+#include "server/inquiries.h"
+#include "server/relations.h"
 #include "server/rows.h"
-#include "server/shmem.h"
-#include "server/visibility.h"
-#include "server/waiting.h"
+#include "server/tally.h"
 
 /* Long work is done in pieces, so that it can be preempted. */
 #define WORK_PIECE (250 * MICROSECOND)
 
-enum { FREE_TURNS = 256, MAX_TURNS_PER_EVENT = 100000, SNAPSHOT_HEADER_BYTES = 32, XID_BYTES = 4 };
-
-typedef enum Outcome {
-    DONE,
-    NOT_YET,    /* nothing happened; it needs the turn */
-    UNFINISHED, /* it took time, and goes on at the next event */
-} Outcome;
-
-static inline int64_t operand(const Worker *worker, Operand value) {
-    return wrapping_add(worker->execution.registers[value.base], value.constant);
-}
-
-static inline uint32_t element(const Worker *worker, const Step *step, const SharedField *field) {
-    const uint64_t index = (uint64_t)operand(worker, step->index);
-    return (uint32_t)(index < field->count ? index : index % field->count);
-}
-
-static inline size_t cell(const Worker *worker, const SharedField *field, uint32_t index) {
-    return field->private_copies ? (size_t)worker->number * field->count + index : index;
-}
-
-static inline void touch(Worker *worker, Line *line, Access access, uint32_t name,
-                         StepCounts *counts) {
-    Server *server = worker->server;
-    const Cpu *cpu = worker->process.cpu;
-    const Time before = access == ACCESS_READ ? cpu->clock : later(cpu->clock, cpu->drained_at);
-    const bool disturbed =
-        line->last_write != name && line->last_write != 0 && line->writer != cpu->core->id;
-    if (memory_access(&server->memory, &worker->process, line, access)) {
-        counts->misses++;
-        counts->false_misses += disturbed;
-        counts->stall += later((access == ACCESS_READ ? cpu->clock : cpu->drained_at) - before, 0);
-    }
-    if (access != ACCESS_READ)
-        line->last_write = name;
-    if (server->config->audited && !line_is_coherent(&server->memory, line))
-        (void)STOP(server, NOWHERE, "this is a bug in the simulator",
-                   "a cache line's holders are not coherent");
-}
-
-static inline int64_t stored_value(const Worker *worker, const Step *step, int64_t old,
-                                   StepCounts *counts) {
-    const int64_t a = operand(worker, step->a);
-    if (step->op == OP_CAS) {
-        counts->failures += old != a;
-        return old == a ? operand(worker, step->b) : old;
-    }
-    if (step->op != OP_FETCH)
-        return a;
-    counts->failures += step->operation == OPERATOR_BIT_OR && (old & a) == a;
-    return operate(step->operation, old, a);
-}
-
-static inline Outcome access_field(Worker *worker, const Step *step, Access access,
-                                   StepCounts *counts) {
-    Server *server = worker->server;
-    SharedField *field = &server->fields[step->subject];
-    const uint32_t index = element(worker, step, field);
-    Line *line = shmem_line(server, field, index);
-    if (!worker_has_turn(worker) && !line_is_kept(line, worker->process.cpu) &&
-        !(line_is_private(line, &worker->process) && server->config->load.shortcuts))
-        return NOT_YET;
-    if (field->free_of_charge)
-        worker->process.cpu->clock += HIT_TIME;
-    else
-        touch(worker, line, access, field->first_cell + index, counts);
-    int64_t *value = &field->values[cell(worker, field, index)];
-    const int64_t old = *value;
-    if (access != ACCESS_READ)
-        *value = stored_value(worker, step, old, counts);
-    worker->execution.registers[step->result] = old;
-    if (field->tells_of_commits && access == ACCESS_READ)
-        visibility_on_read(worker, (FieldId)step->subject);
-    else if (field->tells_of_commits)
-        visibility_on_write(worker, (FieldId)step->subject, index, old, *value);
-    return DONE;
-}
+enum { FREE_TURNS = 256, MAX_TURNS_PER_EVENT = 100000 };
 
 static Outcome spin_on(Worker *worker, const Step *step) {
     Server *server = worker->server;
@@ -117,190 +43,141 @@ static Outcome spin_on(Worker *worker, const Step *step) {
     return DONE;
 }
 
-static Outcome scan(Worker *worker, const Step *step, StepCounts *counts) {
-    Server *server = worker->server;
-    const Scan *kind = &server->program->scans.items[step->subject];
-    const SharedScan *shared = &server->scans[step->subject];
-    Cpu *cpu = worker->process.cpu;
-    if (!worker_has_turn(worker))
-        return NOT_YET;
-    if (worker->execution.scan_cursor == 0 && kind->builds_snapshot) {
-        worker->visibility.commits_seen = server->commits.visible;
-        worker->visibility.listed_xids = server->fields[kind->running].nonzero;
-    }
-    const ScanBatch batch = (server->config->load.shortcuts ? scan_batch : scan_batch_plainly)(
-        &server->memory, cpu->core, &shared->lines,
-        worker->execution.scan_cursor > 0 ? worker->execution.scan_cursor : shared->lines.first);
-    cpu->clock += batch.stall;
-    counts->stall += batch.stall;
-    counts->misses += batch.misses;
-    worker->execution.scan_cursor = batch.next < shared->lines.end ? batch.next : 0;
-    if (worker->execution.scan_cursor != 0)
-        return UNFINISHED;
-    const Time listing = kind->builds_snapshot
-                             ? worker->visibility.listed_xids *
-                                   earlier(server->costs[kind->running_cost], MILLISECOND)
-                             : 0;
-    cpu->clock += time_scaled(shared->fixed_time + listing, cpu_slowdown(&server->machine, cpu)) +
-                  shared->streaming_time;
-    return DONE;
-}
-
-/* A snapshot goes to or from the start of the field's array. */
-static Outcome copy(Worker *worker, const Step *step, StepCounts *counts) {
-    Server *server = worker->server;
-    SharedField *field = &server->fields[step->subject];
-    Cpu *cpu = worker->process.cpu;
-    if (!worker_has_turn(worker))
-        return NOT_YET;
-    if (step->op == OP_COPY_TO) {
-        field->commits_seen = worker->visibility.commits_seen;
-        field->values[0] = worker->visibility.listed_xids;
-    } else {
-        worker->visibility.commits_seen = field->commits_seen;
-        worker->visibility.listed_xids =
-            (uint32_t)earlier(later(field->values[0], 0), server->connections);
-    }
-    const uint64_t bytes =
-        SNAPSHOT_HEADER_BYTES + (uint64_t)worker->visibility.listed_xids * XID_BYTES;
-    const Time start = cpu->clock;
-    Time slowest = 0;
-    for (uint64_t offset = 0;
-         !field->free_of_charge && offset < bytes && offset / field->stride < field->count;
-         offset += server->machine.spec.line_size) {
-        const Time before = cpu->clock;
-        touch(worker, shmem_line(server, field, (uint32_t)(offset / field->stride)),
-              step->op == OP_COPY_TO ? ACCESS_WRITE : ACCESS_READ, field->first_cell, counts);
-        slowest = later(slowest, cpu->clock - before);
-    }
-    cpu->clock = start + later(slowest, time_scaled(cpu->clock - start,
-                                                    1 / server->machine.spec.misses_in_flight));
-    return DONE;
-}
-
 static inline Outcome work(Worker *worker, Time each, int64_t times) {
     if (worker->execution.owed == 0)
         worker->execution.owed =
             times <= 1 ? (times == 1 ? each : 0) : earlier(each, DAY / times) * times;
+    if (worker->execution.owed == 0)
+        return DONE;
     const Time piece = earlier(worker->execution.owed, WORK_PIECE);
     worker->execution.owed -= piece;
     process_work(&worker->server->machine, &worker->process, piece);
     return worker->execution.owed > 0 ? UNFINISHED : DONE;
 }
 
-static void wait_until(Worker *worker, const Step *step, Time time, OwnCost cost) {
-    worker_wait(worker, step, worker->server->costs[cost]);
-    process_wake_at(&worker->server->machine, &worker->process, time);
+static Outcome spin(Worker *worker, const Step *step) {
+    Cpu *cpu = worker->process.cpu;
+    cpu->clock += earlier(later(operand(worker, step->a), 0), MAX_TURNS_PER_EVENT) *
+                  spin_turn(&worker->server->machine, cpu);
+    /* It waits for another process to change something, so it must not run ahead of that one. */
+    worker->execution.has_spun = true;
+    return DONE;
 }
 
-/* The steps that block this backend or wake another. */
-static Outcome interact(Worker *worker, const Step *step) {
+/* The steps that take no time, and that nothing counts. Returns the step's result. */
+static inline int64_t private_step(Worker *worker, const Step *step) {
     Server *server = worker->server;
-    const Time clock = worker->process.cpu->clock;
-    if (step->op == OP_UNLOCK_ROWS && worker->rows.held == NULL)
-        return DONE;
-    if (!worker_has_turn(worker))
-        return NOT_YET;
+    const int64_t a = operand(worker, step->a);
+    const int64_t b = operand(worker, step->b);
     switch (step->op) {
-    case OP_SLEEP:
-        semaphore_wait(worker, step);
-        return DONE;
-    case OP_WAKE:
-        semaphore_post(worker, step, operand(worker, step->a));
-        return DONE;
-    case OP_NAP:
-        server->slow_events.naps++;
-        wait_until(worker, step, clock + earlier(later(operand(worker, step->a), 0), DAY),
-                   COST_SEMAPHORE_WAIT);
-        return DONE;
-    case OP_FLUSH:
-        if (server->config->what_if.kind == WHAT_IF_DISK)
-            return DONE;
-        server->slow_events.flushes++;
-        wait_until(worker, step, disk_flush(&server->machine, clock), COST_FLUSH_CALL);
-        return DONE;
-    case OP_LOCK_ROW:
-        worker->execution.registers[step->result] = row_lock(worker, step);
-        return DONE;
-    default:
-        return rows_unlock(worker) ? DONE : UNFINISHED;
+    case OP_INQUIRE:
+        return inquiry_answer(worker, (Inquiry)step->subject, a, b);
+    case OP_COUNT:
+        server->counters->amounts[step->subject] += (double)a;
+        return 0;
+    case OP_ASSERT:
+        if (a == 0)
+            report_incorrect(server, step, "this assertion failed");
+        return 0;
+    case OP_UNIQUE:
+        audit_unique(worker, step, a);
+        return 0;
+    case OP_RANDOM:
+        return (int64_t)random_below(&server->machine.random, (uint64_t)later(a, 1));
+    case OP_TALLY:
+        return tally_add(worker, step->subject, a, b);
+    case OP_TAKE:
+        return tally_take(worker, step->subject);
+    case OP_LENGTH:
+        return server->fields[step->subject].count;
+    case OP_LOWEST:
+        return shmem_lowest(server, &server->fields[step->subject], worker);
+    case OP_USE_RELATION:
+        cursor_open(worker, a);
+        return 0;
+    case OP_USE_ROW:
+        cursor_move(&worker->cursor, a, b);
+        return 0;
+    case OP_CLAIM_ROW:
+        return row_claim(worker, a == LOCK_SHARED ? LOCK_SHARED : LOCK_EXCLUSIVE, b);
+    default: {
+        assert(step->op == OP_NEXT_PICKED);
+        const Worker *waiter = waiters_take(&worker->waiter.picked);
+        return waiter != NULL ? (int64_t)waiter->number : NOBODY;
+    }
     }
 }
 
-static inline Outcome timed_step(Worker *worker, const Step *step, StepCounts *counts) {
+static inline Outcome take_step(Worker *worker, const Step *step, StepCounts *counts) {
     Server *server = worker->server;
-    switch (step->op) {
-    case OP_READ:
+    if (step->op == OP_READ)
         return access_field(worker, step, ACCESS_READ, counts);
-    case OP_WRITE:
+    if (step->op == OP_WRITE)
         return access_field(worker, step, ACCESS_WRITE, counts);
-    case OP_CAS:
-    case OP_FETCH:
-    case OP_EXCHANGE:
+    if (step->op <= OP_EXCHANGE)
         return access_field(worker, step, ACCESS_ATOMIC, counts);
+    if (step_uses_lock_state(step)) {
+        const SharedField *field = &server->fields[step->subject];
+        worker->execution.registers[step->result] = lock_step(
+            worker, step, &field->locks[cell(worker, field, element(worker, step, field))],
+            operand(worker, step->a));
+        return DONE;
+    }
+    switch (step->op) {
     case OP_FENCE:
         memory_fence(worker->process.cpu);
         worker->process.cpu->clock += server->machine.spec.atomic_time;
         return DONE;
     case OP_SCAN:
-        return scan(worker, step, counts);
+    case OP_WALK:
+        return scan_step(worker, step, counts);
     case OP_COPY_FROM:
     case OP_COPY_TO:
-        return copy(worker, step, counts);
+        return copy_step(worker, step, counts);
+    case OP_SEARCH:
+    case OP_SEARCH_LOWEST:
+        return search_step(worker, step, counts);
     case OP_WORK:
         return work(worker, server->costs[step->subject], operand(worker, step->a));
     case OP_WORK_LITERAL:
         return work(worker, step->b.constant, operand(worker, step->a));
     case OP_WORK_STATED:
-        return work(worker, worker->request->statement->cpu, 1);
+        return work(worker, worker->cursor.plan->stated_time, 1);
     case OP_SPIN:
-        worker->process.cpu->clock +=
-            earlier(later(operand(worker, step->a), 0), MAX_TURNS_PER_EVENT) *
-            spin_turn(&server->machine, worker->process.cpu);
-        return DONE;
+        return spin(worker, step);
     case OP_SPIN_ON:
         return spin_on(worker, step);
+    case OP_SLEEP:
+    case OP_WAKE:
+    case OP_NAP:
+    case OP_FLUSH:
+    case OP_AWAIT_LOCK:
+    case OP_RELEASE_LOCK:
+    case OP_LOCK_ROW:
+    case OP_UNLOCK_ROWS:
+        return blocking_step(worker, step);
+    case OP_REQUEST_LOCK:
+    case OP_TRY_LOCK:
+        worker->execution.registers[step->result] =
+            heavyweight_request(worker, step, operand(worker, step->a), operand(worker, step->b));
+        return DONE;
+    case OP_LOCK_WAITERS:
+        worker->execution.registers[step->result] =
+            heavyweight_waiters(worker, step, operand(worker, step->a));
+        return DONE;
     default:
-        return interact(worker, step);
+        assert(step->op == OP_SNAPSHOT);
+        return DONE;
     }
 }
 
-/* The steps that take no time. False if the step is not one of them. */
-static inline bool instant_step(Worker *worker, const Step *step) {
-    Server *server = worker->server;
-    int64_t *result = &worker->execution.registers[step->result];
-    switch (step->op) {
-    case OP_SNAPSHOT:
-        return true;
-    case OP_RANDOM:
-        *result = (int64_t)random_below(&server->machine.random,
-                                        (uint64_t)later(operand(worker, step->a), 1));
-        return true;
-    case OP_NEXT_PICKED: {
-        const Worker *waiter = waiters_take(&worker->waiter.picked);
-        *result = waiter != NULL ? (int64_t)waiter->number : NOBODY;
-        return true;
-    }
-    default: {
-        if (!step_uses_lock_state(step))
-            return false;
-        const SharedField *field = &server->fields[step->subject];
-        *result = lock_step(worker, step,
-                            &field->locks[cell(worker, field, element(worker, step, field))],
-                            operand(worker, step->a));
-        return true;
-    }
-    }
-}
-
-/* Runs a step that is not arithmetic or a jump. False if the backend must leave the CPU or wait its
- * turn. */
+/* Runs a step that is counted. False if the worker must leave the CPU or wait for its turn. */
 static inline bool perform(Worker *worker, const Step *step, StepId *at) {
     Server *server = worker->server;
     StepCounts *counts = &server->counters->steps[*at];
     const Cpu *cpu = worker->process.cpu;
     const Time before = cpu->clock;
-    const Outcome outcome = instant_step(worker, step) ? DONE : timed_step(worker, step, counts);
+    const Outcome outcome = take_step(worker, step, counts);
     /* A clock never runs backwards, and a step that must wait for its turn has done nothing. */
     assert(cpu->clock >= before && (outcome != NOT_YET || cpu->clock == before));
     counts->cpu += cpu->clock - before;
@@ -310,7 +187,7 @@ static inline bool perform(Worker *worker, const Step *step, StepId *at) {
     if (outcome != DONE)
         return false;
     counts->runs++;
-    ++*at;
+    *at = step->next;
     return !worker->process.blocked && !server->stopped;
 }
 
@@ -338,34 +215,53 @@ static bool may_loop_on(Worker *worker, const Step *step, Looping *looping) {
            looping->turns < 2 * MAX_TURNS_PER_EVENT;
 }
 
+static inline bool jump(Worker *worker, const Step *step, StepId *at, Looping *looping) {
+    int64_t *registers = worker->execution.registers;
+    const StepId from = *at;
+    if (step->op == OP_RETURN) {
+        *at = (StepId)registers[step->a.base];
+        assert(*at < worker->server->program->steps.count);
+        return true;
+    }
+    if (step->op == OP_CALL)
+        registers[step->result] = step->next;
+    *at = step->subject;
+    return *at > from || may_loop_on(worker, step, looping);
+}
+
 bool interpret(Worker *worker) {
     const Step *const steps = worker->server->program->steps.items;
+    int64_t *const registers = worker->execution.registers;
     Looping looping = {.start = worker->process.cpu->clock};
     StepId at = worker->execution.step;
     assert(at < worker->server->program->steps.count);
     assert(worker->process.cpu->running == &worker->process && !worker->process.blocked);
+    worker->execution.has_spun &= !worker_has_turn(worker);
+    /* The commonest steps are tested for first, since that is faster than one switch. */
     for (bool running = true; running;) {
         const Step *step = &steps[at];
-        switch (step->op) {
-        case OP_COMPUTE:
-            worker->execution.registers[step->result] =
-                operate(step->operation, operand(worker, step->a), operand(worker, step->b));
-            at++;
-            break;
-        case OP_JUMP_UNLESS:
-            at = operate(step->operation, operand(worker, step->a), operand(worker, step->b)) != 0
-                     ? at + 1
-                     : step->subject;
-            break;
-        case OP_JUMP:
-            running = step->subject > at || may_loop_on(worker, step, &looping);
-            at = step->subject;
-            break;
-        case OP_END:
-            assert(worker->execution.owed == 0 && worker->execution.scan_cursor == 0);
-            return true;
-        default:
+        if (step->op <= OP_JUMP_UNLESS) {
+            const int64_t value =
+                operate(step->operation, wrapping_add(registers[step->a.base], step->a.constant),
+                        wrapping_add(registers[step->b.base], step->b.constant));
+            if (step->op == OP_COMPUTE)
+                registers[step->result] = value;
+            at = step->op == OP_COMPUTE || value != 0 ? step->next : step->subject;
+        } else if (step->op >= OP_READ) {
             running = perform(worker, step, &at);
+        } else if (step->op == OP_FACT) {
+            registers[step->result] = worker->cursor.plan->facts[step->subject];
+            at = step->next;
+        } else if (step->op > OP_FACT) {
+            registers[step->result] = private_step(worker, step);
+            at = step->next;
+            running = !worker->server->stopped;
+        } else if (step->op == OP_END) {
+            assert(worker->execution.owed == 0 && worker->execution.scan_cursor == 0);
+            worker->execution.step = at;
+            return true;
+        } else {
+            running = jump(worker, step, &at, &looping);
         }
     }
     worker->execution.step = at;

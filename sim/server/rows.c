@@ -2,95 +2,183 @@
 
 #include "machine/scheduler.h"
 #include "machine/speed.h"
+#include "server/history.h"
+#include "server/keyed_table.h"
+#include "server/relations.h"
 #include "server/waiting.h"
 
-struct Row {
-    uint64_t key; /* a hash of the table and the key's values */
-    Worker *holder;
-    Waiters waiters;
-    Row *next_in_bucket;
-    Row *next_held;
+struct RowClaim {
+    Row *row;
+    Worker *worker;
+    int64_t xid;
+    bool exclusive;
+    bool updates;
+    RowClaim *next_on_row;
+    RowClaim *next_of_worker;
 };
 
-/* Only the rows that are locked now are in it. */
+/* It exists while it is claimed or awaited. */
+struct Row {
+    Keyed keyed;
+    RowClaim *claims;
+    uint32_t watchers; /* who found it taken, and will try again */
+    uint32_t version;
+    Waiters sleepers; /* in row_lock */
+};
+
 struct RowTable {
-    Row **buckets;
-    uint64_t mask;
-    Row *spare;
+    KeyedTable rows;
+    RowClaim *spare;
 };
 
 void rows_init(Server *server) {
-    uint64_t buckets = 1024;
-    while (buckets < 4 * (uint64_t)server->backend_count)
-        buckets *= 2;
     server->rows = NEW(server->arena, RowTable);
-    server->rows->buckets = NEW_ARRAY(server->arena, Row *, buckets);
-    server->rows->mask = buckets - 1;
+    server->rows->rows = keyed_table_new(server->arena, sizeof(Row));
 }
 
-static Row **find_row(const Server *server, uint64_t key) {
-    Row **link = &server->rows->buckets[key & server->rows->mask];
-    while (*link != NULL && (*link)->key != key)
-        link = &(*link)->next_in_bucket;
-    return link;
+static bool is_lockable(const Worker *worker) {
+    const TableId table = worker->cursor.plan->table;
+    return table != NOBODY && !config_frees(worker->server->config, WHAT_IF_ROWS, (uint32_t)table);
 }
 
-static void give(Row *row, Worker *worker) {
-    row->holder = worker;
-    row->next_held = worker->rows.held;
-    worker->rows.held = row;
-    worker->rows.awaited = NULL;
+static RowClaim *own_claim(Row *row, Worker *worker) {
+    RowTable *table = worker->server->rows;
+    for (RowClaim *claim = row->claims; claim != NULL; claim = claim->next_on_row)
+        if (claim->worker == worker)
+            return claim;
+    RowClaim *claim = table->spare != NULL ? table->spare : NEW(worker->server->arena, RowClaim);
+    table->spare = claim->next_of_worker;
+    *claim = (RowClaim){.row = row,
+                        .worker = worker,
+                        .xid = NOBODY,
+                        .next_on_row = row->claims,
+                        .next_of_worker = worker->rows.claims};
+    row->claims = worker->rows.claims = claim;
+    return claim;
+}
+
+static const RowClaim *claim_in_the_way(const Row *row, const Worker *worker, bool exclusive) {
+    for (const RowClaim *claim = row->claims; claim != NULL; claim = claim->next_on_row)
+        if (claim->worker != worker && (exclusive || claim->exclusive))
+            return claim;
+    return NULL;
+}
+
+static void forget_if_unused(RowTable *table, Row *row) {
+    if (row->claims == NULL && row->watchers == 0)
+        keyed_table_remove(&table->rows, &row->keyed);
+}
+
+static void watch(Worker *worker, Row *row) {
+    Row *before = worker->rows.awaited;
+    if (before == row)
+        return;
+    worker->rows.awaited = row;
+    if (row != NULL) {
+        row->watchers++;
+        worker->rows.awaited_table = worker->cursor.plan->table;
+    }
+    if (before != NULL) {
+        before->watchers--;
+        forget_if_unused(worker->server->rows, before);
+    }
+}
+
+int64_t row_claim(Worker *worker, LockMode mode, int64_t xid) {
+    const int64_t *facts = worker->cursor.plan->facts;
+    const bool updates = facts[FACT_UPDATES] != 0 || facts[FACT_DELETES] != 0;
+    if (is_lockable(worker)) {
+        Row *row = keyed_table_enter(&worker->server->rows->rows, cursor_row_key(&worker->cursor));
+        const RowClaim *other = claim_in_the_way(row, worker, mode != LOCK_SHARED);
+        if (other != NULL) {
+            watch(worker, facts[FACT_SKIPS_LOCKED] != 0 ? NULL : row);
+            return other->xid;
+        }
+        RowClaim *claim = own_claim(row, worker);
+        claim->xid = xid != 0 ? xid : NOBODY;
+        claim->exclusive |= mode != LOCK_SHARED;
+        claim->updates |= updates;
+        watch(worker, NULL);
+    }
+    if (updates)
+        history_add_write(worker, xid);
+    return 0;
+}
+
+uint32_t row_version(const Worker *worker) {
+    const Row *row = worker->rows.awaited;
+    return row != NULL ? row->version : 0;
+}
+
+uint32_t row_sharers(const Worker *worker) {
+    const Row *row = keyed_table_find(&worker->server->rows->rows, cursor_row_key(&worker->cursor));
+    uint32_t others = 0;
+    for (const RowClaim *claim = row != NULL ? row->claims : NULL; claim != NULL;
+         claim = claim->next_on_row)
+        others += claim->worker != worker;
+    return others;
 }
 
 static bool would_deadlock(const Worker *worker, const Row *row) {
-    while (row != NULL && row->holder != worker)
-        row = row->holder->rows.awaited;
-    return row != NULL;
+    for (uint32_t hops = 0;
+         row != NULL && row->claims != NULL && hops < worker->server->backend_count; hops++) {
+        if (row->claims->worker == worker)
+            return true;
+        row = row->claims->worker->rows.awaited;
+    }
+    return false;
 }
 
 bool row_lock(Worker *worker, const Step *step) {
     Server *server = worker->server;
-    const Statement *statement = worker->request->statement;
-    const WhatIf what_if = server->config->what_if;
-    if (statement->table == NOBODY ||
-        (what_if.kind == WHAT_IF_ROWS && what_if.subject == (uint32_t)statement->table))
+    if (row_claim(worker, LOCK_EXCLUSIVE, 0) == 0 || worker->rows.awaited == NULL)
         return false;
-    Row **link = find_row(server, worker->request->key);
-    Row *row = *link;
-    if (row == NULL) {
-        row = server->rows->spare != NULL ? server->rows->spare : NEW(server->arena, Row);
-        server->rows->spare = row->next_held;
-        *row = (Row){.key = worker->request->key};
-        give(*link = row, worker);
-    }
-    if (row->holder == worker)
-        return false;
-    if (would_deadlock(worker, row))
-        return STOP(server, statement->origin,
+    if (would_deadlock(worker, worker->rows.awaited))
+        return STOP(server, worker->request->statement->origin,
                     "pgbench would abort here too; lock rows in one order",
                     "deadlock between transactions over rows of %.100s",
-                    server->config->catalog->tables.items[statement->table]);
-    waiters_append(&row->waiters, worker);
-    worker->rows.awaited = row;
-    worker_wait(worker, step, server->costs[COST_SEMAPHORE_WAIT]);
+                    server->config->catalog->tables.items[worker->rows.awaited_table]);
+    waiters_append(&worker->rows.awaited->sleepers, worker);
+    worker_wait(worker, step, server->costs[COST_LATCH_WAIT]);
     return true;
+}
+
+bool rows_are_awaited(const Worker *worker) {
+    for (const RowClaim *claim = worker->rows.claims; claim != NULL; claim = claim->next_of_worker)
+        if (claim->row->watchers > 0)
+            return true;
+    return false;
+}
+
+static Row *drop_first_claim(Worker *worker) {
+    RowTable *table = worker->server->rows;
+    RowClaim *claim = worker->rows.claims;
+    Row *row = claim->row;
+    RowClaim **link = &row->claims;
+    while (*link != claim)
+        link = &(*link)->next_on_row;
+    *link = claim->next_on_row;
+    row->version += claim->updates;
+    worker->rows.claims = claim->next_of_worker;
+    claim->next_of_worker = table->spare;
+    table->spare = claim;
+    return row;
 }
 
 bool rows_unlock(Worker *worker) {
     Server *server = worker->server;
-    while (worker->rows.held != NULL) {
-        Row *row = worker->rows.held;
-        worker->rows.held = row->next_held;
-        Worker *heir = waiters_take(&row->waiters);
-        if (heir != NULL) {
-            give(row, heir);
-            process_wake(&server->machine, &heir->process, worker->process.cpu, WAKE_PLAIN);
-            process_work(&server->machine, &worker->process, server->costs[COST_SEMAPHORE_POST]);
-            break;
+    while (worker->rows.claims != NULL) {
+        Row *row = drop_first_claim(worker);
+        Worker *heir = row->claims == NULL ? waiters_take(&row->sleepers) : NULL;
+        if (heir == NULL) {
+            forget_if_unused(server->rows, row);
+            continue;
         }
-        *find_row(server, row->key) = row->next_in_bucket;
-        row->next_held = server->rows->spare;
-        server->rows->spare = row;
+        own_claim(row, heir)->exclusive = true;
+        watch(heir, NULL);
+        process_wake(&server->machine, &heir->process, worker->process.cpu, WAKE_PLAIN);
+        process_work(&server->machine, &worker->process, server->costs[COST_LATCH_SET]);
+        break;
     }
-    return worker->rows.held == NULL;
+    return worker->rows.claims == NULL;
 }

@@ -1,12 +1,30 @@
-/* Row locks: held until the transaction ends, and passed on in order of arrival. */
+/*
+ * Row locks, which a real server keeps in each tuple's xmax. A claim lasts until the transaction
+ * ends. The design decides how to wait for a row that is taken.
+ */
 #pragma once
 
 #include "server/worker.h"
 
 void rows_init(Server *server);
 
-/* Locks the current request's row. True if the backend has blocked; it then wakes as the holder. */
+/* Claims the current row for that XID. Returns 0, or else the XID of a transaction in the way. */
+int64_t row_claim(Worker *worker, LockMode mode, int64_t xid);
+
+/* Of the row that it awaits: a number that grows whenever a transaction that updated it ends. */
+uint32_t row_version(const Worker *worker);
+
+/* The other transactions that have a claim on the current row. */
+uint32_t row_sharers(const Worker *worker);
+
+/*
+ * The simplest way to wait: in order of arrival, with no memory traffic. True if the worker has
+ * blocked; it then wakes as the holder.
+ */
 bool row_lock(Worker *worker, const Step *step);
 
-/* Releases rows up to the first one that someone waits for. True when none is left. */
+/* Someone waits for one of the worker's rows, so giving them up needs the turn. */
+bool rows_are_awaited(const Worker *worker);
+
+/* Gives up rows, up to the first one that someone sleeps for. True when none is left. */
 bool rows_unlock(Worker *worker);

@@ -9,15 +9,20 @@ Server *server_new(Arena *arena, const Config *config, Random random, Counters *
     server->program = config->program;
     server->arena = arena;
     server->error = error;
+    /* A race shows only if every step takes its turn. */
+    server->takes_shortcuts = config->load.shortcuts && !config->audited;
     server->counters = counters;
-    server->recording.arena = counters_arena;
+    server->counters_arena = counters_arena;
     machine_init(&server->machine, arena, &config->machine, random);
     for (size_t cost = 0; cost < config->costs.names.count; cost++)
         server->costs[cost] =
             cost_on_machine(&config->costs, cost, &config->machine, &config->factors);
     server->backend_count = config_clients(config);
     server->connections = server->backend_count + config->load.idle;
-    server->workers = NEW_ARRAY(arena, Worker *, server->backend_count);
+    server->worker_slots = server->connections + (uint32_t)config->program->processes.count;
+    server->workers = NEW_ARRAY(arena, Worker *, server->worker_slots);
+    server->plans = plan_statements(arena, config);
+    server->idle_plan = plan_without_statement(config);
     return server;
 }
 
@@ -29,5 +34,5 @@ void timeline_add(Server *server, Span span) {
         last->end == span.start)
         last->end = span.end;
     else if (span.end > span.start && counters->timeline.count < MAX_SPANS)
-        VEC_PUSH(server->recording.arena, counters->timeline, span);
+        VEC_PUSH(server->counters_arena, counters->timeline, span);
 }

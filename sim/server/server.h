@@ -3,7 +3,12 @@
 
 #include "machine/memory.h"
 #include "server/counters.h"
+#include "server/planner.h"
 
+typedef struct Audit Audit;
+typedef struct BufferPool BufferPool;
+typedef struct History History;
+typedef struct LockTable LockTable;
 typedef struct RowTable RowTable;
 typedef struct SharedField SharedField;
 typedef struct SharedScan SharedScan;
@@ -24,7 +29,6 @@ typedef struct SlowEvents {
 
 /* The stretch of the run that is recorded span by span. */
 typedef struct Recording {
-    Arena *arena;
     Time start;
     Time end;
 } Recording;
@@ -37,30 +41,49 @@ typedef struct Server {
     Arena *arena;
     Error *error;
     bool stopped;
+    bool takes_shortcuts;
     Time costs[MAX_COSTS]; /* on this machine */
 
     Counters *counters;
+    Arena *counters_arena; /* which outlives the run */
     SlowEvents slow_events;
     Recording recording;
 
     SharedField *fields;
     SharedScan *scans;
     uint32_t line_shift;
+    const AccessPlan **plans; /* by statement */
+    AccessPlan idle_plan;
+    BufferPool *buffer_pool;
+    History *history;
+    LockTable *locks;
     RowTable *rows;
     CommitOrder commits;
+    Time flushed_from; /* when the latest flush that has ended began */
+    Audit *audit;      /* NULL unless the design is being checked */
 
-    Worker **workers;       /* by number */
+    Worker **workers;       /* by number; NULL for an idle connection */
     uint32_t backend_count; /* the active ones, which come first */
     uint32_t connections;   /* with the idle ones, which have shared memory but no process */
+    uint32_t worker_slots;  /* with the background processes, which come last */
 } Server;
 
-/* Its memory comes from `arena`, and its recording from `counters_arena`. */
+/* Its memory comes from `arena`, and that of its counters from `counters_arena`. */
 Server *server_new(Arena *arena, const Config *config, Random random, Counters *counters,
                    Arena *counters_arena, Error *error);
 
 /* Ends the run with an error. False. */
 #define STOP(server, origin, hint, ...)                                                            \
     ((server)->stopped = true, BAD_INPUT((server)->error, (origin), (hint), __VA_ARGS__))
+
+/* NULL if no process has that number. */
+static inline Worker *server_worker(const Server *server, int64_t number) {
+    return number >= 0 && number < server->worker_slots ? server->workers[number] : NULL;
+}
+
+static inline bool server_syncs(const Server *server) {
+    return server->config->load.fsync && !config_frees(server->config, WHAT_IF_DISK, 0);
+}
 
 void timeline_add(Server *server, Span span);
 

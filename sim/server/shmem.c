@@ -9,25 +9,18 @@
 enum { STRUCT_ALIGNMENT = 256 };
 
 static uint32_t element_count(const Server *server, const Struct *layout) {
-    return layout->count == PER_BACKEND ? server->connections : layout->count;
-}
-
-static bool is_lock(const Program *program, size_t id) {
-    VEC_EACH (const Step, step, program->steps)
-        if (step_uses_lock_state(step) && step->subject == id)
-            return true;
-    return false;
+    return layout->count == PER_BACKEND ? server->worker_slots : layout->count;
 }
 
 static size_t cell_count(const Server *server, const SharedField *field) {
-    return (size_t)field->count * (field->private_copies ? server->backend_count : 1);
+    return (size_t)field->count *
+           (field->private_copies ? server->backend_count + server->program->processes.count : 1);
 }
 
 /* Returns the end of the struct. One that has no fields takes no room. */
 static uint64_t place_struct(Server *server, size_t id, uint64_t address) {
     const Program *program = server->program;
     const Struct *layout = &program->structs.items[id];
-    const WhatIf what_if = server->config->what_if;
     const uint64_t stride = struct_stride(layout, server->machine.spec.line_size);
     uint64_t end = address;
     for (size_t i = 0; i < program->fields.count; i++) {
@@ -35,15 +28,16 @@ static uint64_t place_struct(Server *server, size_t id, uint64_t address) {
         if (field->parent != id)
             continue;
         const bool private_copies =
-            what_if.kind == WHAT_IF_LOCK && what_if.subject == i && layout->count != PER_BACKEND;
-        server->fields[i] =
-            (SharedField){.address = address + field->offset,
-                          .stride = stride,
-                          .count = element_count(server, layout),
-                          .tells_of_commits = field->marks_running || field->orders_commits,
-                          .private_copies = private_copies,
-                          .free_of_charge = private_copies || (what_if.kind == WHAT_IF_LINES &&
-                                                               what_if.subject == id)};
+            config_frees(server->config, WHAT_IF_LOCK, (uint32_t)i) && layout->count != PER_BACKEND;
+        server->fields[i] = (SharedField){
+            .address = address + field->offset,
+            .stride = stride,
+            .count = element_count(server, layout),
+            .lowest = UNKNOWN_ELEMENT,
+            .is_observed = field->marks_running || field->orders_commits || field->is_minimized,
+            .private_copies = private_copies,
+            .free_of_charge =
+                private_copies || config_frees(server->config, WHAT_IF_LINES, (uint32_t)id)};
         end = address + stride * server->fields[i].count;
     }
     return end;
@@ -52,6 +46,10 @@ static uint64_t place_struct(Server *server, size_t id, uint64_t address) {
 static void fill_fields(Server *server) {
     const Program *program = server->program;
     uint32_t next_cell = 1;
+    bool *is_lock = NEW_ARRAY(server->arena, bool, program->fields.count);
+    VEC_EACH (const Step, step, program->steps)
+        if (step_uses_lock_state(step))
+            is_lock[step->subject] = true;
     for (size_t id = 0; id < program->fields.count; id++) {
         const Field *field = &program->fields.items[id];
         SharedField *shared = &server->fields[id];
@@ -60,7 +58,7 @@ static void fill_fields(Server *server) {
         for (size_t cell = 0; field->initial != 0 && cell < cells; cell++)
             shared->values[cell] = field->initial;
         shared->nonzero = field->initial != 0 ? shared->count : 0;
-        shared->locks = is_lock(program, id) ? NEW_ARRAY(server->arena, LockState, cells) : NULL;
+        shared->locks = is_lock[id] ? NEW_ARRAY(server->arena, LockState, cells) : NULL;
         shared->first_cell = next_cell;
         next_cell += shared->count;
         server->commits.has_counter |= field->orders_commits;
@@ -103,6 +101,23 @@ static SharedScan build_scan(Server *server, const Scan *scan) {
                         streaming_time(&server->machine.spec, lines.count)};
 }
 
+static void choose_homes(Server *server, uint32_t id, LineId first, LineId end) {
+    const Struct *layout = &server->program->structs.items[id];
+    const MachineSpec *spec = &server->machine.spec;
+    if (layout->home == HOME_INTERLEAVED) {
+        /* By the struct's number, so that its homes do not move when another struct grows. */
+        memory_interleave(&server->memory, first, end, id);
+        return;
+    }
+    for (LineId line = first; line < end; line++) {
+        const uint64_t element =
+            (line - first) * spec->line_size / struct_stride(layout, spec->line_size);
+        memory_line(&server->memory, line)->home =
+            (uint8_t)((layout->home == HOME_BY_INDEX ? element : (uint64_t)layout->home) %
+                      spec->sockets);
+    }
+}
+
 bool shmem_init(Server *server) {
     const Program *program = server->program;
     server->line_shift = (uint32_t)__builtin_ctzll(server->machine.spec.line_size);
@@ -116,14 +131,45 @@ bool shmem_init(Server *server) {
         return STOP(server, NOWHERE, "use smaller structs, or fewer connections",
                     "the design's shared memory has more than %d lines", MAX_SHARED_LINES);
     memory_init(&server->memory, server->arena, &server->machine, (uint32_t)lines);
-    /* By the struct's number, so that its homes do not move when another struct grows. */
     for (uint32_t id = 0; id < program->structs.count; id++)
-        memory_interleave(&server->memory, (LineId)(starts[id] >> server->line_shift),
-                          (LineId)(starts[id + 1] >> server->line_shift), id);
+        choose_homes(server, id, (LineId)(starts[id] >> server->line_shift),
+                     (LineId)(starts[id + 1] >> server->line_shift));
     fill_fields(server);
     watch_scanned_lines(server);
     server->scans = NEW_ARRAY(server->arena, SharedScan, program->scans.count);
     for (size_t id = 0; id < program->scans.count; id++)
         server->scans[id] = build_scan(server, &program->scans.items[id]);
     return true;
+}
+
+void shmem_on_write(SharedField *field, uint32_t index, int64_t old, int64_t new) {
+    field->nonzero += (uint32_t)((new != 0) - (old != 0));
+    if (field->lowest == index)
+        field->lowest = UNKNOWN_ELEMENT;
+    else if (field->lowest != UNKNOWN_ELEMENT && new != 0 && new < field->values[field->lowest])
+        field->lowest = index;
+}
+
+static uint32_t find_lowest(const SharedField *field, uint32_t count, uint32_t except) {
+    uint32_t lowest = UNKNOWN_ELEMENT;
+    int64_t least = INT64_MAX;
+    for (uint32_t index = 0; index < count; index++) {
+        if (field->values[index] != 0 && field->values[index] < least && index != except) {
+            least = field->values[index];
+            lowest = index;
+        }
+    }
+    return lowest;
+}
+
+int64_t shmem_lowest(const Server *server, SharedField *field, const Worker *asker) {
+    if (field->nonzero == 0)
+        return 0;
+    const uint32_t count =
+        field->count < server->backend_count ? field->count : server->backend_count;
+    if (field->lowest == UNKNOWN_ELEMENT)
+        field->lowest = find_lowest(field, count, UNKNOWN_ELEMENT);
+    const uint32_t lowest =
+        field->lowest == asker->number ? find_lowest(field, count, asker->number) : field->lowest;
+    return lowest != UNKNOWN_ELEMENT ? field->values[lowest] : 0;
 }

@@ -4,6 +4,8 @@
 #include "machine/scan.h"
 #include "server/waiting.h"
 
+#define UNKNOWN_ELEMENT UINT32_MAX
+
 enum { MAX_SHARED_LINES = 8 * 1024 * 1024 };
 
 /* A field, laid out for this run's connections and line size. */
@@ -14,9 +16,10 @@ struct SharedField {
     uint64_t stride;
     uint32_t count;
     uint32_t first_cell;   /* elements of all fields are numbered through */
-    uint32_t nonzero;      /* counted only if it marks running XIDs */
+    uint32_t nonzero;      /* this and `lowest` are kept only if it is observed */
+    uint32_t lowest;       /* the element with the lowest value but 0; or UNKNOWN_ELEMENT */
     uint64_t commits_seen; /* by the snapshot that was last copied to it */
-    bool tells_of_commits;
+    bool is_observed;      /* it tells of commits, or a step asks for its lowest value */
     bool free_of_charge;
     bool private_copies;
 };
@@ -28,6 +31,12 @@ struct SharedScan {
 };
 
 bool shmem_init(Server *server);
+
+/* Called after each change to an observed field. */
+void shmem_on_write(SharedField *field, uint32_t index, int64_t old, int64_t new);
+
+/* Of a per-backend field: the lowest value but 0 that another backend has; 0 if there is none. */
+int64_t shmem_lowest(const Server *server, SharedField *field, const Worker *asker);
 
 static inline Line *shmem_line(const Server *server, const SharedField *field, uint32_t index) {
     return memory_line(&server->memory,

@@ -1,6 +1,6 @@
 #include "server/visibility.h"
 
-#include "server/shmem.h"
+#include "server/audit.h"
 
 static void become_visible(Worker *worker) {
     if (worker->visibility.commit_unseen)
@@ -19,10 +19,8 @@ void visibility_on_write(Worker *worker, FieldId field, uint32_t index, int64_t 
         become_visible(worker);
         return;
     }
-    if ((old != 0) == (new != 0))
-        return;
-    server->fields[field].nonzero += new != 0 ? 1 : UINT32_MAX;
-    if (index >= server->backend_count)
+    if (!server->program->fields.items[field].marks_running || (old != 0) == (new != 0) ||
+        index >= server->backend_count)
         return;
     if (new != 0)
         server->workers[index]->visibility.commit_unseen = true;
@@ -30,22 +28,30 @@ void visibility_on_write(Worker *worker, FieldId field, uint32_t index, int64_t 
         become_visible(server->workers[index]);
 }
 
-static void report(const Worker *worker, const char *problem) {
-    if (worker->server->counters->incorrect == NULL)
-        worker->server->counters->incorrect = problem;
-}
-
 void visibility_after_statement(Worker *worker) {
     if (worker->visibility.snapshot_checked && worker->execution.registers[INPUT_REPEATABLE] != 0)
         return;
     worker->visibility.snapshot_checked = true;
     if (worker->visibility.commits_seen < worker->visibility.commits_due)
-        report(worker, "a snapshot missed a commit that was acknowledged before it was requested");
+        report_incorrect(
+            worker->server, NULL,
+            "a snapshot missed a commit that was acknowledged before it was requested");
+}
+
+void visibility_before_commit(Worker *worker) {
+    const Server *server = worker->server;
+    const bool must_flush = worker->visibility.commit_unseen &&
+                            server->config->load.synchronous_commit && server_syncs(server);
+    worker->visibility.needs_flush_from = must_flush ? server->machine.now : 0;
 }
 
 void visibility_after_transaction(Worker *worker, bool aborted) {
+    if (!aborted && worker->server->flushed_from < worker->visibility.needs_flush_from)
+        report_incorrect(worker->server, NULL,
+                         "a synchronous commit was acknowledged before its WAL was flushed");
     if (worker->visibility.commit_unseen && !aborted)
-        report(worker, "a commit was acknowledged while snapshots still took it to be running");
+        report_incorrect(worker->server, NULL,
+                         "a commit was acknowledged while snapshots still took it to be running");
     worker->visibility.commit_unseen = worker->visibility.snapshot_checked = false;
 }
 

@@ -12,5 +12,8 @@ void visibility_on_read(Worker *worker, FieldId field);
 void visibility_on_write(Worker *worker, FieldId field, uint32_t index, int64_t old, int64_t new);
 
 void visibility_after_statement(Worker *worker);
+
+/* A transaction with an XID may end only after a flush that began after its commit did. */
+void visibility_before_commit(Worker *worker);
 void visibility_after_transaction(Worker *worker, bool aborted);
 void visibility_on_reply(const Worker *worker);

@@ -40,12 +40,12 @@ void semaphore_wait(Worker *worker, const Step *step) {
 
 void semaphore_post(Worker *worker, const Step *step, int64_t target) {
     Server *server = worker->server;
-    if (target < 0 || target >= server->backend_count) {
+    Worker *sleeper = server_worker(server, target);
+    if (sleeper == NULL) {
         (void)STOP(server, step->origin, "compare the number with NOBODY first",
                    "there is no backend %lld to wake", (long long)target);
         return;
     }
-    Worker *sleeper = server->workers[target];
     if (!sleeper->waiter.on_semaphore) {
         sleeper->waiter.posts++;
         return;
@@ -126,10 +126,9 @@ static LockMode release(Worker *worker, const Step *step, LockState *lock) {
 
 static int64_t waiter_after(const Server *server, const LockState *lock, int64_t number) {
     const Worker *next = lock->waiters.first;
-    if (number >= 0 && number < server->backend_count)
-        next = server->workers[number]->waiter.queued_on == lock
-                   ? server->workers[number]->waiter.next
-                   : NULL;
+    const Worker *worker = server_worker(server, number);
+    if (worker != NULL)
+        next = worker->waiter.queued_on == lock ? worker->waiter.next : NULL;
     return next != NULL ? (int64_t)next->number : NOBODY;
 }
 

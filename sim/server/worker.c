@@ -13,6 +13,7 @@ void worker_init(Worker *worker, Server *server, uint32_t number, ProcessBody *r
     inputs[INPUT_PROTOCOL] = config->load.protocol;
     inputs[INPUT_SYNCHRONOUS_COMMIT] = config->load.synchronous_commit;
     worker->execution.registers = inputs;
+    worker->cursor = (Cursor){.plan = &server->idle_plan, .partition = NOBODY};
     server->workers[number] = worker;
 }
 
@@ -29,12 +30,17 @@ void worker_end_wait(Worker *worker) {
     const Cpu *cpu = worker->process.cpu;
     const Time woken = cpu->clock;
     StepCounts *counts = step_counts(server, step);
-    counts->waited += (double)(woken - absence->since);
-    if (step->op == OP_LOCK_ROW)
-        server->counters->row_waits[worker->request->statement->table] +=
-            (double)(woken - absence->since);
-    timeline_note(server, (Span){step_wait_event(server->program, step), absence->since, woken,
-                                 worker->number, NOBODY});
+    const double waited = (double)(woken - absence->since);
+    const char *wait_event = step_wait_event(server->program, step);
+    counts->waited += waited;
+    if (step->op == OP_FLUSH)
+        server->flushed_from = later(server->flushed_from, absence->since);
+    if (step->op == OP_LOCK_ROW || (step->op == OP_AWAIT_LOCK && worker->rows.awaited != NULL)) {
+        counts->waited_for_rows += waited;
+        counters_add_row_wait(server->counters, server->counters_arena,
+                              (RowWait){worker->rows.awaited_table, wait_event, waited});
+    }
+    timeline_note(server, (Span){wait_event, absence->since, woken, worker->number, NOBODY});
     process_work(&server->machine, &worker->process, absence->cpu_cost);
     counts->cpu += cpu->clock - woken;
     absence->waits_at = NULL;

@@ -6,13 +6,24 @@
 
 #include "server/server.h"
 
+typedef struct HeavyweightLock HeavyweightLock;
+typedef struct LockRequest LockRequest;
 typedef struct LockState LockState;
 typedef struct Row Row;
+typedef struct RowClaim RowClaim;
+
+/* Which row of a table a statement means. */
+typedef struct RowKey {
+    uint64_t table;   /* a hash of it */
+    uint64_t number;  /* its place in the table, modulo the table's rows */
+    uint64_t variant; /* of the table, if its name holds a variable; else 0 */
+} RowKey;
 
 /* One statement of a client's message. */
 typedef struct Request {
     const Statement *statement;
-    uint64_t key;
+    uint64_t advisory_key;
+    uint32_t first_key; /* among the message's; it has one for each table that it uses */
     bool nested;
     bool syncs; /* it ends an implicit transaction */
 } Request;
@@ -22,6 +33,7 @@ typedef struct Execution {
     int64_t *registers;
     StepId step;
     uint32_t scan_cursor; /* 0 unless it is in a scan */
+    bool has_spun;        /* since it last had the turn */
     Time owed;            /* the rest of a long piece of work */
 } Execution;
 
@@ -51,9 +63,34 @@ typedef struct Waiter {
 
 /* See rows.h. */
 typedef struct RowHolder {
-    Row *held;
+    RowClaim *claims;
     Row *awaited;
+    TableId awaited_table;
 } RowHolder;
+
+/* See heavyweight.h. */
+typedef struct HeavyweightWaiter {
+    LockRequest *awaited;
+    bool is_asleep;
+    Worker *to_wake; /* the first that it has granted a lock to; of one of those, the next */
+} HeavyweightWaiter;
+
+/* The table, partition and row that it works on; see relations.h. */
+typedef struct Cursor {
+    const AccessPlan *plan;
+    RowKey key;
+    int64_t partition; /* NOBODY for the key's own */
+    uint64_t row_offset;
+} Cursor;
+
+/* See tally.h. */
+typedef struct Tally {
+    int64_t key;
+    int32_t count;
+    uint32_t set;
+} Tally;
+
+typedef VEC(Tally) Tallies;
 
 /* What its snapshot has seen, and what it should have; see visibility.h. */
 typedef struct Visibility {
@@ -61,6 +98,7 @@ typedef struct Visibility {
     uint64_t commits_seen;
     uint64_t commits_due;
     uint64_t own_commit;
+    Time needs_flush_from;
     bool commit_unseen;
     bool snapshot_checked;
 } Visibility;
@@ -77,9 +115,15 @@ struct Worker {
     Server *server;
     uint32_t number;        /* its index in each per-backend array */
     const Request *request; /* the statement that it serves */
+    const RowKey *keys;     /* of the message that holds it */
+    uint32_t repeat;        /* how often a function has run it already */
+    uint32_t savepoint_depth;
     Execution execution;
+    Cursor cursor;
+    Tallies tallies;
     Absence absence;
     Waiter waiter;
+    HeavyweightWaiter heavyweight;
     RowHolder rows;
     Visibility visibility;
 };
@@ -92,6 +136,14 @@ void worker_wait(Worker *worker, const Step *step, Time cpu_cost);
 
 /* Books the wait, as the worker runs again. */
 void worker_end_wait(Worker *worker);
+
+/* Its number, as if there were no idle connections. */
+static inline uint32_t worker_ordinal(const Worker *worker) {
+    const Server *server = worker->server;
+    return worker->number < server->backend_count
+               ? worker->number
+               : worker->number - server->connections + server->backend_count;
+}
 
 static inline bool worker_has_turn(const Worker *worker) {
     return cpu_has_turn(&worker->server->machine, worker->process.cpu);

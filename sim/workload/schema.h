@@ -14,6 +14,7 @@ enum { MAX_RELATIONS = 20000 };
 typedef struct TableSpec {
     uint64_t rows;
     uint32_t row_bytes;        /* of the data, without the tuple header */
+    uint32_t columns;          /* that a statement reads; 0 for a few */
     uint32_t indexes;          /* with the primary key */
     uint32_t partitions;       /* 0 if it is not partitioned */
     const char *partition_key; /* a column, or NULL */

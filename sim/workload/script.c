@@ -260,9 +260,10 @@ static Tokens gather_statement(Parser *parser, bool *continued) {
     return tokens;
 }
 
-/* Its commit has a WAL record to flush. */
+/* It writes WAL. */
 static bool writes(const Statement *statement) {
-    return statement->uses.count > 0 && statement->uses.items[0].action != ROW_READ;
+    return statement->notifies || statement->sequences > 0 ||
+           (statement->uses.count > 0 && statement->uses.items[0].action != ROW_READ);
 }
 
 /* cpu.SCRIPT.LINE, and cpu.SCRIPT.LINE.2 for a second query on that line. */

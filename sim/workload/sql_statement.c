@@ -29,7 +29,6 @@ static void read_transaction_modes(const SqlReader *reader, Node *const *modes, 
 
 static bool read_savepoint(const SqlReader *reader, SavepointAction action, const char *name) {
     reader->statement->savepoint = action;
-    reader->statement->opens_savepoint = action == SAVEPOINT_DEFINE;
     reader->statement->savepoint_name = as_written(reader->arena, reader->catalog, name);
     return true;
 }
@@ -173,12 +172,6 @@ static void follow_picked_rows(const Statement *statement, TableUse *use) {
 }
 
 static void warn_of_selection(const SqlReader *reader, const TableUse *use) {
-    if (use->action == ROW_READ && use->selection == SELECT_ALL && !reader->statement->stated)
-        sql_warn(reader,
-                 arena_printf(reader->scratch,
-                              "no condition restricts %.100s, so its size decides the time; "
-                              "`tables` gives its rows",
-                              reader->catalog->tables.items[use->table]));
     if (use->action == ROW_READ || use->action == ROW_INSERT || use->skips_locked)
         return;
     if (use->selection == SELECT_SPREAD)
@@ -187,8 +180,9 @@ static void warn_of_selection(const SqlReader *reader, const TableUse *use) {
     else if (use->key.count == 0)
         sql_warn(reader, "no 'WHERE column = :variable' tells which row this locks, so all clients "
                          "lock the same one");
-    else if (use->selection == SELECT_RANGE)
-        sql_warn(reader, "locking several rows in one statement is not modelled; it locks one");
+    else if (use->selection == SELECT_RANGE && !reader->statement->rows_stated)
+        sql_warn(reader, "how many rows this locks is not known, so it locks one; a comment such "
+                         "as '-- pgcontend: rows 20' would tell");
 }
 
 static void summarise_uses(const SqlReader *reader) {
@@ -206,14 +200,6 @@ static void summarise_uses(const SqlReader *reader) {
     statement->kind = main->action == ROW_INSERT ? STATEMENT_INSERT
                       : main->action >= ROW_LOCK ? STATEMENT_UPDATE
                                                  : STATEMENT_SELECT;
-    if (statement->kind != STATEMENT_UPDATE)
-        return;
-    VEC_EACH (const Formula *const, part, main->name_parts)
-        VEC_PUSH(reader->arena, statement->key, *part);
-    VEC_EACH (const Formula *const, part, main->key)
-        VEC_PUSH(reader->arena, statement->key, *part);
-    if (main->selection == SELECT_SPREAD)
-        VEC_PUSH(reader->arena, statement->key, sql_spread_value(reader->arena));
 }
 
 /* Replaces an EXECUTE by the statement that it names, if a script has prepared that. */

@@ -89,13 +89,11 @@ struct Statement {
     uint32_t joins;
     TableId table; /* of the first use, or NOBODY */
     uint32_t rows; /* of the first use */
-    Formulas key;  /* with the table, the row that it locks */
 
     const char *savepoint_name;
     SavepointAction savepoint;
     Isolation isolation; /* that it sets */
     bool for_session;    /* and not for this transaction alone */
-    bool opens_savepoint;
     bool notifies;
     bool executes_prepared; /* SQL's EXECUTE: the rest describes the prepared statement */
     uint32_t sequences;     /* calls of nextval(), for each row */

@@ -103,7 +103,7 @@ Test(design, calls_that_double_at_each_level_are_refused) {
     text_add(&patch, "wrap:\n  SetXmin: Level0\nroutines:\n  Level25: ''\n");
     for (int level = 0; level < 25; level++)
         text_add(&patch, "  Level%d: |\n    Level%d\n    Level%d\n", level, level + 1, level + 1);
-    expect_text(patch_refusal(patch.bytes), "more than 50000 steps");
+    expect_text(patch_refusal(patch.bytes), "more than 200000 steps");
 }
 
 static const char *checked(const char *base, const char *patch) {

@@ -19,8 +19,10 @@ static Digest key_at(const Statement *statement, int64_t a) {
     Value variables[BUILT_IN_VARIABLES + 2] = {[BUILT_IN_VARIABLES] = {.integer = a}};
     Evaluator evaluator = {.variables = variables};
     Digest key = DIGEST_START;
-    VEC_EACH (const Formula *const, part, statement->key)
-        key = digest_number(key, value_integer(formula_evaluate(&evaluator, *part)));
+    const Formulas *lists[] = {&statement->uses.items[0].name_parts, &statement->uses.items[0].key};
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        VEC_EACH (const Formula *const, part, *lists[i])
+            key = digest_number(key, value_integer(formula_evaluate(&evaluator, *part)));
     cr_expect_null(evaluator.problem);
     return key;
 }

@@ -83,7 +83,9 @@ Test(workload, statements_are_classed) {
         const Statement *statement = script->commands.items[0].statement;
         cr_expect(script->round_trips == 1 && statement->kind == cases[i].kind &&
                       statement->rows == cases[i].rows &&
-                      statement->key.count == cases[i].key_parts && catalog.warnings.count == 0,
+                      (statement->kind == STATEMENT_UPDATE ? statement->uses.items[0].key.count
+                                                           : 0) == cases[i].key_parts &&
+                      catalog.warnings.count == 0,
                   "%s", cases[i].sql);
     }
 }
@@ -114,7 +116,6 @@ Test(workload, what_is_only_approximated_is_warned_of) {
         {"SELECT 1;\nSELECT f(1);", "s.sql:2: the time of the function f() is not known"},
         {"SELECT count(*) FROM t WHERE a = 1;", "the aggregate count()"},
         {"SELECT a FROM t WHERE a BETWEEN 1 AND 9 ORDER BY b;", "a range of rows and a sort"},
-        {"SELECT a FROM t;", "no condition restricts t"},
         {"SELECT pg_advisory_lock(1), pg_advisory_lock(2);", "only the first advisory"},
         {"LOCK TABLE t;", "table locks are not modelled"},
         {"SELECT 1 FROM t WHERE a = 1 FOR UPDATE NOWAIT;", "NOWAIT"},

@@ -1,0 +1,72 @@
+#include "server/audit.h"
+
+#include "server/keyed_table.h"
+
+/* A read and the write that depends on it are never further apart than this. */
+enum { REMEMBERED_READS = MAX_UPDATE_STEPS + 1 };
+
+typedef struct Reading {
+    const Step *step;
+    int64_t value;
+} Reading;
+
+struct Audit {
+    Reading *readings; /* for each worker, by the step's number */
+    KeyedTable given_out;
+};
+
+void audit_init(Server *server) {
+    if (!server->config->audited)
+        return;
+    server->audit = NEW(server->arena, Audit);
+    server->audit->readings =
+        NEW_ARRAY(server->arena, Reading, (size_t)server->worker_slots * REMEMBERED_READS);
+    server->audit->given_out = keyed_table_new(server->arena, sizeof(Keyed));
+}
+
+void report_incorrect(const Server *server, const Step *step, const char *problem) {
+    if (server->counters->incorrect == NULL)
+        server->counters->incorrect =
+            step == NULL ? problem
+                         : arena_printf(server->counters_arena, "%s:%u: %s", step->origin.file,
+                                        step->origin.line, problem);
+}
+
+static Reading *reading_at(const Worker *worker, const Step *read) {
+    const Server *server = worker->server;
+    const size_t slot = (size_t)(read - server->program->steps.items) % REMEMBERED_READS;
+    return &server->audit->readings[(size_t)worker->number * REMEMBERED_READS + slot];
+}
+
+void audit_access(const Worker *worker, const Step *step, int64_t old) {
+    Server *server = worker->server;
+    if (step->op == OP_READ) {
+        *reading_at(worker, step) = (Reading){step, old};
+        return;
+    }
+    if (step->op != OP_WRITE || step->b.constant == 0)
+        return;
+    const Step *read = step - step->b.constant;
+    Reading *reading = reading_at(worker, read);
+    if (reading->step == read && reading->value != old && server->counters->incorrect == NULL)
+        report_incorrect(server, step,
+                         arena_printf(server->arena,
+                                      "an update of %s was lost: another backend changed it "
+                                      "between the read and this write",
+                                      step_field_name(server, step)));
+    reading->step = NULL;
+}
+
+void audit_unique(const Worker *worker, const Step *step, int64_t value) {
+    Server *server = worker->server;
+    if (server->audit == NULL || server->counters->incorrect != NULL)
+        return;
+    KeyedTable *given_out = &server->audit->given_out;
+    const uint64_t before = given_out->count;
+    keyed_table_enter(given_out, scrambled(scrambled(step->subject + 1) + (uint64_t)value));
+    if (given_out->count == before)
+        report_incorrect(server, step,
+                         arena_printf(server->arena, "the %s %lld was given out twice",
+                                      server->program->counters.items[step->subject],
+                                      (long long)value));
+}

@@ -1,0 +1,68 @@
+#include "server/blocking.h"
+
+#include "machine/scheduler.h"
+#include "server/heavyweight.h"
+#include "server/rows.h"
+
+static void wait_until(Worker *worker, const Step *step, Time time, OwnCost cost) {
+    worker_wait(worker, step, worker->server->costs[cost]);
+    process_wake_at(&worker->server->machine, &worker->process, time);
+}
+
+static void flush(Worker *worker, const Step *step) {
+    Server *server = worker->server;
+    if (!server_syncs(server))
+        return;
+    /* A run need not outlast the flushes that no commit waits for. */
+    server->slow_events.flushes += worker->number < server->backend_count;
+    wait_until(worker, step, disk_flush(&server->machine, worker->process.cpu->clock),
+               COST_FLUSH_CALL);
+}
+
+/* Each of the lock's new holders is woken in an event of its own. */
+static Outcome release_lock(Worker *worker, const Step *step) {
+    const int64_t tag = operand(worker, step->a);
+    const bool has_begun = worker->heavyweight.to_wake != NULL;
+    if (!worker_has_turn(worker) && (has_begun || heavyweight_waiters(worker, step, tag) > 0))
+        return NOT_YET;
+    if (!has_begun)
+        heavyweight_release(worker, step, tag);
+    if (worker->heavyweight.to_wake != NULL)
+        heavyweight_wake_next(worker);
+    return worker->heavyweight.to_wake == NULL ? DONE : UNFINISHED;
+}
+
+Outcome blocking_step(Worker *worker, const Step *step) {
+    Server *server = worker->server;
+    if (step->op == OP_RELEASE_LOCK)
+        return release_lock(worker, step);
+    const bool is_private =
+        step->op == OP_UNLOCK_ROWS && server->config->load.shortcuts && !rows_are_awaited(worker);
+    if (!is_private && !worker_has_turn(worker))
+        return NOT_YET;
+    switch (step->op) {
+    case OP_SLEEP:
+        semaphore_wait(worker, step);
+        return DONE;
+    case OP_WAKE:
+        semaphore_post(worker, step, operand(worker, step->a));
+        return DONE;
+    case OP_NAP:
+        server->slow_events.naps++;
+        wait_until(worker, step,
+                   worker->process.cpu->clock + earlier(later(operand(worker, step->a), 0), DAY),
+                   COST_SEMAPHORE_WAIT);
+        return DONE;
+    case OP_FLUSH:
+        flush(worker, step);
+        return DONE;
+    case OP_AWAIT_LOCK:
+        heavyweight_await(worker, step);
+        return DONE;
+    case OP_LOCK_ROW:
+        worker->execution.registers[step->result] = row_lock(worker, step);
+        return DONE;
+    default:
+        return rows_unlock(worker) ? DONE : UNFINISHED;
+    }
+}

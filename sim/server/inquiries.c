@@ -1,0 +1,51 @@
+#include "server/inquiries.h"
+
+#include "server/buffer_pool.h"
+#include "server/history.h"
+#include "server/relations.h"
+#include "server/rows.h"
+
+/* Its highest bits are clear, so that a routine can add to it. */
+static int64_t as_value(uint64_t hash) {
+    return (int64_t)(hash >> 2);
+}
+
+int64_t inquiry_answer(Worker *worker, Inquiry inquiry, int64_t a, int64_t b) {
+    const Cursor *cursor = &worker->cursor;
+    switch (inquiry) {
+    case INQUIRY_HASH:
+        return as_value(scrambled((uint64_t)a + 1));
+    case INQUIRY_RELATION_OID:
+        return cursor_oid(cursor, a, b);
+    case INQUIRY_INDEX_ROOT:
+        return cursor_index_root(cursor, a);
+    case INQUIRY_INDEX_PAGE:
+        return cursor_index_page(cursor, a, b);
+    case INQUIRY_HEAP_PAGE:
+        return cursor_heap_page(cursor, a);
+    case INQUIRY_BUFFER_MISS:
+        return buffer_pool_misses(worker->server, a);
+    case INQUIRY_RECENT_VERSIONS:
+        return history_recent_versions(worker, a);
+    case INQUIRY_ROW_KEY:
+        return as_value(cursor_row_key(cursor));
+    case INQUIRY_ROW_PARTITION:
+        return cursor_partition(cursor);
+    case INQUIRY_ROW_VERSION:
+        return row_version(worker);
+    case INQUIRY_ROW_SHARERS:
+        return row_sharers(worker);
+    case INQUIRY_PAGE_AGE:
+        return history_page_age(worker);
+    case INQUIRY_WRITER_DEPTH:
+        return history_writer_depth(worker);
+    case INQUIRY_ADVISORY_KEY:
+        return worker->request != NULL ? as_value(worker->request->advisory_key) : 0;
+    case INQUIRY_SOCKET:
+        return worker->process.cpu->core->socket;
+    case INQUIRY_SOCKETS:
+        return worker->server->machine.spec.sockets;
+    default:
+        return worker->savepoint_depth;
+    }
+}

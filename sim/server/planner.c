@@ -1,0 +1,192 @@
+#include "server/planner.h"
+
+enum { PAGE_HEADER_BYTES = 24, TUPLE_HEADER_BYTES = 24, LINE_POINTER_BYTES = 4, ALIGNMENT = 8 };
+
+/* The costs were measured on a table with so many. */
+enum { USUAL_COLUMNS = 4 };
+
+/* With all data cached, the SLRUs are sized as on a server with this much. */
+#define AMPLE_BUFFERS (UINT64_C(8) << 30)
+
+/* PostgreSQL's default costs: a page and a row of a sequential scan, and one look-up in an index.
+ */
+static const double SEQUENTIAL_PAGE_COST = 1;
+static const double SEQUENTIAL_ROW_COST = 0.0125;
+static const double LOOKUP_COST = 8.3;
+
+static uint64_t divided_up(uint64_t amount, uint64_t unit) {
+    return (amount + unit - 1) / unit;
+}
+
+AccessPlan plan_without_statement(const Config *config) {
+    const Load *load = &config->load;
+    AccessPlan plan = {
+        .table = NOBODY, .rows = 1, .heap_pages = 1, .leaf_pages = 1, .rows_per_partition = 1};
+    int64_t *facts = plan.facts;
+    facts[FACT_MAX_LOCKS_PER_TRANSACTION] = load->max_locks_per_transaction;
+    facts[FACT_EVICTS] = load->shared_buffers > 0;
+    facts[FACT_SHARED_BUFFERS] =
+        (int64_t)((load->shared_buffers > 0 ? load->shared_buffers : AMPLE_BUFFERS) / PAGE_BYTES);
+    facts[FACT_SUBTRANSACTION_BUFFERS] = (int64_t)(load->subtransaction_buffers / PAGE_BYTES);
+    facts[FACT_TRANSACTION_BUFFERS] = (int64_t)(load->transaction_buffers / PAGE_BYTES);
+    facts[FACT_DATA_CHECKSUMS] = load->data_checksums == CHECKSUMS_OF_THE_RELEASE
+                                     ? NOBODY
+                                     : load->data_checksums == CHECKSUMS_ON;
+    facts[FACT_FSYNC] = load->fsync;
+    facts[FACT_XMIN_AGE] = load->xmin_age;
+    facts[FACT_MALLOC_TRIMS] = load->malloc_trims;
+    facts[FACT_ROWS_PER_PAGE] = facts[FACT_UPDATES_PER_PRUNE] = 1;
+    return plan;
+}
+
+static bool has_column(const Strings *columns, const char *name) {
+    return name != NULL && strings_find(columns, name) < columns->count;
+}
+
+/* Where the schema does not name the key, any condition is taken to be on it. */
+static bool restricts(const TableUse *use, const char *column) {
+    return use->selection != SELECT_ALL && (column == NULL || has_column(&use->columns, column));
+}
+
+static bool is_pruned(const TableSpec *spec, const TableUse *use) {
+    return spec->partitions > 0 &&
+           (use->action == ROW_INSERT || has_column(&use->columns, spec->partition_key));
+}
+
+/*
+ * A generic plan cannot prune while planning, so it looks dearer than a custom plan that can, and
+ * PostgreSQL goes on planning. Otherwise it settles on the generic plan at the sixth execution.
+ */
+static bool replans(const Config *config, const Statement *statement) {
+    if (config->load.plan_cache_mode != PLAN_CACHE_AUTO)
+        return config->load.plan_cache_mode == PLAN_CACHE_FORCE_CUSTOM;
+    VEC_EACH (const TableUse, use, statement->uses)
+        if (use->action != ROW_INSERT && is_pruned(&config->tables[use->table], use))
+            return true;
+    return false;
+}
+
+static AccessPlan plan_statement(const Config *config, const Statement *statement) {
+    const Advisory *advisory = &statement->advisory;
+    AccessPlan plan = plan_without_statement(config);
+    int64_t *facts = plan.facts;
+    plan.rows_found = statement->rows;
+    plan.stated_time =
+        statement->stated ? statement->cpu : config_statement_time(config, statement);
+    facts[FACT_STATEMENT_ID] = statement->id;
+    facts[FACT_RELATIONS] = (int64_t)statement->uses.count;
+    facts[FACT_JOINS] = statement->joins;
+    facts[FACT_IS_PREPARED] = statement->executes_prepared;
+    facts[FACT_REPLANS] = replans(config, statement);
+    facts[FACT_NOTIFIES] = statement->notifies;
+    facts[FACT_SEQUENCES] = statement->sequences;
+    facts[FACT_SEQUENCE] = statement->sequence;
+    facts[FACT_ADVISORY_MODE] = advisory->action == ADVISORY_NONE ? LOCK_NONE
+                                : advisory->shared                ? LOCK_SHARED
+                                                                  : LOCK_EXCLUSIVE;
+    facts[FACT_ADVISORY_TRIES] = advisory->action == ADVISORY_TRY;
+    facts[FACT_ADVISORY_UNLOCKS] = advisory->action == ADVISORY_UNLOCK;
+    facts[FACT_ADVISORY_FOR_SESSION] = advisory->for_session;
+    facts[FACT_RELEASES] =
+        statement->savepoint == SAVEPOINT_RELEASE || statement->in_subtransaction;
+    facts[FACT_ROLLS_BACK] = statement->savepoint == SAVEPOINT_ROLLBACK;
+    return plan;
+}
+
+static void plan_geometry(const TableSpec *spec, AccessPlan *plan) {
+    const uint64_t parts = spec->partitions > 0 ? spec->partitions : 1;
+    const uint64_t row_bytes =
+        divided_up(TUPLE_HEADER_BYTES + spec->row_bytes, ALIGNMENT) * ALIGNMENT +
+        LINE_POINTER_BYTES;
+    const uint64_t rows_per_page =
+        (uint64_t)later((int64_t)((PAGE_BYTES - PAGE_HEADER_BYTES) / row_bytes), 1);
+    int64_t *facts = plan->facts;
+    plan->rows = spec->rows > 0 ? spec->rows : 1;
+    plan->rows_per_partition = divided_up(plan->rows, parts);
+    plan->heap_pages = parts * divided_up(plan->rows_per_partition, rows_per_page);
+    const uint64_t leaves = divided_up(plan->rows_per_partition, KEYS_PER_LEAF);
+    plan->leaf_pages = parts * leaves;
+    /* A root can hold somewhat more keys than the pages below it are filled with. */
+    facts[FACT_LEVELS] = 2;
+    for (uint64_t pages = leaves; pages > KEYS_PER_LEAF;
+         pages = divided_up(pages, KEYS_PER_INNER_PAGE))
+        facts[FACT_LEVELS]++;
+    facts[FACT_INDEXES] = spec->indexes;
+    facts[FACT_PARTITIONS] = spec->partitions;
+    facts[FACT_ROW_BYTES] = spec->row_bytes;
+    facts[FACT_FURTHER_COLUMNS] = later((int64_t)spec->columns - USUAL_COLUMNS, 0);
+    facts[FACT_ROWS_PER_PAGE] = (int64_t)rows_per_page;
+    /* A page is pruned when it is nearly full, and the pages of a loaded table are full already. */
+    facts[FACT_UPDATES_PER_PRUNE] =
+        later((int64_t)rows_per_page - (int64_t)plan->rows_per_partition, 1);
+}
+
+static void plan_path(const TableSpec *spec, const Statement *statement, const TableUse *use,
+                      AccessPlan *plan) {
+    int64_t *facts = plan->facts;
+    const uint64_t rows_per_page = (uint64_t)facts[FACT_ROWS_PER_PAGE];
+    const uint64_t pages = divided_up(plan->rows_per_partition, rows_per_page);
+    const bool is_small = (double)pages * SEQUENTIAL_PAGE_COST +
+                              (double)plan->rows_per_partition * SEQUENTIAL_ROW_COST <
+                          LOOKUP_COST;
+    /* The schema does not say which columns the other indexes are on, so they serve any condition.
+     */
+    const bool has_index =
+        spec->indexes > 0 && restricts(use, spec->indexes > 1 ? NULL : spec->key);
+    /* A scan of a table whose size nobody gave would be a guess, and a note has priced it already.
+     */
+    const bool scans = is_small || (!has_index && spec->declared && !statement->stated);
+    facts[FACT_USES_INDEX] = use->action != ROW_INSERT && !scans && spec->indexes > 0;
+    facts[FACT_ROWS_READ] = (int64_t)(scans ? plan->rows_per_partition : use->rows);
+    facts[FACT_PAGES_READ] = (int64_t)(scans ? pages : divided_up(use->rows, rows_per_page));
+}
+
+static bool is_written(const Catalog *catalog, TableId table) {
+    VEC_EACH (const Statement *const, statement, catalog->statements)
+        VEC_EACH (const TableUse, use, (*statement)->uses)
+            if (use->table == table && (use->action == ROW_UPDATE || use->action == ROW_DELETE))
+                return true;
+    return false;
+}
+
+static void plan_use(const TableSpec *spec, const Statement *statement, const TableUse *use,
+                     AccessPlan *plan) {
+    int64_t *facts = plan->facts;
+    plan->table = use->table;
+    plan->rows_found = use->rows;
+    facts[FACT_INSERTS] = use->action == ROW_INSERT;
+    facts[FACT_UPDATES] = use->action == ROW_UPDATE;
+    facts[FACT_DELETES] = use->action == ROW_DELETE;
+    facts[FACT_ROW_LOCK] = use->action == ROW_READ || use->action == ROW_INSERT ? LOCK_NONE
+                           : use->action == ROW_SHARE                           ? LOCK_SHARED
+                                                                                : LOCK_EXCLUSIVE;
+    facts[FACT_SKIPS_LOCKED] = use->skips_locked;
+    facts[FACT_IS_FILTERED] = use->selection != SELECT_ALL;
+    facts[FACT_IS_PRUNED] = is_pruned(spec, use);
+    facts[FACT_CHANGES_INDEX] = spec->indexes > 0 && has_column(&use->changed_columns, spec->key);
+    facts[FACT_ASCENDS] = use->action == ROW_INSERT && (spec->serial || use->calls_nextval);
+    plan_geometry(spec, plan);
+    plan_path(spec, statement, use, plan);
+}
+
+const AccessPlan **plan_statements(Arena *arena, const Config *config) {
+    const Catalog *catalog = config->catalog;
+    const AccessPlan **all = NEW_ARRAY(arena, const AccessPlan *, catalog->statements.count);
+    bool *written = NEW_ARRAY(arena, bool, catalog->tables.count);
+    for (size_t table = 0; table < catalog->tables.count; table++)
+        written[table] = is_written(catalog, (TableId)table);
+    VEC_EACH (const Statement *const, listed, catalog->statements) {
+        const Statement *statement = *listed;
+        AccessPlan *plans =
+            NEW_ARRAY(arena, AccessPlan, statement->uses.count + (statement->uses.count == 0));
+        const AccessPlan common = plans[0] = plan_statement(config, statement);
+        for (size_t i = 0; i < statement->uses.count; i++) {
+            const TableUse *use = &statement->uses.items[i];
+            plans[i] = common;
+            plan_use(&config->tables[use->table], statement, use, &plans[i]);
+            plans[i].facts[FACT_IS_WRITTEN] = written[use->table];
+        }
+        all[statement->id] = plans;
+    }
+    return all;
+}
