@@ -5,6 +5,10 @@ machine: {extends: generic, sockets: 2, cores_per_socket: 3, time_slice: 40us, f
 designs: pg18
 mix: {tpcb-like: 2, select-only: 4, insert-one: 8, ./rarer-paths.sql: 1}
 scale: 8
+shared_buffers: 64MB
+tables:
+  log: {indexes: 2}
+  parted: {rows: 100, partitions: 20, partition_key: id, indexes: 0}
 clients: 32
 idle: 8
 protocol: [simple, extended, prepared]

@@ -17,11 +17,11 @@ static void check_design(const Design *design) {
                   design->name);
 }
 
-/* Returns how many patches fit. */
-static int check_base(const char *base) {
+/* Returns the names of the patches that fit. */
+static const char *check_base(const char *base) {
     ConfigParams params;
     Error error;
-    int fitting = 0;
+    Strings fitting = {0};
     cr_assert(config_params_load(test_arena(), &params, &error));
     check_design(design_load(test_arena(),
                              &(DesignRequest){.name = base, .costs = &params.costs.names}, &error));
@@ -35,35 +35,73 @@ static int check_base(const char *base) {
             check_design(design);
         else
             expect_text(error.message, "does not fit its base");
-        fitting += design != NULL;
+        if (design != NULL)
+            VEC_PUSH(test_arena(), fitting, source_name(test_arena(), source));
     }
-    return fitting;
+    return text_join(test_arena(), fitting.items, fitting.count, " ");
 }
 
 Test(slow_conformance, pg2011) {
-    cr_expect_eq(check_base("pg2011"), 7);
+    cr_expect_str_eq(
+        check_base("pg2011"),
+        "add-pgxact csn fast-path-slots fewer-xmin-stores group-clear lock-partitions one-snapshot "
+        "pg-stat-statements shared-snapshot-cache slru-banks snapshot-reuse");
 }
 
 Test(slow_conformance, pg92) {
-    cr_expect_eq(check_base("pg92"), 10);
+    cr_expect_str_eq(check_base("pg92"),
+                     "copied-plans csn fast-path-slots fewer-xmin-stores group-clear "
+                     "lock-partitions one-snapshot pg-stat-statements pgxact-aligned pgxact-split "
+                     "shared-snapshot-cache slru-banks snapshot-reuse xmin-in-pgproc");
 }
 
 Test(slow_conformance, pg95) {
-    cr_expect_eq(check_base("pg95"), 10);
+    cr_expect_str_eq(check_base("pg95"),
+                     "copied-plans csn fast-path-slots fewer-xmin-stores group-clear "
+                     "lock-partitions one-snapshot pg-stat-statements pgxact-aligned pgxact-split "
+                     "shared-snapshot-cache slru-banks snapshot-reuse xmin-in-pgproc");
 }
 
 Test(slow_conformance, pg96) {
-    cr_expect_eq(check_base("pg96"), 9);
+    cr_expect_str_eq(check_base("pg96"),
+                     "copied-plans csn fast-path-slots fewer-xmin-stores lock-partitions "
+                     "one-snapshot pg-stat-statements pgxact-aligned pgxact-split "
+                     "shared-snapshot-cache slru-banks snapshot-reuse xmin-in-pgproc");
 }
 
-Test(conformance, pg13) {
-    cr_expect_eq(check_base("pg13"), 8);
+Test(slow_conformance, pg13) {
+    cr_expect_str_eq(check_base("pg13"),
+                     "copied-plans csn fast-path-slots lock-partitions one-snapshot "
+                     "pg-stat-statements pgxact-aligned pgxact-split queue-walk "
+                     "shared-snapshot-cache slru-banks snapshot-reuse xmin-in-pgproc");
 }
 
 Test(slow_conformance, pg14) {
-    cr_expect_eq(check_base("pg14"), 5);
+    cr_expect_str_eq(check_base("pg14"),
+                     "copied-plans csn fast-path-slots lock-free-reuse lock-partitions "
+                     "one-snapshot pg-stat-statements queue-walk shared-snapshot-cache slru-banks");
 }
 
 Test(slow_conformance, pg18) {
-    cr_expect_eq(check_base("pg18"), 5);
+    cr_expect_str_eq(check_base("pg18"),
+                     "copied-plans csn fast-path-slots lock-free-reuse lock-partitions "
+                     "one-snapshot pg-stat-statements queue-walk shared-snapshot-cache");
+}
+
+/* One check for each release, and one of the patches together, is quick enough for the sanitizers.
+ */
+static void check_named(const char *name) {
+    const Plan plan = plan_of(formatted(SMALL_MACHINE "designs: %s\n", name));
+    check_design(plan.points.items[0].design);
+}
+
+Test(slow_conformance, the_other_releases) {
+    const char *const names[] = {"pg93", "pg94", "pg10", "pg11", "pg12", "pg15", "pg16", "pg17"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        check_named(names[i]);
+}
+
+Test(conformance, many_patches_together) {
+    check_named("pg16+slru-banks+fast-path-slots+lock-partitions+pg-stat-statements+queue-walk");
+    check_named("pg18+csn");
 }

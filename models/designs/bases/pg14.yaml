@@ -1,8 +1,8 @@
 kind: base
 title: PostgreSQL 14
 fate: released in 2021
-source: offsets compiled from 14's headers
-stack: [pg13, pgxact-split, snapshot-reuse]
+source: offsets compiled from 14.23's headers
+stack: [pg13, pgxact-split, snapshot-reuse, fetch-old-version, no-sync-rep-lock, cheaper-latches]
 
 resize:
   PGPROC: {size: 880}

@@ -2,7 +2,7 @@ kind: base
 title: PostgreSQL 9.5
 fate: released in 2016
 source: offsets compiled from 9.5's headers
-stack: [pg92, reading-spinners, wal-insert-locks, atomic-lwlocks]
+stack: [pg94, atomic-lwlocks, atomic-clock-sweep]
 
 resize:
   PGPROC: {size: 744}

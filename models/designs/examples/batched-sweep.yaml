@@ -1,5 +1,5 @@
 title: A backend claims several of the clock sweep's buffers at once
-requires: [clock-sweep]
+requires: [atomic-clock-sweep]
 parameters:
   batch: 64
 private: [next_victim, victims_left]

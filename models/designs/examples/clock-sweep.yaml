@@ -1,15 +1,7 @@
-title: The data outgrows shared_buffers, so that each lookup evicts a page
+title: Each look-up moves the clock sweep, whatever shared_buffers is
+requires: [atomic-clock-sweep]
 parameters:
   ticks: 8                        # buffers that the hand passes for each eviction
-structs:
-  StrategyControl: {size: 64}
-fields:
-  nextVictimBuffer: {in: StrategyControl, offset: 4}
-
-routines:
-  ClockSweepTick: |
-    victim = fetch_add nextVictimBuffer, 1
-    return victim
 
 wrap:
   ReadRow: |

@@ -1,6 +1,6 @@
 kind: part
 title: LWLocks taken by compare-and-swap (9.5)
-source: lwlock.c, 9.5 and 10; the walks over the queue are recalled
+source: lwlock.c, 9.5 and 10; the walk in LWLockDequeueSelf is in 13 until 13.14
 
 constants:
   HAS_WAITERS: 1 << 30

@@ -1,38 +1,109 @@
 kind: part
-title: The btree root, which every lookup in a table pins and locks
-source: bufmgr.c and buf_internals.h at f158536
+title: Finding, pinning and locking a page in shared buffers
+source: bufmgr.c and buf_internals.h, f158536 to 18
+stack: [buffer-replacement]
 
+# An index's root has a descriptor of its own. All other pages share 2,048 by their hash, which is
+# enough for two busy pages seldom to meet on one.
 structs:
   BufferMappingLocks: {size: LWLOCK_STRIDE, count: 16}
-  RootBufferDesc: {size: 256, count: 16}      # one for each table, far apart
-  RootContentLocks: {size: 256, count: 16}
-  OtherBufferDescs: {size: 64, count: 1024}
+  RootBufferDesc: {size: 256, count: 64}
+  RootContentLocks: {size: 256, count: 64}
+  OtherBufferDescs: {size: 64, count: 2048}
+  OtherContentLocks: {size: 32, count: 2048}
 
+# Only changes to a pin count matter. It starts high so that it can never borrow from the lock's bit.
 fields:
   BufferMappingLock: {in: BufferMappingLocks, offset: 0, wait_event: LWLock/BufferMapping}
-  rootPins: {in: RootBufferDesc, offset: 32, wait_event: SpinDelay/BufferHeader}
+  rootPins: {in: RootBufferDesc, offset: 32, initial: 1 << 20, wait_event: SpinDelay/BufferHeader}
   rootContentLock: {in: RootContentLocks, offset: 0, wait_event: LWLock/BufferContent}
-  otherMapping: {in: BufferMappingLocks, offset: 16}
-  otherPins: {in: OtherBufferDescs, offset: 0}
+  otherMapping: {in: BufferMappingLocks, offset: 16}      # the partition's line, for a patch to touch
+  otherPins: {in: OtherBufferDescs, offset: 0, initial: 1 << 20, wait_event: SpinDelay/BufferHeader}
+  otherContentLock: {in: OtherContentLocks, offset: 0, wait_event: LWLock/BufferContent}
+
+constants:
+  INNER_PAGE: 0
+  LEAF_PAGE: 1
+  HEAP_PAGE: 2
+  CHECKSUMS_BY_DEFAULT: false
+
+# ReadBuffer's arguments, and the heap page that it has left pinned for a change.
+private: [buffer.wanted, buffer.kind, buffer.keeps_pin, buffer.pinned]
+inlined: [ReadBufferExtended, LockBuffer, UnlockBuffer, ReleaseBuffer, ExaminePage]
 
 routines:
-  _bt_getroot: |
-    LWLockAcquire(BufferMappingLock[5 * table], SHARED)
-    work buffer_lookup
-    PinBuffer(rootPins[table], 1)
-    LWLockRelease(BufferMappingLock[5 * table])
-    LWLockAcquire(rootContentLock[table], SHARED)
-    work page_search
-    LWLockRelease(rootContentLock[table])
-    PinBuffer(rootPins[table], -1)
-
-  # Backends seldom meet on the pages below the root, but they find each page's descriptor and
-  # mapping lock in another core's cache. One atomic on each line stands for all that follow it.
+  # One visit to a page, to read it.
   ReadBuffer: |
-    page = random 1024
-    fetch_add otherMapping[page], 0
-    fetch_add otherPins[page], 0
+    page = buffer.wanted
+    if not page:                  # a patch that names no page gets any
+      page = random 1 << 40
+    ReadBufferExtended(page)
+    LockBuffer(page, SHARED)
+    ExaminePage(page)
+    UnlockBuffer(page)
+    if buffer.keeps_pin:
+      buffer.pinned = page
+      buffer.keeps_pin = false
+    else:
+      ReleaseBuffer(page)
+    buffer.wanted = 0
+
+  ExaminePage(page): |
+    if buffer.kind == HEAP_PAGE:
+      if relation.is_written:
+        HeapTupleSatisfiesMVCC
+    else:
+      work page_search
+      if buffer.kind == LEAF_PAGE:
+        _bt_readpage(page)
+
+  # An access as pg_statio counts it.
+  ReadBufferExtended(page): |
+    count page_accesses
+    BufferAlloc(page)
+
+  BufferAlloc(page): |
+    LWLockAcquire(BufferMappingLock[page], SHARED)
+    work buffer_lookup
+    if setting.evicts:
+      PinOrRead(page)
+    else:
+      PinBuffer(otherPins[page], 1)
+      LWLockRelease(BufferMappingLock[page])
+
+  # A page that the backend has pinned already is looked up again, but its pin is counted privately.
+  ReadPinnedBuffer(page): |
+    count page_accesses
+    LWLockAcquire(BufferMappingLock[page], SHARED)
+    work buffer_lookup
+    LWLockRelease(BufferMappingLock[page])
+
+  LockBuffer(page, mode): |
+    LWLockAcquire(otherContentLock[page], mode)
+
+  UnlockBuffer(page): |
+    LWLockRelease(otherContentLock[page])
+
+  ReleaseBuffer(page): |
+    PinBuffer(otherPins[page], -1)
 
   PinBuffer(header, change): |
     pins = SpinLockAcquire(header)
     write header, pins + change
+
+  # One atomic on the header, even if the page is dirty already.
+  MarkBufferDirty(page): |
+    fetch_add otherPins[page], 0
+    if setting.evicts:
+      write bufferIsDirty[page], true
+
+  # With checksums, a hint bit may change a page's LSN under a shared lock, so reading it takes the
+  # header's lock.
+  BufferGetLSNAtomic(page): |
+    if setting.data_checksums == true or (setting.data_checksums == NOBODY and CHECKSUMS_BY_DEFAULT):
+      state = LockBufHdr(otherPins[page])
+      write otherPins[page], state
+
+  LockBufHdr(header): |
+    state = SpinLockAcquire(header)
+    return state

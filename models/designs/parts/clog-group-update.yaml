@@ -1,6 +1,6 @@
 kind: part
 title: One leader sets the CLOG status for all who wait (11)
-source: clog.c, 13
+source: clog.c, 13 and 17
 requires: [group-clear]
 
 fields:
@@ -9,6 +9,11 @@ fields:
 
 replace:
   TransactionIdSetPageStatus: |
+    if subxact.live > 5:          # THRESHOLD_SUBTRANS_CLOG_OPT
+      LWLockAcquire(CLogControlLock, EXCLUSIVE)
+      SetClogStatus
+      LWLockRelease(CLogControlLock)
+      return
     taken = LWLockConditionalAcquire(CLogControlLock, EXCLUSIVE)
     if taken:
       SetClogStatus

@@ -26,6 +26,8 @@ scans:
     per_entry: scan_entry
     per_running: list_xid
 
+# The newest XID of the transaction that is being ended.
+private: [xact.ending]
 inlined: [BuildSnapshot, SetXmin, PublishXid, EndXid, ClearXid, AdvanceLatestCompletedXid]
 
 routines:
@@ -36,8 +38,14 @@ routines:
     LWLockRelease(ProcArrayLock)
 
   BuildSnapshot: |
-    read latestCompletedXid
-    scan ProcArray
+    completed = read latestCompletedXid
+    oldest = scan ProcArray
+    oldest_overflowed = lowest overflowed
+    snapshot.xmax = completed + 1
+    snapshot.span = 0
+    if oldest:
+      snapshot.span = max(snapshot.xmax - oldest, 0)
+    snapshot.is_overflowed = oldest_overflowed and oldest_overflowed < snapshot.xmax
 
   SetXmin: |
     if not xmin_is_set:
@@ -49,6 +57,7 @@ routines:
 
   ProcArrayEndTransaction: |
     if my_xid:
+      xact.ending = xact.latest
       EndXid
     else:
       write lxid, 0
@@ -70,10 +79,12 @@ routines:
 
   AdvanceLatestCompletedXid: |
     latest = read latestCompletedXid
-    write latestCompletedXid, latest + 1
+    if latest < xact.ending:
+      write latestCompletedXid, xact.ending
 
-  # The XID that was waited for has ended, which latestCompletedXid often shows without a scan.
+  # An XID that has ended matches no entry, so asking for it costs the whole scan.
   TransactionIdIsInProgress: |
     LWLockAcquire(ProcArrayLock, SHARED)
     read latestCompletedXid
+    walk ProcArray
     LWLockRelease(ProcArrayLock)

@@ -1,9 +1,10 @@
 kind: part
 title: The life of a statement, and when it takes snapshots
 source: postgres.c, pquery.c and snapmgr.c, 2011 to 18
+stack: [planner, executor]
 
 private: [has_snapshot, xmin_is_set]
-inlined: [RenewSnapshot, PopSnapshot, ReadRow, ChangeRow, PlanDynamically, PrunePage]
+inlined: [RenewSnapshot, PopSnapshot, PlanDynamically]
 
 routines:
   Statement: |
@@ -26,12 +27,21 @@ routines:
       work_stated
     else:
       work utility
+    if statement.notifies:
+      notify.is_pending = true
+    if savepoint.releases:
+      CommitSubTransactions(savepoint.depth)
+    if savepoint.rolls_back:
+      AbortSubTransactions(savepoint.depth - 1)
 
   exec_simple_query: |
     work parse
     GetTransactionSnapshot
-    work analyze
-    work plan
+    if statement.is_prepared:     # SQL's EXECUTE
+      GetCachedPlan
+    else:
+      work analyze
+      pg_plan_query
     RenewSnapshot
     ExecutorRun
 
@@ -45,8 +55,10 @@ routines:
   exec_bind_message: |
     GetTransactionSnapshot
     work bind
-    if protocol == EXTENDED:
-      work plan
+    if protocol == EXTENDED and not statement.is_prepared:
+      pg_plan_query
+    else:
+      GetCachedPlan
     if kind == SELECT:
       RenewSnapshot
     else:
@@ -62,13 +74,17 @@ routines:
     if dynamic:
       GetTransactionSnapshot
       PlanDynamically
+    else:
+      GetCachedPlan
     GetTransactionSnapshot
     ExecutorRun
+    if savepoint.releases:        # it ran in a block of its own, with an EXCEPTION clause
+      CommitSubTransactions(savepoint.depth - 1)
 
   PlanDynamically: |
     work parse
     work analyze
-    work plan
+    pg_plan_query
 
   EndStatement: |
     PopSnapshot
@@ -86,49 +102,3 @@ routines:
   SnapshotResetXmin: |
     write xmin, 0
     xmin_is_set = false
-
-  # A stated CPU time stands for the executor's own work; the shared accesses remain.
-  ExecutorRun: |
-    if stated:
-      work_stated
-    else:
-      work executor_start
-    if kind != INSERT and table != NOBODY:
-      ReadRow
-    if kind != SELECT:
-      ChangeRow
-
-  ReadRow: |
-    work index_start, not stated
-    _bt_getroot
-    ReadBuffer                    # an inner page, a leaf and the heap
-    ReadBuffer
-    ReadBuffer
-    work fetch_row, rows * (not stated)
-
-  ChangeRow: |
-    if not my_xid:
-      AssignTransactionId
-    if kind == UPDATE:
-      heap_update
-    left = rows
-    while left > 0:
-      if kind == UPDATE:
-        work update_row, not stated
-      else:
-        work insert_row, not stated
-      XLogInsert
-      left = left - 1
-
-  heap_update: |
-    if not has_updated:
-      LWLockAcquire(MultiXactGenLock, SHARED)
-      LWLockRelease(MultiXactGenLock)
-      has_updated = true
-    PrunePage
-    waited = lock_row
-    if waited:
-      TransactionIdIsInProgress
-    TransactionIdGetStatus        # of whoever wrote the old version
-
-  PrunePage: ""

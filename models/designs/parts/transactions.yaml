@@ -1,23 +1,16 @@
 kind: part
-title: XIDs, CLOG and the order of a commit
-source: xact.c, varsup.c and clog.c, 2011 to 18
-
-structs:
-  LockManagerLocks: {size: LWLOCK_STRIDE, count: 16}
-  LockTables: {size: 128, count: 16}
-  ClogBuffer: {size: 256}
+title: XIDs, and the order of a commit
+source: xact.c and varsup.c, 2011 to 18
+stack: [lock-manager, advisory-locks, notify, slru, clog, subtransactions, multixact]
 
 fields:
   XidGenLock: {in: MainLWLocks, offset: 3 * LWLOCK_STRIDE, wait_event: LWLock/XidGen}
-  CLogControlLock: {in: MainLWLocks, offset: 11 * LWLOCK_STRIDE, wait_event: LWLock/XactSLRU}
-  MultiXactGenLock: {in: MainLWLocks, offset: 13 * LWLOCK_STRIDE, wait_event: LWLock/MultiXactGen}
-  LockManagerLock: {in: LockManagerLocks, offset: 0, wait_event: LWLock/LockManager}
-  lockTable: {in: LockTables, offset: 0}
-  clogPageDirty: {in: ClogBuffer, offset: 0}
-  clogStatus: {in: ClogBuffer, offset: 128}
+  delayChkpt: {beside: vacuumFlags}
 
-private: [my_xid, has_updated]
-inlined: [SetClogStatus, FinishTransaction]
+# xact.latest is the newest XID of the transaction and its subtransactions, and xact.locked the one
+# that it holds a lock on.
+private: [my_xid, has_updated, xact.latest, xact.locked]
+inlined: [FinishTransaction, ResourceOwnerRelease, SyncRepWaitForLSN]
 
 routines:
   AssignTransactionId: |
@@ -26,21 +19,24 @@ routines:
     write nextXid, my_xid + 1
     PublishXid(my_xid)
     LWLockRelease(XidGenLock)
+    xact.latest = my_xid
     XactLockTable
 
-  # Takes or drops the heavyweight lock on one's own XID.
+  # Takes or drops the heavyweight lock on one's own XID, on which those who want its rows sleep.
   XactLockTable: |
-    LWLockAcquire(LockManagerLock[my_xid], EXCLUSIVE)
-    read lockTable[my_xid]
-    work lock_table
-    write lockTable[my_xid], my_xid
-    LWLockRelease(LockManagerLock[my_xid])
+    if xact.locked:
+      LockRelease(TransactionIdLock, xact.locked)
+      xact.locked = 0
+    else:
+      LockAcquire(TransactionIdLock, my_xid, EXCLUSIVE)
+      xact.locked = my_xid
 
   Commit: |
     if my_xid:
       work commit_record
-      XLogInsert
-      if synchronous_commit:
+      write delayChkpt, true
+      XLogRecord(34 + 4 * subxact.live)
+      if synchronous_commit and not notify.is_all:
         XLogFlush
       else:
         XLogSetAsyncXactLSN
@@ -49,17 +45,20 @@ routines:
   Abort: |
     if my_xid:
       work commit_record
-      XLogInsert
+      XLogRecord(34 + 4 * subxact.live)
       XLogSetAsyncXactLSN
     FinishTransaction
 
   FinishTransaction: |
     if my_xid:
+      ChooseClogBank(my_xid)
       TransactionIdSetPageStatus
+      write delayChkpt, false
+      SyncRepWaitForLSN
     ProcArrayEndTransaction
     if my_xid:
-      XactLockTable
       unlock_rows
+      XactLockTable
     work end_transaction
     AtEOXact_Snapshot
     my_xid = 0
@@ -67,22 +66,35 @@ routines:
     has_snapshot = false
     xmin_is_set = false
 
+  SyncRepWaitForLSN: ""
+
   AtEOXact_Snapshot: |
     write xmin, 0
 
-  TransactionIdSetPageStatus: |
-    LWLockAcquire(CLogControlLock, EXCLUSIVE)
-    SetClogStatus
-    LWLockRelease(CLogControlLock)
+  ResourceOwnerRelease: |
+    if subxact.assigned:
+      CommitSubTransactions(0)
+      if subxact.has_overflowed:
+        write overflowed, 0
+      subxact.live = 0
+      subxact.assigned = 0
+      subxact.has_overflowed = false
+    LockReleaseAll
+    ReleaseAdvisoryLocks
+    if notify.holds_lock:
+      AtCommit_Notify
+    notify.is_pending = false
 
-  SetClogStatus: |
-    bits = read clogStatus
-    work clog_update
-    write clogStatus, bits + 1
-    write clogPageDirty, true
-
-  TransactionIdGetStatus: |
-    LWLockAcquire(CLogControlLock, SHARED)
-    read clogPageDirty
-    work clog_update
-    LWLockRelease(CLogControlLock)
+# These are wraps so that they still hold for a patch that replaces the routine.
+wrap:
+  Commit: |
+    if notify.is_pending:
+      PreCommit_Notify
+    inner
+    ResourceOwnerRelease
+  Abort: |
+    inner
+    ResourceOwnerRelease
+  AssignTransactionId: |
+    inner
+    unique XID, my_xid

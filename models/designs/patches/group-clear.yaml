@@ -7,6 +7,7 @@ structs:
 fields:
   procArrayGroupFirst: {in: PROC_HDR, initial: NOBODY, wait_event: IPC/ProcArrayGroupUpdate}
   procArrayGroupNext: {in: PGPROC}
+  procArrayGroupMemberXid: {beside: procArrayGroupNext}
 inlined: [JoinGroup, WakeGroup]
 
 routines:
@@ -41,12 +42,14 @@ replace:
       ClearXid(me)
       LWLockRelease(ProcArrayLock)
       return
+    write procArrayGroupMemberXid, xact.latest
     leads = JoinGroup(procArrayGroupFirst, procArrayGroupNext)
     if leads:
       LWLockAcquire(ProcArrayLock, EXCLUSIVE)
       first = exchange procArrayGroupFirst, NOBODY
       member = first
       while member != NOBODY:
+        xact.ending = read procArrayGroupMemberXid[member]
         ClearXid(member)
         member = read procArrayGroupNext[member]
       LWLockRelease(ProcArrayLock)

@@ -4,8 +4,10 @@ source: procarray.c and transam.h, 14 and 15
 
 resize:
   TransamVariables: {size: 72}
+# A patch such as csn ends XIDs side by side and never reads this. Where a lost update matters, it
+# shows as a stale snapshot.
 fields:
-  xactCompletionCount: {in: TransamVariables, offset: 56, size: 8, initial: 1}
+  xactCompletionCount: {in: TransamVariables, offset: 56, size: 8, initial: 1, racy: true}
 private: [seen]
 
 wrap:
