@@ -4,7 +4,13 @@
 
 #include "results/study.h"
 
-enum { SHOWN_PARTS = 12, SHOWN_LOCKS = 6, SHOWN_LINES = 5, SHOWN_DIFFERENCES = 6 };
+enum {
+    SHOWN_PARTS = 12,
+    SHOWN_LOCKS = 6,
+    SHOWN_LINES = 5,
+    SHOWN_ROUTINES = 8,
+    SHOWN_DIFFERENCES = 6
+};
 
 typedef struct Section {
     const char *name;
@@ -76,6 +82,22 @@ static void add_lines(OutputTable *table, const Breakdown *breakdown, size_t sho
     }
 }
 
+static void add_counts(OutputTable *table, const Breakdown *breakdown) {
+    VEC_EACH (const Count, count, breakdown->counts) {
+        output_row(table);
+        output_cell(table, "count", "%s", count->name);
+        output_number(table, "per_txn", count->amount, 3);
+    }
+}
+
+static void add_cpu(OutputTable *table, const Breakdown *breakdown, size_t shown) {
+    for (size_t i = 0; i < breakdown->cpu.count && i < shown; i++) {
+        output_row(table);
+        output_cell(table, "routine", "%s", breakdown->cpu.items[i].routine);
+        output_number(table, "cpu_pct", 100 * breakdown->cpu.items[i].share, 1);
+    }
+}
+
 static void add_use(OutputTable *table, const Breakdown *breakdown) {
     const char *const names[] = {"CPUs", "pgbench's threads", "the busiest link between sockets",
                                  "broadcast invalidations", "disk"};
@@ -134,6 +156,12 @@ static Sections sections_of(Arena *arena, const Explanation *explanation,
     add_lines(
         new_section(arena, &sections, "lines", "The hottest cache lines, for each transaction:"),
         breakdown, complete ? SIZE_MAX : SHOWN_LINES);
+    add_counts(new_section(arena, &sections, "counts",
+                           "Counts to hold against a real server, for each transaction:"),
+               breakdown);
+    add_cpu(new_section(arena, &sections, "cpu",
+                        "Shares of the busy CPU time, as perf would show them:"),
+            breakdown, complete ? SIZE_MAX : SHOWN_ROUTINES);
     add_use(new_section(arena, &sections, "use", "Use of the machine:"), breakdown);
     if (baseline != NULL)
         add_differences(

@@ -70,6 +70,23 @@ static void write_routines(const Design *design, Text *text) {
     output_write(&table, FORMAT_TABLE, text);
 }
 
+/* The layers between the base below and the design's own. */
+static void write_changes(const Design *design, Text *text) {
+    const Layer *base = design_base(design);
+    const Layer *earlier_base = NULL;
+    for (const Layer *layer = design->layers.items; layer < base; layer++)
+        earlier_base = layer->kind == LAYER_BASE ? layer : earlier_base;
+    if (earlier_base == NULL || base != VEC_LAST(design->layers))
+        return;
+    text_add(text, "What %s changes from %s:\n", base->name, earlier_base->name);
+    for (const Layer *layer = earlier_base + 1; layer < base; layer++)
+        text_add_wrapped(text, arena_printf(text->arena, "- %s: %s", layer->name,
+                                            yaml_text(layer->root, "title", "")));
+    if (yaml_get(base->root, "place") != NULL || yaml_get(base->root, "resize") != NULL)
+        text_add(text, "- the sizes and offsets in its own file\n");
+    text_add(text, "\n");
+}
+
 void layout_write(const Design *design, Text *text) {
     Arena *arena = text->arena;
     const Program *program = &design->program;
@@ -80,6 +97,7 @@ void layout_write(const Design *design, Text *text) {
     VEC_EACH (const Constant, constant, design->draft.constants)
         if (constant->key != NULL)
             VEC_PUSH(arena, parameters, constant->key);
+    write_changes(design, text);
     write_list(text, arena_printf(arena, "%s stacks", design->name), &layers);
     write_list(text, "Its parameters", &parameters);
     text_add(text, "\nShared memory, by %d-byte cache line:\n", LINE_SIZE);
