@@ -3,6 +3,8 @@
 # miss add to a backend's CPU time. These are the sources of those costs in models/costs.yaml.
 # Usage: statement_costs.sh BIN [ROUNDS], where BIN holds PostgreSQL 18's programs.
 #
+# Run it again with MALLOC_TOP_PAD_=67108864 MALLOC_TRIM_THRESHOLD_=268435456 for a malloc that keeps its memory.
+#
 # One client runs each case, on the server's CPU. The backend reads its own CPU time from /proc, so
 # other load on the host is not counted. A prepared and a simple select-only run before each case,
 # and times are scaled so that the prepared one takes what it does on the reference machine.
@@ -40,6 +42,12 @@ SELECT format('CREATE TABLE %1$s AS TABLE rows; CREATE UNIQUE INDEX ON %1$s (id)
     FROM unnest('{a, b, c, indexes_21}'::text[]) name \gexec
 SELECT format('ALTER TABLE indexes_21 ADD c%1$s int DEFAULT 0; CREATE INDEX ON indexes_21 (c%1$s)', i)
     FROM generate_series(1, 20) i \gexec
+SELECT format('CREATE TABLE columns_%s AS SELECT id, %s FROM rows; CREATE UNIQUE INDEX ON columns_%1$s (id)', n,
+              (SELECT string_agg('k AS c' || i, ', ') FROM generate_series(2, n) i))
+    FROM unnest('{4, 54}'::int[]) n \gexec
+CREATE TABLE columns_indexed AS TABLE columns_54;
+CREATE UNIQUE INDEX ON columns_indexed (id);
+SELECT format('CREATE INDEX ON columns_indexed (c%s)', i) FROM generate_series(2, 21) i \gexec
 CREATE TABLE parts_0 AS TABLE rows;
 SELECT format('CREATE TABLE parts_%s (LIKE rows) PARTITION BY RANGE (id)', n) FROM unnest('{5, 55}'::int[]) n \gexec
 SELECT format('CREATE TABLE parts_%1$s_%2$s PARTITION OF parts_%1$s FOR VALUES FROM (%3$s) TO (%4$s)',
@@ -56,6 +64,21 @@ CREATE INDEX ON scattered (k);
 CREATE UNLOGGED TABLE pages (filler text STORAGE PLAIN) WITH (vacuum_truncate = off);
 VACUUM (FREEZE, ANALYZE);
 END
+
+# Partitions without indexes; and the same with only 16 fast-path slots, so that 40 locks spill.
+new_server spilling 16MB disable
+sql spilling -c 'ALTER SYSTEM SET max_locks_per_transaction = 16'
+as_owner "$bin/pg_ctl" -D "$live/spilling" -l "$live/spilling.log" -w restart > /dev/null 2>&1
+for server in cached spilling; do
+    sql $server << 'END'
+SELECT format('CREATE TABLE bare_%s (id int, k int) PARTITION BY RANGE (id)', n) FROM unnest('{5, 55}'::int[]) n \gexec
+SELECT format('CREATE TABLE bare_%1$s_%2$s PARTITION OF bare_%1$s FOR VALUES FROM (%3$s) TO (%4$s)',
+              n, i, (i - 1) * 110 / n + 1, i * 110 / n + 1)
+    FROM unnest('{5, 55}'::int[]) n, generate_series(1, n) i \gexec
+SELECT format('INSERT INTO bare_%s SELECT id, id FROM generate_series(1, 110) id', n) FROM unnest('{5, 55}'::int[]) n \gexec
+VACUUM (FREEZE, ANALYZE);
+END
+done
 
 # One row to a page, and 60 times as many pages as buffers.
 new_server small 1MB disable
@@ -79,7 +102,7 @@ SELECT cpu_ns() AS ended \gset
 \set ns debug((:ended - :began) / $3)
 \endif
 END
-    PGOPTIONS='-c plan_cache_mode=force_generic_plan -c enable_seqscan=off' \
+    PGOPTIONS="-c plan_cache_mode=force_generic_plan -c enable_seqscan=${SEQSCAN:-off}" \
         "$bin/pgbench" -n -h "$live/$1" -M "$2" -t $((2 * $3)) -D turn=0 -f "$live/case.sql" 2>&1 |
         sed -n 's/^debug.* int //p' | grep .
 }
@@ -110,12 +133,23 @@ for round in $(seq "$rounds"); do
         measure "indexes_$mode" "${run[@]}" 300 11000 'SELECT k FROM indexes_21 WHERE id = :id'
         measure "join1_$mode" "${run[@]}" 200 11000 'SELECT b.k FROM a, b WHERE a.id = :id AND b.id = a.k'
         measure "join2_$mode" "${run[@]}" 150 11000 'SELECT c.k FROM a, b, c WHERE a.id = :id AND b.id = a.k AND c.id = b.k'
+        for n in 4 54 indexed; do
+            measure "columns${n}_$mode" "${run[@]}" 300 11000 "SELECT * FROM columns_$n WHERE id = -:id::int"
+        done
         for n in 0 5 55; do
             measure "pruned${n}_$mode" "${run[@]}" 300 11000 "SELECT id FROM parts_$n WHERE id = :id AND k = :id"
         done
         for n in 5 55; do
             measure "all${n}_$mode" "${run[@]}" $((1100 / n)) 11000 "SELECT id FROM parts_$n WHERE k = :id"
+            SEQSCAN=on measure "bare${n}_$mode" "${run[@]}" $((4400 / n)) 110 "SELECT id FROM bare_$n WHERE k = :id"
+            SEQSCAN=on measure "count${n}_$mode" "${run[@]}" $((4400 / n)) 110 "SELECT count(*) FROM bare_$n"
         done
+    done
+    for server in cached spilling; do
+        SEQSCAN=on measure "locks_$server" time_of $server prepared 600 110 'SELECT k FROM bare_55 WHERE id = :id'
+    done
+    for table in a indexes_21; do
+        measure "update_$table" time_of cached prepared 300 11000 "UPDATE $table SET k = k WHERE id = :id"
     done
     for n in 100 2100; do
         measure "scan$n" time_of cached prepared 150 100 "SELECT k FROM scan_$n WHERE id = :id"
@@ -149,6 +183,15 @@ FROM speeds s(r), LATERAL (VALUES
     ('further index: generic plan', (us(r, 'indexes_prepared') - us(r, 'plain_prepared')) / 20),
     ('partition, not pruned: planned and scanned', (us(r, 'all55_simple') - us(r, 'all5_simple')) / 50),
     ('partition, not pruned: generic plan', (us(r, 'all55_prepared') - us(r, 'all5_prepared')) / 50),
+    ('partition without an index: planned and scanned', (us(r, 'bare55_simple') - us(r, 'bare5_simple')) / 50),
+    ('partition without an index: generic plan', (us(r, 'bare55_prepared') - us(r, 'bare5_prepared')) / 50),
+    ('lock in the shared table, over the fast path', (us(r, 'locks_spilling') - us(r, 'locks_cached')) / 40),
+    ('further index: generic UPDATE', (us(r, 'update_indexes_21') - us(r, 'update_a')) / 20),
+    ('further column of SELECT *, no row found: planned', (us(r, 'columns54_simple') - us(r, 'columns4_simple')) / 50),
+    ('further column of SELECT *, no row found: generic plan', (us(r, 'columns54_prepared') - us(r, 'columns4_prepared')) / 50),
+    ('further index, with 54 columns: planned', (us(r, 'columnsindexed_simple') - us(r, 'columns54_simple')) / 20),
+    ('partition without an index or a filter: planned and scanned', (us(r, 'count55_simple') - us(r, 'count5_simple')) / 50),
+    ('partition without an index or a filter: generic plan', (us(r, 'count55_prepared') - us(r, 'count5_prepared')) / 50),
     ('partition, pruned: planned', (us(r, 'pruned55_simple') - us(r, 'pruned5_simple')) / 50),
     ('partition, pruned: generic plan', (us(r, 'pruned55_prepared') - us(r, 'pruned5_prepared')) / 50),
     ('table of 5 partitions, pruned: planned and executed', us(r, 'pruned5_simple') - us(r, 'pruned0_simple')),

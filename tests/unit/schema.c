@@ -1,4 +1,4 @@
-#include "../support/support.h"
+#include "../support/counts.h"
 
 #define BASE SMALL_MACHINE "designs: pg18\nclients: 2\n"
 
@@ -129,4 +129,17 @@ Test(schema, a_fit_refuses_more_constants_than_it_can_hold) {
     write_file("s.yaml", BASE "workload: s.sql\nobserved: o.csv\n");
     expect_text(shell("pgcontend calibrate s.yaml --quick -o fitted.yaml").err,
                 "uncertain constants");
+}
+
+Test(schema, a_scan_reads_the_whole_table_or_says_that_its_size_is_not_known) {
+    write_file("all.sql", "SELECT a FROM t;\n");
+    const char *load =
+        SMALL_MACHINE "designs: pg18\nworkload: all.sql\nclients: 1\nprecision: 10%\n";
+    const Plan unknown = plan_of(load);
+    cr_assert_eq(unknown.scenario->catalog.warnings.count, 1);
+    expect_text(unknown.scenario->catalog.warnings.items[0], "all.sql:1: no condition restricts t");
+    const Plan known = plan_of(formatted("%stables: {t: {rows: 61000, row_bytes: 97}}\n", load));
+    const Breakdown counts = breakdown_of_point(known.points.items);
+    cr_expect_eq(known.scenario->catalog.warnings.count, 0);
+    expect_within(breakdown_count(&counts, "page_accesses"), 1000, 1e-9, "pages");
 }
