@@ -49,9 +49,15 @@ const char *const FACT_NAMES[FACT_COUNT] = {
 };
 
 const char *const INQUIRY_NAMES[INQUIRY_COUNT] = {
-    [INQUIRY_ROW_KEY] = "row.key",           [INQUIRY_ROW_PARTITION] = "row.partition",
-    [INQUIRY_ROW_VERSION] = "row.version",   [INQUIRY_ROW_SHARERS] = "row.sharers",
-    [INQUIRY_PAGE_AGE] = "row.page_age",     [INQUIRY_WRITER_DEPTH] = "row.writer_depth",
-    [INQUIRY_ADVISORY_KEY] = "advisory.key", [INQUIRY_SOCKET] = "cpu.socket",
-    [INQUIRY_SOCKETS] = "cpu.sockets",       [INQUIRY_SAVEPOINT_DEPTH] = "savepoint.depth",
+    [INQUIRY_ROW_KEY] = "row.key",
+    [INQUIRY_ROW_PARTITION] = "row.partition",
+    [INQUIRY_ROW_VERSION] = "row.version",
+    [INQUIRY_ROW_SHARERS] = "row.sharers",
+    [INQUIRY_ROW_IS_SHARED_BY_ME] = "row.is_shared_by_me",
+    [INQUIRY_PAGE_AGE] = "row.page_age",
+    [INQUIRY_WRITER_DEPTH] = "row.writer_depth",
+    [INQUIRY_ADVISORY_KEY] = "advisory.key",
+    [INQUIRY_SOCKET] = "cpu.socket",
+    [INQUIRY_SOCKETS] = "cpu.sockets",
+    [INQUIRY_SAVEPOINT_DEPTH] = "savepoint.depth",
 };

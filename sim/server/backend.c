@@ -96,8 +96,8 @@ static void after_statement(Backend *backend) {
     if (statement_is_query(backend->worker.request->statement))
         visibility_after_statement(&backend->worker);
     const Request *next = backend->worker.request;
-    if (!next->nested || ++backend->worker.repeat >= next->statement->repeats) {
-        backend->worker.repeat = 0;
+    if (!next->nested || ++backend->repeats_done >= next->statement->repeats) {
+        backend->repeats_done = 0;
         next++;
     }
     if (!at_message_end(backend, next) && next->nested) {

@@ -33,6 +33,7 @@ typedef struct Backend {
     void *client;
 
     const Request *outer_request; /* the one whose function runs the present statement */
+    uint32_t repeats_done;
     Strings savepoints;
     bool in_block; /* between BEGIN and its end */
     bool in_transaction;

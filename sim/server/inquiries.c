@@ -34,7 +34,9 @@ int64_t inquiry_answer(Worker *worker, Inquiry inquiry, int64_t a, int64_t b) {
     case INQUIRY_ROW_VERSION:
         return row_version(worker);
     case INQUIRY_ROW_SHARERS:
-        return row_sharers(worker);
+        return row_claims(worker, false);
+    case INQUIRY_ROW_IS_SHARED_BY_ME:
+        return row_claims(worker, true);
     case INQUIRY_PAGE_AGE:
         return history_page_age(worker);
     case INQUIRY_WRITER_DEPTH:

@@ -22,9 +22,6 @@ void cursor_open(Worker *worker, int64_t relation) {
     *cursor = (Cursor){.plan = &worker->server->plans[request->statement->id][use],
                        .key = uses > 0 ? worker->keys[request->first_key + use] : (RowKey){0},
                        .partition = NOBODY};
-    /* A statement that a function repeats is taken to go to another row each time. */
-    if (worker->repeat > 0)
-        cursor->key.number = scrambled(cursor->key.number + worker->repeat) % cursor->plan->rows;
     worker->execution.registers[INPUT_TABLE] = cursor->plan->table;
     worker->execution.registers[INPUT_ROWS] = cursor->plan->rows_found;
 }

@@ -110,13 +110,13 @@ uint32_t row_version(const Worker *worker) {
     return row != NULL ? row->version : 0;
 }
 
-uint32_t row_sharers(const Worker *worker) {
+uint32_t row_claims(const Worker *worker, bool own) {
     const Row *row = keyed_table_find(&worker->server->rows->rows, cursor_row_key(&worker->cursor));
-    uint32_t others = 0;
+    uint32_t claims = 0;
     for (const RowClaim *claim = row != NULL ? row->claims : NULL; claim != NULL;
          claim = claim->next_on_row)
-        others += claim->worker != worker;
-    return others;
+        claims += (claim->worker == worker) == own;
+    return claims;
 }
 
 static bool would_deadlock(const Worker *worker, const Row *row) {

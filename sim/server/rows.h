@@ -14,8 +14,8 @@ int64_t row_claim(Worker *worker, LockMode mode, int64_t xid);
 /* Of the row that it awaits: a number that grows whenever a transaction that updated it ends. */
 uint32_t row_version(const Worker *worker);
 
-/* The other transactions that have a claim on the current row. */
-uint32_t row_sharers(const Worker *worker);
+/* The claims on the current row: the worker's own, or those of the others. */
+uint32_t row_claims(const Worker *worker, bool own);
 
 /*
  * The simplest way to wait: in order of arrival, with no memory traffic. True if the worker has

@@ -116,7 +116,6 @@ struct Worker {
     uint32_t number;        /* its index in each per-backend array */
     const Request *request; /* the statement that it serves */
     const RowKey *keys;     /* of the message that holds it */
-    uint32_t repeat;        /* how often a function has run it already */
     uint32_t savepoint_depth;
     Execution execution;
     Cursor cursor;

@@ -34,8 +34,9 @@ routines:
     version = row.version
     tuple = row.key + version
     UnlockHeapPage
-    LockAcquire(TupleLock, tuple, relation.row_lock)
-    has_tuple_lock = true
+    has_tuple_lock = not row.is_shared_by_me      # or it would queue behind those who wait for it
+    if has_tuple_lock:
+      LockAcquire(TupleLock, tuple, relation.row_lock)
     while xmax:
       XactLockTableWait(xmax)
       if has_tuple_lock and row.version != version:
