@@ -59,7 +59,14 @@ static double tail_end(const double *sorted, ptrdiff_t step, size_t count, doubl
     return *sorted + (*sorted - sorted[inner * step]) * log(1 / rank) / log((double)inner + 1);
 }
 
-/* The members' distance from the best guess and that guess's own noise add as independent errors.
+static double signed_square(double value) {
+    return value * fabs(value);
+}
+
+/*
+ * The members' distance from the best guess and that guess's own noise add as independent errors.
+ * The interval must hold the best guess, so in the tails, members on its far side count for
+ * nothing.
  */
 static double quantile(const Distribution *distribution, double share_below) {
     const Sample best = distribution->best;
@@ -69,9 +76,11 @@ static double quantile(const Distribution *distribution, double share_below) {
     const double end = count == 0 ? best.value
                                   : tail_end(distribution->members + (inwards > 0 ? 0 : count - 1),
                                              inwards, count, share);
+    const double outwards = (double)inwards * (best.value - end);
+    const bool in_a_tail = share_below <= TAIL || share_below >= 1 - TAIL;
     const double noise = best.noise * gsl_cdf_ugaussian_Qinv(share) / gsl_cdf_ugaussian_Qinv(TAIL);
-    return best.value -
-           (double)inwards * hypot(fmax((double)inwards * (best.value - end), 0), noise);
+    const double square = signed_square(in_a_tail ? fmax(outwards, 0) : outwards) + noise * noise;
+    return best.value - (double)inwards * copysign(sqrt(fabs(square)), square);
 }
 
 Interval distribution_interval(const Distribution *distribution) {

@@ -25,7 +25,7 @@ typedef struct Interval {
 } Interval;
 
 /*
- * What is believed of a logarithm. Its median is the best guess. It makes no assumption about the
+ * What is believed of a logarithm. It makes no assumption about the
  * members' shape, which is often skewed or has two humps.
  */
 typedef struct Distribution {

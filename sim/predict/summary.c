@@ -105,7 +105,12 @@ const char *summary_of(const Scenario *scenario, const Comparison *comparison, V
     if (interval.high <= wins.high)
         return arena_printf(arena, "It cannot pay and may hurt: %s.",
                             reason_for_doubt(scenario, comparison, OUTCOME_LOSS));
-    return arena_printf(arena, "%s: %s.",
-                        interval.low >= wins.low ? "It cannot hurt and may pay" : "Unknown",
-                        reason_for_doubt(scenario, comparison, OUTCOME_WIN));
+    if (interval.low >= wins.low)
+        return arena_printf(arena, "It cannot hurt and may pay: %s.",
+                            reason_for_doubt(scenario, comparison, OUTCOME_WIN));
+    const bool only_losses =
+        members_with(comparison, OUTCOME_WIN) == 0 && members_with(comparison, OUTCOME_LOSS) > 0;
+    return arena_printf(
+        arena, "Unknown: %s.",
+        reason_for_doubt(scenario, comparison, only_losses ? OUTCOME_LOSS : OUTCOME_WIN));
 }

@@ -32,6 +32,15 @@ Test(doubt, the_ends_of_any_interval_have_chances_of_one_in_forty) {
     }
 }
 
+Test(doubt, the_chances_follow_the_members_and_not_a_best_guess_that_is_unlike_them) {
+    Sample members[19];
+    for (size_t i = 0; i < COUNT_OF(members); i++)
+        members[i] = (Sample){(double)i + 1, 0};
+    const Distribution even = distribution_of((Sample){18, 0}, members, COUNT_OF(members));
+    cr_expect_float_eq(distribution_chance_above(&even, 15), 0.25, 1e-6);
+    cr_expect_float_eq(distribution_chance_above(&even, 5), 0.75, 1e-6);
+}
+
 /* A member's TPS: of the patch or of the baseline, given its flush_time over the best guess. */
 typedef double (*MadeUp)(bool patched, double flush, size_t member);
 
