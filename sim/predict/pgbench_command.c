@@ -93,6 +93,22 @@ static void add_scripts(Text *text, const ClientGroup *group, uint32_t scale) {
         text_add(text, " -s %u", scale);
 }
 
+/* A built-in script may insert numbers into a table that `pgbench -i` does not make. */
+static void add_table_for(Text *text, const char *line) {
+    static const char INSERT[] = "INSERT INTO ";
+    const char *values = strstr(line, " VALUES (");
+    if (!text_starts(line, INSERT) || values == NULL)
+        return;
+    const char *name = line + strlen(INSERT);
+    Text create = text_new(text->arena);
+    text_add(&create, "CREATE TABLE IF NOT EXISTS %.*s (", (int)strcspn(name, " "), name);
+    const size_t columns = text_split(text->arena, values, ',').count;
+    for (size_t i = 1; i <= columns; i++)
+        text_add(&create, "c%zu int%s", i, i < columns ? ", " : ")");
+    text_add(text, "\npsql -c");
+    text_add_shell_word(text, create.bytes);
+}
+
 /* Scripts that are built into this program, but not into pgbench, are written out for it. */
 static void add_script_files(Text *text, const Config *config) {
     Sources files = {0};
@@ -107,6 +123,8 @@ static void add_script_files(Text *text, const Config *config) {
             if (**line != '\0' && !text_starts(*line, "--"))
                 text_add_shell_word(text, *line);
         text_add(text, " > %s.sql", source_name(text->arena, *file));
+        VEC_EACH (const char *const, line, lines)
+            add_table_for(text, *line);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "output/mail.h"
 #include "output/output_table.h"
 #include "output/utf8.h"
+#include "predict/pgbench_command.h"
 
 #define QUICK SMALL_MACHINE "ensemble: 0\nmax_events: 30000\n"
 
@@ -60,6 +61,15 @@ Test(sharing, a_folded_command_means_the_same_to_the_shell) {
         cr_expect_str_eq(output_of(formatted("sh %s", write_file("folded.sh", folded))),
                          output_of(formatted("sh %s", write_file("whole.sh", command))));
     }
+}
+
+Test(sharing, the_suggested_commands_make_what_a_built_in_script_needs) {
+    const Plan plan = plan_of(QUICK "designs: pg18\nworkload: insert-one\nclients: 200\n");
+    const char *commands = pgbench_command(test_arena(), plan.points.items);
+    expect_text(commands, "max_connections = 205");
+    write_file("c.sh", formatted("pgbench() { :; }\npsql() { echo \"$2\"; }\n%s\n", commands));
+    expect_text(output_of("sh -e c.sh"), "CREATE TABLE IF NOT EXISTS events (c1 int)");
+    cr_expect_str_eq(read_file("insert-one.sql"), "INSERT INTO events VALUES (1);\n");
 }
 
 static const char *between(const char **at, const char *before, const char *after) {
