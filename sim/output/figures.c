@@ -6,6 +6,7 @@
 
 #include "output/captions.h"
 #include "output/facets.h"
+#include "output/study_text.h"
 
 enum { PANELS_PER_FIGURE = 12, MAX_PAGES = 8, MAX_LABELLED_TICKS = 9, MAX_MAP_ROWS = 60 };
 
@@ -50,6 +51,12 @@ static bool is_about(const StudyRow *row, Subject subject) {
         return row->key != NULL;
     return row->gain.baseline != NULL &&
            gain_is_of_latency(&row->gain) == (subject == SUBJECT_LATENCY_CHANGE);
+}
+
+static Change value_of(const StudyRow *row, Subject subject) {
+    return subject == SUBJECT_TPS
+               ? (Change){row->result.tps, row->result.tps_low, row->result.tps_high}
+               : gain_judged(&row->gain);
 }
 
 static size_t rows_about(const Study *study, Subject subject) {
@@ -113,9 +120,7 @@ static void add_points(const Painter *painter, Subject subject, size_t first_pan
             continue;
         const char *where = arena_printf(painter->arena, "%zu %zu %.12g",
                                          at->panel - first_panel + 1, at->design + 1, at->x);
-        const Change value = subject == SUBJECT_TPS ? (Change){row->result.tps, row->result.tps_low,
-                                                               row->result.tps_high}
-                                                    : gain_judged(&row->gain);
+        const Change value = value_of(row, subject);
         if (is_about(row, subject))
             text_add(&simulated, "%s %g %g %g\n", where, value.percent, value.low, value.high);
         if (!isnan(seen))
@@ -205,24 +210,33 @@ static void add_forest(Painter *painter, Subject subject) {
     VEC_EACH (const StudyRow, row, painter->study->rows) {
         if (!is_about(row, subject))
             continue;
-        const Change change = gain_judged(&row->gain);
-        VEC_PUSH(arena, lines, line_label(painter, row, painter->facets.x_key));
+        const Change change = value_of(row, subject);
+        const char *label = line_label(painter, row, painter->facets.x_key);
+        const int decimals = tps_decimals(change.percent);
+        const bool with_design = subject == SUBJECT_TPS && painter->facets.designs.count == 2;
+        VEC_PUSH(arena, lines,
+                 with_design ? arena_printf(arena, "%s, %s", label, row->design) : label);
         VEC_PUSH(arena, results,
-                 arena_printf(arena, "%+.1f (%+.1f to %+.1f), %s", change.percent, change.low,
-                              change.high, VERDICT_NAMES[row->gain.verdict]));
+                 subject == SUBJECT_TPS
+                     ? arena_printf(arena, "%.*f (%.*f to %.*f)", decimals, change.percent,
+                                    decimals, change.low, decimals, change.high)
+                     : arena_printf(arena, "%+.1f (%+.1f to %+.1f), %s", change.percent, change.low,
+                                    change.high, VERDICT_NAMES[row->gain.verdict]));
         longest = strlen(*VEC_LAST(lines)) > longest ? strlen(*VEC_LAST(lines)) : longest;
         text_add(&gains, "%zu %g %g %g %zu\n", lines.count, change.percent, change.low, change.high,
                  strings_find(&painter->facets.designs, row->design) + 1);
     }
     Text data = text_new(arena);
     const unsigned width = (unsigned)fmin(800 + 8 * (double)longest, 2400);
-    const char *key = arena_printf(arena, "Dots: the simulated effect%s. Bars: 95%% intervals.",
-                                   of_the_design(painter));
+    const char *key = arena_printf(arena, "Dots: the simulated %s%s. Bars: 95%% intervals.",
+                                   subject == SUBJECT_TPS ? "TPS" : "effect",
+                                   subject == SUBJECT_TPS ? "" : of_the_design(painter));
     const unsigned height = add_frame(painter, key, width, 110 + 28 * (unsigned)lines.count, &data);
     gnuplot_text(&data, "y_label", SUBJECTS[subject].label);
     gnuplot_tick_labels(&data, "line", &lines);
     gnuplot_tick_labels(&data, "result", &results);
-    text_add(&data, "# line, value, low, high, design\n$gains << END\n%sEND\n", gains.bytes);
+    text_add(&data, "gains = %d\n# line, value, low, high, design\n$values << END\n%sEND\n",
+             subject != SUBJECT_TPS, gains.bytes);
     VEC_PUSH(
         arena, painter->figures,
         (Figure){arena_printf(arena, "%s%s", painter->study->name, SUBJECTS[subject].name_ending),
@@ -280,6 +294,20 @@ static void add_map(Painter *painter) {
                       data.bytes, width, height});
 }
 
+/* Observations are drawn only beside curves. */
+static void add_subject(Painter *painter, Subject subject, bool prefers_forest) {
+    const size_t count = rows_about(painter->study, subject);
+    if (count == 0)
+        return;
+    if (prefers_forest && count <= MAX_MAP_ROWS && !study_has_observations(painter->study)) {
+        add_forest(painter, subject);
+        return;
+    }
+    for (size_t page = 0;
+         page < MAX_PAGES && page * PANELS_PER_FIGURE < painter->facets.panels.count; page++)
+        add_curves(painter, subject, page);
+}
+
 Figures study_figures(Arena *arena, const Study *study) {
     Painter painter = {.arena = arena,
                        .study = study,
@@ -293,23 +321,18 @@ Figures study_figures(Arena *arena, const Study *study) {
                                      facet_x(facets, settings_text(&row->settings, facets->x_key))};
     }
     qsort(painter.placed, study->rows.count, sizeof(Placed), compare_placed);
+    /* A search's rows are a few scattered finalists, of which only the gains matter. */
+    const bool searched = study->answer != NULL;
     const bool lone = has_no_curves(&painter);
-    if (study_compares(study) && facets->panels.count > 1 && study->answer == NULL)
+    const bool mapped = study_compares(study) && facets->panels.count > 1 && !searched;
+    const bool unordered = searched || lone || !facets->x_is_numeric;
+    if (mapped && !lone)
         add_map(&painter);
-    for (size_t page = 0; page < MAX_PAGES && page * PANELS_PER_FIGURE < facets->panels.count;
-         page++) {
-        for (Subject subject = SUBJECT_GAIN; subject <= SUBJECT_LATENCY_CHANGE; subject++) {
-            const size_t count = rows_about(study, subject);
-            const bool as_forest = (lone || !facets->x_is_numeric || study->answer != NULL) &&
-                                   count <= MAX_MAP_ROWS && !study_has_observations(study);
-            if (count > 0 && !as_forest)
-                add_curves(&painter, subject, page);
-            else if (count > 0 && page == 0)
-                add_forest(&painter, subject);
-        }
-        /* A search's rows are a few scattered finalists, which make no curve. */
-        if (study->answer == NULL)
-            add_curves(&painter, SUBJECT_TPS, page);
-    }
+    add_subject(&painter, SUBJECT_GAIN, unordered);
+    add_subject(&painter, SUBJECT_LATENCY_CHANGE, unordered);
+    if (!searched)
+        add_subject(&painter, SUBJECT_TPS, lone && facets->panels.count > 1);
+    if (mapped && lone)
+        add_map(&painter);
     return painter.figures;
 }
