@@ -102,19 +102,19 @@ Strings study_summaries(Arena *arena, const Study *study) {
     const Strings keys = telling_keys(arena, study);
     Strings designs = {0};
     Strings sentences = {0};
-    VEC(const StudyRow *) rows = {0};
+    const StudyRow **rows = NEW_ARRAY(arena, const StudyRow *, study->rows.count);
     VEC_EACH (const StudyRow, row, study->rows) {
         if (row->gain.summary == NULL)
             continue;
         strings_intern(arena, &designs, row->design);
+        rows[sentences.count] = row;
         VEC_PUSH(arena, sentences, arena_printf(arena, "%s %s", row->design, row->gain.summary));
-        VEC_PUSH(arena, rows, row);
     }
     const OccurrenceLists groups = strings_group(arena, &sentences);
     Strings summaries = {0};
     for (size_t i = 0; i < groups.count && i < MOST_SUMMARIES; i++) {
         const Occurrences *same = &groups.items[i];
-        const StudyRow *first = rows.items[same->items[0]];
+        const StudyRow *first = rows[same->items[0]];
         Text text = text_new(arena);
         if (designs.count > 1)
             text_add(&text, "%s", first->design);
@@ -123,7 +123,7 @@ Strings study_summaries(Arena *arena, const Study *study) {
                      j > 0               ? "; "
                      : designs.count > 1 ? " at "
                                          : "At ",
-                     row_describe(arena, &rows.items[same->items[j]]->settings, &keys));
+                     row_describe(arena, &rows[same->items[j]]->settings, &keys));
         if (groups.count > designs.count && same->count > MOST_PLACES)
             text_add(&text, "; and %zu more", same->count - MOST_PLACES);
         text_add(&text, "%s%s", text.length > 0 ? " -- " : "", first->gain.summary);

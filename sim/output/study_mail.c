@@ -56,24 +56,24 @@ static void add_tables(const Study *study, Text *text) {
     Arena *arena = text->arena;
     const Facets facets = facets_of(arena, study);
     Strings sections = {0};
-    VEC(const StudyRow *) rows = {0};
+    const StudyRow **rows = NEW_ARRAY(arena, const StudyRow *, study->rows.count);
     VEC_EACH (const StudyRow, row, study->rows) {
         if (study_shows(study, row)) {
+            rows[sections.count] = row;
             VEC_PUSH(arena, sections, section_of(arena, study, row, &facets.panel_keys));
-            VEC_PUSH(arena, rows, row);
         }
     }
     const OccurrenceLists groups = strings_group(arena, &sections);
     VEC_EACH (const Occurrences, group, groups) {
         OutputTable table = {.arena = arena};
         VEC_EACH (const size_t, index, *group) {
-            const StudyRow *row = rows.items[*index];
+            const StudyRow *row = rows[*index];
             output_row(&table);
             output_cell(&table, facets.x_key, "%s", settings_text(&row->settings, facets.x_key));
             (study_compares(study) ? add_gain : add_result)(&table, study, row);
         }
         text_add(text, "\n");
-        text_add_wrapped(text, sections.items[group->items[0]]);
+        text_add_wrapped(text, section_of(arena, study, rows[group->items[0]], &facets.panel_keys));
         text_add(text, "\n");
         output_write(&table, FORMAT_MAIL, text);
     }

@@ -129,7 +129,8 @@ static bool is_smaller(const Candidate *a, const Candidate *b) {
     return a->base < b->base;
 }
 
-/* Of those that pass the test and the design check; on that candidate's base, unless it is NULL. */
+/* Of those that pass the test and the design check; on that candidate's base, unless it is NULL. If
+ * there is none, the leader. */
 static Candidate *smallest(const Climb *climb, const Candidate *like,
                            bool (*passes)(const Climb *, const Candidate *)) {
     for (;;) {
@@ -138,7 +139,9 @@ static Candidate *smallest(const Climb *climb, const Candidate *like,
             if ((like == NULL || (*at)->base == like->base) && passes(climb, *at) &&
                 (least == NULL || is_smaller(*at, least)))
                 least = *at;
-        if (least == NULL || race_admits(climb->race, least))
+        if (least == NULL)
+            return climb->leader;
+        if (race_admits(climb->race, least))
             return least;
     }
 }
@@ -177,8 +180,9 @@ static Ties ties_of(const Climb *climb) {
         return (Ties){least, least, least};
     const Candidates line = race_line(race, least, 0);
     Candidates tied = {0};
+    VEC_PUSH(race->arena, tied, least);
     VEC_EACH (Candidate *const, at, line)
-        if (ties(climb, *at))
+        if (*at != least && ties(climb, *at))
             VEC_PUSH(race->arena, tied, *at);
     Ties found = {least, *VEC_LAST(tied), least};
     const double from = range_position(race->ranges.items, least->values[0]);
@@ -238,7 +242,7 @@ static const char *answer_of(const Climb *climb, const Finalists *finalists, con
                                                : "No regression is certain. The worst is"),
              race_describe(race, named), finalist_result(finalists, named));
     add_reservations(climb, tied, &answer);
-    if (modest == NULL || !is_smaller(modest, named))
+    if (!is_smaller(modest, named))
         return answer.bytes;
     const double margin = race->plan->scenario->verdict_options.margin;
     const Sample lead = finalists_difference(finalists, named, modest);
@@ -261,7 +265,7 @@ bool optimum_find(Race *race, Aim aim, Finalists *finalists) {
     Candidate *modest = smallest(&climb, race->ranges.count > 0 ? tied.named : NULL, is_as_good);
     Candidate *last = extreme(&climb, -1);
     finalists_add(race, finalists, tied.named);
-    if (modest != NULL && is_smaller(modest, tied.named))
+    if (is_smaller(modest, tied.named))
         finalists_add(race, finalists, modest);
     finalists_add(race, finalists, last);
     if (!finalists_compare(race, finalists))

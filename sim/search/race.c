@@ -112,7 +112,7 @@ Candidate *race_between(Race *race, const Candidate *a, const Candidate *b, size
 }
 
 void race_want(Candidate *candidate, uint32_t trials) {
-    if (candidate_fault(candidate) != NULL)
+    if (candidate->own == NULL || candidate_fault(candidate) != NULL)
         return;
     Entrant *const both[] = {candidate->own, candidate->baseline};
     for (size_t i = 0; i < COUNT_OF(both); i++)
