@@ -1,6 +1,7 @@
 #include "predict/added_work.h"
 
-/* Jumps and registers are left out of the comparison, since any added step renumbers them. */
+/* Jumps, their targets and registers are left out of the comparison, since any added step renumbers
+ * them. */
 static const Step *skip_jumps(const Step *step, const Step *end) {
     while (step < end && step->op == OP_JUMP)
         step++;
@@ -25,7 +26,8 @@ static bool same_step(const Program *program, const Step *step, const Program *o
         step->b.constant != other->b.constant)
         return false;
     return step_names_field(step) ? same_place(program, step, other_program, other)
-                                  : step->op == OP_JUMP_UNLESS || step->subject == other->subject;
+                                  : step->op == OP_JUMP_UNLESS || step->op == OP_CALL ||
+                                        step->subject == other->subject;
 }
 
 bool only_adds_work(const Program *program, const Program *baseline) {

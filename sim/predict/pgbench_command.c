@@ -128,6 +128,32 @@ static void add_script_files(Text *text, const Config *config) {
     }
 }
 
+/* What pgbench cannot set for itself. */
+static void add_server_settings(Text *text, const Point *point) {
+    static const char *const KEYS[] = {"fsync",
+                                       "shared_buffers",
+                                       "transaction_buffers",
+                                       "subtransaction_buffers",
+                                       "max_locks_per_transaction",
+                                       "plan_cache_mode",
+                                       "data_checksums"};
+    const uint32_t connections =
+        config_clients(&point->config) + point->config.load.idle + SPARE_CONNECTIONS;
+    Strings needs = {0};
+    if (connections > DEFAULT_MAX_CONNECTIONS)
+        VEC_PUSH(text->arena, needs,
+                 arena_printf(text->arena, "max_connections = %u", connections));
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        const char *value = settings_text(&point->shown, KEYS[i]);
+        /* A size of zero leaves the choice to the model. */
+        if (*value != '\0' && *value != '0')
+            VEC_PUSH(text->arena, needs, arena_printf(text->arena, "%s = %s", KEYS[i], value));
+    }
+    if (needs.count > 0)
+        text_add(text, "# The server needs %s.\n",
+                 text_join(text->arena, needs.items, needs.count, ", "));
+}
+
 static void add_environment(Text *text, const Load *load) {
     Strings options = {0};
     if (!load->synchronous_commit)
@@ -142,10 +168,8 @@ static void add_environment(Text *text, const Load *load) {
 const char *pgbench_command(Arena *arena, const Point *point) {
     const Config *config = &point->config;
     const Load *load = &config->load;
-    const uint32_t connections = config_clients(config) + load->idle + SPARE_CONNECTIONS;
     Text text = text_new(arena);
-    if (connections > DEFAULT_MAX_CONNECTIONS)
-        text_add(&text, "# The server needs max_connections = %u.\n", connections);
+    add_server_settings(&text, point);
     if (load->client_location == CLIENT_REMOTE)
         text_add(&text, "# Run these on another machine, with the server in PGHOST.\n");
     text_add(&text, "pgbench -i -s %u", load->scale);

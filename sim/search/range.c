@@ -30,6 +30,7 @@ static bool read_param_ends(const Param *param, const char *const ends[2], Range
     static const Dimension DIMENSIONS[] = {[PARAM_PERCENT] = DIMENSION_PERCENT,
                                            [PARAM_FREQUENCY] = DIMENSION_FREQUENCY,
                                            [PARAM_SIZE] = DIMENSION_SIZE,
+                                           [PARAM_PAGES] = DIMENSION_SIZE,
                                            [PARAM_TIME] = DIMENSION_TIME};
     if (param->type == PARAM_SWITCH || param->type == PARAM_CHOICE ||
         param->role == ROLE_RUN_CONTROL)
@@ -37,7 +38,7 @@ static bool read_param_ends(const Param *param, const char *const ends[2], Range
                          "%s has no range to search", param->name);
     range->dimension = DIMENSIONS[param->type];
     range->whole = param->type == PARAM_COUNT || param->type == PARAM_BIG_COUNT ||
-                   param->type == PARAM_SIZE || param->type == PARAM_TIME;
+                   range->dimension == DIMENSION_SIZE || range->dimension == DIMENSION_TIME;
     return param_parse(param, ends[0], range->origin, &range->low, error) &&
            param_parse(param, ends[1], range->origin, &range->high, error);
 }

@@ -126,10 +126,11 @@ Test(searching, refuses_what_is_no_range) {
 }
 
 Test(searching, a_range_gives_round_rising_values_between_its_ends) {
-    const char *const cases[][3] = {{"p.n", "1..1000", "32"},       {"p.t", "2us..1ms", "45us"},
-                                    {"p.n", "1000..1010", "1005"},  {"clients", "0.25x..4x", "1x"},
-                                    {"p.size", "64B..16kB", "1kB"}, {"idle", "0..10000", "310"},
-                                    {"p.n", "-4..4", "0"}};
+    const char *const cases[][3] = {
+        {"p.n", "1..1000", "32"},       {"p.t", "2us..1ms", "45us"},
+        {"p.n", "1000..1010", "1005"},  {"clients", "0.25x..4x", "1x"},
+        {"p.size", "64B..16kB", "1kB"}, {"idle", "0..10000", "310"},
+        {"p.n", "-4..4", "0"},          {"shared_buffers", "128MB..32GB", "2GB"}};
     const Plan plan = plan_of(LOAD "designs: pg18\n");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Range range;

@@ -64,9 +64,10 @@ Test(sharing, a_folded_command_means_the_same_to_the_shell) {
 }
 
 Test(sharing, the_suggested_commands_make_what_a_built_in_script_needs) {
-    const Plan plan = plan_of(QUICK "designs: pg18\nworkload: insert-one\nclients: 200\n");
+    const Plan plan =
+        plan_of(QUICK "designs: pg18\nworkload: insert-one\nclients: 200\nfsync: off\n");
     const char *commands = pgbench_command(test_arena(), plan.points.items);
-    expect_text(commands, "max_connections = 205");
+    expect_text(commands, "max_connections = 205, fsync = off.");
     write_file("c.sh", formatted("pgbench() { :; }\npsql() { echo \"$2\"; }\n%s\n", commands));
     expect_text(output_of("sh -e c.sh"), "CREATE TABLE IF NOT EXISTS events (c1 int)");
     cr_expect_str_eq(read_file("insert-one.sql"), "INSERT INTO events VALUES (1);\n");
