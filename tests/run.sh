@@ -37,6 +37,7 @@ suite "$build/sanitized" --filter '!(slow_*)/*'
 
 check scores bash tests/scripts/scores.sh
 check layers bash tests/scripts/layers.sh
+check routines bash tests/scripts/routines.sh
 check transcripts bash tests/scripts/transcripts.sh
 check manual bash tools/pages.sh check
 check install bash tests/scripts/install.sh
