@@ -16,15 +16,15 @@ static Strings bases_to_try(Arena *arena) {
     return bases;
 }
 
-static bool check_under_load(const Design *design, Error *error) {
+static bool check_under_load(Arena *arena, const Design *design, Error *error) {
     const char *incorrect = NULL;
     print_warnings(&design->assumptions);
-    if (!design_check(design, &incorrect, error))
+    if (!design_check(arena, design, &incorrect, error))
         return false;
     return incorrect == NULL ||
            BAD_INPUT(error, ((Origin){VEC_LAST(design->layers)->source->path, 0}),
-                     "does every end of an XID invalidate what is cached?",
-                     "%.200s is incorrect: %s", design->name, incorrect);
+                     design_check_hint(incorrect), "%.200s is incorrect: %s", design->name,
+                     incorrect);
 }
 
 static bool check_design(const Options *options, const ConfigParams *params, const char *name,
@@ -38,10 +38,12 @@ static bool check_design(const Options *options, const ConfigParams *params, con
         request.name = arena_printf(options->arena, "%s+%s", bases.items[i], name);
         design = design_load(options->arena, &request, i == 0 ? error : &on_older_base);
     }
-    if (design == NULL || !check_under_load(design, error))
+    if (design == NULL || !check_under_load(options->arena, design, error))
         return false;
-    printf("%s: ok; under writes it kept its locks in order, and no snapshot missed a commit\n",
-           design->name);
+    Text text = text_new(options->arena);
+    text_add_wrapped(&text,
+                     arena_printf(options->arena, "%s: ok; %s", design->name, DESIGN_CHECK_COVERS));
+    print_text(&text, FORMAT_TABLE);
     return true;
 }
 
@@ -50,7 +52,7 @@ static bool check_scenario(const Options *options, const char *name, Error *erro
     if (!load_plan(options, name, &plan, error))
         return false;
     VEC_EACH (const LoadedDesign, loaded, plan.scenario->designs)
-        if (!check_under_load(loaded->design, error))
+        if (!check_under_load(options->arena, loaded->design, error))
             return false;
     print_staleness(plan.scenario);
     printf("%s: ok; %zu points, %zu observed rows\n", name, plan.points.count, plan.measured.count);
@@ -136,16 +138,17 @@ static bool check(const Options *options, Error *error) {
     return ok;
 }
 
-const Subcommand CHECK_COMMAND = {"check",
-                                  "FILE...",
-                                  1,
-                                  SIZE_MAX,
-                                  "set ",
-                                  "check a scenario, design, machine, script or table\n"
-                                  "Designs are also run under a short write load, to find "
-                                  "deadlocks and stale snapshots. A patch\n"
-                                  "without a base is tried on the newest that it fits.",
-                                  "  pgcontend check my.yaml\n"
-                                  "  pgcontend check pg14+./cache.yaml\n"
-                                  "  pgcontend check orders.sql\n",
-                                  check};
+const Subcommand CHECK_COMMAND = {
+    "check",
+    "FILE...",
+    1,
+    SIZE_MAX,
+    "set ",
+    "check a scenario, design, machine, script or table\n"
+    "Designs are also run under a short write load, to find deadlocks, lost updates, missing "
+    "flushes\n"
+    "and stale snapshots. A patch without a base is tried on the newest that it fits.",
+    "  pgcontend check my.yaml\n"
+    "  pgcontend check pg14+./cache.yaml\n"
+    "  pgcontend check orders.sql\n",
+    check};

@@ -5,6 +5,7 @@
 
 #include "predict/added_work.h"
 #include "predict/coverage.h"
+#include "predict/design_check.h"
 #include "predict/measurement.h"
 #include "predict/pgbench_command.h"
 
@@ -228,9 +229,10 @@ bool advice_add(Prediction *prediction, Runner *runner, Error *error) {
         const size_t most = row_with_most(&adviser, design, size_of_gain);
         const Gain *gain = &row_at(&adviser, most)->gain;
         if (gain->verdict == VERDICT_INCORRECT) {
-            note(&adviser,
-                 arena_printf(adviser.arena, "%s is incorrect, so its gain means nothing: %s.",
-                              row_at(&adviser, most)->design, gain->basis));
+            note(&adviser, arena_printf(adviser.arena,
+                                        "%s is incorrect, so its gain means nothing: %s. Hint: %s",
+                                        row_at(&adviser, most)->design, gain->basis,
+                                        design_check_hint(gain->basis)));
             continue;
         }
         if (plan->points.items[most].design->digest ==

@@ -4,7 +4,14 @@
 #include "design/design.h"
 
 /*
- * Fails on a deadlock or a misused lock. Otherwise sets `incorrect` to what was wrong with the
- * snapshots, or to NULL.
+ * Fails if the run cannot go on: on a deadlock, a misused lock or a backend that makes no progress.
+ * Otherwise sets `incorrect` to the first rule that was broken, or to NULL. Either message points
+ * into the user's own files.
  */
-bool design_check(const Design *design, const char **incorrect, Error *error);
+bool design_check(Arena *arena, const Design *design, const char **incorrect, Error *error);
+
+/* The question that leads to the cause of such a finding. */
+const char *design_check_hint(const char *incorrect);
+
+/* What a design that passes has been tested for, as the end of a sentence. */
+extern const char DESIGN_CHECK_COVERS[];

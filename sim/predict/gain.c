@@ -35,7 +35,7 @@ static void judge(const Scenario *scenario, const Comparison *comparison, Gain *
 
 static const char *fault_of(const Prediction *prediction, size_t index) {
     if (prediction->faults[index] == NULL && prediction->runs[index].jobs[0].result.incorrect)
-        return "a snapshot missed a commit";
+        return "it broke a rule under this load, and `explain` says which";
     return prediction->faults[index];
 }
 

@@ -104,7 +104,8 @@ static bool check_designs(const Predictor *predictor, Error *error) {
         while (points->items[first].design->digest != points->items[i].design->digest)
             first++;
         faults[i] = faults[first];
-        if (first == i && !design_check(points->items[i].design, &faults[i], error))
+        if (first == i &&
+            !design_check(predictor->arena, points->items[i].design, &faults[i], error))
             return false;
     }
     return true;

@@ -175,7 +175,7 @@ static const char *fault_of_design(Race *race, const Design *design) {
             return known->fault;
     CheckedDesign checked = {design->digest, NULL};
     Error failure;
-    if (!design_check(design, &checked.fault, &failure))
+    if (!design_check(race->arena, design, &checked.fault, &failure))
         checked.fault = message_of(race, &failure);
     else if (checked.fault != NULL)
         checked.fault =

@@ -5,7 +5,7 @@
 static void check_design(const Design *design) {
     const char *incorrect = NULL;
     Error error;
-    cr_expect(design_check(design, &incorrect, &error), "%s", error.message);
+    cr_expect(design_check(test_arena(), design, &incorrect, &error), "%s", error.message);
     cr_expect_null(incorrect, "%s: %s", design->name, incorrect);
     const Result result =
         outcome_of(formatted(SMALL_MACHINE

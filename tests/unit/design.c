@@ -111,7 +111,7 @@ static const char *checked(const char *base, const char *patch) {
     const Plan plan = plan_of(formatted(SMALL_MACHINE "designs: %s+./patch.yaml\n", base));
     const char *incorrect = NULL;
     Error error;
-    return !design_check(plan.points.items[0].design, &incorrect, &error)
+    return !design_check(test_arena(), plan.points.items[0].design, &incorrect, &error)
                ? formatted("%s", error.message)
            : incorrect != NULL ? incorrect
                                : "correct";
