@@ -8,6 +8,7 @@ enum {
     FIRST_OID = 16384,
     OIDS_PER_TABLE = 6,
     PRIMARY_KEY_OID = 4,
+    PARTITION_KEY_OID = 5, /* odd, so that it falls in other groups than the partitions do */
     OID_RANGE_OF_A_TABLE = 200003,
     TABLE_VARIANTS = 4096
 };
@@ -56,8 +57,9 @@ int64_t cursor_oid(const Cursor *cursor, int64_t partition, int64_t index) {
     const int64_t table =
         cursor->plan->table + (int64_t)(cursor->key.variant % TABLE_VARIANTS) * MAX_TABLES;
     const int64_t first = FIRST_OID + table * OID_RANGE_OF_A_TABLE;
+    const int64_t key_offset = part > 0 ? PARTITION_KEY_OID : PRIMARY_KEY_OID;
     if (index <= 0 || index >= cursor->plan->facts[FACT_INDEXES])
-        return first + part * OIDS_PER_TABLE + (index == 0 ? PRIMARY_KEY_OID : 0);
+        return first + part * OIDS_PER_TABLE + (index == 0 ? key_offset : 0);
     return first + parts * (OIDS_PER_TABLE + index - 1) + part;
 }
 
