@@ -62,20 +62,24 @@ Test(storage, a_few_hot_rows_of_a_large_table_stay_cached) {
     cr_expect_lt(breakdown_count(&counts, "buffer_misses"), 0.1);
 }
 
-/* Each of the eight clients has rows of its own, as in the measurement. */
+/* As in the measurement, each of the eight clients has rows of its own, and they are evenly
+ * staggered. They get like cores, so that they stay so. */
 static Breakdown with_savepoints(const char *settings, int savepoints) {
     Text script = text_new(test_arena());
-    text_add(&script, "BEGIN;\n");
+    text_add(&script,
+             "\\if :is_first\n\\set wait :client_id * %d / 8\n\\sleep 1 us\n\\sleep :wait ms\n"
+             "\\set is_first 0\n\\endif\nBEGIN;\n",
+             savepoints);
     for (int i = 0; i < savepoints; i++)
         text_add(&script, "\\set id 8 * random(0, 12499) + :client_id + 1\nSAVEPOINT s \\; UPDATE "
-                          "t SET v = v + 1 WHERE id = :id \\; RELEASE s;\n");
+                          "t SET v = v + 1 WHERE id = :id \\; RELEASE s;\n\\sleep 1 ms\n");
     text_add(&script, "COMMIT;\n");
     write_file("savepoints.sql", script.bytes);
-    return breakdown_of_text(
-        formatted(SMALL_MACHINE
-                  "%sworkload: savepoints.sql\nclients: 8\nfsync: off\n"
-                  "tables: {t: {rows: 100000, row_bytes: 8}}\nprecision: 50%%\nmax_events: %d\n",
-                  settings, 12000 * savepoints));
+    return breakdown_of_text(formatted(
+        "machine: {extends: generic, sockets: 1, cores_per_socket: 8, threads_per_core: 1}\n"
+        "%sworkload: savepoints.sql\nclients: 8\nfsync: off\nvariables: {is_first: 1}\n"
+        "tables: {t: {rows: 100000, row_bytes: 8}}\nprecision: 50%%\nmax_events: %d\n",
+        settings, 12000 * savepoints));
 }
 
 Test(slow_storage, pg_subtrans_is_used_as_on_real_servers) {
