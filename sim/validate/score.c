@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "predict/model_error.h"
+#include "run/version.h"
 
 enum { USL_TERMS = 3 };
 
@@ -176,33 +177,58 @@ typedef struct Scorer {
     Runner *runner;
 } Scorer;
 
-/* Leaves the prediction empty if the table has no calibration of that variant. */
-static bool predict_variant(const Scorer *scorer, const char *variant, bool with_intervals,
-                            Prediction *prediction, Error *error) {
+/* Leaves the plan NULL if the table has no calibration of that variant. */
+static bool plan_variant(const Scorer *scorer, const char *variant, bool with_intervals,
+                         Plan **plan, Error *error) {
     Arena *arena = scorer->arena;
     const char *calibration =
         arena_printf(arena, "%s-%s", source_name(arena, scorer->source), variant);
-    *prediction = (Prediction){0};
     if (source_find_built_in(&SCENARIO_FILES, calibration) == NULL)
         return true;
     Settings overrides = settings_copy(arena, scorer->overrides);
     settings_put_text(arena, &overrides, "calibration", calibration);
     if (!with_intervals)
         settings_put_text(arena, &overrides, "ensemble", "0");
-    Plan *plan = NEW(arena, Plan);
+    *plan = NEW(arena, Plan);
     Scenario *scenario = scenario_from_source(arena, scorer->source, &overrides, error);
-    return scenario != NULL && plan_build(scenario, plan, error) &&
-           predict(plan, plan->designs > 1 ? QUESTION_GAIN : QUESTION_TPS, WHOLE_STUDY,
+    return scenario != NULL && plan_build(scenario, *plan, error);
+}
+
+static bool predict_table(const Scorer *scorer, Plan *plan, Prediction *prediction, Error *error) {
+    return predict(plan, plan->designs > 1 ? QUESTION_GAIN : QUESTION_TPS, WHOLE_STUDY,
                    scorer->runner, prediction, error);
 }
 
+/* Leaves the prediction empty if the table has no calibration of that variant. */
+static bool predict_variant(const Scorer *scorer, const char *variant, bool with_intervals,
+                            Prediction *prediction, Error *error) {
+    Plan *plan = NULL;
+    *prediction = (Prediction){0};
+    return plan_variant(scorer, variant, with_intervals, &plan, error) &&
+           (plan == NULL || predict_table(scorer, plan, prediction, error));
+}
+
+static const Calibration *calibration_of(const Plan *plan) {
+    return plan->points.items[0].machine->calibration;
+}
+
+static bool is_for_this_model(const Calibration *calibration) {
+    return calibration != NULL && calibration->model != NULL &&
+           text_equal(calibration->model, MODEL_VERSION);
+}
+
+/* A fit to another model is not scored: its error would show the change of model, not of range. */
 static bool score_moved_link(const Scorer *scorer, const char *variant, double *mean_error,
                              Error *error) {
+    Plan *plan = NULL;
     Prediction prediction;
-    if (!predict_variant(scorer, variant, false, &prediction, error))
+    if (!plan_variant(scorer, variant, false, &plan, error))
         return false;
-    if (prediction.plan != NULL)
-        *mean_error = accuracy_of(&prediction, false).error;
+    if (plan == NULL || !is_for_this_model(calibration_of(plan)))
+        return true;
+    if (!predict_table(scorer, plan, &prediction, error))
+        return false;
+    *mean_error = accuracy_of(&prediction, false).error;
     return true;
 }
 
@@ -218,7 +244,7 @@ bool score_table(Arena *arena, const Source *source, const Settings *overrides, 
     if (fitted.plan == NULL)
         return FAILED(error, ((Origin){source->path, 0}), "`make validate` fits it",
                       "this table has no calibration");
-    const Calibration *calibration = fitted.plan->points.items[0].machine->calibration;
+    const Calibration *calibration = calibration_of(fitted.plan);
     *score = (Score){.table = source_name(arena, source),
                      .study = fitted.study,
                      .blind_study = blind.study,
