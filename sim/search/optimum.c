@@ -200,6 +200,18 @@ static Ties ties_of(const Climb *climb) {
     return found;
 }
 
+/* The race has refined around a lucky leader, so the middle of a peak may not have been tried. */
+static bool try_the_middle(Climb *climb) {
+    if (climb->leader == NULL)
+        return true;
+    const Ties tied = ties_of(climb);
+    Candidate *middle =
+        tied.first != tied.last ? race_between(climb->race, tied.first, tied.last, 0) : NULL;
+    if (middle != NULL)
+        race_want(middle, 2);
+    return run_and_rank(climb);
+}
+
 static bool is_ahead_again(const Climb *climb, const Finalists *finalists, const Candidate *a,
                            const Candidate *b) {
     const Sample lead = finalists_difference(finalists, a, b);
@@ -257,7 +269,7 @@ bool optimum_find(Race *race, Aim aim, Finalists *finalists) {
     const uint32_t count = GRID[race->ranges.count];
     Climb climb = {race, aim, NULL};
     if (!race_start(race, (uint32_t[MAX_RANGES]){count, count, count, count}) ||
-        !climb_to_the_top(&climb) || !narrow_the_smallest(&climb))
+        !climb_to_the_top(&climb) || !narrow_the_smallest(&climb) || !try_the_middle(&climb))
         return false;
     if (climb.leader == NULL)
         return finalists_compare(race, finalists);
