@@ -2,6 +2,7 @@
 # Scores the built-in calibrations, and rewrites the tables and figures of docs/validation.md,
 # and the coarse scores that the tests compare with.
 # Usage: rescore.sh BUILD WORK_FOLDER. Finished points are kept in the work folder.
+# For a quicker look, SCORE_EVENTS caps each run, and SCORES_ONLY=1 leaves out the two slow tables.
 set -euo pipefail
 
 build=$(realpath "$1")
@@ -12,12 +13,15 @@ mkdir -p "$work" plots/validation
 PATH=$build:$PATH bash tests/scripts/scores.sh --record
 
 # The intervals are far wider than sampling error, so a write load may stop at so many events.
-events=30000000
+events=${SCORE_EVENTS:-30000000}
 pgcontend() {
     "$build/pgcontend" "$@" --db "$work/scores.db" --set max_events="$events"
 }
 
-pgcontend validate --format markdown --out "$work/figures" | sh tools/splice.sh $page scores
+{
+    printf 'The figures are from `pgcontend validate --set max_events=%s`.\n\n' "$events"
+    pgcontend validate --format markdown --out "$work/figures"
+} | sh tools/splice.sh $page scores
 pgcontend validate --format csv --no-plot > "$work/validation.csv"
 cp "$work/validation.csv" docs/validation.csv
 for table in $(sed '1d; s/,.*//' docs/validation.csv); do
@@ -39,6 +43,8 @@ cache_row() {
     cache_row "Pedersen, fitted, also to the 1%" "within 1" 2017-pedersen 256 2017-pedersen-fitted
     cache_row "Pedersen, from the preset alone" "within 1" 2017-pedersen 256 none
 } | sh tools/splice.sh $page cache
+
+[ -z "${SCORES_ONLY:-}" ] || exit 0
 
 events=2000000
 tables=(2011-deolasee 2011-haas 2016-digoal 2017-cy 2017-sharma 2020-freund 2020-freund-idle 2020-rowley 2022-vonng)
