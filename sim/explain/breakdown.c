@@ -106,6 +106,7 @@ static void add_to_lock(Summer *summer, const Step *step, const StepCounts *coun
     const double runs = (double)counts->runs / summer->transactions;
     lock->acquisitions += takes_lock(step) ? runs : 0;
     lock->blocks += counts->waited > 0 ? runs : 0;
+    lock->spins += step->op == OP_SPIN_ON ? runs : 0;
     lock->retries += (double)counts->failures / summer->transactions;
     lock->hold_microseconds += each_in_microseconds(summer, counts->held);
     lock->cost_microseconds +=
@@ -202,8 +203,8 @@ Breakdown breakdown_of(Arena *arena, const Config *config, const Counters *count
     /* A background process's time is no part of a transaction's. */
     for (size_t i = 0; i < program->backend_steps; i++) {
         const Step *step = &program->steps.items[i];
-        if ((takes_lock(step) || step->op == OP_NAP) && counters->steps[i].runs > 0 &&
-            lock_use(&summer, step->subject) == NULL)
+        if ((takes_lock(step) || step->op == OP_NAP || step->op == OP_SPIN_ON) &&
+            counters->steps[i].runs > 0 && lock_use(&summer, step->subject) == NULL)
             VEC_PUSH(arena, summer.sum.locks,
                      (LockUse){.name = program->fields.items[step->subject].name,
                                .field = (FieldId)step->subject});

@@ -16,6 +16,7 @@ typedef struct LockUse {
     double acquisitions;
     double retries;
     double blocks;
+    double spins;
     double hold_microseconds; /* for each acquisition */
     double cost_microseconds; /* waiting for it, and CPU in the routines that were given it */
 } LockUse;
