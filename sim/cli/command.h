@@ -27,6 +27,7 @@ typedef struct Options {
     bool no_plot;
     bool fresh;
     bool quick;
+    bool full;
     bool help;
 } Options;
 

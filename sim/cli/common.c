@@ -113,10 +113,9 @@ static void add_pairs(Text *line, const char *flag, const Settings *pairs) {
     }
 }
 
-bool store_study(const Options *options, const Runner *runner, Study *study, Error *error) {
-    /* Of the flags, only those that can change the answer. */
+const char *command_line(const Options *options, const char *command) {
     Text line = text_new(options->arena);
-    text_add(&line, "pgcontend %s", study->command);
+    text_add(&line, "pgcontend %s", command);
     text_add_shell_word(&line, options->arguments.items[0]);
     add_pairs(&line, "--set", &options->overrides);
     add_pairs(&line, "--vary", &options->varied);
@@ -124,7 +123,12 @@ bool store_study(const Options *options, const Runner *runner, Study *study, Err
         text_add(&line, " --find");
         text_add_shell_word(&line, options->find);
     }
-    study->command_line = line.bytes;
+    text_add(&line, "%s", options->full ? " --full" : "");
+    return line.bytes;
+}
+
+bool store_study(const Options *options, const Runner *runner, Study *study, Error *error) {
+    study->command_line = command_line(options, study->command);
     study->version = version_line(options->arena);
     return database_save_study(runner->database, options->arena, study, error);
 }

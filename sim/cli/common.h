@@ -33,6 +33,9 @@ void draw_study(const Options *options, const Study *study, const Scenario *scen
 /* Its database is NULL if that cannot be opened. */
 Runner runner_open(const Options *options, Error *error);
 
+/* The command as it was given, with only those flags that can change the answer. */
+const char *command_line(const Options *options, const char *command);
+
 /* With the version and the command line that made it. */
 bool store_study(const Options *options, const Runner *runner, Study *study, Error *error);
 

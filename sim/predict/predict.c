@@ -1,6 +1,5 @@
 #include "predict/predict.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 #include "predict/caveats.h"
@@ -179,14 +178,6 @@ static void add_unsimulated_rows(const Predictor *predictor) {
     }
 }
 
-static const char *seeds_of(const Plan *plan) {
-    Arena *arena = plan->scenario->arena;
-    Strings seeds = {0};
-    VEC_EACH (const Point, point, plan->points)
-        strings_intern(arena, &seeds, arena_printf(arena, "%" PRIu64, point->config.load.seed));
-    return text_join(arena, seeds.items, seeds.count, ", ");
-}
-
 /* What a reader needs to repeat the study, and the built-in patches and scripts that it is about.
  */
 static Sources files_of(const Scenario *scenario) {
@@ -216,7 +207,7 @@ bool predict(const Plan *plan, Question question, Shard shard, Runner *runner,
                                 .credit = yaml_text(scenario->root, "credit", ""),
                                 .scenario = scenario->source->text,
                                 .warnings = scenario->catalog.warnings,
-                                .seeds = seeds_of(plan),
+                                .seeds = plan_seeds(plan),
                                 .files = files_of(scenario),
                                 .planned = plan->points.count}};
     const Predictor predictor = {plan, question, arena, prediction};

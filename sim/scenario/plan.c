@@ -1,5 +1,6 @@
 #include "scenario/plan.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -257,4 +258,12 @@ const char *plan_rows_digest(const Plan *plan, const char *design) {
                                                    row->gain_high, row->evidence.count));
     }
     return digest_hex(arena, sum);
+}
+
+const char *plan_seeds(const Plan *plan) {
+    Arena *arena = plan->scenario->arena;
+    Strings seeds = {0};
+    VEC_EACH (const Point, point, plan->points)
+        strings_intern(arena, &seeds, arena_printf(arena, "%" PRIu64, point->config.load.seed));
+    return text_join(arena, seeds.items, seeds.count, ", ");
 }

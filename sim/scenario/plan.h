@@ -50,3 +50,6 @@ const char *plan_rows_digest(const Plan *plan, const char *design);
 
 /* The points are the same load on the same machine, whatever their designs. */
 bool same_case(const Point *a, const Point *b);
+
+/* "1", or "1, 2" if the seed is swept. */
+const char *plan_seeds(const Plan *plan);
