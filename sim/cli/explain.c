@@ -1,23 +1,27 @@
 #include "base/file.h"
+#include "base/parallel.h"
 #include "cli/common.h"
 #include "cli/outputs.h"
 #include "output/explain_text.h"
+#include "output/headline.h"
+#include "output/limits_text.h"
+#include "predict/caveats.h"
 
-enum { MAX_EXPLAINED_CASES = 6 };
+enum { MAX_EXPLAINED_POINTS = 200, MAX_TRACED_CASES = 6 };
 
-/* All of a short scenario; of a long one, the case with the most clients. */
-static Points chosen_points(const Plan *plan) {
-    if (plan_cases(plan) <= MAX_EXPLAINED_CASES)
-        return plan->points;
-    Point *busiest = plan->points.items;
-    for (Point *point = busiest; point < plan->points.items + plan->points.count; point++)
-        if (config_clients(&point->config) > config_clients(&busiest->config))
-            busiest = point;
-    fprintf(stderr,
-            "note: of %zu cases, this is the one with the most clients; choose others with --set "
-            "clients=N\n",
-            plan_cases(plan));
-    return (Points){busiest, plan->designs, 0};
+typedef struct Explainer {
+    const Options *options;
+    const Plan *plan;
+    Arena *arenas; /* these two by point */
+    Explanation *explanations;
+} Explainer;
+
+static bool explain_point(void *context, size_t index, Error *error) {
+    const Explainer *explainer = context;
+    const Points *points = &explainer->plan->points;
+    const uint32_t threads = 1 + (explainer->options->parallel - 1) / (uint32_t)points->count;
+    return explain(&explainer->arenas[index], explainer->plan, &points->items[index], threads,
+                   &explainer->explanations[index], error);
 }
 
 /* Leaves the path NULL if no timeline is to be written. */
@@ -37,51 +41,136 @@ static bool place_timeline(const Options *options, const Plan *plan, const char 
     return *path == NULL || output_check_by_product(*path, &inputs, error);
 }
 
-static bool write_timeline(Arena *arena, const char *path, const Explanation *explanations,
-                           size_t count, Error *error) {
+/* All of a short scenario; of a long one, the case with the most clients. */
+static bool write_timeline(const Explainer *explainer, const char *path, Error *error) {
+    const Plan *plan = explainer->plan;
+    Arena *arena = explainer->options->arena;
+    Explanation *traced = explainer->explanations;
+    size_t count = plan->points.count;
+    if (plan_cases(plan) > MAX_TRACED_CASES) {
+        for (size_t i = 0; i < count; i += plan->designs)
+            if (config_clients(&plan->points.items[i].config) >
+                config_clients(&traced->point->config))
+                traced = &explainer->explanations[i];
+        count = plan->designs;
+    }
+    for (size_t i = 0; i < count; i++)
+        if (!explanation_record_timeline(arena, &traced[i], error))
+            return false;
     Text json = text_new(arena);
-    timelines_write(explanations, count, &json);
+    timelines_write(traced, count, &json);
     if (!file_write(path, json.bytes, error))
         return false;
     fprintf(stderr, "wrote %s, a timeline that Perfetto opens\n", path);
     return true;
 }
 
+static Strings incorrect_designs(const Explainer *explainer) {
+    Arena *arena = explainer->options->arena;
+    Strings sentences = {0};
+    for (size_t i = 0; i < explainer->plan->points.count; i++) {
+        const Explanation *explanation = &explainer->explanations[i];
+        if (explanation->counters.incorrect != NULL)
+            strings_intern(arena, &sentences,
+                           arena_printf(arena, "%s is incorrect: %s",
+                                        explanation->point->design->name,
+                                        explanation->counters.incorrect));
+    }
+    return sentences;
+}
+
+static Strings notes_of(const Plan *plan) {
+    Arena *arena = plan->scenario->arena;
+    Strings notes = {0};
+    VEC_PUSH(arena, notes,
+             arena_printf(arena,
+                          "This is one set of constants, %s, and the intervals cover only the "
+                          "runs' noise. Others that fit as well may blame something else.",
+                          plan->points.items[0].machine->calibration != NULL
+                              ? "the calibration's best"
+                              : "the preset's"));
+    caveats_of_plan(plan, &notes);
+    return notes;
+}
+
+static const Explanation *baseline_of(const Explainer *explainer, size_t index) {
+    return plan_is_baseline(explainer->plan, index)
+               ? NULL
+               : &explainer->explanations[plan_case_of(explainer->plan, index).baseline];
+}
+
+static void print_rows(const Explainer *explainer, const Strings *warnings, const Strings *notes) {
+    OutputTable flat = {.arena = explainer->options->arena};
+    for (size_t i = 0; i < explainer->plan->points.count; i++)
+        explanation_flatten(&explainer->explanations[i], baseline_of(explainer, i), &flat);
+    remarks_flatten(explainer->explanations, "warnings", warnings, &flat);
+    remarks_flatten(explainer->explanations, "notes", notes, &flat);
+    print_table(&flat, explainer->options->format);
+    fflush(stdout);
+    VEC_EACH (const char *const, note, *notes)
+        fprintf(stderr, "note: %s\n", *note);
+}
+
+static void print_prose(const Explainer *explainer, const Strings *warnings, const Strings *notes) {
+    const Options *options = explainer->options;
+    const Plan *plan = explainer->plan;
+    const bool is_sweep = plan_cases(plan) > 1;
+    Text text = text_new(options->arena);
+    misfits_write(explainer->explanations, plan->points.count, &text);
+    if (is_sweep)
+        limit_map_write(explainer->explanations, plan->points.count, options->format, &text);
+    for (size_t i = 0; (!is_sweep || options->full) && i < plan->points.count; i++)
+        explanation_write(&explainer->explanations[i], baseline_of(explainer, i), options->format,
+                          &text);
+    /* These two formats are passed on, without what went to standard error. */
+    if (options->format != FORMAT_TABLE)
+        VEC_EACH (const char *const, warning, *warnings)
+            text_add_wrapped(&text, arena_printf(options->arena, "Warning: %s", *warning));
+    text_add_notes(&text, notes);
+    if (options->format == FORMAT_MAIL) {
+        const Study origin = {.version = version_line(options->arena), .seeds = plan_seeds(plan)};
+        text_add(&text, "\n%s To repeat them:\n    %s\n", study_provenance(options->arena, &origin),
+                 command_line(options, "explain"));
+    }
+    print_text(&text, options->format);
+    fflush(stdout);
+    if (is_sweep && !options->full)
+        fputs("note: --full explains every case, and --set picks one\n", stderr);
+}
+
+static void print_explanations(const Explainer *explainer) {
+    Strings warnings = incorrect_designs(explainer);
+    print_warnings(&warnings);
+    VEC_EACH (const char *const, warning, explainer->plan->scenario->catalog.warnings)
+        VEC_PUSH(explainer->options->arena, warnings, *warning);
+    const Strings notes = notes_of(explainer->plan);
+    (format_is_for_people(explainer->options->format) ? print_prose
+                                                      : print_rows)(explainer, &warnings, &notes);
+}
+
 static bool run_explain(const Options *options, Error *error) {
-    Arena *arena = options->arena;
     Plan plan;
     const char *timeline = NULL;
-    if (!load_plan(options, options->arguments.items[0], &plan, error) ||
-        !place_timeline(options, &plan, &timeline, error))
+    if (!load_plan(options, options->arguments.items[0], &plan, error))
         return false;
-    const Points points = chosen_points(&plan);
-    Explanation *explanations = NEW_ARRAY(arena, Explanation, points.count);
-    OutputTable flat = {.arena = arena};
-    for (size_t i = 0; i < points.count; i++) {
-        const Explanation *baseline =
-            plan_is_baseline(&plan, i) ? NULL : &explanations[plan_case_of(&plan, i).baseline];
-        Text text = text_new(arena);
-        if (!explain(arena, &points.items[i], options->parallel, &explanations[i], error))
-            return false;
-        if (format_is_for_people(options->format))
-            explanation_write(&explanations[i], baseline, options->format, &text);
-        else
-            explanation_flatten(&explanations[i], baseline, &flat);
-        print_text(&text, options->format);
-        if (explanations[i].counters.incorrect != NULL)
-            fprintf(stderr, "warning: %s is incorrect: %s\n", points.items[i].design->name,
-                    explanations[i].counters.incorrect);
-    }
-    if (!format_is_for_people(options->format))
-        print_table(&flat, options->format);
-    fflush(stdout);
-    fprintf(stderr,
-            "note: this is one set of constants, %s; others that fit as well may blame something "
-            "else\n",
-            points.items[0].machine->calibration != NULL ? "the calibration's best"
-                                                         : "the preset's");
-    print_staleness(plan.scenario);
-    return timeline == NULL || write_timeline(arena, timeline, explanations, points.count, error);
+    const size_t count = plan.points.count;
+    if (count > MAX_EXPLAINED_POINTS)
+        return BAD_INPUT(error, ((Origin){plan.scenario->source->path, 0}),
+                         "choose fewer, as with --set clients=1x,4x",
+                         "explain takes at most %d points, and this has %zu", MAX_EXPLAINED_POINTS,
+                         count);
+    if (!place_timeline(options, &plan, &timeline, error))
+        return false;
+    Explainer explainer = {options, &plan, NEW_ARRAY(options->arena, Arena, count),
+                           NEW_ARRAY(options->arena, Explanation, count)};
+    bool ok = tasks_run(&(Tasks){count, &explainer, explain_point, NULL, "explaining"},
+                        options->parallel, error);
+    if (ok)
+        print_explanations(&explainer);
+    ok = ok && (timeline == NULL || write_timeline(&explainer, timeline, error));
+    for (size_t i = 0; i < count; i++)
+        arena_free(&explainer.arenas[i]);
+    return ok;
 }
 
 const Subcommand EXPLAIN_COMMAND = {
@@ -89,9 +178,11 @@ const Subcommand EXPLAIN_COMMAND = {
     "SCENARIO",
     1,
     1,
-    COMMON_FLAGS "trace ",
-    "where the time goes, what the limit is, and what differs from the baseline\n"
+    COMMON_FLAGS "trace full ",
+    "where the time goes, the chain of limits, and what differs from the baseline\n"
+    "A sweep gives a map, with the limit of each case.\n"
     "It also writes a few transactions as a timeline that Perfetto opens.",
     "  pgcontend explain 2020-freund --set clients=200\n"
+    "  pgcontend explain my.yaml --set machine=all --set clients=1x\n"
     "  pgcontend explain my.yaml --set clients=4x --format csv --trace my.json\n",
     run_explain};

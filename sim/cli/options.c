@@ -21,6 +21,7 @@ typedef enum Flag {
     FLAG_QUICK,
     FLAG_SCALE_PRIOR,
     FLAG_TRACE,
+    FLAG_FULL,
     FLAG_CHECK,
     FLAG_OUTPUT,
     FLAG_HELP,
@@ -48,6 +49,7 @@ static const struct {
     {"quick", NULL, "fewer simulations, for a first look"},
     {"scale-prior", "KEY=FACTOR", "move a constant's prior, to see how much depends on it"},
     {"trace", "FILE", "where the timeline goes (in the figures' folder)"},
+    {"full", NULL, "after the map of a sweep, the whole explanation of each case"},
     {"check", "FILE", "fail if a score is more than a point worse than in this CSV"},
     {"output", "FILE", "the file to write; also -o"},
     {"help", NULL, "this text; also -h"},
@@ -100,6 +102,7 @@ static bool read_flag(Flag flag, const char *value, Options *options, Error *err
     bool *const switches[FLAG_COUNT] = {[FLAG_NO_PLOT] = &options->no_plot,
                                         [FLAG_FRESH] = &options->fresh,
                                         [FLAG_QUICK] = &options->quick,
+                                        [FLAG_FULL] = &options->full,
                                         [FLAG_HELP] = &options->help};
     if (switches[flag] != NULL) {
         *switches[flag] = true;

@@ -1,24 +1,23 @@
 /* Where a point's time goes, and what limits it. Each suspect is tested by making it free. */
 #pragma once
 
-#include "explain/breakdown.h"
-#include "scenario/point.h"
-
-typedef struct Suspect {
-    const char *name;
-    double microseconds; /* of each transaction that went to it */
-    Config freed;
-    double tps; /* then */
-} Suspect;
+#include "explain/chain.h"
+#include "scenario/plan.h"
 
 typedef struct Explanation {
     const Point *point;
     Result result;
     Counters counters;
     Breakdown breakdown;
-    VEC(Suspect) suspects; /* the costliest first */
-    const Suspect *limit;  /* NULL if only the number of clients limits it */
+    Strings misfits;
+    const Trial *plain;       /* with nothing free */
+    VEC(const Trial *) alone; /* with one suspect free: the costliest first, and the CPUs last */
+    Chain chain;
 } Explanation;
 
-bool explain(Arena *arena, const Point *point, uint32_t threads, Explanation *explanation,
-             Error *error);
+/* It allocates only in `arena`, so several points can be explained side by side. */
+bool explain(Arena *arena, const Plan *plan, const Point *point, uint32_t threads,
+             Explanation *explanation, Error *error);
+
+/* Adds a timeline to its counters: the same run again, cut short. */
+bool explanation_record_timeline(Arena *arena, Explanation *explanation, Error *error);

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "output/limits_text.h"
 #include "results/study.h"
 
 enum {
@@ -16,13 +17,14 @@ typedef struct Section {
     const char *name;
     const char *caption;
     OutputTable table;
+    const char *ending; /* a sentence under the table, or NULL */
 } Section;
 
 typedef VEC(Section) Sections;
 
 static OutputTable *new_section(Arena *arena, Sections *sections, const char *name,
                                 const char *caption) {
-    VEC_PUSH(arena, *sections, (Section){name, caption, {.arena = arena}});
+    VEC_PUSH(arena, *sections, (Section){name, caption, {.arena = arena}, NULL});
     return &VEC_LAST(*sections)->table;
 }
 
@@ -110,12 +112,11 @@ static void add_use(OutputTable *table, const Breakdown *breakdown) {
     }
 }
 
-static void add_suspects(OutputTable *table, const Explanation *explanation) {
-    VEC_EACH (const Suspect, suspect, explanation->suspects) {
+static void add_suspects(OutputTable *table, const Explanation *explanation, Format format) {
+    VEC_EACH (const Trial *const, alone, explanation->alone) {
         output_row(table);
-        output_cell(table, "suspect", "%s", suspect->name);
-        output_number(table, "tps_if_free", suspect->tps, 0);
-        output_number(table, "gain_pct", 100 * (suspect->tps / explanation->result.tps - 1), 1);
+        output_cell(table, "suspect", "%s", suspect_name((*alone)->freed.items, format));
+        add_trial_cells(table, explanation, *alone, format);
     }
 }
 
@@ -142,11 +143,18 @@ static void add_differences(OutputTable *table, const Breakdown *own, const Brea
 }
 
 static Sections sections_of(Arena *arena, const Explanation *explanation,
-                            const Explanation *baseline, bool complete) {
+                            const Explanation *baseline, Format format) {
+    const bool complete = !format_is_for_people(format);
     const Breakdown *breakdown = &explanation->breakdown;
     Sections sections = {0};
+    limits_table(
+        new_section(
+            arena, &sections, "limits",
+            "The chain of limits: TPS if each and all before it were free, with a 95% interval:"),
+        explanation, format);
+    VEC_LAST(sections)->ending = ceiling_sentence(arena, explanation);
     add_suspects(new_section(arena, &sections, "suspects", "TPS if one thing were free:"),
-                 explanation);
+                 explanation, format);
     add_times(new_section(arena, &sections, "time",
                           "A transaction's latency, by routine and wait event:"),
               breakdown, complete ? SIZE_MAX : SHOWN_PARTS);
@@ -173,11 +181,6 @@ static Sections sections_of(Arena *arena, const Explanation *explanation,
     return sections;
 }
 
-static const char *limit_name(const Explanation *explanation) {
-    return explanation->limit != NULL ? explanation->limit->name
-                                      : "the load offered: nothing in the server is saturated";
-}
-
 void explanation_write(const Explanation *explanation, const Explanation *baseline, Format format,
                        Text *text) {
     Arena *arena = text->arena;
@@ -189,17 +192,18 @@ void explanation_write(const Explanation *explanation, const Explanation *baseli
                                         STATUS_NAMES[result->status]));
     text_add_wrapped(text, settings_in_words(arena, &point->shown));
     text_add(text, "\n");
-    text_add_wrapped(text,
-                     explanation->limit == NULL
-                         ? arena_printf(arena, "The limit is %s.", limit_name(explanation))
-                         : arena_printf(arena, "The limit is %s. If that were free: %.0f TPS.",
-                                        limit_name(explanation), explanation->limit->tps));
-    const Sections sections = sections_of(arena, explanation, baseline, false);
+    text_add_wrapped(text, limit_headline(arena, explanation));
+    const Sections sections = sections_of(arena, explanation, baseline, format);
     VEC_EACH (const Section, section, sections) {
-        if (section->table.rows.count == 0)
-            continue;
-        text_add(text, "\n%s\n%s", section->caption, format == FORMAT_MARKDOWN ? "\n" : "");
-        output_write(&section->table, format, text);
+        const bool is_empty = section->table.rows.count == 0;
+        if (!is_empty) {
+            text_add(text, "\n%s\n%s", section->caption, format == FORMAT_MARKDOWN ? "\n" : "");
+            output_write(&section->table, format, text);
+        }
+        if (section->ending != NULL) {
+            text_add(text, "%s", is_empty || format == FORMAT_MARKDOWN ? "\n" : "");
+            text_add_wrapped(text, section->ending);
+        }
     }
     text_add(text, "\n");
 }
@@ -224,6 +228,8 @@ void explanation_flatten(const Explanation *explanation, const Explanation *base
                          OutputTable *flat) {
     Arena *arena = flat->arena;
     const Result *result = &explanation->result;
+    VEC_EACH (const char *const, misfit, explanation->misfits)
+        add_flat(flat, explanation, "unexplained", "observed", "message", *misfit);
     add_flat(flat, explanation, "summary", "result", "tps",
              arena_printf(arena, "%.1f", result->tps));
     add_flat(flat, explanation, "summary", "result", "latency_us",
@@ -231,13 +237,23 @@ void explanation_flatten(const Explanation *explanation, const Explanation *base
     add_flat(flat, explanation, "summary", "result", "status", STATUS_NAMES[result->status]);
     add_flat(flat, explanation, "summary", "result", "getsnapshotdata_pct",
              arena_printf(arena, "%.2f", 100 * result->snapshot_cpu));
-    add_flat(flat, explanation, "limit", limit_name(explanation), "tps_if_free",
-             arena_printf(arena, "%.0f",
-                          explanation->limit != NULL ? explanation->limit->tps : result->tps));
-    const Sections sections = sections_of(arena, explanation, baseline, true);
+    const Trial *first = chain_trial(&explanation->chain, 1);
+    add_flat(flat, explanation, "limit", limit_name(arena, explanation), "tps_if_free",
+             arena_printf(arena, "%.0f", first != NULL ? first->result.tps : result->tps));
+    Sections sections = sections_of(arena, explanation, baseline, FORMAT_CSV);
+    OutputTable *ceiling = new_section(arena, &sections, "ceiling", NULL);
+    output_row(ceiling);
+    output_cell(ceiling, "ceiling", "%s", ceiling_name(arena, explanation));
+    add_trial_cells(ceiling, explanation, explanation->chain.ceiling, FORMAT_CSV);
     VEC_EACH (const Section, section, sections)
         VEC_EACH (const Strings, row, section->table.rows)
             for (size_t column = 1; column < row->count; column++)
                 add_flat(flat, explanation, section->name, row->items[0],
                          section->table.headings.items[column], row->items[column]);
+}
+
+void remarks_flatten(const Explanation *explanation, const char *section, const Strings *remarks,
+                     OutputTable *flat) {
+    VEC_EACH (const char *const, remark, *remarks)
+        add_flat(flat, explanation, section, "scenario", "message", *remark);
 }

@@ -1,0 +1,164 @@
+#include "explain/suspects.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { SUSPECTS_OF_A_KIND = 3 };
+
+static const double LEAST_SHARE = 0.01;
+
+/* A struct is named by the fields of the lines that have at least this much of its stalls. */
+static const double NAMED_LINE_SHARE = 0.1;
+
+typedef struct Finder {
+    Arena *arena;
+    const Config *config;
+    const Counters *counters;
+    const Breakdown *breakdown;
+    double unqueued_microseconds;
+    Suspects found;
+} Finder;
+
+bool needs_more_clients(const Config *config) {
+    return config_clients(config) < 2 * spec_cpus(&config->machine) &&
+           2 * config_clients(config) + config->load.idle <= MAX_CONNECTIONS;
+}
+
+Suspect the_cpus(const Config *config) {
+    return (Suspect){needs_more_clients(config)
+                         ? "the CPUs (freed by doubling the cores and the clients)"
+                         : "the CPUs (freed by doubling the cores)",
+                     THE_CPUS,
+                     {WHAT_IF_NONE, 0},
+                     0};
+}
+
+size_t suspects_find(const Suspects *suspects, const Suspect *suspect) {
+    size_t i = 0;
+    while (i < suspects->count && (suspects->items[i].what_if.kind != suspect->what_if.kind ||
+                                   suspects->items[i].what_if.subject != suspect->what_if.subject))
+        i++;
+    return i;
+}
+
+static double each_in_microseconds(const Finder *finder, double picoseconds) {
+    return picoseconds / MICROSECOND / fmax((double)finder->counters->transactions, 1);
+}
+
+static bool add(Finder *finder, Suspect suspect, double microseconds) {
+    suspect.share = microseconds / finder->unqueued_microseconds;
+    if (!(suspect.share >= LEAST_SHARE) ||
+        config_frees(finder->config, suspect.what_if.kind, suspect.what_if.subject) ||
+        suspects_find(&finder->found, &suspect) < finder->found.count)
+        return false;
+    suspect.brief = suspect.brief != NULL ? suspect.brief : suspect.name;
+    VEC_PUSH(finder->arena, finder->found, suspect);
+    return true;
+}
+
+static double stalls_on(const Breakdown *breakdown, StructId parent) {
+    double microseconds = 0;
+    VEC_EACH (const LineUse, line, breakdown->lines)
+        microseconds += line->parent == parent ? line->stall_microseconds : 0;
+    return microseconds;
+}
+
+static void add_lines(Finder *finder) {
+    size_t added = 0;
+    VEC_EACH (const LineUse, hottest, finder->breakdown->lines) {
+        const double stalls = stalls_on(finder->breakdown, hottest->parent);
+        const char *parent = finder->config->program->structs.items[hottest->parent].name;
+        Strings fields = {0};
+        VEC_EACH (const LineUse, line, finder->breakdown->lines)
+            if (line == hottest || (line->parent == hottest->parent &&
+                                    line->stall_microseconds >= NAMED_LINE_SHARE * stalls))
+                VEC_EACH (const char *const, field, line->fields)
+                    strings_intern(finder->arena, &fields, *field);
+        added +=
+            add(finder,
+                (Suspect){arena_printf(finder->arena, "the %s lines (%s)", parent,
+                                       text_join(finder->arena, fields.items, fields.count, ", ")),
+                          arena_printf(finder->arena, "%s lines",
+                                       fields.count == 1 ? fields.items[0] : parent),
+                          {WHAT_IF_LINES, hottest->parent},
+                          0},
+                stalls);
+        if (added == SUSPECTS_OF_A_KIND)
+            return;
+    }
+}
+
+/*
+ * The innermost lock that is held over a flush only passes on the wait for the disk. One around it
+ * is a limit of its own, since it keeps commits from sharing a flush.
+ */
+static const LockUse *guard_of_flush(const Finder *finder) {
+    const LockUse *guard = NULL;
+    VEC_EACH (const LockUse, lock, finder->breakdown->locks)
+        if (finder->breakdown->disk_use > 0 &&
+            lock->hold_microseconds * MICROSECOND >
+                (double)finder->config->machine.flush_time / 4 &&
+            (guard == NULL || lock->hold_microseconds < guard->hold_microseconds))
+            guard = lock;
+    return guard;
+}
+
+static void add_locks(Finder *finder) {
+    const LockUse *guard = guard_of_flush(finder);
+    size_t added = 0;
+    VEC_EACH (const LockUse, lock, finder->breakdown->locks)
+        /* A lock for which nobody waits costs only its line. */
+        if (added < SUSPECTS_OF_A_KIND && lock != guard && (lock->blocks > 0 || lock->spins > 0))
+            added += add(finder, (Suspect){lock->name, NULL, {WHAT_IF_LOCK, lock->field}, 0},
+                         lock->cost_microseconds);
+}
+
+static void add_rows(Finder *finder) {
+    const Strings *tables = &finder->config->catalog->tables;
+    for (uint32_t table = 0; table < tables->count; table++) {
+        double time = 0;
+        VEC_EACH (const RowWait, wait, finder->counters->row_waits)
+            time += wait->table == (TableId)table ? wait->time : 0;
+        add(finder,
+            (Suspect){arena_printf(finder->arena, "row locks on %s", tables->items[table]),
+                      NULL,
+                      {WHAT_IF_ROWS, table},
+                      0},
+            each_in_microseconds(finder, time));
+    }
+}
+
+static void add_disk(Finder *finder) {
+    const Program *program = finder->config->program;
+    const LockUse *guard = guard_of_flush(finder);
+    double flushing = 0;
+    for (size_t i = 0; i < program->backend_steps; i++)
+        flushing += program->steps.items[i].op == OP_FLUSH ? finder->counters->steps[i].waited : 0;
+    add(finder, (Suspect){"the disk (WAL flushes)", "the disk", {WHAT_IF_DISK, 0}, 0},
+        each_in_microseconds(finder, flushing) + (guard != NULL ? guard->cost_microseconds : 0));
+}
+
+static int compare_suspects(const void *left, const void *right) {
+    const double a = ((const Suspect *)left)->share;
+    const double b = ((const Suspect *)right)->share;
+    return (a < b) - (a > b);
+}
+
+Suspects suspects_of(Arena *arena, const Config *config, const Counters *counters,
+                     const Breakdown *breakdown) {
+    Finder finder = {arena, config, counters, breakdown, 0, {0}};
+    /* A queue for a CPU grows with the clients, and would make every cause of it look small. */
+    VEC_EACH (const TimePart, part, breakdown->parts)
+        finder.unqueued_microseconds += text_equal(part->kind, "queue") ? 0 : part->microseconds;
+    add_lines(&finder);
+    add_locks(&finder);
+    add_rows(&finder);
+    add_disk(&finder);
+    if (breakdown->pgbench_use > SATURATED)
+        add(&finder, (Suspect){"pgbench itself", NULL, {WHAT_IF_PGBENCH, 0}, 0},
+            each_in_microseconds(&finder, counters->stages[STAGE_PGBENCH_QUEUE] +
+                                              counters->stages[STAGE_PGBENCH_CPU]));
+    if (finder.found.count > 1)
+        qsort(finder.found.items, finder.found.count, sizeof(Suspect), compare_suspects);
+    return finder.found;
+}

@@ -1,0 +1,34 @@
+/* What may limit a run, by where its time goes. Only freeing a suspect shows whether it does. */
+#pragma once
+
+#include "explain/breakdown.h"
+
+/* The share of its capacity from which a resource counts as saturated. */
+#define SATURATED 0.85
+
+typedef struct Suspect {
+    const char *name;
+    const char *brief; /* for a cell of a map */
+    WhatIf what_if;    /* WHAT_IF_NONE stands for the CPUs, which are freed by doubling the cores */
+    double share;      /* of the latency, leaving out the time in queues for a CPU */
+} Suspect;
+
+typedef VEC(Suspect) Suspects;
+
+/* The costliest first. The CPUs are not among them. */
+Suspects suspects_of(Arena *arena, const Config *config, const Counters *counters,
+                     const Breakdown *breakdown);
+
+#define THE_CPUS "the CPUs"
+
+Suspect the_cpus(const Config *config);
+
+/* Whether the clients are too few to keep twice the cores busy, and so are doubled with them. */
+bool needs_more_clients(const Config *config);
+
+static inline bool is_the_cpus(const Suspect *suspect) {
+    return suspect->what_if.kind == WHAT_IF_NONE;
+}
+
+/* The index of the one that is freed in the same way, or the list's count. */
+size_t suspects_find(const Suspects *suspects, const Suspect *suspect);

@@ -1,0 +1,34 @@
+/* Runs of one point with some suspects made free. No set of suspects is run twice. */
+#pragma once
+
+#include "explain/suspects.h"
+#include "predict/interval.h"
+#include "scenario/point.h"
+
+typedef struct Trial {
+    Suspects freed;
+    bool failed; /* without its lock a design may break; then there is no figure */
+    Result result;
+    Suspects left; /* in this run */
+    double cpu_use;
+} Trial;
+
+typedef struct Trials {
+    Arena *arena;
+    const Point *point;
+    VEC(const Trial *) done; /* the first is the point as it stands */
+} Trials;
+
+Trials trials_new(Arena *arena, const Point *point, const Result *result, const Counters *counters);
+
+/* Frees each of them alone, side by side, and at the precision that the user asked for. */
+bool trials_run_each(Trials *trials, const Suspects *suspects, uint32_t threads, Error *error);
+
+/* The order does not matter. If the set is new, it is run at half that precision. */
+const Trial *trials_run(Trials *trials, const Suspects *freed);
+
+/* The logarithm of one trial's TPS over another's. It is NAN if either failed. */
+Sample trial_gain(const Trial *trial, const Trial *over);
+
+/* The gain is beyond its sampling noise, and it is at least that fraction. */
+bool gain_reaches(Sample gain, double least);

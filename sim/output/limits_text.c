@@ -1,0 +1,220 @@
+#include "output/limits_text.h"
+
+#include <math.h>
+
+#include "results/study.h"
+
+enum { SHOWN_MISFITS = 4 };
+
+static const char THE_LOAD[] = "the load offered";
+
+static double percent(double log_ratio) {
+    return 100 * expm1(log_ratio);
+}
+
+static double gain_pct(const Explanation *explanation, const Trial *trial) {
+    return percent(trial_gain(trial, explanation->plain).value);
+}
+
+static const char *step_name(Arena *arena, const Chain *chain, uint32_t step, bool briefly) {
+    const Suspects members = chain_step(arena, chain, step);
+    Strings names = {0};
+    VEC_EACH (const Suspect, member, members)
+        VEC_PUSH(arena, names, briefly ? member->brief : member->name);
+    return text_join(arena, names.items, names.count, briefly ? " + " : " and ");
+}
+
+static bool only_the_load_limits(const Explanation *explanation) {
+    return explanation->chain.limits.count == 0 && explanation->chain.rest == NULL &&
+           explanation->plain->cpu_use <= SATURATED &&
+           explanation->result.status != STATUS_OVERLOADED;
+}
+
+const char *limit_name(Arena *arena, const Explanation *explanation) {
+    if (explanation->chain.limits.count > 0)
+        return step_name(arena, &explanation->chain, 1, false);
+    return only_the_load_limits(explanation)
+               ? arena_printf(arena, "%s: nothing in the %s is saturated", THE_LOAD,
+                              explanation->misfits.count > 0 ? "model" : "server")
+               : "not found";
+}
+
+/* A reader who sees a larger figure among the suspects must be told why it is not the limit. */
+static const char *rival_sentence(Arena *arena, const Explanation *explanation,
+                                  const Trial *first) {
+    const Trial *best = first;
+    VEC_EACH (const Trial *const, alone, explanation->alone)
+        best = (*alone)->result.tps > best->result.tps ? *alone : best;
+    if (!gain_reaches(trial_gain(best, first), 0))
+        return "";
+    return arena_printf(arena, " Freeing only %s would give more, %+.1f%%%s.",
+                        best->freed.items[0].name, gain_pct(explanation, best),
+                        is_the_cpus(best->freed.items) ? ""
+                                                       : ", though less of the latency goes to it");
+}
+
+const char *limit_headline(Arena *arena, const Explanation *explanation) {
+    const char *name = limit_name(arena, explanation);
+    const Trial *first = chain_trial(&explanation->chain, 1);
+    if (only_the_load_limits(explanation))
+        return arena_printf(arena, "The limit is %s.", name);
+    if (first == NULL)
+        return arena_printf(
+            arena,
+            "No limit was found: %snothing that was freed gains %.0f%% and more "
+            "than its noise.%s",
+            explanation->plain->cpu_use > SATURATED ? "the CPUs are busy, but " : "",
+            100 * LEAST_GAIN,
+            explanation->result.status == STATUS_CONVERGED ? ""
+                                                           : " A larger max_events may show one.");
+    const bool together = first->freed.count > 1;
+    return arena_printf(arena, "The limit is %s%s. If %s were free: %.0f TPS (%+.1f%%).%s", name,
+                        together ? ", which bind together" : "", together ? "they" : "that",
+                        first->result.tps, gain_pct(explanation, first),
+                        rival_sentence(arena, explanation, first));
+}
+
+const char *ceiling_name(Arena *arena, const Explanation *explanation) {
+    const Chain *chain = &explanation->chain;
+    if (chain->rest != NULL)
+        return arena_printf(arena, "not reached: much time still goes to %s", chain->rest->name);
+    return chain->ceiling->cpu_use > SATURATED ? THE_CPUS : THE_LOAD;
+}
+
+const char *ceiling_sentence(Arena *arena, const Explanation *explanation) {
+    const Trial *ceiling = explanation->chain.ceiling;
+    const char *figure = arena_printf(arena, "%.0f TPS (%+.1f%%)", ceiling->result.tps,
+                                      gain_pct(explanation, ceiling));
+    const char *name = ceiling_name(arena, explanation);
+    if (explanation->chain.rest != NULL)
+        return arena_printf(arena, "The chain ends at %s. The ceiling was %s.", figure, name);
+    return arena_printf(arena, "The ceiling on this machine, without contention, is %s, set by %s.",
+                        figure, name);
+}
+
+const char *suspect_name(const Suspect *suspect, Format format) {
+    return format == FORMAT_MAIL ? suspect->brief : suspect->name;
+}
+
+void add_trial_cells(OutputTable *table, const Explanation *explanation, const Trial *trial,
+                     Format format) {
+    const Sample gain = trial_gain(trial, explanation->plain);
+    const double noise = trial == explanation->plain ? 0 : gain.noise;
+    output_number(table, "tps_if_free", trial->result.tps, 0);
+    output_number(table, "gain_pct", percent(gain.value), 1);
+    const double low = percent(gain.value - noise);
+    const double high = percent(gain.value + noise);
+    if (!format_is_for_people(format)) {
+        output_number(table, "low_pct", low, 1);
+        output_number(table, "high_pct", high, 1);
+    } else if (trial->failed) {
+        output_cell(table, "interval", "%s", "the run breaks");
+    } else {
+        output_cell(table, "interval", "%+.0f to %+.0f", floor(low), ceil(high));
+    }
+}
+
+void limits_table(OutputTable *table, const Explanation *explanation, Format format) {
+    VEC_EACH (const Limit, limit, explanation->chain.limits) {
+        output_row(table);
+        output_cell(table, "limit", "%s", suspect_name(&limit->suspect, format));
+        output_cell(table, "step", "%u", limit->step);
+        add_trial_cells(table, explanation, limit->trial, format);
+    }
+}
+
+void misfits_write(const Explanation *explanations, size_t count, Text *text) {
+    Strings all = {0};
+    for (size_t i = 0; i < count; i++)
+        VEC_EACH (const char *const, misfit, explanations[i].misfits)
+            strings_intern(text->arena, &all, *misfit);
+    if (all.count == 0)
+        return;
+    const size_t shown = all.count < SHOWN_MISFITS ? all.count : SHOWN_MISFITS;
+    text_add_wrapped(
+        text, arena_printf(text->arena,
+                           "The model does not explain this server. %s%s What follows is about the "
+                           "model, and the server's limit may be another. %s",
+                           text_join(text->arena, all.items, shown, " "),
+                           shown < all.count ? arena_printf(text->arena, " It misses %zu more.",
+                                                            all.count - shown)
+                                             : "",
+                           explanations[0].point->machine->calibration == NULL
+                               ? "Try `pgcontend calibrate`, and look at the server's wait events."
+                               : "Look at the server's wait events."));
+    text_add(text, "\n");
+}
+
+static Strings varying_keys(Arena *arena, const Explanation *explanations, size_t count,
+                            Settings *common) {
+    Strings keys = {0};
+    for (size_t i = 0; i < count; i++)
+        VEC_EACH (const Setting, setting, explanations[i].point->shown)
+            for (size_t other = 0; other < count; other++)
+                if (!text_equal(settings_text(&explanations[other].point->shown, setting->key),
+                                setting->text))
+                    strings_intern(arena, &keys, setting->key);
+    VEC_EACH (const Setting, setting, explanations[0].point->shown)
+        if (strings_find(&keys, setting->key) == keys.count)
+            VEC_PUSH(arena, *common, *setting);
+    return keys;
+}
+
+/* A mail splits a wide table and repeats only its first column, so that must name the case. */
+static void add_case_cells(OutputTable *table, const Point *point, const Strings *keys,
+                           bool with_design, Format format) {
+    Strings headings = {0};
+    Strings cells = {0};
+    VEC_EACH (const char *const, key, *keys) {
+        VEC_PUSH(table->arena, headings, *key);
+        VEC_PUSH(table->arena, cells, settings_text(&point->shown, *key));
+    }
+    if (with_design) {
+        VEC_PUSH(table->arena, headings, "design");
+        VEC_PUSH(table->arena, cells, point->design->name);
+    }
+    if (format == FORMAT_MAIL)
+        output_cell(table, text_join(table->arena, headings.items, headings.count, ", "), "%s",
+                    text_join(table->arena, cells.items, cells.count, ", "));
+    for (size_t i = 0; format != FORMAT_MAIL && i < cells.count; i++)
+        output_cell(table, headings.items[i], "%s", cells.items[i]);
+}
+
+static void add_map_cells(OutputTable *table, const Explanation *explanation) {
+    const Chain *chain = &explanation->chain;
+    const Trial *first = chain_trial(chain, 1);
+    output_number(table, "tps", explanation->result.tps, 0);
+    output_number(table, "busy_pct", 100 * explanation->breakdown.cpu_use, 0);
+    output_cell(table, "limit", "%s%s",
+                first != NULL                       ? step_name(table->arena, chain, 1, true)
+                : only_the_load_limits(explanation) ? THE_LOAD
+                                                    : limit_name(table->arena, explanation),
+                explanation->misfits.count > 0 ? " (misfit)" : "");
+    output_number(table, "gain_pct", first != NULL ? gain_pct(explanation, first) : NAN, 0);
+    output_cell(table, "then", "%s", step_name(table->arena, chain, 2, true));
+}
+
+void limit_map_write(const Explanation *explanations, size_t count, Format format, Text *text) {
+    Settings common = {0};
+    const Strings keys = varying_keys(text->arena, explanations, count, &common);
+    const Design *design = explanations[0].point->design;
+    bool designs_differ = false;
+    for (size_t i = 0; i < count; i++)
+        designs_differ |= !text_equal(explanations[i].point->design->name, design->name);
+    OutputTable table = {.arena = text->arena};
+    for (size_t i = 0; i < count; i++) {
+        const Point *point = explanations[i].point;
+        output_row(&table);
+        add_case_cells(&table, point, &keys, designs_differ, format);
+        add_map_cells(&table, &explanations[i]);
+    }
+    text_add(text, "== The limit in each case%s%s\n", designs_differ ? "" : " of ",
+             designs_differ ? "" : design->name);
+    text_add_wrapped(text, settings_in_words(text->arena, &common));
+    text_add(text, "\n");
+    output_write(&table, format, text);
+    text_add(text, "\n");
+    text_add_wrapped(text, "busy_pct is the CPUs' use, gain_pct is for freeing the limit, and "
+                           "'then' binds next. Limits joined by + bind together.");
+    text_add(text, "\n");
+}

@@ -1,0 +1,28 @@
+/* An explanation's chain of limits, in sentences and tables. All are read from the one chain. */
+#pragma once
+
+#include "explain/explain.h"
+#include "output/output_table.h"
+
+/* What binds first, or why nothing is named. */
+const char *limit_name(Arena *arena, const Explanation *explanation);
+const char *limit_headline(Arena *arena, const Explanation *explanation);
+
+/* What is left when the chain ends. */
+const char *ceiling_name(Arena *arena, const Explanation *explanation);
+const char *ceiling_sentence(Arena *arena, const Explanation *explanation);
+
+void limits_table(OutputTable *table, const Explanation *explanation, Format format);
+
+/* A mail has no room for the whole name. */
+const char *suspect_name(const Suspect *suspect, Format format);
+
+/* The cells tps_if_free and gain_pct, and the gain's interval. */
+void add_trial_cells(OutputTable *table, const Explanation *explanation, const Trial *trial,
+                     Format format);
+
+/* A paragraph about the observed rows that the model misses, if there are any. */
+void misfits_write(const Explanation *explanations, size_t count, Text *text);
+
+/* One row for each point, with the settings in which they differ. */
+void limit_map_write(const Explanation *explanations, size_t count, Format format, Text *text);
