@@ -4,6 +4,7 @@ _pgcontend() {
     case $COMP_CWORD:${COMP_WORDS[COMP_CWORD - 1]}:$word in
     1:*) choices="$(pgcontend --help | sed -n 's/^  \([a-z]*\)   *.*/\1/p') --help --version" ;;
     *:--format:*) choices="table csv json markdown mail" ;;
+    *:--by:*) choices=group ;;
     *:--find:*) choices="best worst break-even smallest-machine" ;;
     *:--set:* | *:--vary:*) choices=$(pgcontend list settings --format csv | sed '1d; s/,.*//') ;;
     *:--db:* | *:--out:* | *:-o:* | *:--output:*) ;;

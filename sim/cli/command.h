@@ -26,6 +26,7 @@ typedef struct Options {
     bool folder_is_given;
     bool no_plot;
     bool fresh;
+    bool by_group;
     bool quick;
     bool full;
     bool help;

@@ -119,6 +119,7 @@ const char *command_line(const Options *options, const char *command) {
     text_add_shell_word(&line, options->arguments.items[0]);
     add_pairs(&line, "--set", &options->overrides);
     add_pairs(&line, "--vary", &options->varied);
+    text_add(&line, "%s", options->by_group ? " --by group" : "");
     if (options->find != NULL) {
         text_add(&line, " --find");
         text_add_shell_word(&line, options->find);
@@ -183,6 +184,7 @@ bool answer(const Options *options, Question question, Error *error) {
         (question != QUESTION_GAIN || !whole || advice_add(&prediction, &runner, error)) &&
         store_study(options, &runner, &prediction.study, error);
     database_close(runner.database);
+    prediction.study.by_group = options->by_group;
     if (ok)
         present_study(options, &runner, &prediction.study, draws ? plan.scenario : NULL);
     return ok;

@@ -14,6 +14,7 @@ typedef enum Flag {
     FLAG_NO_PLOT,
     FLAG_FRESH,
     FLAG_SHARD,
+    FLAG_BY,
     FLAG_VARY,
     FLAG_FIND,
     FLAG_ON,
@@ -42,6 +43,7 @@ static const struct {
     {"no-plot", NULL, "draw no figures"},
     {"fresh", NULL, "simulate again even what is stored"},
     {"shard", "I/N", "do only the Ith of N parts, counting from 1"},
+    {"by", "group", "a row for each group of clients"},
     {"vary", "KEY=LOW..HIGH", "a range to search, or a list as for --set; may be repeated"},
     {"find", "GOAL", "best (the default), worst, break-even or smallest-machine"},
     {"on", "DESIGN", "fit to this design's rows alone"},
@@ -122,6 +124,10 @@ static bool read_flag(Flag flag, const char *value, Options *options, Error *err
         return read_pair(options->arena, value, origin, &options->varied, error);
     case FLAG_SHARD:
         return read_shard(value, options, error);
+    case FLAG_BY:
+        options->by_group = true;
+        return same_word(value, "group") || same_word(value, "groups") ||
+               BAD_INPUT(error, origin, "write --by group", "there are no rows by '%.50s'", value);
     case FLAG_SEED:
         VEC_PUSH(options->arena, options->overrides, (Setting){"seed", value, origin, NULL});
         return true;

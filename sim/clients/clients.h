@@ -3,7 +3,14 @@
 
 #include "server/server.h"
 
-typedef void CompletionHandler(void *observer, Time latency);
+/* A transaction that has finished. */
+typedef struct Completion {
+    uint32_t group; /* its place among the configuration's */
+    Time latency;
+    Time pool_wait;
+} Completion;
+
+typedef void CompletionHandler(void *observer, const Completion *completion);
 
 typedef struct Clients {
     Server *server;

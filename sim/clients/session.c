@@ -126,7 +126,10 @@ static Intent end_transaction(Session *session, Time now) {
                    "the script ends inside a transaction");
     session->script = NULL;
     session->clients->in_transaction--;
-    session->clients->on_completion(session->clients->observer, now - session->began);
+    const Completion completion = {.group =
+                                       (uint32_t)(session->group - server->config->groups.items),
+                                   .latency = now - session->began};
+    session->clients->on_completion(session->clients->observer, &completion);
     return INTENT_CONTINUE;
 }
 

@@ -10,6 +10,13 @@ void histogram_add(Histogram *histogram, Time duration) {
     histogram->sum += (double)duration;
 }
 
+void histogram_merge(Histogram *histogram, const Histogram *other, uint64_t times) {
+    for (size_t bucket = 0; other->count > 0 && bucket < HISTOGRAM_BUCKETS; bucket++)
+        histogram->buckets[bucket] += other->buckets[bucket] * times;
+    histogram->count += other->count * times;
+    histogram->sum += other->sum * (double)times;
+}
+
 Time histogram_mean(const Histogram *histogram) {
     return histogram->count > 0 ? (Time)(histogram->sum / (double)histogram->count) : 0;
 }

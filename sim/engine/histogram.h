@@ -13,6 +13,9 @@ typedef struct Histogram {
 
 void histogram_add(Histogram *histogram, Time duration);
 
+/* Adds each of the other's durations that many times. */
+void histogram_merge(Histogram *histogram, const Histogram *other, uint64_t times);
+
 /* Both are zero if the histogram is empty. */
 Time histogram_mean(const Histogram *histogram);
 Time histogram_quantile(const Histogram *histogram, double fraction);

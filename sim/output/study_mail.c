@@ -4,6 +4,7 @@
 
 #include "output/facets.h"
 #include "output/headline.h"
+#include "output/slice_text.h"
 #include "output/study_text.h"
 
 /* A longer name is said above the table, and does not head a column. */
@@ -92,7 +93,13 @@ void study_write_mail(const Study *study, Text *text) {
     text_add(text, "\n");
     text_add_wrapped(text,
                      arena_printf(arena, "Settings: %s.", study_common_settings(arena, study)));
-    add_tables(study, text);
+    if (study_is_sliced(study)) {
+        const OutputTable table = slice_table(arena, study, false);
+        text_add(text, "\n");
+        output_write(&table, FORMAT_MAIL, text);
+    } else {
+        add_tables(study, text);
+    }
     const Strings summaries = study_summaries(arena, study);
     add_paragraphs(text, &summaries);
     Strings warnings = {0};

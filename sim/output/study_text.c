@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "output/headline.h"
+#include "output/slice_text.h"
 #include "output/study_mail.h"
 
 bool study_shows(const Study *study, const StudyRow *row) {
@@ -24,10 +25,6 @@ static const char *common_basis(const Study *study) {
             basis = basis_of(study, row);
     }
     return basis;
-}
-
-int tps_decimals(double tps) {
-    return tps >= 1000 ? 0 : tps >= 1 ? 2 : 6;
 }
 
 static void add_complete_result(OutputTable *table, const Result *result) {
@@ -124,6 +121,8 @@ static void add_observed(OutputTable *table, const Study *study, const StudyRow 
 }
 
 OutputTable study_table(Arena *arena, const Study *study, bool complete) {
+    if (study_is_sliced(study))
+        return slice_table(arena, study, complete);
     OutputTable table = {.arena = arena};
     const Strings keys = study_keys(arena, study, complete ? KEYS_ALL : KEYS_VARYING);
     const bool paced = study_is_paced(study);
@@ -142,6 +141,8 @@ OutputTable study_table(Arena *arena, const Study *study, bool complete) {
             add_brief_gain(&table, row, paced);
         else
             (complete ? add_complete_result : add_brief_result)(&table, &row->result);
+        if (!study_compares(study))
+            slice_add_extras(&table, study, row);
         if (with_observed && !complete)
             add_observed(&table, study, row, complete);
         if (with_basis)
@@ -200,7 +201,7 @@ static void note_errors(Arena *arena, const Study *study, Strings *notes) {
 
 Strings study_notes(Arena *arena, const Study *study) {
     Strings notes = {0};
-    const char *basis = common_basis(study);
+    const char *basis = study_is_sliced(study) ? "sampling" : common_basis(study);
     VEC_PUSH(arena, notes,
              basis != NULL ? arena_printf(arena, "Intervals are 95%%. Basis: %s.", basis)
                            : "Intervals are 95%.");

@@ -8,9 +8,6 @@
  * simulated. */
 bool study_shows(const Study *study, const StudyRow *row);
 
-/* How many a TPS of that size is printed with. */
-int tps_decimals(double tps);
-
 /* For people: only the columns that vary. For programs (`complete`): the documented ones, always.
  */
 OutputTable study_table(Arena *arena, const Study *study, bool complete);

@@ -71,6 +71,7 @@ Job job_for_prediction(Arena *arena, const ConfigParams *params, const Point *po
                        const Ensemble *ensemble, uint32_t member) {
     Job job = job_for_point(point);
     job.member = member;
+    job.slices_in = member == 0 ? arena : NULL;
     job.stream = stream_of_member(job.stream, member);
     if (member > 0) {
         Config *config = NEW(arena, Config);
@@ -114,8 +115,12 @@ bool job_run(Job *job, Error *error) {
         (is_estimate(job) && !restarts_check(job->config, job->stream, &job->result, error));
     if (!job->failed && job->inspect != NULL)
         job->inspect(job);
-    if (job->keep_in == NULL)
+    if (job->keep_in == NULL) {
         job->counters = NULL;
+        job->result.slices = !job->failed && job->slices_in != NULL
+                                 ? slices_copy(&job->parcel, &job->result.slices)
+                                 : (Slices){0};
+    }
     arena_free(&scratch);
     return !job->failed || job->may_fail || point_failed(job->point, error);
 }
@@ -188,6 +193,10 @@ static bool find_due(Batch *batch, Arena *arena, Job *const *sorted, size_t coun
             !database_find_result(runner->database, sorted[i]->key, &found, &sorted[i]->result,
                                   error))
             return false;
+        if (found && sorted[i]->slices_in != NULL &&
+            !database_find_slices(runner->database, sorted[i]->slices_in, sorted[i]->key,
+                                  &sorted[i]->result.slices, error))
+            return false;
         runner->reused += found;
         if (found)
             continue;
@@ -214,6 +223,11 @@ bool jobs_run(Runner *runner, const ConfigParams *params, Job *jobs, size_t coun
     /* What finished before a failure is kept too. */
     Error later_error;
     ok = store_gathered(&batch, ok ? error : &later_error) && ok;
+    VEC_EACH (Job *const, job, batch.due) {
+        if ((*job)->slices_in != NULL)
+            (*job)->result.slices = slices_copy((*job)->slices_in, &(*job)->result.slices);
+        arena_free(&(*job)->parcel);
+    }
     for (size_t i = 0; i < count; i++) {
         if (is_repeat(sorted, i)) {
             sorted[i]->result = sorted[i - 1]->result;

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "results/sql.h"
+#include "results/stored_slices.h"
 
 enum { FORMAT_VERSION = 2, APPLICATION_ID = 0x70676374 };
 
@@ -118,6 +118,11 @@ bool database_find_result(Database *database, const char *key, bool *found, Resu
     return query_end(database, &query, error);
 }
 
+bool database_find_slices(Database *database, Arena *arena, const char *key, Slices *slices,
+                          Error *error) {
+    return slices_load(database, arena, key, slices, error);
+}
+
 static bool add_result(const Database *database, const Record *record, Error *error) {
     const Result *result = &record->result;
     Query query = query_new(
@@ -142,7 +147,8 @@ static bool add_result(const Database *database, const Record *record, Error *er
     query_integer(&query, result->incorrect);
     query_integer(&query, (int64_t)result->transactions);
     query_integer(&query, (int64_t)result->events);
-    return query_end(database, &query, error);
+    return query_end(database, &query, error) &&
+           slices_save(database, record->key, &result->slices, error);
 }
 
 bool database_add_results(Database *database, const Record *records, size_t count, Error *error) {
@@ -209,8 +215,8 @@ static bool copy_table(const Database *from, const Database *to, Arena *arena, c
 }
 
 bool database_merge(Database *database, const char *path, Error *error) {
-    static const char *const TABLES[] = {"results", "files", "studies",
-                                         "points",  "plans", "study_files"};
+    static const char *const TABLES[] = {"results", "files",       "studies", "points",
+                                         "plans",   "study_files", "slices",  "activities"};
     if (same_file(path, database->path))
         return true;
     Arena arena = {0};

@@ -27,6 +27,8 @@ typedef struct Record {
 
 bool database_find_result(Database *database, const char *key, bool *found, Result *result,
                           Error *error);
+bool database_find_slices(Database *database, Arena *arena, const char *key, Slices *slices,
+                          Error *error);
 bool database_add_results(Database *database, const Record *records, size_t count, Error *error);
 bool database_add_files(Database *database, Arena *arena, const Sources *files, Error *error);
 

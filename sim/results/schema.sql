@@ -87,3 +87,37 @@ CREATE TABLE points (
     summary TEXT,
     PRIMARY KEY (study, position)
 );
+
+CREATE TABLE slices (
+    result TEXT NOT NULL REFERENCES results,
+    position INTEGER NOT NULL,
+    time_s REAL,
+    group_name TEXT,
+    status TEXT NOT NULL,
+    tps REAL,
+    tps_low REAL,
+    tps_high REAL,
+    latency_ms REAL,
+    p50_ms REAL,
+    p99_ms REAL,
+    transactions REAL,
+    busy_pct REAL,
+    backends REAL,
+    xid_age REAL,
+    backlog REAL,
+    refused_per_s REAL,
+    pool_wait_ms REAL,
+    pooler_pct REAL,
+    postmaster_pct REAL,
+    replay_lag_ms REAL,
+    PRIMARY KEY (result, position)
+);
+
+CREATE TABLE activities (
+    result TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    clients REAL NOT NULL,
+    PRIMARY KEY (result, position, state),
+    FOREIGN KEY (result, position) REFERENCES slices
+);

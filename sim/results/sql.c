@@ -82,12 +82,16 @@ bool database_finish(const Database *database, bool ok, Error *error) {
     return false;
 }
 
+Status column_status(Query *query) {
+    const char *name = (const char *)sqlite3_column_text(query->statement, query->column++);
+    Status status = 0;
+    while (name != NULL && status + 1 < STATUS_COUNT && !text_equal(STATUS_NAMES[status], name))
+        status++;
+    return status;
+}
+
 Result column_result(Query *query) {
-    Result result = {0};
-    const char *status = (const char *)sqlite3_column_text(query->statement, query->column++);
-    while (status != NULL && result.status + 1 < STATUS_COUNT &&
-           !text_equal(STATUS_NAMES[result.status], status))
-        result.status++;
+    Result result = {.status = column_status(query)};
     double *const reals[] = {&result.tps,           &result.tps_low,  &result.tps_high,
                              &result.latency_ms,    &result.p99_ms,   &result.snapshots_per_txn,
                              &result.scans_per_txn, &result.idle_cpu, &result.snapshot_cpu,

@@ -45,4 +45,5 @@ bool database_finish(const Database *database, bool ok, Error *error);
     "r.status, r.tps, r.tps_low, r.tps_high, r.latency_ms, r.p99_ms, r.snapshots_per_txn, "        \
     "r.scans_per_txn, r.idle_cpu, r.snapshot_cpu, r.waiting, r.incorrect, r.transactions, "        \
     "r.events"
+Status column_status(Query *query);
 Result column_result(Query *query);

@@ -1,5 +1,5 @@
 #include "results/database.h"
-#include "results/sql.h"
+#include "results/stored_slices.h"
 
 static bool save_row(const Database *database, Arena *arena, const Study *study,
                      const StudyRow *row, Error *error) {
@@ -124,7 +124,8 @@ static bool load_row(const Database *database, Arena *arena, Query *query, Study
     row->gain.latency.low = column_real(query);
     row->gain.latency.high = column_real(query);
     row->gain.summary = column_text(query, arena);
-    return load_json(database, arena, settings, &row->settings, error);
+    return load_json(database, arena, settings, &row->settings, error) &&
+           (row->key == NULL || slices_load(database, arena, row->key, &row->result.slices, error));
 }
 
 static bool load_rows(const Database *database, Arena *arena, Study *study, Error *error) {

@@ -57,6 +57,13 @@ bool study_has_observations(const Study *study) {
     return false;
 }
 
+bool study_has_windows(const Study *study) {
+    VEC_EACH (const StudyRow, row, study->rows)
+        if (row->result.slices.count > 0 && !isnan(row->result.slices.items[0].time_s))
+            return true;
+    return false;
+}
+
 double study_observed_gain(const Study *study, const StudyRow *row) {
     const StudyRow *baseline = row;
     while (baseline > study->rows.items && baseline->gain.baseline != NULL)

@@ -69,6 +69,7 @@ typedef struct Study {
     const char *command_line;
     Sources files;
 
+    bool by_group;  /* how it is to be shown; this is not stored */
     size_t planned; /* points, in all its shards together */
     VEC(StudyRow) rows;
 } Study;
@@ -83,6 +84,9 @@ bool study_compares(const Study *study);
 bool study_compares_values(const Study *study);
 
 bool study_has_observations(const Study *study);
+
+/* Some of its points are time series. */
+bool study_has_windows(const Study *study);
 
 /* In percent; NAN unless the row is compared, and both it and its baseline were observed. */
 double study_observed_gain(const Study *study, const StudyRow *row);

@@ -49,6 +49,8 @@ void measure_init(Measure *measure, Server *server, Time ramp_end) {
     measure->gaps = measure->cycles = batch_means_new(
         (uint64_t)(fmax(2 * clients / MIN_BATCHES, MIN_BATCH) * measure->length_scale));
     measure->cycles_apply = is_closed_loop(server->config);
+    if (server->config->groups.count > 1)
+        measure->groups = NEW_ARRAY(server->arena, GroupMeasure, server->config->groups.count);
 }
 
 static double cpu_busy(const Machine *machine) {
@@ -60,6 +62,9 @@ void measure_begin(Measure *measure) {
     Machine *machine = &server->machine;
     measure->measuring = true;
     measure->began = measure->last_completion = machine->now;
+    for (size_t i = 0; measure->groups != NULL && i < server->config->groups.count; i++)
+        measure->groups[i] =
+            (GroupMeasure){.gaps = batch_means_new(1), .last_completion = machine->now};
     measure->cpu_busy_before = cpu_busy(machine);
     server->slow_events.flushes = 0;
     interconnect_reset_counters(&machine->interconnect);
@@ -107,7 +112,13 @@ static bool is_precise(Measure *measure, double precision) {
     return estimate_reaches(cycle, precision) && fabs(cycle.mean - gap.mean) <= gap.half_width;
 }
 
-void measure_transaction(void *observer, Time latency) {
+static void add_to_group(GroupMeasure *group, const Completion *completion, Time now) {
+    account_add(&group->account, completion);
+    batch_means_add(&group->gaps, (double)(now - group->last_completion));
+    group->last_completion = now;
+}
+
+void measure_transaction(void *observer, const Completion *completion) {
     Measure *measure = observer;
     Server *server = measure->server;
     const Time now = server->machine.now;
@@ -120,8 +131,10 @@ void measure_transaction(void *observer, Time latency) {
     } else if (!measure->measuring) {
         warm_up(measure);
     } else {
-        histogram_add(&measure->latencies, latency);
-        batch_means_add(&measure->cycles, (double)latency / server->backend_count);
+        account_add(&measure->account, completion);
+        if (measure->groups != NULL)
+            add_to_group(&measure->groups[completion->group], completion, now);
+        batch_means_add(&measure->cycles, (double)completion->latency / server->backend_count);
         if (batch_means_add(&measure->gaps, (double)gap) && measure->gaps.batches >= MIN_BATCHES &&
             now > measure->began && now >= server->recording.end &&
             outlasts_rare_events(measure, now - measure->began, MEASURED_WITH_NAPS,
@@ -137,7 +150,7 @@ static void finish_counters(const Measure *measure) {
     const Machine *machine = &server->machine;
     Counters *counters = server->counters;
     counters->elapsed = later(machine->now - measure->began, 1);
-    counters->transactions = measure->latencies.count;
+    counters->transactions = measure->account.latencies.count;
     counters->cpu_busy = cpu_busy(machine) - measure->cpu_busy_before;
     counters->disk_busy =
         (double)(machine->disk_busy - later(machine->disk_free_at - machine->now, 0));
@@ -149,12 +162,52 @@ static void finish_counters(const Measure *measure) {
 static Status final_status(const Measure *measure, Time schedule_lag) {
     const Server *server = measure->server;
     /* In a run of less than a few rounds, a long wait shows nothing. */
-    if (measure->latencies.count >= (uint64_t)STARVING_ROUNDS * server->backend_count &&
+    if (measure->account.latencies.count >= (uint64_t)STARVING_ROUNDS * server->backend_count &&
         some_backend_starves(server, measure->began))
         return STATUS_STARVED;
     if ((double)schedule_lag > OVERLOAD_LAG * (double)server->machine.now)
         return STATUS_OVERLOADED;
     return measure->converged ? STATUS_CONVERGED : STATUS_CAPPED;
+}
+
+/* With too few batches, take the completions as a Poisson count. */
+static double spread_of(Estimate gap, double transactions) {
+    return isfinite(gap.half_width) && gap.mean > 0 ? gap.half_width / gap.mean
+                                                    : 2 / sqrt(fmax(transactions, 1));
+}
+
+static Slice slice_of(const Account *account, double seconds, double spread) {
+    const double transactions = (double)account->latencies.count;
+    Slice slice = slice_new(NAN, NULL);
+    slice.gauges[GAUGE_TPS] = transactions / seconds;
+    slice.gauges[GAUGE_TPS_LOW] = transactions / seconds / (1 + spread);
+    slice.gauges[GAUGE_TPS_HIGH] = fmax(transactions, 1) / seconds * (1 + spread);
+    slice.gauges[GAUGE_TRANSACTIONS] = transactions;
+    account_describe(account, &slice);
+    return slice;
+}
+
+static void add_slices(const Measure *measure, double seconds, double spread, Result *result) {
+    const Config *config = measure->server->config;
+    Arena *arena = measure->server->counters_arena;
+    Slice all = slice_of(&measure->account, seconds, spread);
+    all.status = result->status;
+    VEC_PUSH(arena, result->slices, all);
+    for (size_t i = 0; i < config->groups.count; i++) {
+        Slice slice = all;
+        if (measure->groups != NULL) {
+            const GroupMeasure *group = &measure->groups[i];
+            const uint64_t transactions = group->account.latencies.count;
+            slice = slice_of(&group->account, seconds,
+                             spread_of(batch_means_estimate(&group->gaps), (double)transactions));
+            /* The run ends when the sum is known, which may be too soon for a slow group. */
+            slice.status = all.status == STATUS_CONVERGED && transactions < MIN_BATCH
+                               ? STATUS_CAPPED
+                               : all.status;
+        }
+        slice.group = config->groups.items[i].name;
+        VEC_PUSH(arena, result->slices, slice);
+    }
 }
 
 void measure_finish(const Measure *measure, Time schedule_lag, Result *result) {
@@ -165,17 +218,14 @@ void measure_finish(const Measure *measure, Time schedule_lag, Result *result) {
     const Estimate gap = measure->converged ? measure->gap : batch_means_estimate(&measure->gaps);
     const double seconds =
         measure->converged ? gap.mean * transactions / SECOND : time_in(counters->elapsed, SECOND);
-    /* With too few batches, take the completions as a Poisson count. */
-    const double spread = isfinite(gap.half_width) && gap.mean > 0
-                              ? gap.half_width / gap.mean
-                              : 2 / sqrt(fmax(transactions, 1));
+    const double spread = spread_of(gap, transactions);
     *result = (Result){
         .status = final_status(measure, schedule_lag),
         .tps = transactions / seconds,
         .tps_low = transactions / seconds / (1 + spread),
         .tps_high = fmax(transactions, 1) / seconds * (1 + spread),
-        .latency_ms = time_in(histogram_mean(&measure->latencies), MILLISECOND),
-        .p99_ms = time_in(histogram_quantile(&measure->latencies, 0.99), MILLISECOND),
+        .latency_ms = time_in(histogram_mean(&measure->account.latencies), MILLISECOND),
+        .p99_ms = time_in(histogram_quantile(&measure->account.latencies, 0.99), MILLISECOND),
         .idle_cpu =
             fmax(1 - counters->cpu_busy / (double)counters->elapsed / server->machine.cpu_count, 0),
         .snapshot_cpu = profile_cpu_share(server->config, counters, SNAPSHOT_ROUTINE),
@@ -183,6 +233,7 @@ void measure_finish(const Measure *measure, Time schedule_lag, Result *result) {
         .incorrect = counters->incorrect != NULL,
         .transactions = counters->transactions,
         .events = server->machine.event_count};
+    add_slices(measure, seconds, spread, result);
     VEC_EACH (const Step, step, server->program->steps) {
         const double runs = (double)counters->steps[step - server->program->steps.items].runs /
                             fmax(transactions, 1);

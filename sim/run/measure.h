@@ -2,9 +2,14 @@
 #pragma once
 
 #include "engine/batch_means.h"
-#include "engine/histogram.h"
+#include "run/account.h"
 #include "run/result.h"
-#include "server/server.h"
+
+typedef struct GroupMeasure {
+    Account account;
+    BatchMeans gaps;
+    Time last_completion;
+} GroupMeasure;
 
 typedef struct Measure {
     Server *server;
@@ -20,7 +25,8 @@ typedef struct Measure {
     BatchMeans cycles; /* latencies over the number of clients: by Little's law, the same mean */
     bool cycles_apply;
     Estimate gap; /* the estimate that ended the run */
-    Histogram latencies;
+    Account account;
+    GroupMeasure *groups; /* NULL if there is only one */
     double cpu_busy_before;
 } Measure;
 
@@ -31,7 +37,8 @@ void measure_init(Measure *measure, Server *server, Time ramp_end);
 void measure_begin(Measure *measure);
 
 /* Takes note of a finished transaction, and stops the server once TPS is known well enough. */
-void measure_transaction(void *observer, Time latency);
+void measure_transaction(void *observer, const Completion *completion);
 
-/* `schedule_lag` is how far the clients have fallen behind their rate. */
+/* `schedule_lag` is how far the clients have fallen behind their rate. The slices go with the
+ * counters. */
 void measure_finish(const Measure *measure, Time schedule_lag, Result *result);

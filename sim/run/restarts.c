@@ -42,7 +42,17 @@ bool restarts_check(const Config *config, Stream stream, Result *result, Error *
         ok = simulate(&coarse, stream_of_restart(stream, i), &arena, &runs[i], &counters, error);
     }
     arena_free(&arena);
-    if (ok)
-        *result = restarts_merge(runs);
-    return ok;
+    if (!ok)
+        return false;
+    *result = restarts_merge(runs);
+    /* The groups keep their shares in the first start, which was the longest. */
+    result->slices = runs[0].slices;
+    for (size_t i = 0; i < result->slices.count && runs[0].tps > 0; i++) {
+        Slice *slice = &result->slices.items[i];
+        slice->gauges[GAUGE_TPS] *= result->tps / runs[0].tps;
+        slice->gauges[GAUGE_TPS_LOW] *= result->tps_low / runs[0].tps_low;
+        slice->gauges[GAUGE_TPS_HIGH] *= result->tps_high / runs[0].tps_high;
+        slice->status = result->status != runs[0].status ? result->status : slice->status;
+    }
+    return true;
 }

@@ -4,15 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum Status {
-    STATUS_CONVERGED,
-    STATUS_CAPPED,
-    STATUS_OVERLOADED,
-    STATUS_STARVED,
-    STATUS_COUNT
-} Status;
-
-extern const char *const STATUS_NAMES[STATUS_COUNT];
+#include "run/slice.h"
 
 typedef struct Result {
     Status status;
@@ -29,4 +21,5 @@ typedef struct Result {
     bool incorrect;
     uint64_t transactions;
     uint64_t events;
+    Slices slices; /* they lie in an arena, so a copy that outlives it needs slices_copy */
 } Result;

@@ -30,8 +30,10 @@ static GroupPlan *new_group(const WorkloadReader *reader, Workload *workload) {
 
 bool workload_read_script(const WorkloadReader *reader, const Yaml *name, Workload *workload) {
     workload->name = short_name(reader->arena, name->text);
+    ClientGroup *group = &new_group(reader, workload)->group;
+    group->name = workload->name;
     return yaml_expect(name, YAML_SCALAR, reader->error) &&
-           add_script(reader, name->text, "1", name->origin, &new_group(reader, workload)->group);
+           add_script(reader, name->text, "1", name->origin, group);
 }
 
 bool workload_read_mix(const WorkloadReader *reader, const Yaml *mix, Workload *workload) {
@@ -58,7 +60,7 @@ bool workload_read_mix(const WorkloadReader *reader, const Yaml *mix, Workload *
         VEC_PUSH(reader->arena, parts,
                  arena_printf(reader->arena, "%s@%s", short_name(reader->arena, name), weight));
     }
-    workload->name = text_join(reader->arena, parts.items, parts.count, "+");
+    group->name = workload->name = text_join(reader->arena, parts.items, parts.count, "+");
     return group->mix.count > 0 ||
            BAD_INPUT(reader->error, mix->origin, "give at least one script a weight above zero",
                      "all weights are zero");
@@ -70,6 +72,16 @@ static bool read_group_setting(const Yaml *map, const Param *param, ClientGroup 
     *given = entry != NULL;
     return entry == NULL || (yaml_expect(entry, YAML_SCALAR, error) &&
                              param_set(param, group, entry->text, entry->origin, error));
+}
+
+/* Groups that would share a name are told apart by their places. */
+static void name_last_group(Arena *arena, Workload *workload) {
+    GroupPlan *last = VEC_LAST(workload->groups);
+    last->group.name = workload->name;
+    for (const GroupPlan *plan = workload->groups.items; plan < last; plan++)
+        if (text_equal(plan->group.name, last->group.name))
+            last->group.name =
+                arena_printf(arena, "%s (%zu)", workload->name, workload->groups.count);
 }
 
 static bool read_group(const WorkloadReader *reader, const Yaml *map, Workload *workload) {
@@ -91,6 +103,7 @@ static bool read_group(const WorkloadReader *reader, const Yaml *map, Workload *
     GroupPlan *plan = VEC_LAST(workload->groups);
     plan->clients = yaml_get(map, "clients");
     workload->name = yaml_text(map, "name", map->key != NULL ? map->key : workload->name);
+    name_last_group(reader->arena, workload);
     if (plan->clients != NULL && plan->clients->kind != YAML_SCALAR)
         return BAD_INPUT(reader->error, plan->clients->origin,
                          "to sweep a group, leave its clients out and list them at the top level",

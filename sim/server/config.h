@@ -57,6 +57,7 @@ typedef struct WeightedScript {
 
 /* The clients of one pgbench. */
 typedef struct ClientGroup {
+    const char *name;
     uint32_t clients;
     VEC(WeightedScript) mix;
     Time think_time;

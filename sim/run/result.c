@@ -1,3 +1,0 @@
-#include "run/result.h"
-
-const char *const STATUS_NAMES[STATUS_COUNT] = {"converged", "capped", "overloaded", "starved"};
