@@ -346,6 +346,14 @@ static bool compile_entry(Compiler *compiler, const char *routine, Origin origin
     return true;
 }
 
+static bool compile_own_entry(Compiler *compiler, Entry entry) {
+    Program *program = compiler->program;
+    const bool is_absent =
+        entry > ENTRY_ABORT && draft_routine(compiler->draft, ENTRY_NAMES[entry]) == NULL;
+    program->entries[entry] = is_absent ? NO_ENTRY : (StepId)program->steps.count;
+    return is_absent || compile_entry(compiler, ENTRY_NAMES[entry], NOWHERE);
+}
+
 bool compile_routines(Arena *arena, const Draft *draft, const Strings *costs, Program *program,
                       Strings *assumptions, Error *error) {
     program->registers = FIRST_PRIVATE + (uint32_t)draft->privates.count;
@@ -356,14 +364,14 @@ bool compile_routines(Arena *arena, const Draft *draft, const Strings *costs, Pr
                          .program = program,
                          .assumptions = assumptions,
                          .error = error};
-    for (size_t entry = 0; entry < ENTRY_COUNT; entry++) {
-        program->entries[entry] = (StepId)program->steps.count;
-        if (!compile_entry(&compiler, ENTRY_NAMES[entry], NOWHERE))
+    for (Entry entry = 0; entry < ENTRY_EXIT; entry++)
+        if (!compile_own_entry(&compiler, entry))
             return false;
-    }
-    /* A background process's time is no part of a latency, so it shares no step with a backend. */
+    /* Nobody waits for an exit or a background process, so they share no step with the rest. */
     program->backend_steps = (StepId)program->steps.count;
     compiler.subroutines.count = 0;
+    if (!compile_own_entry(&compiler, ENTRY_EXIT))
+        return false;
     VEC_EACH (const Yaml *const, process, draft->processes) {
         VEC_PUSH(arena, program->processes,
                  (BackgroundProcess){(*process)->key, (StepId)program->steps.count});

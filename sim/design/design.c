@@ -54,8 +54,8 @@ static bool check_program(const Program *program, Error *error) {
 const Design *design_load(Arena *arena, const DesignRequest *request, Error *error) {
     Design *design = NEW(arena, Design);
     design->name = request->name;
-    if (!stack_resolve(arena, request->name, request->named_in, request->origin, &design->layers,
-                       error) ||
+    if (!stack_resolve(arena, request->name, request->named_in, request->origin, request->demands,
+                       &design->layers, error) ||
         !hide_built_in_names(arena, &design->layers, &design->assumptions, error) ||
         !draft_merge(arena, &design->layers, &request->overrides, &design->draft, error) ||
         !layout_build(arena, &design->draft, request->costs, &design->program, error) ||

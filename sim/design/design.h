@@ -18,6 +18,7 @@ typedef struct DesignRequest {
     const Source *named_in; /* NULL on the command line */
     Origin origin;
     Settings overrides;
+    Demands demands;
     const Strings *costs;
 } DesignRequest;
 

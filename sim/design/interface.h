@@ -1,6 +1,7 @@
 /* What the simulator tells a design's routines, and which of them it calls. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum Protocol { PROTOCOL_SIMPLE, PROTOCOL_EXTENDED, PROTOCOL_PREPARED } Protocol;
@@ -23,8 +24,17 @@ typedef enum Entry {
     ENTRY_END_STATEMENT,
     ENTRY_COMMIT,
     ENTRY_ABORT,
+    /* A design need not have these. */
+    ENTRY_ASSIGN_XID,
+    ENTRY_CONNECT,
+    ENTRY_EXIT,
     ENTRY_COUNT
 } Entry;
+
+/* What a scenario may ask of a design beyond statements. A base names the part that has each. */
+typedef struct Demands {
+    bool connecting;
+} Demands;
 
 /* A backend's first registers. Routines may read them, by the names in names.c. */
 typedef enum Input {

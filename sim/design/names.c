@@ -16,8 +16,9 @@ const char *const INPUT_NAMES[INPUT_COUNT] = {
     [INPUT_STATED] = "stated",
 };
 
-const char *const ENTRY_NAMES[ENTRY_COUNT] = {"Statement", "NestedStatement", "EndStatement",
-                                              "Commit", "Abort"};
+const char *const ENTRY_NAMES[ENTRY_COUNT] = {
+    "Statement", "NestedStatement",     "EndStatement", "Commit",
+    "Abort",     "GetTopTransactionId", "InitPostgres", "proc_exit"};
 
 typedef struct BuiltIn {
     const char *name;

@@ -14,6 +14,8 @@ typedef uint16_t SymbolId;
 typedef uint16_t Register;
 typedef uint32_t StepId;
 
+#define NO_ENTRY UINT32_MAX
+
 enum { MAX_STEPS = 200000, MAX_REGISTERS = 500, PER_BACKEND = 0 };
 
 /* A `write` that stores what it read at most so many steps before has that distance as its `b`. */
@@ -160,9 +162,9 @@ typedef struct Program {
     VEC(Scan) scans;
     VEC(Symbol) symbols;
     VEC(Step) steps;
-    StepId entries[ENTRY_COUNT];
+    StepId entries[ENTRY_COUNT]; /* NO_ENTRY if the design lacks that routine */
     VEC(BackgroundProcess) processes;
-    StepId backend_steps; /* the steps from this one on are the background processes' */
+    StepId backend_steps; /* the steps from this one on are no part of any transaction */
     Strings counters;
     uint32_t sets;
     uint32_t registers;

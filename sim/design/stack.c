@@ -7,9 +7,9 @@
 enum { MAX_STACK_DEPTH = 32 };
 
 static const char *const KEYS[] = {
-    "kind",      "title",    "fate",    "source", "stack", "requires",  "parameters",
-    "constants", "structs",  "resize",  "fields", "place", "scans",     "private",
-    "inlined",   "routines", "replace", "wrap",   "sets",  "processes", NULL};
+    "kind",    "title",  "fate",   "source",    "stack",     "requires", "parameters", "constants",
+    "structs", "resize", "fields", "place",     "scans",     "private",  "inlined",    "routines",
+    "replace", "wrap",   "sets",   "processes", "on_demand", NULL};
 
 typedef struct Stacker {
     Arena *arena;
@@ -46,23 +46,50 @@ static bool is_stacked_twice(const Stacker *stacker, const Layer *added) {
     return false;
 }
 
-static bool check_requirements(const Stacker *stacker, const Layer *layer) {
+static bool add_layer(Stacker *stacker, const char *name, const Source *named_in, Origin origin,
+                      uint32_t depth);
+
+/*
+ * Adds the base's part for that purpose, or of that name. Only those who need such a part have it,
+ * so that it costs the others nothing. It counts as a piece of the base.
+ */
+static bool add_on_demand(Stacker *stacker, const char *purpose, const char *name) {
+    for (size_t i = stacker->layers->count; i-- > 0;) {
+        const Layer *layer = &stacker->layers->items[i];
+        const Yaml *parts = yaml_get(layer->root, "on_demand");
+        if (parts == NULL)
+            continue;
+        if (!yaml_expect(parts, YAML_MAP, stacker->error))
+            return false;
+        VEC_EACH (const Yaml, part, parts->children) {
+            if (!same_word(part->key, purpose) && !same_word(part->text, name))
+                continue;
+            if (!add_layer(stacker, part->text, layer->source, part->origin, 1))
+                return false;
+            VEC_LAST(*stacker->layers)->sealed = true;
+            return true;
+        }
+    }
+    return true;
+}
+
+static bool check_requirements(Stacker *stacker, const Layer *layer) {
     const Yaml *names = yaml_get(layer->root, "requires");
     if (names == NULL)
         return true;
     if ((names = yaml_scalars(stacker->arena, names, stacker->error)) == NULL)
         return false;
-    VEC_EACH (const Yaml, name, names->children)
+    VEC_EACH (const Yaml, name, names->children) {
+        if (!is_stacked(stacker, name->text) && !add_on_demand(stacker, "", name->text))
+            return false;
         if (!is_stacked(stacker, name->text))
             return BAD_INPUT(stacker->error, stacker->origin,
                              "put that patch before it, or take a later base",
                              "%s does not fit its base in %.200s: it needs %.100s", layer->name,
                              stacker->design, name->text);
+    }
     return true;
 }
-
-static bool add_layer(Stacker *stacker, const char *name, const Source *named_in, Origin origin,
-                      uint32_t depth);
 
 static bool add_its_stack(Stacker *stacker, const Layer *layer, uint32_t depth) {
     const Yaml *names = yaml_get(layer->root, "stack");
@@ -117,7 +144,7 @@ static bool add_layer(Stacker *stacker, const char *name, const Source *named_in
 }
 
 bool stack_resolve(Arena *arena, const char *name, const Source *named_in, Origin origin,
-                   Layers *layers, Error *error) {
+                   Demands demands, Layers *layers, Error *error) {
     Stacker stacker = {arena, layers, error, name, origin};
     const Strings names = text_split(arena, name, '+');
     VEC_EACH (const char *, part, names) {
@@ -125,6 +152,8 @@ bool stack_resolve(Arena *arena, const char *name, const Source *named_in, Origi
             return BAD_INPUT(error, origin, "write BASE or BASE+PATCH+PATCH",
                              "a name is missing in the design '%.200s'", name);
         if (!add_layer(&stacker, *part, named_in, origin, 0))
+            return false;
+        if (part == names.items && demands.connecting && !add_on_demand(&stacker, "connecting", ""))
             return false;
     }
     return true;

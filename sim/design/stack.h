@@ -1,6 +1,7 @@
 /* From a name such as "pg13+pgxact-split+./pad.yaml" to its files, in the order they apply. */
 #pragma once
 
+#include "design/interface.h"
 #include "formats/yaml.h"
 
 enum { MAX_LAYERS = 200 };
@@ -20,7 +21,7 @@ typedef VEC(Layer) Layers;
 
 /* `name` is as the user wrote it, at `origin` in `named_in` (NULL on the command line). */
 bool stack_resolve(Arena *arena, const char *name, const Source *named_in, Origin origin,
-                   Layers *layers, Error *error);
+                   Demands demands, Layers *layers, Error *error);
 
 /* One file, without what it stacks. */
 bool layer_read(Arena *arena, const Source *source, Layer *layer, Error *error);
