@@ -18,6 +18,18 @@ latch_wait: {value: 1.2us, kind: kernel, basis: assumed, source: "epoll and read
 latch_set: {value: 1.2us, kind: kernel, basis: assumed, source: "sending a signal: about twice a semaphore's post"}
 search_entry: {value: 0.43ns, kind: scan, basis: assumed, source: "as dense_scan_entry, a loop of the same kind"}
 flush_call: {value: 10us, kind: kernel, basis: assumed, source: "the write and fdatasync calls"}
+# Connections and PgBouncer 1.18 were timed on a busy host, beside a simple select. So these keep the
+# measured ratios to that select, which takes a backend 20 us here.
+client_connect: {value: 70us, kind: kernel, basis: measured, source: "3.6 selects of pgbench's time, with trust authentication"}
+postmaster_fork: {value: 180us, kind: kernel, basis: apportioned, source: "the postmaster has 11% of the 105 selects that a connection with one query costs"}
+postmaster_reap: {value: 45us, kind: kernel, basis: apportioned, source: "the same"}
+postmaster_child: {value: 150ns, kind: kernel, basis: measured, source: "500 idle connections add 70% to the postmaster's time; half is put on the fork"}
+pooler_forward: {value: 1.7us, kind: kernel, basis: apportioned, source: "PgBouncer takes 0.30 of its backends' time with 8 clients, and 0.66 with one"}
+pooler_poll: {value: 1.2us, kind: kernel, basis: apportioned, source: "the same"}
+pooler_tcp_extra: {value: 0.55us, kind: kernel, basis: measured, source: "40% more when both of its links are TCP"}
+pooler_pause: {value: 1.8us, kind: kernel, basis: measured, source: "26 to 50% more when clients wait for a server, and leave its poll set meanwhile"}
+pooler_login: {value: 6us, kind: kernel, basis: apportioned, source: "1.1 of its backend's time with pgbench -C, less two more wake-ups"}
+pooler_cold_socket: {value: 1.9us, kind: kernel, basis: fitted, source: "to the decline of Tembo's curve up to 2,500 clients; that cache misses cause it is a guess"}
 
 parse: {value: 2us, kind: plan, basis: apportioned, source: "a simple select takes 7.5 us more than a prepared one"}
 analyze: {value: 2.4us, kind: plan, basis: apportioned, source: "the same"}
@@ -52,6 +64,10 @@ slru_read: {value: 4.5us, kind: kernel, basis: measured, source: "4.3 to 4.9 us 
 wal_zero_page: {value: 300ns, kind: backend, basis: assumed, source: "clearing 8 kB"}
 wal_write_page: {value: 2us, kind: kernel, basis: assumed, source: "copying 8 kB into the kernel's cache"}
 write_page: {value: 3us, kind: kernel, basis: assumed, source: "a system call, and copying 8 kB into the kernel's cache"}
+backend_start: {value: 600us, kind: kernel, basis: apportioned, source: "a backend that only connects and exits takes 75 selects, mostly for 650 page faults"}
+catalog_load: {value: 20us, kind: kernel, basis: apportioned, source: "the same, for each lock on a shared catalog"}
+backend_exit: {value: 350us, kind: kernel, basis: apportioned, source: "the same"}
+catalog_page: {value: 3us, kind: backend, basis: measured, source: "the first statement takes 20 selects more, and reads 120 pages more"}
 scan_entry: {value: 0.9ns, kind: scan, basis: measured, source: "0.85-1.05 ns for each entry on 13, inside a workload"}
 dense_scan_entry: {value: 0.43ns, kind: scan, basis: measured, source: "0.4-0.5 ns for each entry on 14"}
 list_xid: {value: 2ns, kind: scan, basis: assumed, source: "listing a running XID, and copying it later"}

@@ -17,7 +17,8 @@ typedef struct Clients {
     Random random;     /* for the scripts; the machine has its own */
     Time schedule_lag; /* how far transactions have lately started behind pgbench's -R */
     uint32_t in_transaction;
-    bool are_draining; /* none begins another transaction */
+    uint64_t *refusals; /* by group: connections that the server had no room for */
+    bool are_draining;  /* none begins another transaction */
     CompletionHandler *on_completion;
     void *observer;
 } Clients;

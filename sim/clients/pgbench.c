@@ -1,8 +1,7 @@
 #include "clients/pgbench.h"
 
-#include <gsl/gsl_randist.h>
-
 #include "clients/session.h"
+#include "clients/wiring.h"
 #include "machine/placement.h"
 #include "machine/scheduler.h"
 #include "machine/speed.h"
@@ -25,6 +24,7 @@ typedef struct Thread {
     uint32_t ready;
     uint32_t polled; /* of the ready ones, those that its last poll saw */
     Client *current;
+    Client *connecting; /* libpq blocks the whole thread until that one is connected */
     bool sending;
 } Thread;
 
@@ -34,6 +34,7 @@ struct Client {
     Client *next_ready;
     const Core *replier; /* NULL if it woke from a sleep */
     Time mark;           /* since when it has waited for its thread */
+    LinkAction action;   /* that is on its way to the server */
     bool starts_at_server;
 };
 
@@ -50,12 +51,18 @@ static Time one_way(const Server *server) {
 
 static void make_ready(Client *client, Cpu *waker) {
     Thread *thread = client->thread;
-    if (thread->ready++ == 0)
+    if (thread->ready++ == 0) {
+        thread->first_ready = thread->last_ready = client;
+    } else if (client == thread->connecting) {
+        client->next_ready = thread->first_ready;
         thread->first_ready = client;
-    else
+    } else {
         thread->last_ready->next_ready = client;
-    thread->last_ready = client;
-    if (thread->process.blocked)
+        thread->last_ready = client;
+    }
+    if (client == thread->connecting)
+        thread->connecting = NULL;
+    if (thread->process.blocked && thread->connecting == NULL)
         process_wake(&thread->server->machine, &thread->process, waker, WAKE_SYNC);
 }
 
@@ -73,8 +80,8 @@ static void client_pause(Client *client, Intent intent, Time now, Time until) {
 
 static void on_arrival(void *context, void *subject) {
     const Server *server = context;
-    const Client *client = subject;
-    backend_deliver(client->session.backend, NULL, server->machine.now - one_way(server));
+    Client *client = subject;
+    link_act(&client->session.link, client->action, NULL, server->machine.now - one_way(server));
 }
 
 static void on_timer(void *context, void *subject) {
@@ -89,19 +96,25 @@ static void on_timer(void *context, void *subject) {
     Time until = now;
     server->counters->stages[STAGE_PGBENCH_QUEUE] += (double)(now - client->mark);
     const Intent intent = session_advance(&client->session, now, &until);
-    if (intent == INTENT_SEND)
-        timers_add(&server->machine.timers, now + one_way(server), on_arrival, server, client);
-    else
-        client_pause(client, intent, now, intent == INTENT_CONTINUE ? now : until);
+    if (intent == INTENT_SEND || intent == INTENT_CONNECT) {
+        /* TCP's handshake takes a round trip first. */
+        const Time way = (intent == INTENT_CONNECT ? 3 : 1) * one_way(server);
+        client->action = (LinkAction)intent;
+        timers_add(&server->machine.timers, now + way, on_arrival, server, client);
+        return;
+    }
+    if (intent == INTENT_DISCONNECT)
+        link_act(&client->session.link, LINK_CLOSE, NULL, now);
+    client_pause(client, intent, now, intent == INTENT_CONTINUE ? now : until);
 }
 
 static void on_reply(void *subject, Cpu *sender) {
     Client *client = subject;
     Server *server = client->thread->server;
-    client->mark = sender->clock;
-    client->replier = sender->core;
+    client->mark = sender != NULL ? sender->clock : server->machine.now;
+    client->replier = sender != NULL ? sender->core : NULL;
     if (runs_off_machine(server))
-        timers_add(&server->machine.timers, sender->clock + one_way(server), on_timer, server,
+        timers_add(&server->machine.timers, client->mark + one_way(server), on_timer, server,
                    client);
     else
         make_ready(client, sender);
@@ -114,8 +127,10 @@ static void thread_work(Thread *thread, Time work, const Core *sender) {
     process_receive(&server->machine, &thread->process, sender);
     process_work(&server->machine, &thread->process, work);
     server->counters->stages[STAGE_PGBENCH_CPU] += (double)(cpu->clock - before);
-    timeline_note(server, (Span){"pgbench", before, cpu->clock,
-                                 thread->current->session.backend->worker.number, cpu->id});
+    const Backend *backend = link_backend(&thread->current->session.link);
+    if (before < server->recording.end && backend != NULL)
+        timeline_add(server,
+                     (Span){"pgbench", before, cpu->clock, backend->worker.number, cpu->id});
 }
 
 static void take_ready_client(Thread *thread) {
@@ -147,12 +162,14 @@ static bool serve_current_client(Thread *thread) {
     Time until = now;
     const Intent intent = session_advance(&client->session, now, &until);
     client->replier = NULL;
-    if (intent == INTENT_SEND) {
-        const int64_t statements = (int64_t)client->session.backend->message.requests.count;
-        thread_work(thread,
-                    server->costs[COST_SOCKET_SEND] +
-                        statements * earlier(server->costs[COST_CLIENT_STATEMENT], SECOND),
-                    NULL);
+    if (intent <= INTENT_DISCONNECT) {
+        const int64_t statements = (int64_t)client->session.link.outbox.requests.count;
+        client->action = (LinkAction)intent;
+        thread_work(
+            thread,
+            server->costs[intent == INTENT_CONNECT ? COST_CLIENT_CONNECT : COST_SOCKET_SEND] +
+                statements * earlier(server->costs[COST_CLIENT_STATEMENT], SECOND),
+            NULL);
         thread->sending = true;
     } else if (intent != INTENT_CONTINUE) {
         client_pause(client, intent, now, until);
@@ -165,6 +182,15 @@ static bool serve_current_client(Thread *thread) {
            (intent != INTENT_CONTINUE || (had_reply && now > server->machine.now));
 }
 
+static void finish_sending(Thread *thread) {
+    Client *client = thread->current;
+    Cpu *cpu = thread->process.cpu;
+    thread->sending = false;
+    thread->current = client->action == LINK_CLOSE ? client : NULL;
+    thread->connecting = client->action == LINK_OPEN ? client : NULL;
+    link_act(&client->session.link, client->action, cpu, cpu->clock);
+}
+
 static void resume_thread(Process *process) {
     Thread *thread = (Thread *)process;
     for (;;) {
@@ -172,13 +198,11 @@ static void resume_thread(Process *process) {
         if (thread->sending) {
             if (!has_turn)
                 return;
-            backend_deliver(thread->current->session.backend, process->cpu, process->cpu->clock);
-            thread->sending = false;
-            thread->current = NULL;
+            finish_sending(thread);
         } else if (thread->current != NULL) {
             if (!serve_current_client(thread))
                 return;
-        } else if (thread->ready > 0) {
+        } else if (thread->ready > 0 && thread->connecting == NULL) {
             take_ready_client(thread);
         } else {
             if (has_turn)
@@ -196,13 +220,16 @@ static Time ramp_time(const Server *server, const ClientGroup *group) {
     const Time *costs = server->costs;
     const double round_trip = 4 * (double)(costs[COST_SOCKET_SEND] + costs[COST_SOCKET_RECEIVE] +
                                            costs[COST_BACKEND_ROUND_TRIP]);
-    const double queue = 1 + (double)server->backend_count / server->machine.cpu_count;
-    const double time = round_trip * queue * group->mix.items[0].script->round_trips;
+    const double queue = 1 + (double)server->client_count / server->machine.cpu_count;
+    const double forks = group->reconnects && server->postmaster != NULL
+                             ? (double)costs[COST_POSTMASTER_FORK] * group->clients
+                             : 0;
+    const double time = round_trip * queue * group->mix.items[0].script->round_trips + forks;
     return time < (double)HOUR ? (Time)time : HOUR;
 }
 
-static Time start_group(Clients *all, const ClientGroup *group, const uint32_t *numbers,
-                        uint32_t first) {
+static Time start_group(Clients *all, const ClientGroup *group, Wiring *wiring) {
+    const uint32_t first = wiring->links;
     Server *server = all->server;
     Machine *machine = &server->machine;
     const uint32_t thread_count = load_threads(&server->config->load, group->clients);
@@ -216,7 +243,10 @@ static Time start_group(Clients *all, const ClientGroup *group, const uint32_t *
     for (uint32_t i = 0; i < group->clients; i++) {
         Thread *thread = &threads[i % thread_count];
         Cpu *cpu = placement_at_start(machine, first + i);
-        Backend *backend = backend_new(server, numbers[first + i], cpu, on_reply, &clients[i]);
+        clients[i] =
+            (Client){.session = {.clients = all, .group = group, .schedule = &thread->schedule},
+                     .thread = thread};
+        wiring_add(wiring, group, cpu, &clients[i].session.link, on_reply, &clients[i]);
         if (i < thread_count && !runs_off_machine(server))
             process_init(machine, &thread->process, resume_thread,
                          paired ? cpu : placement_at_start(machine, first + i),
@@ -228,14 +258,10 @@ static Time start_group(Clients *all, const ClientGroup *group, const uint32_t *
         if (group->rate > 0)
             thread->schedule.mean_gap =
                 (double)SECOND / group->rate * group->clients / thread->clients;
-        clients[i] = (Client){.session = {.clients = all,
-                                          .backend = backend,
-                                          .group = group,
-                                          .schedule = &thread->schedule},
-                              .thread = thread};
         /* Or a long run queue would hold all threads first and then all backends, round after
          * round. */
-        clients[i].starts_at_server = random_unit(&all->random) < 0.5;
+        clients[i].starts_at_server =
+            random_unit(&all->random) < 0.5 && group_starts_connected(group);
         session_init(&clients[i].session, i);
         client_pause(&clients[i], INTENT_PAUSE, 0, time_scaled(ramp, random_unit(&all->random)));
     }
@@ -244,19 +270,11 @@ static Time start_group(Clients *all, const ClientGroup *group, const uint32_t *
 
 Time pgbench_start(Clients *clients) {
     const Server *server = clients->server;
-    /* Neighbours in the process array are not neighbours on the machine. */
-    uint32_t *numbers = NEW_ARRAY(server->arena, uint32_t, server->backend_count);
-    for (uint32_t i = 0; i < server->backend_count; i++)
-        numbers[i] = i;
-    const gsl_rng generator = random_as_gsl(&clients->random);
-    gsl_ran_shuffle(&generator, numbers, server->backend_count, sizeof *numbers);
-
+    Wiring wiring = wiring_begin(clients);
     Time ramp = 0;
-    uint32_t first = 0;
-    VEC_EACH (const ClientGroup, group, server->config->groups) {
+    VEC_EACH (const ClientGroup, group, server->config->groups)
         if (group->clients > 0)
-            ramp = later(ramp, start_group(clients, group, numbers, first));
-        first += group->clients;
-    }
+            ramp = later(ramp, start_group(clients, group, &wiring));
+    wiring_end(&wiring);
     return ramp;
 }

@@ -6,6 +6,12 @@
 /* The lag that decides on overload is a mean over about this many transactions. */
 enum { LAG_SMOOTHING = 64 };
 
+/*
+ * A client that is refused tries again after this long on average. pgbench would give up.
+ * Assumed: applications back off for 0.1 to 10 s.
+ */
+#define RETRY_PAUSE SECOND
+
 void session_init(Session *session, uint32_t client_id) {
     const Server *server = session->clients->server;
     const Catalog *catalog = server->config->catalog;
@@ -94,9 +100,9 @@ static RowKey key_of(const Session *session, const TableUse *use, Origin origin)
     return key;
 }
 
-static void add_request(const Session *session, const Statement *statement, bool nested) {
+static void add_request(Session *session, const Statement *statement, bool nested) {
     Arena *arena = session->clients->server->arena;
-    Message *message = &session->backend->message;
+    Message *message = &session->link.outbox;
     VEC_PUSH(
         arena, message->requests,
         (Request){.statement = statement,
@@ -119,25 +125,48 @@ static Time sleep_time(Session *session, const Command *command) {
     return (Time)fmin(fmax(time, 0), (double)DAY);
 }
 
+static uint32_t group_number(const Session *session) {
+    return (uint32_t)(session->group - session->clients->server->config->groups.items);
+}
+
 static Intent end_transaction(Session *session, Time now) {
     Server *server = session->clients->server;
-    if (session->backend->in_block)
+    if (session->link.in_block)
         (void)STOP(server, VEC_LAST(session->script->commands)->origin, "add COMMIT or END",
                    "the script ends inside a transaction");
+    if (session->group->reconnects && !session->has_left && !server->stopped) {
+        session->has_left = true;
+        return INTENT_DISCONNECT;
+    }
+    session->has_left = false;
     session->script = NULL;
     session->clients->in_transaction--;
-    const Completion completion = {.group =
-                                       (uint32_t)(session->group - server->config->groups.items),
-                                   .latency = now - session->began};
+    PoolClient *pooled = session->link.pooled;
+    const Completion completion = {.group = group_number(session),
+                                   .latency = now - session->began,
+                                   .pool_wait = pooled != NULL ? pooled->waited : 0};
+    if (pooled != NULL)
+        pooled->waited = 0;
     session->clients->on_completion(session->clients->observer, &completion);
     return INTENT_CONTINUE;
+}
+
+static Intent connect_or_wait(Session *session, Time now, Time *until) {
+    if (!session->link.was_refused)
+        return INTENT_CONNECT;
+    session->link.was_refused = false;
+    session->clients->refusals[group_number(session)]++;
+    *until = now + random_exponential(&session->clients->random, (double)RETRY_PAUSE);
+    return INTENT_PAUSE;
 }
 
 Intent session_advance(Session *session, Time now, Time *until) {
     while (session->script == NULL)
         if ((*until = begin_transaction(session, now)) > now)
             return INTENT_PAUSE;
-    Backend *backend = session->backend;
+    if (!session->link.is_open && !session->has_left)
+        return connect_or_wait(session, now, until);
+    Message *message = &session->link.outbox;
     while (session->command < session->script->commands.count) {
         const Command *command = &session->script->commands.items[session->command++];
         switch (command->kind) {
@@ -158,9 +187,9 @@ Intent session_advance(Session *session, Time now, Time *until) {
             add_request(session, command->statement, false);
             break;
         default:
-            if (backend->message.requests.count == 0)
+            if (message->requests.count == 0)
                 break;
-            VEC_LAST(backend->message.requests)->syncs = true;
+            VEC_LAST(message->requests)->syncs = true;
             if (command->kind == COMMAND_SEND)
                 return INTENT_SEND;
         }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "clients/clients.h"
-#include "server/backend.h"
+#include "clients/link.h"
 
 /* pgbench's -R: one series of start times, shared by the clients of a thread. */
 typedef struct Schedule {
@@ -12,7 +12,7 @@ typedef struct Schedule {
 
 typedef struct Session {
     Clients *clients;
-    Backend *backend;
+    Link link;
     const ClientGroup *group;
     Schedule *schedule;
     Value *variables;
@@ -21,12 +21,15 @@ typedef struct Session {
     Time began;
     bool has_thought;
     bool has_slept;
+    bool has_left; /* it has closed the connection of this transaction */
 } Session;
 
 typedef enum Intent {
-    INTENT_SEND,    /* the backend's message is ready */
+    INTENT_CONNECT = LINK_OPEN,
+    INTENT_SEND = LINK_SEND, /* the link's outbox is filled */
+    INTENT_DISCONNECT = LINK_CLOSE,
     INTENT_SLEEP,   /* in the script */
-    INTENT_PAUSE,   /* between transactions */
+    INTENT_PAUSE,   /* between transactions, or before it tries again to connect */
     INTENT_CONTINUE /* a transaction has ended */
 } Intent;
 

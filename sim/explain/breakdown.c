@@ -14,6 +14,9 @@ static const TimePart STAGES[STAGE_COUNT] = {
     [STAGE_BACKEND_QUEUE] = {"query waiting for its backend to run", "queue", 0},
     [STAGE_SOCKET_CPU] = {"socket and protocol", "CPU", 0},
     [STAGE_PREEMPTED] = {"backend preempted", "queue", 0},
+    [STAGE_POSTMASTER] = {"login waiting for the postmaster's fork", "queue", 0},
+    [STAGE_POOLER] = {"PgBouncer's thread, and the queue for it", "queue", 0},
+    [STAGE_POOL_QUEUE] = {"waiting for one of PgBouncer's connections", "queue", 0},
 };
 
 typedef struct Summer {
@@ -73,6 +76,11 @@ static void add_cpu_shares(Summer *summer, const Counters *counters) {
     }
     add_cpu(summer, STAGES[STAGE_PGBENCH_CPU].name, counters->stages[STAGE_PGBENCH_CPU] / busy);
     add_cpu(summer, STAGES[STAGE_SOCKET_CPU].name, counters->stages[STAGE_SOCKET_CPU] / busy);
+    const double pooler =
+        summer->config->load.pooler_location == CLIENT_LOCAL ? counters->pooler_cpu : 0;
+    add_cpu(summer, "PgBouncer", pooler / busy);
+    add_cpu(summer, "postmaster", counters->postmaster_cpu / busy);
+    rest -= pooler + counters->postmaster_cpu;
     add_cpu(summer, "context switches and wake-ups", rest / busy);
 }
 

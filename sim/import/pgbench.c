@@ -203,8 +203,8 @@ static void warn_of_doubts(Arena *arena, const Report *report, const PgbenchRun 
     const Origin origin = run->origin;
     if (run->reconnects)
         warn(arena, warnings, origin,
-             "this run reconnected for each transaction (-C), and its row says so; connection "
-             "churn is not modelled, so a scenario leaves that row out");
+             "this run reconnected for each transaction (-C); the model takes that to be without "
+             "TLS or a password");
     else if (report->follows_reconnecting_command && report->fields[FIELD_TPS_EXCLUDING] != NULL)
         warn(arena, warnings, origin,
              "an earlier command had -C, and this report has no command of its own; it is taken "

@@ -16,6 +16,7 @@ static void add_groups(Arena *arena, const Config *config, Settings *all) {
                  quantity_format(arena, (double)group->think_time, DIMENSION_TIME), group->rate);
         VEC_EACH (const WeightedScript, part, group->mix)
             text_add(&text, " %s@%.12g", file_digest(arena, part->script->source), part->weight);
+        text_add(&text, "%s", group->reconnects ? ", reconnects" : "");
         settings_put_text(arena, all,
                           arena_printf(arena, "group.%d", (int)(group - config->groups.items) + 1),
                           text.bytes);

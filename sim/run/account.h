@@ -16,4 +16,4 @@ void account_add(Account *account, const Completion *completion);
 void account_merge(Account *account, const Account *other, uint64_t times);
 
 /* Sets the gauges of latency, unless no transaction has finished. */
-void account_describe(const Account *account, Slice *slice);
+void account_describe(const Account *account, const Config *config, Slice *slice);

@@ -36,9 +36,11 @@ static bool is_closed_loop(const Config *config) {
     return config->groups.count == 1 && group->rate == 0 && group->think_time == 0;
 }
 
-void measure_init(Measure *measure, Server *server, Time ramp_end) {
+void measure_init(Measure *measure, Clients *all, Time ramp_end) {
+    Server *server = all->server;
+    measure->refusals = all->refusals;
     measure->server = server;
-    const double clients = server->backend_count;
+    const double clients = server->client_count;
     measure->length_scale = fmin(fmax(FULL_PRECISION / server->config->load.precision, 0.25), 1);
     /* With CPUs to spare, processes take a few rounds more to find their places. */
     const double rounds = clients < 2.0 * server->machine.cpu_count ? 8 : 2;
@@ -65,6 +67,7 @@ void measure_begin(Measure *measure) {
     for (size_t i = 0; measure->groups != NULL && i < server->config->groups.count; i++)
         measure->groups[i] =
             (GroupMeasure){.gaps = batch_means_new(1), .last_completion = machine->now};
+    memset(measure->refusals, 0, server->config->groups.count * sizeof *measure->refusals);
     measure->cpu_busy_before = cpu_busy(machine);
     server->slow_events.flushes = 0;
     interconnect_reset_counters(&machine->interconnect);
@@ -134,7 +137,7 @@ void measure_transaction(void *observer, const Completion *completion) {
         account_add(&measure->account, completion);
         if (measure->groups != NULL)
             add_to_group(&measure->groups[completion->group], completion, now);
-        batch_means_add(&measure->cycles, (double)completion->latency / server->backend_count);
+        batch_means_add(&measure->cycles, (double)completion->latency / server->client_count);
         if (batch_means_add(&measure->gaps, (double)gap) && measure->gaps.batches >= MIN_BATCHES &&
             now > measure->began && now >= server->recording.end &&
             outlasts_rare_events(measure, now - measure->began, MEASURED_WITH_NAPS,
@@ -162,7 +165,7 @@ static void finish_counters(const Measure *measure) {
 static Status final_status(const Measure *measure, Time schedule_lag) {
     const Server *server = measure->server;
     /* In a run of less than a few rounds, a long wait shows nothing. */
-    if (measure->account.latencies.count >= (uint64_t)STARVING_ROUNDS * server->backend_count &&
+    if (measure->account.latencies.count >= (uint64_t)STARVING_ROUNDS * server->client_count &&
         some_backend_starves(server, measure->began))
         return STATUS_STARVED;
     if ((double)schedule_lag > OVERLOAD_LAG * (double)server->machine.now)
@@ -176,21 +179,41 @@ static double spread_of(Estimate gap, double transactions) {
                                                     : 2 / sqrt(fmax(transactions, 1));
 }
 
-static Slice slice_of(const Account *account, double seconds, double spread) {
+static Slice slice_of(const Config *config, const Account *account, double seconds, double spread) {
     const double transactions = (double)account->latencies.count;
     Slice slice = slice_new(NAN, NULL);
     slice.gauges[GAUGE_TPS] = transactions / seconds;
     slice.gauges[GAUGE_TPS_LOW] = transactions / seconds / (1 + spread);
     slice.gauges[GAUGE_TPS_HIGH] = fmax(transactions, 1) / seconds * (1 + spread);
     slice.gauges[GAUGE_TRANSACTIONS] = transactions;
-    account_describe(account, &slice);
+    account_describe(account, config, &slice);
     return slice;
+}
+
+/* The first slice is that of all groups. */
+static void add_connection_gauges(const Measure *measure, Slices *slices) {
+    const Server *server = measure->server;
+    const Counters *counters = server->counters;
+    const double elapsed = (double)counters->elapsed;
+    double refusals = 0;
+    for (size_t i = slices->count; i-- > 0;) {
+        double *gauges = slices->items[i].gauges;
+        const double own = i > 0 ? (double)measure->refusals[i - 1] : refusals;
+        refusals += own;
+        if (counters->poolers > 0)
+            gauges[GAUGE_POOLER_CPU] =
+                100 * fmin(counters->pooler_cpu / counters->poolers / elapsed, 1);
+        if (config_forks(server->config))
+            gauges[GAUGE_POSTMASTER_CPU] = 100 * fmin(counters->postmaster_cpu / elapsed, 1);
+        if (config_forks(server->config) && server->config->load.max_connections > 0)
+            gauges[GAUGE_REFUSED] = own / elapsed * SECOND;
+    }
 }
 
 static void add_slices(const Measure *measure, double seconds, double spread, Result *result) {
     const Config *config = measure->server->config;
     Arena *arena = measure->server->counters_arena;
-    Slice all = slice_of(&measure->account, seconds, spread);
+    Slice all = slice_of(config, &measure->account, seconds, spread);
     all.status = result->status;
     VEC_PUSH(arena, result->slices, all);
     for (size_t i = 0; i < config->groups.count; i++) {
@@ -198,7 +221,7 @@ static void add_slices(const Measure *measure, double seconds, double spread, Re
         if (measure->groups != NULL) {
             const GroupMeasure *group = &measure->groups[i];
             const uint64_t transactions = group->account.latencies.count;
-            slice = slice_of(&group->account, seconds,
+            slice = slice_of(config, &group->account, seconds,
                              spread_of(batch_means_estimate(&group->gaps), (double)transactions));
             /* The run ends when the sum is known, which may be too soon for a slow group. */
             slice.status = all.status == STATUS_CONVERGED && transactions < MIN_BATCH
@@ -208,6 +231,7 @@ static void add_slices(const Measure *measure, double seconds, double spread, Re
         slice.group = config->groups.items[i].name;
         VEC_PUSH(arena, result->slices, slice);
     }
+    add_connection_gauges(measure, &result->slices);
 }
 
 void measure_finish(const Measure *measure, Time schedule_lag, Result *result) {

@@ -27,11 +27,12 @@ typedef struct Measure {
     Estimate gap; /* the estimate that ended the run */
     Account account;
     GroupMeasure *groups; /* NULL if there is only one */
+    uint64_t *refusals;
     double cpu_busy_before;
 } Measure;
 
 /* Warm-up is counted from `ramp_end`, when the last client has started. */
-void measure_init(Measure *measure, Server *server, Time ramp_end);
+void measure_init(Measure *measure, Clients *all, Time ramp_end);
 
 /* Ends warm-up now. */
 void measure_begin(Measure *measure);

@@ -74,6 +74,7 @@ bool simulate(const Config *config, uint64_t stream, Arena *arena, Result *resul
     Measure *measure = NEW(&scratch, Measure);
     Clients clients = {.server = server,
                        .random = random_stream(config->load.seed, stream_of_clients(stream)),
+                       .refusals = NEW_ARRAY(&scratch, uint64_t, config->groups.count),
                        .on_completion = measure_transaction,
                        .observer = measure};
     bool ok = shmem_init(server);
@@ -83,7 +84,7 @@ bool simulate(const Config *config, uint64_t stream, Arena *arena, Result *resul
         heavyweight_init(server);
         history_init(server);
         buffer_pool_init(server);
-        measure_init(measure, server, pgbench_start(&clients));
+        measure_init(measure, &clients, pgbench_start(&clients));
         background_start(server);
         ok = run(server, measure);
     }

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "run/profile.h"
+#include "run/slice.h"
 #include "scenario/keys.h"
 
 const char *const COLUMN_LANDMARKS[] = {"tps",      "clients",   "conns", "connections",
@@ -19,7 +20,6 @@ static const struct {
     {"gain_high", {.role = COLUMN_GAIN_HIGH}},
     {"idle_cpu_pct", {COLUMN_EVIDENCE, "", EVIDENCE_IDLE_CPU}},
     {"getsnapshotdata_pct", {COLUMN_EVIDENCE, SNAPSHOT_ROUTINE, EVIDENCE_ROUTINE_CPU}},
-    {"reconnect", {.role = COLUMN_RECONNECT}},
     {"note", {.role = COLUMN_REMARK}},
     {"notes", {.role = COLUMN_REMARK}},
     {"comment", {.role = COLUMN_REMARK}},
@@ -75,6 +75,9 @@ bool column_read(Arena *arena, const ConfigParams *params, const Strings *labels
     *column = (Column){.role = COLUMN_IGNORED};
     for (size_t i = 0; i < COUNT_OF(IGNORED); i++)
         if (same_word(IGNORED[i], heading))
+            return true;
+    for (Gauge gauge = GAUGE_MEDIAN; gauge < GAUGE_COUNT; gauge++)
+        if (same_word(GAUGE_NAMES[gauge], heading))
             return true;
     for (size_t i = 0; i < COUNT_OF(IGNORED_BEGINNINGS); i++)
         if (after_prefix(heading, IGNORED_BEGINNINGS[i]) != NULL &&

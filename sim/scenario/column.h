@@ -8,7 +8,6 @@ typedef enum EvidenceKind { EVIDENCE_ROUTINE_CPU, EVIDENCE_IDLE_CPU, EVIDENCE_WA
 typedef enum ColumnRole {
     COLUMN_REMARK,  /* text that is not read */
     COLUMN_IGNORED, /* not read either, but its numbers may show the table's decimal mark */
-    COLUMN_RECONNECT,
     COLUMN_SETTING,
     COLUMN_TPS,
     COLUMN_DESIGN_TPS, /* one design's TPS, in a table with a column for each */

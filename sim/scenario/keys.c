@@ -38,9 +38,6 @@ bool key_is_design_parameter(const ConfigParams *params, const char *key) {
 
 bool key_unknown(const ConfigParams *params, const char *what, const char *key,
                  const char *const *others, Origin origin, Error *error) {
-    if (same_word(key, "connect") || same_word(key, "reconnect"))
-        return BAD_INPUT(error, origin, "take it out; the connections here stay open",
-                         "connection churn (pgbench -C) is not modelled");
     if (key_is_of_table(key))
         return table_key_unknown(key, origin, error);
     Arena arena = {0};

@@ -17,7 +17,6 @@ typedef struct Reader {
     InputTable table;
     Column *columns;
     DecimalMark mark;
-    bool any_reconnects;
 } Reader;
 
 static bool is_missing(const char *cell) {
@@ -165,9 +164,8 @@ static bool read_observation(const Reader *reader, const InputRow *cells, const 
     return true;
 }
 
-/* Finds a spreadsheet's errors, and whether the run reconnected. */
-static bool screen_row(const Reader *reader, const InputRow *row, bool *reconnects) {
-    static const Param RECONNECT = {.name = "reconnect", .type = PARAM_SWITCH};
+/* Finds a spreadsheet's errors. */
+static bool screen_row(const Reader *reader, const InputRow *row) {
     for (size_t i = 0; i < row->cells.count; i++) {
         const char *cell = row->cells.items[i];
         if (is_read(&reader->columns[i]) && is_spreadsheet_error(cell))
@@ -175,24 +173,13 @@ static bool screen_row(const Reader *reader, const InputRow *row, bool *reconnec
                              "mend the cell, or take the row out; '-' is a missing measurement",
                              "'%.50s' under '%.100s' is a spreadsheet's error, not a value", cell,
                              reader->table.header.cells.items[i]);
-        if (reader->columns[i].role == COLUMN_RECONNECT && !is_missing(cell) &&
-            !param_set(&RECONNECT, reconnects, cell, row->origin, reader->error))
-            return false;
     }
     return true;
 }
 
 static bool read_row(Reader *reader, const InputRow *row) {
-    bool reconnects = false;
-    if (!screen_row(reader, row, &reconnects))
+    if (!screen_row(reader, row))
         return false;
-    if (reconnects) {
-        warn(reader->arena, reader->warnings, row->origin,
-             "this row is left out: it was measured with reconnecting (pgbench -C), which is not "
-             "modelled");
-        reader->any_reconnects = true;
-        return true;
-    }
     bool any_wide = false;
     for (const Column *column = reader->columns; column < reader->columns + row->cells.count;
          column++) {
@@ -263,7 +250,7 @@ static bool read_table(Reader reader, const Yaml *node) {
     VEC_EACH (const InputRow, row, reader.table.rows)
         if (!read_row(&reader, row))
             return false;
-    return reader.observed->rows.count > before || reader.any_reconnects ||
+    return reader.observed->rows.count > before ||
            BAD_INPUT(reader.error, reader.table.header.origin,
                      "it needs a tps column, or one for each design, and a row",
                      "the table holds no measurement");

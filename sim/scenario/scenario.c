@@ -88,6 +88,21 @@ const char *scenario_stack(const Scenario *scenario, const Design *design) {
     return label != NULL ? label->text : design->name;
 }
 
+/* A switch that cannot be read is reported later, with the other settings. */
+static Demands demands_of(const Scenario *scenario, const Settings *settings) {
+    const Setting *reconnect = settings_find(settings, "reconnect");
+    double is_on = 0;
+    Error ignored;
+    Demands demands = {.connecting = reconnect != NULL &&
+                                     (!param_parse(param_find(&LOAD_PARAMS, reconnect->key),
+                                                   reconnect->text, NOWHERE, &is_on, &ignored) ||
+                                      is_on != 0)};
+    VEC_EACH (Workload *const, workload, scenario->workloads)
+        VEC_EACH (const GroupPlan, plan, (*workload)->groups)
+            demands.connecting |= !group_starts_connected(&plan->group);
+    return demands;
+}
+
 const Design *scenario_design(Scenario *scenario, const Setting *name, const Settings *settings,
                               Error *error) {
     Arena *arena = scenario->arena;
@@ -98,12 +113,15 @@ const Design *scenario_design(Scenario *scenario, const Setting *name, const Set
     const Setting *stack = label != NULL ? label : name;
     DesignRequest request = {.named_in = stack->named_in,
                              .origin = stack->origin,
+                             .demands = demands_of(scenario, settings),
                              .costs = &scenario->params.costs.names};
     VEC_EACH (const Setting, setting, *settings)
         if (key_is_design_parameter(&scenario->params, setting->key))
             VEC_PUSH(arena, request.overrides, *setting);
-    LoadedDesign loaded = {
-        arena_printf(arena, "%s %s", name->text, settings_json(arena, &request.overrides)), NULL};
+    LoadedDesign loaded = {arena_printf(arena, "%s %s %d", name->text,
+                                        settings_json(arena, &request.overrides),
+                                        request.demands.connecting),
+                           NULL};
     VEC_EACH (const LoadedDesign, known, scenario->designs)
         if (text_equal(known->request, loaded.request))
             return known->design;

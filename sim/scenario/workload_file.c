@@ -85,10 +85,12 @@ static void name_last_group(Arena *arena, Workload *workload) {
 }
 
 static bool read_group(const WorkloadReader *reader, const Yaml *map, Workload *workload) {
-    static const char *const KEYS[] = {"name", "clients",    "workload", "script",
-                                       "mix",  "think_time", "rate",     NULL};
+    static const char *const KEYS[] = {"name",       "clients", "workload",  "script", "mix",
+                                       "think_time", "rate",    "reconnect", NULL};
     static const Param THINK_TIME = PARAM(ClientGroup, think_time, PARAM_TIME, 0, DAY, NULL, NULL);
     static const Param RATE = PARAM(ClientGroup, rate, PARAM_REAL, 0, 1e10, NULL, NULL);
+    static const Param RECONNECT = {
+        .name = "reconnect", .offset = offsetof(ClientGroup, reconnects), .type = PARAM_SWITCH};
     if (!yaml_expect_keys(map, KEYS, reader->error))
         return false;
     const Yaml *script =
@@ -110,7 +112,8 @@ static bool read_group(const WorkloadReader *reader, const Yaml *map, Workload *
                          "a group's clients must be a single value");
     return read_group_setting(map, &THINK_TIME, &plan->group, &plan->has_think_time,
                               reader->error) &&
-           read_group_setting(map, &RATE, &plan->group, &plan->has_rate, reader->error);
+           read_group_setting(map, &RATE, &plan->group, &plan->has_rate, reader->error) &&
+           read_group_setting(map, &RECONNECT, &plan->group, &plan->has_reconnect, reader->error);
 }
 
 bool workload_read_groups(const WorkloadReader *reader, const Yaml *groups, Workload *workload) {
@@ -196,6 +199,8 @@ bool workload_apply(Arena *arena, const Workload *workload, uint32_t clients, Co
             return false;
         if (!plan->has_think_time)
             group->think_time = config->load.think_time;
+        if (!plan->has_reconnect)
+            group->reconnects = config->load.reconnect;
         sharing_rate += plan->has_rate ? 0 : group->clients;
     }
     for (size_t i = 0; i < workload->groups.count; i++)

@@ -11,6 +11,7 @@ typedef struct GroupPlan {
     const Yaml *clients; /* NULL if the scenario's `clients` decides */
     bool has_think_time;
     bool has_rate;
+    bool has_reconnect;
 } GroupPlan;
 
 typedef struct Workload {

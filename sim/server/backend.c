@@ -7,6 +7,11 @@
 #include "server/visibility.h"
 #include "server/waiting.h"
 
+static void enter(Backend *backend, Entry entry, Phase phase) {
+    backend->worker.execution.step = backend->worker.server->program->entries[entry];
+    backend->phase = phase;
+}
+
 static void call(Backend *backend, const Statement *statement, Entry entry, Phase phase) {
     int64_t *inputs = backend->worker.execution.registers;
     if (entry == ENTRY_STATEMENT || entry == ENTRY_NESTED_STATEMENT)
@@ -21,15 +26,16 @@ static void call(Backend *backend, const Statement *statement, Entry entry, Phas
     inputs[INPUT_TABLE] = statement->table;
     inputs[INPUT_DYNAMIC] = statement->dynamic;
     inputs[INPUT_STATED] = statement->stated;
-    backend->worker.execution.step = backend->worker.server->program->entries[entry];
-    backend->phase = phase;
+    enter(backend, entry, phase);
 }
 
 static void socket_work(Backend *backend, Time work, const Core *sender) {
     Server *server = backend->worker.server;
     const Cpu *cpu = backend->worker.process.cpu;
     const Time before = cpu->clock;
-    const bool remote = server->config->load.client_location == CLIENT_REMOTE;
+    const Load *load = &server->config->load;
+    const bool remote =
+        (load->pool_size > 0 ? load->pooler_location : load->client_location) == CLIENT_REMOTE;
     process_receive(&server->machine, &backend->worker.process, sender);
     process_work(&server->machine, &backend->worker.process,
                  work + (remote ? server->costs[COST_TCP_EXTRA] : 0));
@@ -37,9 +43,22 @@ static void socket_work(Backend *backend, Time work, const Core *sender) {
     timeline_note(server, (Span){"socket", before, cpu->clock, backend->worker.number, cpu->id});
 }
 
+static void start_or_exit(Backend *backend) {
+    Worker *worker = &backend->worker;
+    const bool starts = backend->message.kind == MESSAGE_STARTUP;
+    worker->request = NULL;
+    worker->cursor = (Cursor){.plan = &worker->server->idle_plan, .partition = NOBODY};
+    backend->session_isolation = worker->server->config->load.isolation;
+    enter(backend, starts ? ENTRY_CONNECT : ENTRY_EXIT, starts ? PHASE_STARTING : PHASE_EXITING);
+}
+
 static void receive(Backend *backend) {
     const Time *costs = backend->worker.server->costs;
     backend->message.is_unread = false;
+    if (backend->message.kind != MESSAGE_QUERY) {
+        start_or_exit(backend);
+        return;
+    }
     backend->worker.request = backend->message.requests.items;
     backend->worker.keys = backend->message.keys.items;
     backend->phase = PHASE_NEXT_REQUEST;
@@ -133,6 +152,12 @@ static void after_routine(Backend *backend) {
         finish_request(backend);
     } else if (backend->phase == PHASE_ENDING_STATEMENT) {
         after_ending_statement(backend);
+    } else if (backend->phase == PHASE_STARTING || backend->phase == PHASE_EXITING) {
+        backend->phase = PHASE_REPLYING;
+    } else if (backend->worker.request->statement->takes_xid &&
+               backend->phase != PHASE_TAKING_XID &&
+               backend->worker.server->program->entries[ENTRY_ASSIGN_XID] != NO_ENTRY) {
+        enter(backend, ENTRY_ASSIGN_XID, PHASE_TAKING_XID);
     } else {
         after_statement(backend);
     }
@@ -141,7 +166,6 @@ static void after_routine(Backend *backend) {
 static void reply(Backend *backend) {
     visibility_on_reply(&backend->worker);
     backend->phase = PHASE_AWAITING;
-    backend->message.requests.count = backend->message.keys.count = 0;
     backend->on_reply(backend->client, backend->worker.process.cpu);
 }
 
@@ -176,29 +200,29 @@ static bool advance(Backend *backend) {
 static void resume(Process *process) {
     Backend *backend = (Backend *)process;
     double *stages = backend->worker.server->counters->stages;
-    if (backend->phase == PHASE_AWAITING && backend->message.is_unread)
-        stages[STAGE_BACKEND_QUEUE] += (double)(process->cpu->clock - backend->message.sent);
-    else if (backend->worker.absence.waits_at != NULL)
+    /* No client waits for an exit. */
+    const bool is_awaited = backend->message.kind != MESSAGE_TERMINATE;
+    if (backend->worker.absence.waits_at != NULL)
         worker_end_wait(&backend->worker);
-    else if (process->cpu->clock != backend->worker.absence.since &&
-             backend->phase != PHASE_AWAITING)
+    else if (is_awaited && backend->phase == PHASE_AWAITING && backend->message.is_unread)
+        stages[STAGE_BACKEND_QUEUE] += (double)(process->cpu->clock - backend->message.sent);
+    else if (is_awaited && backend->phase != PHASE_AWAITING)
         stages[STAGE_PREEMPTED] += (double)(process->cpu->clock - backend->worker.absence.since);
     while (advance(backend)) {
     }
     backend->worker.absence.since = process->cpu->clock;
 }
 
-Backend *backend_new(Server *server, uint32_t number, Cpu *cpu, ReplyHandler *on_reply,
-                     void *client) {
+Backend *backend_new(Server *server, uint32_t number, Cpu *cpu) {
     Backend *backend = NEW(server->arena, Backend);
     worker_init(&backend->worker, server, number, resume, cpu);
-    backend->on_reply = on_reply;
-    backend->client = client;
     backend->session_isolation = server->config->load.isolation;
     return backend;
 }
 
-void backend_deliver(Backend *backend, Cpu *sender, Time sent) {
+void backend_deliver(Backend *backend, Message *message, Cpu *sender, Time sent) {
+    backend->message = *message;
+    message->requests.count = message->keys.count = 0;
     backend->message.is_unread = true;
     backend->message.sent = sent;
     backend->message.sender = sender != NULL ? sender->core : NULL;

@@ -10,14 +10,20 @@ typedef enum Phase {
     PHASE_IN_NESTED,
     PHASE_ENDING_STATEMENT,
     PHASE_ENDING_TRANSACTION,
+    PHASE_TAKING_XID,
+    PHASE_STARTING,
+    PHASE_EXITING,
     PHASE_REPLYING
 } Phase;
 
 /* Tells the client that the backend, which has the turn on `sender`, has answered. */
 typedef void ReplyHandler(void *client, Cpu *sender);
 
+typedef enum MessageKind { MESSAGE_QUERY, MESSAGE_STARTUP, MESSAGE_TERMINATE } MessageKind;
+
 /* What a client has sent. It fills `requests` and `keys`, and then calls backend_deliver. */
 typedef struct Message {
+    MessageKind kind;
     VEC(Request) requests;
     VEC(RowKey) keys;
     bool is_unread;
@@ -41,11 +47,14 @@ typedef struct Backend {
     Isolation session_isolation;
 } Backend;
 
-Backend *backend_new(Server *server, uint32_t number, Cpu *cpu, ReplyHandler *on_reply,
-                     void *client);
+/* Whoever it is given to sets `on_reply` and `client`. */
+Backend *backend_new(Server *server, uint32_t number, Cpu *cpu);
 
-/* The message arrives. `sender` is NULL if it came over the network. */
-void backend_deliver(Backend *backend, Cpu *sender, Time sent);
+/*
+ * The message arrives; `sender` is NULL if it came over the network. The client's copy is emptied,
+ * and it must not fill that again before the reply.
+ */
+void backend_deliver(Backend *backend, Message *message, Cpu *sender, Time sent);
 
 /* Some backend is still waiting for a lock, on a message that was sent before that time. */
 bool some_backend_starves(const Server *server, Time since);

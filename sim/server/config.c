@@ -5,6 +5,7 @@ static const char *const ISOLATIONS[] = {"read-committed", "repeatable-read", NU
 static const char *const LOCATIONS[] = {"local", "remote", NULL};
 static const char *const PLAN_CACHE_MODES[] = {"auto", "force_generic_plan", "force_custom_plan",
                                                NULL};
+static const char *const POOL_MODES[] = {"transaction", "session", NULL};
 static const char *const CHECKSUMS[] = {"default", "off", "on", NULL};
 
 static const Param PARAMS[] = {
@@ -37,6 +38,17 @@ static const Param PARAMS[] = {
     PARAM(Load, think_time, PARAM_TIME, 0, DAY, "0", "mean pause between a client's transactions"),
     CHOICE_PARAM(Load, client_location, LOCATIONS, "local",
                  "whether pgbench shares the server's CPUs"),
+    PARAM(Load, reconnect, PARAM_SWITCH, 0, 1, "off",
+          "pgbench -C: a new connection for each transaction"),
+    PARAM(Load, max_connections, PARAM_COUNT, 0, 262143, "0",
+          "the server refuses any more; 0 for as many as are needed"),
+    PARAM(Load, pool_size, PARAM_COUNT, 0, MAX_CONNECTIONS, "0",
+          "server connections of each PgBouncer; 0 for no PgBouncer"),
+    CHOICE_PARAM(Load, pool_mode, POOL_MODES, "transaction",
+                 "for how long a client keeps a server connection"),
+    PARAM(Load, poolers, PARAM_COUNT, 1, 256, "1", "PgBouncer processes, which share the clients"),
+    CHOICE_PARAM(Load, pooler_location, LOCATIONS, "local",
+                 "whether PgBouncer shares the server's CPUs"),
     RUN_CONTROL_PARAM(Load, precision, PARAM_PERCENT, 0.0001, 0.5, "1%",
                       "a run stops when its interval on TPS is this narrow"),
     RUN_CONTROL_PARAM(Load, max_events, PARAM_BIG_COUNT, 1e3, 1e13, "100000000",
@@ -53,6 +65,24 @@ uint32_t config_clients(const Config *config) {
     VEC_EACH (const ClientGroup, group, config->groups)
         clients += group->clients;
     return clients;
+}
+
+uint32_t config_backends(const Config *config) {
+    const Load *load = &config->load;
+    if (load->pool_size > 0)
+        return (uint32_t)earlier((int64_t)load->pool_size * load->poolers, config_clients(config));
+    /* A client's last backend may still be exiting while its next one starts. */
+    uint32_t backends = 0;
+    VEC_EACH (const ClientGroup, group, config->groups)
+        backends += group->clients * (group->reconnects ? 2 : 1);
+    return backends;
+}
+
+bool config_forks(const Config *config) {
+    VEC_EACH (const ClientGroup, group, config->groups)
+        if (!group_starts_connected(group))
+            return config->load.pool_size == 0;
+    return false;
 }
 
 bool config_set_statement_time(Config *config, const Statement *statement, Time time) {
@@ -77,6 +107,36 @@ static bool check_script(const Script *script, Protocol protocol, Error *error) 
     return true;
 }
 
+static bool check_connections(const Config *config, Origin origin, Error *error) {
+    const Load *load = &config->load;
+    uint32_t lasting = 0;
+    VEC_EACH (const ClientGroup, group, config->groups)
+        lasting += group_starts_connected(group) ? group->clients : 0;
+    const uint32_t backends = config_backends(config);
+    const bool forks = config_forks(config);
+    const uint32_t needed = load->idle + (load->pool_size > 0 ? backends : lasting + forks);
+    if (load->max_connections > 0 && needed > load->max_connections)
+        return BAD_INPUT(error, origin, "raise max_connections, or set a smaller pool_size",
+                         "the load needs at least %u connections, and max_connections is %u",
+                         needed, load->max_connections);
+    if (load->pool_size > 0 && load->pool_mode == POOL_SESSION &&
+        lasting + (lasting < config_clients(config)) > backends)
+        return BAD_INPUT(error, origin,
+                         "raise pool_size, or set pool_mode to transaction or reconnect to on",
+                         "in session mode %u clients would keep all %u server connections, and the "
+                         "others would wait for ever",
+                         backends, backends);
+    if (load->pool_size > 0 && load->pooler_location == CLIENT_REMOTE &&
+        load->client_location == CLIENT_LOCAL)
+        return BAD_INPUT(error, origin, "set client_location to remote too",
+                         "a remote pooler cannot have its clients on the server's machine");
+    return !forks ||
+           (config->program->entries[ENTRY_CONNECT] != NO_ENTRY &&
+            config->program->entries[ENTRY_EXIT] != NO_ENTRY) ||
+           BAD_INPUT(error, origin, "stack it on a built-in base",
+                     "the design has no InitPostgres and proc_exit, so it cannot start a backend");
+}
+
 bool config_check(const Config *config, Origin origin, Error *error) {
     const uint32_t clients = config_clients(config);
     if (clients == 0)
@@ -89,5 +149,5 @@ bool config_check(const Config *config, Origin origin, Error *error) {
         VEC_EACH (const WeightedScript, part, group->mix)
             if (!check_script(part->script, config->load.protocol, error))
                 return false;
-    return spec_check(&config->machine, origin, error);
+    return check_connections(config, origin, error) && spec_check(&config->machine, origin, error);
 }

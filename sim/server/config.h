@@ -9,6 +9,8 @@ enum { MAX_CONNECTIONS = 200000, MAX_STATEMENT_TIMES = 64 };
 
 typedef enum ClientLocation { CLIENT_LOCAL, CLIENT_REMOTE } ClientLocation;
 
+typedef enum PoolMode { POOL_TRANSACTION, POOL_SESSION } PoolMode;
+
 typedef enum PlanCacheMode {
     PLAN_CACHE_AUTO,
     PLAN_CACHE_FORCE_GENERIC,
@@ -36,6 +38,12 @@ typedef struct Load {
     double rate;
     Time think_time;
     ClientLocation client_location;
+    bool reconnect;
+    uint32_t max_connections;
+    uint32_t pool_size;
+    PoolMode pool_mode;
+    uint32_t poolers;
+    ClientLocation pooler_location;
     double precision;
     uint64_t max_events;
     bool shortcuts;
@@ -62,7 +70,12 @@ typedef struct ClientGroup {
     VEC(WeightedScript) mix;
     Time think_time;
     double rate;
+    bool reconnects;
 } ClientGroup;
+
+static inline bool group_starts_connected(const ClientGroup *group) {
+    return !group->reconnects;
+}
 
 /* One thing made free of charge, to learn what it costs. */
 typedef enum WhatIfKind {
@@ -113,6 +126,12 @@ static inline bool config_frees(const Config *config, WhatIfKind kind, uint32_t 
 
 /* The active ones. */
 uint32_t config_clients(const Config *config);
+
+/* The most that there can be, besides the idle ones. */
+uint32_t config_backends(const Config *config);
+
+/* Backends start or exit during the run. */
+bool config_forks(const Config *config);
 
 /* The statement's private time on top of the usual costs; 0 if it has none. */
 static inline Time config_statement_time(const Config *config, const Statement *statement) {

@@ -35,7 +35,7 @@ bool costs_load(Arena *arena, CostList *costs, Error *error) {
         return false;
     *costs = (CostList){0};
     assert(root->children.count <= MAX_COSTS &&
-           text_equal(root->children.items[COST_FLUSH_CALL].key, "flush_call"));
+           text_equal(root->children.items[COST_POOLER_LOGIN].key, "pooler_login"));
     VEC_EACH (const Yaml, entry, root->children) {
         Cost cost;
         if (!param_set(&VALUE, &cost, yaml_text(entry, "value", ""), entry->origin, error) ||

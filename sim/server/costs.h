@@ -5,7 +5,7 @@
 #include "base/source.h"
 #include "machine/spec.h"
 
-enum { MAX_COSTS = 96 };
+enum { MAX_COSTS = 112 };
 
 /* Which factors scale a cost. */
 typedef enum CostKind {
@@ -34,6 +34,16 @@ typedef enum OwnCost {
     COST_LATCH_SET,
     COST_SEARCH_ENTRY,
     COST_FLUSH_CALL,
+    COST_CLIENT_CONNECT,
+    COST_POSTMASTER_FORK,
+    COST_POSTMASTER_REAP,
+    COST_POSTMASTER_CHILD,
+    COST_POOLER_FORWARD,
+    COST_POOLER_POLL,
+    COST_POOLER_TCP_EXTRA,
+    COST_POOLER_PAUSE,
+    COST_POOLER_LOGIN,
+    COST_POOLER_COLD_SOCKET,
     OWN_COST_COUNT
 } OwnCost;
 

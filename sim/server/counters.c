@@ -12,6 +12,7 @@ void counters_reset(Counters *counters, const Config *config) {
     memset(counters->steps, 0, config->program->steps.count * sizeof *counters->steps);
     memset(counters->amounts, 0, config->program->counters.count * sizeof *counters->amounts);
     counters->row_waits.count = 0;
+    counters->postmaster_cpu = counters->pooler_cpu = 0;
 }
 
 void counters_add_row_wait(Counters *counters, Arena *arena, RowWait wait) {

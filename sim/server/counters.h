@@ -12,6 +12,9 @@ typedef enum Stage {
     STAGE_BACKEND_QUEUE,
     STAGE_SOCKET_CPU,
     STAGE_PREEMPTED,
+    STAGE_POSTMASTER,
+    STAGE_POOLER,
+    STAGE_POOL_QUEUE,
     STAGE_COUNT
 } Stage;
 
@@ -55,6 +58,9 @@ typedef struct Counters {
     double busiest_link;
     double broadcast_busy;
     double disk_busy;
+    double postmaster_cpu;
+    double pooler_cpu; /* summed over the poolers */
+    uint32_t poolers;
     uint32_t pgbench_threads;
     VEC(Span) timeline;
     const char *incorrect; /* what was wrong with the design, if anything */

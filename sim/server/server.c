@@ -17,8 +17,9 @@ Server *server_new(Arena *arena, const Config *config, Random random, Counters *
     for (size_t cost = 0; cost < config->costs.names.count; cost++)
         server->costs[cost] =
             cost_on_machine(&config->costs, cost, &config->machine, &config->factors);
-    server->backend_count = config_clients(config);
-    server->connections = server->backend_count + config->load.idle;
+    server->client_count = config_clients(config);
+    server->backend_count = config_backends(config);
+    server->connections = server->open_connections = server->backend_count + config->load.idle;
     server->worker_slots = server->connections + (uint32_t)config->program->processes.count;
     server->workers = NEW_ARRAY(arena, Worker *, server->worker_slots);
     server->plans = plan_statements(arena, config);

@@ -9,6 +9,7 @@ typedef struct Audit Audit;
 typedef struct BufferPool BufferPool;
 typedef struct History History;
 typedef struct LockTable LockTable;
+typedef struct Postmaster Postmaster;
 typedef struct RowTable RowTable;
 typedef struct SharedField SharedField;
 typedef struct SharedScan SharedScan;
@@ -66,6 +67,9 @@ typedef struct Server {
     uint32_t backend_count; /* the active ones, which come first */
     uint32_t connections;   /* with the idle ones, which have shared memory but no process */
     uint32_t worker_slots;  /* with the background processes, which come last */
+    uint32_t client_count;
+    uint32_t open_connections; /* `connections`, less the postmaster's spare backends */
+    Postmaster *postmaster;    /* NULL if no backend starts or exits */
 } Server;
 
 /* Its memory comes from `arena`, and that of its counters from `counters_arena`. */

@@ -95,10 +95,18 @@ static SharedScan build_scan(Server *server, const Scan *scan) {
     /* Other scans are rare, and their lines may well stay private. */
     if (scan->builds_snapshot)
         line_set_warm(&server->memory, &lines);
-    return (SharedScan){lines,
-                        earlier(server->costs[scan->entry_cost], HOUR / server->connections) *
-                            server->connections,
-                        streaming_time(&server->machine.spec, lines.count)};
+    return (SharedScan){.lines = lines};
+}
+
+void shmem_set_connections(Server *server, uint32_t open) {
+    server->open_connections = open;
+    for (size_t id = 0; id < server->program->scans.count; id++) {
+        SharedScan *scan = &server->scans[id];
+        const Time each = server->costs[server->program->scans.items[id].entry_cost];
+        scan->fixed_time = earlier(each, HOUR / server->connections) * open;
+        scan->streaming_time = streaming_time(
+            &server->machine.spec, (uint64_t)scan->lines.count * open / server->connections);
+    }
 }
 
 static void choose_homes(Server *server, uint32_t id, LineId first, LineId end) {
@@ -139,6 +147,7 @@ bool shmem_init(Server *server) {
     server->scans = NEW_ARRAY(server->arena, SharedScan, program->scans.count);
     for (size_t id = 0; id < program->scans.count; id++)
         server->scans[id] = build_scan(server, &program->scans.items[id]);
+    shmem_set_connections(server, server->connections);
     return true;
 }
 

@@ -32,6 +32,9 @@ struct SharedScan {
 
 bool shmem_init(Server *server);
 
+/* A scan takes time only for the connections that are open. */
+void shmem_set_connections(Server *server, uint32_t open);
+
 /* Called after each change to an observed field. */
 void shmem_on_write(SharedField *field, uint32_t index, int64_t old, int64_t new);
 

@@ -107,6 +107,8 @@ static void add_statement(Writer *writer, const Statement *statement, int indent
     if (statement->sequences > 0)
         text_add(text, "%*sdraws from the sequence %s\n", indent, "",
                  writer->catalog->sequences.items[statement->sequence]);
+    if (statement->takes_xid)
+        text_add(text, "%*sgives its transaction an XID\n", indent, "");
     if (statement->notifies)
         text_add(text, "%*snotifies, and so takes NOTIFY's lock at commit\n", indent, "");
     if (statement->stated)

@@ -185,9 +185,10 @@ static bool read_gset(Parser *parser, const Token *meta) {
 }
 
 static bool refuse(Parser *parser, const Token *meta) {
-    return BAD_INPUT(
-        parser->error, meta->origin, "take it out; \\sleep can stand in for the time that it takes",
-        "\\%s is not modelled: neither shell commands nor connection churn are", meta->text);
+    return BAD_INPUT(parser->error, meta->origin,
+                     "take it out; \\sleep can stand in for a command's time, and `reconnect: on` "
+                     "for pgbench -C",
+                     "\\%s is not modelled", meta->text);
 }
 
 static bool read_meta(Parser *parser) {
@@ -262,7 +263,7 @@ static Tokens gather_statement(Parser *parser, bool *continued) {
 
 /* It writes WAL. */
 static bool writes(const Statement *statement) {
-    return statement->notifies || statement->sequences > 0 ||
+    return statement->notifies || statement->takes_xid || statement->sequences > 0 ||
            (statement->uses.count > 0 && statement->uses.items[0].action != ROW_READ);
 }
 

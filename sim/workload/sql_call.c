@@ -18,8 +18,8 @@ static const char CHEAP[] =
     "substring timezone to_char to_date to_timestamp transaction_timestamp trunc upper uuidv4 "
     "uuidv7";
 
-static const char NOT_MODELLED[] = "pg_sleep pg_sleep_for pg_sleep_until txid_current "
-                                   "pg_current_xact_id setval set_config pg_advisory_unlock_all";
+static const char NOT_MODELLED[] = "pg_sleep pg_sleep_for pg_sleep_until "
+                                   "setval set_config pg_advisory_unlock_all";
 
 static bool take(const char **name, const char *part) {
     const bool found = text_starts(*name, part);
@@ -79,6 +79,8 @@ void sql_read_call(SqlReader *reader, const PgQuery__FuncCall *call) {
         read_nextval(reader, call);
     else if (text_equal(name, "pg_notify"))
         reader->statement->notifies = true;
+    else if (word_among(name, "txid_current pg_current_xact_id"))
+        reader->statement->takes_xid = true;
     else if (word_among(name, NOT_MODELLED))
         sql_warn(reader, arena_printf(reader->scratch, "%s is not modelled", name));
     else if (call->over != NULL)

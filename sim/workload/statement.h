@@ -95,6 +95,7 @@ struct Statement {
     Isolation isolation; /* that it sets */
     bool for_session;    /* and not for this transaction alone */
     bool notifies;
+    bool takes_xid;         /* it asks for its transaction's XID */
     bool executes_prepared; /* SQL's EXECUTE: the rest describes the prepared statement */
     uint32_t sequences;     /* calls of nextval(), for each row */
     uint32_t sequence;      /* the first one's place in Catalog.sequences */

@@ -110,7 +110,7 @@ Test(importing, a_wide_spread_names_the_runs) {
     expect_text(err, "not-repeats.txt:16, 170466.291057 tps at");
 }
 
-Test(importing, a_run_that_reconnects_says_so_and_is_never_fitted) {
+Test(importing, a_run_that_reconnects_is_modelled_as_one) {
     const char *csv = import_from("cat " SAMPLES "old-reconnect.txt " SAMPLES
                                   "9.6-select.txt " SAMPLES "18-reconnecting.txt",
                                   "--design pg18")
@@ -120,10 +120,9 @@ Test(importing, a_run_that_reconnects_says_so_and_is_never_fitted) {
     cr_expect_str_eq(csv_text(csv, 2, "reconnect"), "on");
     write_file("t.csv", csv);
     const Plan plan = plan_of("machine: generic\nobserved: t.csv\n");
-    cr_assert_eq(plan.measured.count, 1);
-    cr_expect_eq(plan.measured.items[0].clients, 4);
-    expect_text(plan.scenario->catalog.warnings.items[0],
-                "t.csv:2: this row is left out: it was measured with reconnecting");
+    cr_assert_eq(plan.measured.count, 3);
+    for (size_t row = 0; row < 3; row++)
+        cr_expect_eq(config_forks(&plan.measured.items[row].config), row != 1);
 }
 
 Test(importing, a_pasted_command_is_read_as_pgbench_would) {

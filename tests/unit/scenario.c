@@ -35,7 +35,7 @@ Test(scenario, mistakes_get_their_file_line_and_cause) {
         {BASIC "flush_time: 5\n", "write a time with its unit"},
         {BASIC "protocol: prepaired\n", "did you mean 'prepared'?"},
         {BASIC "pad.stride: 5\n", "unknown design parameter 'pad.stride'"},
-        {BASIC "connect: on\n", "connection churn"},
+        {BASIC "connect: on\n", "reconnect"},
         {BASIC "sockets: 64\n", "the limit is 4096"},
         {BASIC "clients: [1,\n", "not valid YAML"},
         {BASIC "seed: [[[[[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]]]]]\n", "nested more than 16 deep"},

@@ -2,6 +2,11 @@ kind: part
 title: The process array as it was in November 2011
 source: procarray.c and proc.h at f158536; offsets rebuilt from the declarations
 
+# For the parts that a scenario may add: connections and hot-standby.
+constants:
+  XIDS_ARE_DENSE: false
+  SNAPSHOTS_ARE_REUSED: false
+
 structs:
   PGPROC: {size: 752, count: backends}
   ProcArraySlots: {size: 8, count: backends}

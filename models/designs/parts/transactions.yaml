@@ -22,6 +22,11 @@ routines:
     xact.latest = my_xid
     XactLockTable
 
+  # The simulator calls it for txid_current() and pg_current_xact_id().
+  GetTopTransactionId: |
+    if not my_xid:
+      AssignTransactionId
+
   # Takes or drops the heavyweight lock on one's own XID, on which those who want its rows sleep.
   XactLockTable: |
     if xact.locked:

@@ -3,6 +3,8 @@ fate: shipped in 14
 source: Andres Freund's snapshot scalability series; procarray.c and proc.h, 14 and 15
 requires: [xmin-in-pgproc]
 
+constants:
+  XIDS_ARE_DENSE: true
 structs:
   DenseXids: {size: 4, count: backends}
 place:
