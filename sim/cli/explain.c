@@ -116,7 +116,12 @@ static void print_prose(const Explainer *explainer, const Strings *warnings, con
     const Plan *plan = explainer->plan;
     const bool is_sweep = plan_cases(plan) > 1;
     Text text = text_new(options->arena);
-    misfits_write(explainer->explanations, plan->points.count, &text);
+    const char *misfits =
+        misfits_paragraph(options->arena, explainer->explanations, plan->points.count);
+    if (misfits != NULL) {
+        text_add_wrapped(&text, misfits);
+        text_add(&text, "\n");
+    }
     if (is_sweep)
         limit_map_write(explainer->explanations, plan->points.count, options->format, &text);
     for (size_t i = 0; (!is_sweep || options->full) && i < plan->points.count; i++)

@@ -152,7 +152,10 @@ static Sections sections_of(Arena *arena, const Explanation *explanation,
             arena, &sections, "limits",
             "The chain of limits: TPS if each and all before it were free, with a 95% interval:"),
         explanation, format);
-    VEC_LAST(sections)->ending = ceiling_sentence(arena, explanation);
+    const char *setback = setback_sentence(arena, explanation);
+    const char *ceiling = ceiling_sentence(arena, explanation);
+    VEC_LAST(sections)->ending =
+        setback != NULL ? arena_printf(arena, "%s %s", setback, ceiling) : ceiling;
     add_suspects(new_section(arena, &sections, "suspects", "TPS if one thing were free:"),
                  explanation, format);
     add_times(new_section(arena, &sections, "time",

@@ -21,7 +21,10 @@ static const char *step_name(Arena *arena, const Chain *chain, uint32_t step, bo
     Strings names = {0};
     VEC_EACH (const Suspect, member, members)
         VEC_PUSH(arena, names, briefly ? member->brief : member->name);
-    return text_join(arena, names.items, names.count, briefly ? " + " : " and ");
+    if (briefly || names.count < 2)
+        return text_join(arena, names.items, names.count, " + ");
+    return arena_printf(arena, "%s and %s", text_join(arena, names.items, names.count - 1, ", "),
+                        *VEC_LAST(names));
 }
 
 static bool only_the_load_limits(const Explanation *explanation) {
@@ -74,6 +77,27 @@ const char *limit_headline(Arena *arena, const Explanation *explanation) {
                         rival_sentence(arena, explanation, first));
 }
 
+const char *next_limit_sentence(Arena *arena, const Explanation *explanation) {
+    const Trial *second = chain_trial(&explanation->chain, 2);
+    return second == NULL ? NULL
+                          : arena_printf(arena, "Next comes %s: %.0f TPS (%+.1f%%).",
+                                         step_name(arena, &explanation->chain, 2, false),
+                                         second->result.tps, gain_pct(explanation, second));
+}
+
+const char *setback_sentence(Arena *arena, const Explanation *explanation) {
+    const Trial *before = explanation->plain;
+    VEC_EACH (const Limit, limit, explanation->chain.limits) {
+        if (gain_reaches(trial_gain(before, limit->trial), LEAST_GAIN))
+            return arena_printf(arena,
+                                "Freeing %s loses TPS until the rest of step %u is free too: a "
+                                "queue in one place spares the next from a crowd.",
+                                limit->suspect.name, limit->step);
+        before = limit->trial;
+    }
+    return NULL;
+}
+
 const char *ceiling_name(Arena *arena, const Explanation *explanation) {
     const Chain *chain = &explanation->chain;
     if (chain->rest != NULL)
@@ -96,21 +120,24 @@ const char *suspect_name(const Suspect *suspect, Format format) {
     return format == FORMAT_MAIL ? suspect->brief : suspect->name;
 }
 
+static void add_interval_cell(OutputTable *table, Sample gain) {
+    output_cell(table, "interval", "%+.0f to %+.0f", floor(percent(gain.value - gain.noise)),
+                ceil(percent(gain.value + gain.noise)));
+}
+
 void add_trial_cells(OutputTable *table, const Explanation *explanation, const Trial *trial,
                      Format format) {
-    const Sample gain = trial_gain(trial, explanation->plain);
-    const double noise = trial == explanation->plain ? 0 : gain.noise;
+    const Sample gain =
+        trial == explanation->plain ? (Sample){0, 0} : trial_gain(trial, explanation->plain);
     output_number(table, "tps_if_free", trial->result.tps, 0);
     output_number(table, "gain_pct", percent(gain.value), 1);
-    const double low = percent(gain.value - noise);
-    const double high = percent(gain.value + noise);
     if (!format_is_for_people(format)) {
-        output_number(table, "low_pct", low, 1);
-        output_number(table, "high_pct", high, 1);
+        output_number(table, "low_pct", percent(gain.value - gain.noise), 1);
+        output_number(table, "high_pct", percent(gain.value + gain.noise), 1);
     } else if (trial->failed) {
         output_cell(table, "interval", "%s", "the run breaks");
     } else {
-        output_cell(table, "interval", "%+.0f to %+.0f", floor(low), ceil(high));
+        add_interval_cell(table, gain);
     }
 }
 
@@ -123,26 +150,23 @@ void limits_table(OutputTable *table, const Explanation *explanation, Format for
     }
 }
 
-void misfits_write(const Explanation *explanations, size_t count, Text *text) {
+const char *misfits_paragraph(Arena *arena, const Explanation *explanations, size_t count) {
     Strings all = {0};
     for (size_t i = 0; i < count; i++)
         VEC_EACH (const char *const, misfit, explanations[i].misfits)
-            strings_intern(text->arena, &all, *misfit);
+            strings_intern(arena, &all, *misfit);
     if (all.count == 0)
-        return;
+        return NULL;
     const size_t shown = all.count < SHOWN_MISFITS ? all.count : SHOWN_MISFITS;
-    text_add_wrapped(
-        text, arena_printf(text->arena,
-                           "The model does not explain this server. %s%s What follows is about the "
-                           "model, and the server's limit may be another. %s",
-                           text_join(text->arena, all.items, shown, " "),
-                           shown < all.count ? arena_printf(text->arena, " It misses %zu more.",
-                                                            all.count - shown)
-                                             : "",
-                           explanations[0].point->machine->calibration == NULL
-                               ? "Try `pgcontend calibrate`, and look at the server's wait events."
-                               : "Look at the server's wait events."));
-    text_add(text, "\n");
+    return arena_printf(
+        arena,
+        "The model does not explain this server. %s%s What follows is about the "
+        "model, and the server's limit may be another. %s",
+        text_join(arena, all.items, shown, " "),
+        shown < all.count ? arena_printf(arena, " It misses %zu more.", all.count - shown) : "",
+        explanations[0].point->machine->calibration == NULL
+            ? "Try `pgcontend calibrate`, and look at the server's wait events."
+            : "Look at the server's wait events.");
 }
 
 static Strings varying_keys(Arena *arena, const Explanation *explanations, size_t count,
@@ -185,12 +209,21 @@ static void add_map_cells(OutputTable *table, const Explanation *explanation) {
     const Trial *first = chain_trial(chain, 1);
     output_number(table, "tps", explanation->result.tps, 0);
     output_number(table, "busy_pct", 100 * explanation->breakdown.cpu_use, 0);
+    const CpuShare *hottest = explanation->breakdown.cpu.items;
+    output_cell(table, "most_cpu", "%s",
+                hottest != NULL ? arena_printf(table->arena, "%s %.0f%%", hottest->routine,
+                                               100 * hottest->share)
+                                : "");
     output_cell(table, "limit", "%s%s",
                 first != NULL                       ? step_name(table->arena, chain, 1, true)
                 : only_the_load_limits(explanation) ? THE_LOAD
                                                     : limit_name(table->arena, explanation),
                 explanation->misfits.count > 0 ? " (misfit)" : "");
     output_number(table, "gain_pct", first != NULL ? gain_pct(explanation, first) : NAN, 0);
+    if (first != NULL)
+        add_interval_cell(table, trial_gain(first, explanation->plain));
+    else
+        output_cell(table, "interval", "%s", "");
     output_cell(table, "then", "%s", step_name(table->arena, chain, 2, true));
 }
 
@@ -214,7 +247,9 @@ void limit_map_write(const Explanation *explanations, size_t count, Format forma
     text_add(text, "\n");
     output_write(&table, format, text);
     text_add(text, "\n");
-    text_add_wrapped(text, "busy_pct is the CPUs' use, gain_pct is for freeing the limit, and "
-                           "'then' binds next. Limits joined by + bind together.");
+    text_add_wrapped(
+        text, "busy_pct is the CPUs' use, and most_cpu the routine with the largest share of it. "
+              "gain_pct is for freeing the limit, and 'then' binds next. Limits joined by + bind "
+              "together.");
     text_add(text, "\n");
 }

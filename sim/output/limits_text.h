@@ -8,6 +8,12 @@
 const char *limit_name(Arena *arena, const Explanation *explanation);
 const char *limit_headline(Arena *arena, const Explanation *explanation);
 
+/* What binds second; NULL if the chain is shorter. */
+const char *next_limit_sentence(Arena *arena, const Explanation *explanation);
+
+/* Why a row of the chain is clearly lower than the one before; NULL if none is. */
+const char *setback_sentence(Arena *arena, const Explanation *explanation);
+
 /* What is left when the chain ends. */
 const char *ceiling_name(Arena *arena, const Explanation *explanation);
 const char *ceiling_sentence(Arena *arena, const Explanation *explanation);
@@ -21,8 +27,8 @@ const char *suspect_name(const Suspect *suspect, Format format);
 void add_trial_cells(OutputTable *table, const Explanation *explanation, const Trial *trial,
                      Format format);
 
-/* A paragraph about the observed rows that the model misses, if there are any. */
-void misfits_write(const Explanation *explanations, size_t count, Text *text);
+/* About the observed rows that the model misses; NULL if there are none. */
+const char *misfits_paragraph(Arena *arena, const Explanation *explanations, size_t count);
 
 /* One row for each point, with the settings in which they differ. */
 void limit_map_write(const Explanation *explanations, size_t count, Format format, Text *text);

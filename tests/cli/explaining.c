@@ -98,6 +98,25 @@ Test(explaining, orders_locks_by_how_long_they_are_held) {
     expect_within(ceiling, cell(gains, "FirstGate"), 0.1, "the ceiling");
 }
 
+/* The crowd's price is written into this design: each holder pays for every backend that waits. */
+Test(explaining, says_why_freeing_a_lock_loses_at_first) {
+    write_file("crowd.yaml", "structs: {Gates: {size: 384}}\n"
+                             "fields:\n  Door: {in: Gates, offset: 0}\n"
+                             "  Room: {in: Gates, offset: 128}\n"
+                             "  crowd: {in: Gates, offset: 256}\n"
+                             "wrap:\n  Commit: |\n    LWLockAcquire(Door, EXCLUSIVE)\n"
+                             "    fetch_add crowd, 1\n    LWLockAcquire(Room, EXCLUSIVE)\n"
+                             "    inside = read crowd\n    work 1ms, min(inside, 3)\n"
+                             "    fetch_add crowd, -1\n    LWLockRelease(Room)\n"
+                             "    LWLockRelease(Door)\n    inner\n");
+    write_file("s.yaml", "machine: {extends: generic, cores_per_socket: 32, threads_per_core: 1}\n"
+                         "designs: pg18+./crowd.yaml\nworkload: select-only\nclients: 16\n"
+                         "precision: 4%\n");
+    const char *text = output_of("pgcontend explain s.yaml --no-plot");
+    expect_text(text, "The limit is Door and Room, which bind together.");
+    expect_text(text, "Freeing Door loses TPS until the rest of step 1 is free too");
+}
+
 Test(explaining, two_equal_locks_bind_together) {
     const char *csv = two_gates("2ms", "2ms");
     const char *steps = cells_of(csv, "limits", "step");
@@ -112,6 +131,15 @@ Test(explaining, two_equal_locks_bind_together) {
 Test(explaining, finds_procarraylock_and_the_btree_root_together) {
     const char *steps = cells_of(explained("machine: epyc-9654-2s\n" READ_ONLY), "limits", "step");
     cr_expect(cell(steps, "ProcArrayLock") == 1 && cell(steps, "rootPins") == 1, "%s", steps);
+}
+
+/* On this machine some stalls are costly enough to be suspects, and freeing them gains nothing. */
+Test(explaining, names_no_limit_whose_removal_does_not_help) {
+    const char *csv = explained("machine: graviton4\n" READ_ONLY);
+    const double tps = cell(cells_of(csv, "summary", "tps"), "result");
+    const char *headline = cells_of(csv, "limit", "tps_if_free");
+    cr_expect_gt(cell(headline, "="), 1.04 * tps, "%s", headline);
+    expect_text(cells_of(csv, "limits", "tps_if_free"), strchr(headline, '='));
 }
 
 /* With a client for each core, more cores alone would stand idle. */
@@ -187,6 +215,7 @@ Test(explaining, a_sweep_gives_a_map_and_the_rest_only_if_asked) {
                                "^tpcb-like +4 .* row locks on pgbench_branches' map"),
                      "4\n");
     cr_expect(!contains(read_file("map"), "The limit is"));
+    output_of("grep -E '^tpcb-like +1 .*%  +the disk +[0-9]+ +\\+[0-9]+ to \\+[0-9]+' map");
     cr_expect_str_eq(
         output_of("pgcontend explain s.yaml --no-plot --full | grep -c 'The limit is'"), "4\n");
 }
