@@ -29,6 +29,7 @@ typedef struct Options {
     bool by_group;
     bool quick;
     bool full;
+    bool explains;
     bool help;
 } Options;
 

@@ -124,6 +124,7 @@ const char *command_line(const Options *options, const char *command) {
         text_add(&line, " --find");
         text_add_shell_word(&line, options->find);
     }
+    text_add(&line, "%s", options->explains ? " --explain" : "");
     text_add(&line, "%s", options->full ? " --full" : "");
     return line.bytes;
 }

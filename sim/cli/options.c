@@ -17,6 +17,7 @@ typedef enum Flag {
     FLAG_BY,
     FLAG_VARY,
     FLAG_FIND,
+    FLAG_EXPLAIN,
     FLAG_ON,
     FLAG_DESIGN,
     FLAG_QUICK,
@@ -46,6 +47,7 @@ static const struct {
     {"by", "group", "a row for each group of clients"},
     {"vary", "KEY=LOW..HIGH", "a range to search, or a list as for --set; may be repeated"},
     {"find", "GOAL", "best (the default), worst, break-even or smallest-machine"},
+    {"explain", NULL, "add to the answer what limits the point that was found"},
     {"on", "DESIGN", "fit to this design's rows alone"},
     {"design", "NAME", "the design that these runs measured"},
     {"quick", NULL, "fewer simulations, for a first look"},
@@ -101,11 +103,10 @@ static bool read_flag(Flag flag, const char *value, Options *options, Error *err
         [FLAG_ON] = &options->design,     [FLAG_DESIGN] = &options->design,
         [FLAG_TRACE] = &options->trace,   [FLAG_CHECK] = &options->check,
         [FLAG_OUTPUT] = &options->output, [FLAG_FIND] = &options->find};
-    bool *const switches[FLAG_COUNT] = {[FLAG_NO_PLOT] = &options->no_plot,
-                                        [FLAG_FRESH] = &options->fresh,
-                                        [FLAG_QUICK] = &options->quick,
-                                        [FLAG_FULL] = &options->full,
-                                        [FLAG_HELP] = &options->help};
+    bool *const switches[FLAG_COUNT] = {
+        [FLAG_NO_PLOT] = &options->no_plot,  [FLAG_FRESH] = &options->fresh,
+        [FLAG_QUICK] = &options->quick,      [FLAG_FULL] = &options->full,
+        [FLAG_EXPLAIN] = &options->explains, [FLAG_HELP] = &options->help};
     if (switches[flag] != NULL) {
         *switches[flag] = true;
         return true;

@@ -2,10 +2,30 @@
 
 #include "cli/common.h"
 #include "cli/outputs.h"
+#include "output/limits_text.h"
 
 typedef struct SearchFlags {
     Goal find;
 } SearchFlags;
+
+/* It becomes part of the answer, so that it is stored, mailed and reported with it. */
+static bool add_limits(const Options *options, const Plan *plan, const Point *point, Study *study,
+                       Error *error) {
+    Arena *arena = options->arena;
+    Explanation explanation;
+    if (!explain(arena, plan, point, options->parallel, &explanation, error))
+        return false;
+    const char *const sentences[] = {misfits_paragraph(arena, &explanation, 1),
+                                     limit_headline(arena, &explanation),
+                                     next_limit_sentence(arena, &explanation)};
+    Text answer = text_new(arena);
+    text_add(&answer, "%s The first row was then explained.", study->answer);
+    for (size_t i = 0; i < COUNT_OF(sentences); i++)
+        if (sentences[i] != NULL)
+            text_add(&answer, " %s", sentences[i]);
+    study->answer = answer.bytes;
+    return true;
+}
 
 static bool run_search(const Options *options, Error *error) {
     static const Param FIND = CHOICE_PARAM(SearchFlags, find, GOAL_NAMES, NULL, NULL);
@@ -22,9 +42,11 @@ static bool run_search(const Options *options, Error *error) {
         !figures_check(options, &draws, error))
         return false;
     Study study;
+    const Point *chosen = NULL;
     Runner runner = runner_open(options, error);
     const bool ok = runner.database != NULL &&
-                    search(&plan, &options->varied, flags.find, &runner, &study, error) &&
+                    search(&plan, &options->varied, flags.find, &runner, &study, &chosen, error) &&
+                    (!options->explains || add_limits(options, &plan, chosen, &study, error)) &&
                     store_study(options, &runner, &study, error);
     database_close(runner.database);
     if (ok)
@@ -37,11 +59,11 @@ const Subcommand SEARCH_COMMAND = {
     "SCENARIO --vary KEY=LOW..HIGH",
     1,
     1,
-    COMMON_FLAGS "vary find ",
+    COMMON_FLAGS "vary find explain ",
     "the best value, the worst regression or the break-even\n"
     "It searches the ranges, and whatever else is swept. The rows are compare's, and the first is\n"
     "the answer. With one design, the baseline is the low end of each range.",
-    "  pgcontend search my.yaml --vary partitions.partitions=1..256 --find best\n"
+    "  pgcontend search my.yaml --vary partitions.partitions=1..256 --find best --explain\n"
     "  pgcontend search my.yaml --vary clients=1..2000 --vary machine=all --find worst\n"
     "  pgcontend search my.yaml --vary locked-work.amount=2us..1ms --find break-even\n"
     "  pgcontend search my.yaml --vary machine=all --find smallest-machine --set margin=5%\n",

@@ -73,7 +73,7 @@ static void note_race(const Race *race, Study *study) {
 }
 
 bool search(const Plan *plan, const Settings *varied, Goal goal, Runner *runner, Study *study,
-            Error *error) {
+            const Point **chosen, Error *error) {
     Plan regrouped = *plan;
     Race race = {
         .arena = plan->scenario->arena, .plan = &regrouped, .runner = runner, .error = error};
@@ -93,6 +93,7 @@ bool search(const Plan *plan, const Settings *varied, Goal goal, Runner *runner,
     note_race(&race, &finalists.prediction.study);
     advice_add_for_point(&finalists.prediction, 1);
     *study = finalists.prediction.study;
+    *chosen = &finalists.list.items[0]->point;
     study->command = "search";
     study->id =
         digest_hex(race.arena, digest_text(digest_text(DIGEST_START, study->id), study->answer));

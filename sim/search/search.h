@@ -13,7 +13,7 @@ void search_add_overrides(Arena *arena, const Settings *varied, Settings *overri
 
 /*
  * Searches the ranges among `varied`, and all that the plan sweeps. The study is a comparison,
- * whose first compared row is the answer.
+ * whose first compared row is the answer; `chosen` is that row's point.
  */
 bool search(const Plan *plan, const Settings *varied, Goal goal, Runner *runner, Study *study,
-            Error *error);
+            const Point **chosen, Error *error);

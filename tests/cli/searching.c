@@ -106,6 +106,21 @@ Test(searching, finds_the_smallest_machine_that_shows_an_effect) {
     cr_expect_eq(csv_number(csv, 0, "cores_per_socket"), 5, "%s", csv);
 }
 
+Test(slow_searching, explains_the_point_that_it_found) {
+    write_file("p.yaml", "parameters: {locks: 1}\nstructs: {Gates: {size: 128, count: locks}}\n"
+                         "fields: {Gate: {in: Gates, offset: 0}}\n"
+                         "wrap:\n  Commit: |\n    LWLockAcquire(Gate[me], EXCLUSIVE)\n"
+                         "    work 1ms\n    LWLockRelease(Gate[me])\n    inner\n");
+    write_file("s.yaml", SMALL_MACHINE "workload: select-only\nclients: 4\nensemble: 0\n"
+                                       "precision: 4%\ndesigns: [pg18, pg18+./p.yaml]\n");
+    const char *command = SEARCH "--vary p.locks=1..4 --explain --find";
+    expect_text(shell(formatted("%s best", command)).err, "The limit is the load offered");
+    expect_text(shell(formatted("%s worst", command)).err, "The limit is Gate.");
+    const char *report = output_of("pgcontend report --no-plot -o r.html && cat r.html");
+    expect_text(report, "The limit is Gate.");
+    expect_text(report, "--find worst --explain");
+}
+
 Test(searching, refuses_what_is_no_range) {
     write_scenario("n: 1", "1us * n");
     const char *const cases[][2] = {{"--vary p.n=9..1", "does not rise"},
