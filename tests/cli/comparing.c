@@ -85,6 +85,30 @@ Test(comparing, what_is_not_modelled_travels_with_the_result) {
     expect_text(output_of("pgcontend report --no-plot -o r.html && cat r.html"), "<li>./w.sql:1");
 }
 
+Test(comparing, run_says_that_idle_connections_are_not_free_of_memory) {
+    write_scenario(LOAD "designs: pg18\nclients: 2\nidle: [0, 25000]\nprecision: 4%\n");
+    const Shell run = shell("pgcontend run s.yaml --no-plot --format csv");
+    expect_within(csv_number(run.out, 1, "tps"), csv_number(run.out, 0, "tps"), 0.1, "the TPS");
+    expect_text(run.err, "memory of 25000 idle connections is not modelled");
+}
+
+/* Each holder pays for every backend that waits, so time spent away from the lock is a gain. */
+Test(slow_comparing, work_that_helps_comes_with_its_reason) {
+    write_scenario(SMALL_MACHINE "workload: select-only\nclients: 8\nensemble: 0\nprecision: 4%\n"
+                                 "designs: [pg18+./crowd.yaml, pg18+./crowd.yaml+./extra.yaml]\n"
+                                 "extra.t: 2ms\n");
+    write_file("crowd.yaml", "structs: {Gates: {size: 256}}\n"
+                             "fields:\n  Room: {in: Gates, offset: 0}\n"
+                             "  crowd: {in: Gates, offset: 128}\n"
+                             "wrap:\n  Commit: |\n    fetch_add crowd, 1\n"
+                             "    LWLockAcquire(Room, EXCLUSIVE)\n    inside = read crowd\n"
+                             "    work 4us, inside * inside * inside\n    fetch_add crowd, -1\n"
+                             "    LWLockRelease(Room)\n    inner\n");
+    const Shell compare = shell(COMPARE "--format csv");
+    cr_expect_str_eq(csv_text(compare.out, 0, "verdict"), "faster", "%s", compare.out);
+    expect_text(compare.err, "only adds work, and is still rated faster. Less pressure can help");
+}
+
 Test(comparing, labels_name_rows_and_observed_columns_and_change_no_number) {
     write_scenario(LOAD PATCHED "observed: t.csv\nprecision: 4%\n");
     const char *const tables[] = {"clients,Master,tps patched\n2,100,150\n",
