@@ -43,5 +43,5 @@ part() {
 part docs/settings.md settings pgcontend list settings --format markdown
 part docs/validation.md constants fitted_constants
 part README.md scoreboard awk -F, -f tools/scoreboard.awk tests/scores.csv docs/validation.csv
-bash tools/transcripts.sh "$mode" README.md docs/tutorial.md docs/examples.md docs/search.md || status=1
+bash tools/transcripts.sh "$mode" README.md docs/tutorial.md docs/examples.md docs/explain.md docs/search.md || status=1
 exit $status
