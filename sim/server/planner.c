@@ -1,9 +1,18 @@
 #include "server/planner.h"
 
+#include <assert.h>
+
 enum { PAGE_HEADER_BYTES = 24, TUPLE_HEADER_BYTES = 24, LINE_POINTER_BYTES = 4, ALIGNMENT = 8 };
 
 /* The costs were measured on a table with so many. */
 enum { USUAL_COLUMNS = 4 };
+
+/*
+ * Under many clients a hot page fills with versions that cannot be pruned yet, and its rows move to
+ * new pages. Measured on 15: after 6 s of TPC-B, 16 to 200 clients had spread the 200 tellers over
+ * one page for every 1.1 to 2.6 clients, and 64 had spread the 20 branches over 14 pages.
+ */
+enum { CLIENTS_PER_UPDATED_PAGE = 3 };
 
 /* With all data cached, the SLRUs are sized as on a server with this much. */
 #define AMPLE_BUFFERS (UINT64_C(8) << 30)
@@ -15,13 +24,18 @@ static const double SEQUENTIAL_ROW_COST = 0.0125;
 static const double LOOKUP_COST = 8.3;
 
 static uint64_t divided_up(uint64_t amount, uint64_t unit) {
+    assert(unit > 0);
     return (amount + unit - 1) / unit;
 }
 
 AccessPlan plan_without_statement(const Config *config) {
     const Load *load = &config->load;
-    AccessPlan plan = {
-        .table = NOBODY, .rows = 1, .heap_pages = 1, .leaf_pages = 1, .rows_per_partition = 1};
+    AccessPlan plan = {.table = NOBODY,
+                       .rows = 1,
+                       .heap_pages = 1,
+                       .rows_on_page = 1,
+                       .leaf_pages = 1,
+                       .rows_per_partition = 1};
     int64_t *facts = plan.facts;
     facts[FACT_MAX_LOCKS_PER_TRANSACTION] = load->max_locks_per_transaction;
     facts[FACT_EVICTS] = load->shared_buffers > 0;
@@ -93,7 +107,7 @@ static AccessPlan plan_statement(const Config *config, const Statement *statemen
     return plan;
 }
 
-static void plan_geometry(const TableSpec *spec, AccessPlan *plan) {
+static void plan_geometry(const TableSpec *spec, uint64_t least_pages, AccessPlan *plan) {
     const uint64_t parts = spec->partitions > 0 ? spec->partitions : 1;
     const uint64_t row_bytes =
         divided_up(TUPLE_HEADER_BYTES + spec->row_bytes, ALIGNMENT) * ALIGNMENT +
@@ -103,7 +117,9 @@ static void plan_geometry(const TableSpec *spec, AccessPlan *plan) {
     int64_t *facts = plan->facts;
     plan->rows = spec->rows > 0 ? spec->rows : 1;
     plan->rows_per_partition = divided_up(plan->rows, parts);
-    plan->heap_pages = parts * divided_up(plan->rows_per_partition, rows_per_page);
+    const uint64_t spread_rows = least_pages > 0 ? divided_up(plan->rows, least_pages) : plan->rows;
+    plan->rows_on_page = spread_rows < rows_per_page ? spread_rows : rows_per_page;
+    plan->heap_pages = parts * divided_up(plan->rows_per_partition, plan->rows_on_page);
     const uint64_t leaves = divided_up(plan->rows_per_partition, KEYS_PER_LEAF);
     plan->leaf_pages = parts * leaves;
     /* A root can hold somewhat more keys than the pages below it are filled with. */
@@ -117,15 +133,13 @@ static void plan_geometry(const TableSpec *spec, AccessPlan *plan) {
     facts[FACT_FURTHER_COLUMNS] = later((int64_t)spec->columns - USUAL_COLUMNS, 0);
     facts[FACT_ROWS_PER_PAGE] = (int64_t)rows_per_page;
     /* A page is pruned when it is nearly full, and the pages of a loaded table are full already. */
-    facts[FACT_UPDATES_PER_PRUNE] =
-        later((int64_t)rows_per_page - (int64_t)plan->rows_per_partition, 1);
+    facts[FACT_UPDATES_PER_PRUNE] = later((int64_t)(rows_per_page - plan->rows_on_page), 1);
 }
 
 static void plan_path(const TableSpec *spec, const Statement *statement, const TableUse *use,
                       AccessPlan *plan) {
     int64_t *facts = plan->facts;
-    const uint64_t rows_per_page = (uint64_t)facts[FACT_ROWS_PER_PAGE];
-    const uint64_t pages = divided_up(plan->rows_per_partition, rows_per_page);
+    const uint64_t pages = divided_up(plan->rows_per_partition, plan->rows_on_page);
     const bool is_small = (double)pages * SEQUENTIAL_PAGE_COST +
                               (double)plan->rows_per_partition * SEQUENTIAL_ROW_COST <
                           LOOKUP_COST;
@@ -138,19 +152,19 @@ static void plan_path(const TableSpec *spec, const Statement *statement, const T
     const bool scans = is_small || (!has_index && spec->declared && !statement->stated);
     facts[FACT_USES_INDEX] = use->action != ROW_INSERT && !scans && spec->indexes > 0;
     facts[FACT_ROWS_READ] = (int64_t)(scans ? plan->rows_per_partition : use->rows);
-    facts[FACT_PAGES_READ] = (int64_t)(scans ? pages : divided_up(use->rows, rows_per_page));
+    facts[FACT_PAGES_READ] = (int64_t)(scans ? pages : divided_up(use->rows, plan->rows_on_page));
 }
 
-static bool is_written(const Catalog *catalog, TableId table) {
+static bool is_subject_to(const Catalog *catalog, TableId table, RowAction action) {
     VEC_EACH (const Statement *const, statement, catalog->statements)
         VEC_EACH (const TableUse, use, (*statement)->uses)
-            if (use->table == table && (use->action == ROW_UPDATE || use->action == ROW_DELETE))
+            if (use->table == table && use->action == action)
                 return true;
     return false;
 }
 
 static void plan_use(const TableSpec *spec, const Statement *statement, const TableUse *use,
-                     AccessPlan *plan) {
+                     uint64_t least_pages, AccessPlan *plan) {
     int64_t *facts = plan->facts;
     plan->table = use->table;
     plan->rows_found = use->rows;
@@ -165,7 +179,7 @@ static void plan_use(const TableSpec *spec, const Statement *statement, const Ta
     facts[FACT_IS_PRUNED] = is_pruned(spec, use);
     facts[FACT_CHANGES_INDEX] = spec->indexes > 0 && has_column(&use->changed_columns, spec->key);
     facts[FACT_ASCENDS] = use->action == ROW_INSERT && (spec->serial || use->calls_nextval);
-    plan_geometry(spec, plan);
+    plan_geometry(spec, least_pages, plan);
     plan_path(spec, statement, use, plan);
 }
 
@@ -173,8 +187,12 @@ const AccessPlan **plan_statements(Arena *arena, const Config *config) {
     const Catalog *catalog = config->catalog;
     const AccessPlan **all = NEW_ARRAY(arena, const AccessPlan *, catalog->statements.count);
     bool *written = NEW_ARRAY(arena, bool, catalog->tables.count);
-    for (size_t table = 0; table < catalog->tables.count; table++)
-        written[table] = is_written(catalog, (TableId)table);
+    uint64_t *least_pages = NEW_ARRAY(arena, uint64_t, catalog->tables.count);
+    for (size_t table = 0; table < catalog->tables.count; table++) {
+        const bool is_updated = is_subject_to(catalog, (TableId)table, ROW_UPDATE);
+        written[table] = is_updated || is_subject_to(catalog, (TableId)table, ROW_DELETE);
+        least_pages[table] = is_updated ? config_clients(config) / CLIENTS_PER_UPDATED_PAGE : 0;
+    }
     VEC_EACH (const Statement *const, listed, catalog->statements) {
         const Statement *statement = *listed;
         AccessPlan *plans =
@@ -183,7 +201,8 @@ const AccessPlan **plan_statements(Arena *arena, const Config *config) {
         for (size_t i = 0; i < statement->uses.count; i++) {
             const TableUse *use = &statement->uses.items[i];
             plans[i] = common;
-            plan_use(&config->tables[use->table], statement, use, &plans[i]);
+            plan_use(&config->tables[use->table], statement, use, least_pages[use->table],
+                     &plans[i]);
             plans[i].facts[FACT_IS_WRITTEN] = written[use->table];
         }
         all[statement->id] = plans;

@@ -13,8 +13,9 @@ typedef struct AccessPlan {
     int64_t facts[FACT_COUNT];
     TableId table; /* or NOBODY */
     uint32_t rows_found;
-    Time stated_time; /* a note's, or else what is not priced and was fitted */
-    uint64_t rows;    /* of the whole table, as are the pages */
+    Time stated_time;      /* a note's, or else what is not priced and was fitted */
+    uint64_t rows;         /* of the whole table, as are the pages */
+    uint64_t rows_on_page; /* fewer than fit, once updates have spread them */
     uint64_t heap_pages;
     uint64_t leaf_pages;         /* of one index */
     uint64_t rows_per_partition; /* all, if it has no partitions */

@@ -98,7 +98,7 @@ int64_t cursor_index_page(const Cursor *cursor, int64_t index, int64_t height) {
 
 int64_t cursor_heap_page(const Cursor *cursor, int64_t number) {
     const AccessPlan *plan = cursor->plan;
-    const uint64_t rows_per_page = (uint64_t)plan->facts[FACT_ROWS_PER_PAGE];
+    const uint64_t rows_per_page = plan->rows_on_page;
     uint64_t page = row_in_partition(cursor) / rows_per_page;
     if (number != 0)
         page = (page + (uint64_t)number) %

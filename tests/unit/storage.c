@@ -35,6 +35,16 @@ Test(storage, pages_and_wal_are_those_of_real_servers) {
     }
 }
 
+/* A real server with 360 threads keeps 70% of its TPS from 90 to 360 clients at scale 65 (Spare
+ * Cores). */
+Test(slow_storage, hot_rows_leave_their_page_so_its_lock_brings_no_collapse) {
+    const char *load =
+        "machine: epyc-9654-2s\ndesigns: pg18\nscale: 65\nprotocol: prepared\nfsync: off\n"
+        "synchronous_commit: off\nmax_events: 1000000\n";
+    cr_expect_gt(tps_of(formatted("%sclients: 180\n", load)),
+                 0.6 * tps_of(formatted("%sclients: 30\n", load)));
+}
+
 #define READING                                                                                    \
     SMALL_MACHINE "designs: pg18\nprotocol: prepared\nclients: 4\nscale: 100\nprecision: 0.3%\n"
 
