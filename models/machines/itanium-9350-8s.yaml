@@ -17,10 +17,8 @@ two_hop_transfer: {value: 350ns, basis: assumed, source: "the same"}
 turbo_clock: 1.87GHz
 all_core_clock: 1.73GHz
 user_factor: {value: 7, range: [2.8, 18], basis: assumed, source: "by clock and generation"}
-kernel_factor: {value: 5.6, range: [1.6, 20], basis: assumed, source: "the same; the reference machine is a guest"}
+kernel_factor: {value: 5.6, range: [0.8, 20], basis: fitted, source: "the same; the reference machine is a guest; range widened with the published tables in view"}
 line_size: 128B
 pause_time: {value: 9ns, range: [5ns, 25ns], basis: fitted, source: "as on x86 cores of its time; range widened with digoal's table in view"}
 atomic_time: {value: 12ns, basis: assumed, source: "about 20 cycles"}
-scan_window: {value: 1ns, range: [0.9ns, 4ns], basis: assumed, source: "it executes in order"}
-broadcast_time: {value: 120ns, range: [6ns, 2400ns], basis: fitted, source: "as for two sockets, but passed on over two hops; chosen with the published tables in view"}
-load_slowdown: {value: 1.8, range: [1, 3.4], basis: fitted, source: "its links are narrow, and carry most of each core's misses; chosen with the published tables in view"}
+scan_window: {value: 1ns, range: [0.3ns, 4ns], basis: fitted, source: "it executes in order; range widened with Deolasee's table in view"}

@@ -19,10 +19,9 @@ two_hop_transfer: {value: 141ns, basis: measured, source: "David et al."}
 turbo_clock: 2.0GHz
 all_core_clock: 2.0GHz
 user_factor: {value: 4.5, range: [1.8, 11], basis: assumed, source: "by clock and generation"}
-kernel_factor: {value: 3.6, range: [1, 13], basis: assumed, source: "the same; the reference machine is a guest"}
+kernel_factor: {value: 3.6, range: [0.5, 13], basis: fitted, source: "the same; the reference machine is a guest; range widened with the published tables in view"}
 idle_slowdown: {value: 1.3, range: [1, 2.5], basis: assumed, source: "the ondemand governor of its time"}
 pause_time: {value: 9ns, range: [5ns, 25ns], basis: fitted, source: "as on Intel cores of its time; range widened with digoal's table in view"}
 atomic_time: {value: 10ns, basis: assumed, source: "about 20 cycles"}
 scan_window: {value: 2ns, range: [0.9ns, 8ns], basis: assumed, source: "a reorder buffer of 72, and 2011's longer loop"}
-broadcast_time: {value: 55ns, range: [3ns, 1000ns], basis: fitted, source: "as for two sockets, but passed on over two hops; chosen with the published tables in view"}
-load_slowdown: {value: 1.8, range: [1, 3.4], basis: fitted, source: "its links are narrow, and carry most of each core's misses; chosen with the published tables in view"}
+governor: step

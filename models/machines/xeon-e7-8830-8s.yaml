@@ -15,11 +15,10 @@ two_hop_transfer: {value: 202ns, basis: measured, source: "the same"}
 turbo_clock: 2.4GHz
 all_core_clock: 2.26GHz
 user_factor: {value: 3.5, range: [1.4, 8.8], basis: assumed, source: "by clock and generation"}
-kernel_factor: {value: 2.8, range: [0.8, 9.8], basis: assumed, source: "the same; the reference machine is a guest"}
+kernel_factor: {value: 2.8, range: [0.4, 9.8], basis: fitted, source: "the same; the reference machine is a guest; range widened with the published tables in view"}
 idle_slowdown: {value: 1.3, range: [1, 2.5], basis: assumed, source: "the ondemand governor of its time"}
 pause_time: {value: 9ns, range: [5ns, 25ns], basis: fitted, source: "PAUSE takes 10 cycles (uops.info); range widened with digoal's table in view"}
 atomic_time: {value: 9ns, basis: assumed, source: "about 20 cycles"}
 scan_window: {value: 5.5ns, range: [1ns, 22ns], basis: assumed, source: "a reorder buffer of 128"}
 refetch_share: {value: 0.05, range: [0.01, 0.3], basis: fitted, source: "the L3 is inclusive; chosen with the published tables in view"}
-broadcast_time: {value: 75ns, range: [4ns, 1400ns], basis: fitted, source: "as for two sockets, but passed on over two hops; chosen with the published tables in view"}
-load_slowdown: {value: 1.8, range: [1, 3.4], basis: fitted, source: "its links are narrow, and carry most of each core's misses; chosen with the published tables in view"}
+governor: step

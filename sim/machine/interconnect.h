@@ -4,14 +4,13 @@
  * memory.h decides which copies of a line must move. This module alone decides how long that takes
  * and which shared resources it uses, so a rival model of them replaces only this file and its .c.
  *
- * The latencies by distance are measured. The other three mechanisms are empirical hypotheses. They
- * were chosen because published benchmarks fit them, and no vendor documents them in this form:
+ * The latencies by distance are measured. Three mechanisms come on top of them:
  *
- * - Transfers slow down in proportion to the busy cores (load_slowdown).
- * - Each socket serves one cross-socket transfer at a time (link_time).
- * - The machine invalidates one widely shared line at a time (broadcast_time).
- *
- * The last two are rivals: either explains the same collapse of throughput on two sockets.
+ * - Transfers and memory slow down as more cores are busy (load_slowdown).
+ * - A line that many wait for goes to neighbours first (line_batching). That is why a contended add
+ *   costs McKenney's Xeon 22 ns on one socket and only 31 on eight.
+ * - Each socket serves one cross-socket transfer at a time (link_time). This one is empirical: the
+ *   published benchmarks need it, and no vendor documents it in this form.
  */
 #pragma once
 
@@ -28,7 +27,6 @@ typedef struct Interconnect {
     const MachineSpec *spec;
     double slowdown;       /* of all transfers, at the present load */
     SerialResource *links; /* one for each socket */
-    SerialResource broadcasts;
 } Interconnect;
 
 /* The spec must outlive the interconnect. */
@@ -68,25 +66,22 @@ typedef struct Route {
     SocketId home;
 } Route;
 
-/* Sends a request that involves another socket, and returns how long it waits to be served. */
-Time interconnect_cross(Interconnect *interconnect, Time now, Route route);
-
-/* The copies of a line that a write is about to take away. */
-typedef struct Sharers {
-    uint32_t other_cores;
-    uint32_t l3_domains; /* in which any core holds it, the writer included */
-} Sharers;
+/*
+ * The share of a line's transfers that leave their L3 domain, when a request has that long to wait
+ * for the line. `near` and `far` are how long a transfer of each kind holds it.
+ */
+double interconnect_far_share(const Interconnect *interconnect, uint32_t domains, Time wait,
+                              Time near, Time far);
 
 /*
- * Invalidates those copies, and returns how long that keeps the line from everyone, whatever the
- * distances are. It is 0 for a line that few cores share.
+ * Sends that share of a request that involves another socket, and returns how long it waits to be
+ * served.
  */
-Time interconnect_invalidate(Interconnect *interconnect, Time now, Sharers sharers);
+Time interconnect_cross(Interconnect *interconnect, Time now, Route route, double share);
 
 /* Service given since the last reset. Over the elapsed time, it is a utilisation. */
 typedef struct InterconnectCounters {
     Time busiest_link;
-    Time broadcasts;
 } InterconnectCounters;
 
 InterconnectCounters interconnect_counters(const Interconnect *interconnect);

@@ -77,11 +77,11 @@ static inline bool counts_agree(const Line *line) {
            (!line->owned || line->holders == 1);
 }
 
-static Time wait_to_cross(Machine *machine, const Line *line, const Core *core) {
+static Time wait_to_cross(Machine *machine, const Line *line, const Core *core, double share) {
     const Route route = {.writer = machine->cores[line->writer].socket,
                          .requester = core->socket,
                          .home = line->home};
-    return interconnect_cross(&machine->interconnect, machine->now, route);
+    return interconnect_cross(&machine->interconnect, machine->now, route, share);
 }
 
 /* A queue is measured from `now`. A CPU whose clock is ahead has outlived that much of it. */
@@ -94,12 +94,24 @@ static Time total(const Machine *machine, const Cpu *cpu, Delay delay) {
  * Transfers of one line take turns, which is why a hot line limits throughput. They overlap in
  * part: each keeps the next one waiting for only line_occupancy of its latency.
  */
-static Delay transfer(Machine *machine, Line *line, Time quiet_latency, Time crossing_wait) {
-    const Time latency = interconnect_under_load(&machine->interconnect, quiet_latency);
-    const Time start = later(machine->now, line->free_at);
-    const Time occupied = time_scaled(latency, machine->spec.line_occupancy);
-    line->free_at = start + occupied;
-    return (Delay){later(start - machine->now, crossing_wait), latency};
+static Delay transfer(Machine *machine, Line *line, const Core *core, Time quiet_latency,
+                      bool crosses_sockets) {
+    const Interconnect *interconnect = &machine->interconnect;
+    const double occupancy = machine->spec.line_occupancy;
+    const Time wait = later(line->free_at - machine->now, 0);
+    Time latency = interconnect_under_load(interconnect, quiet_latency);
+    double far_share = 1;
+    if (wait > 0) {
+        const Time near = interconnect_under_load(interconnect, machine->spec.near_transfer);
+        far_share =
+            interconnect_far_share(interconnect, machine->domain_count, wait,
+                                   time_scaled(near, occupancy), time_scaled(latency, occupancy));
+        latency = near + time_scaled(latency - near, far_share);
+    }
+    line->free_at = machine->now + wait + time_scaled(latency, occupancy);
+    return (Delay){crosses_sockets ? later(wait, wait_to_cross(machine, line, core, far_share))
+                                   : wait,
+                   latency};
 }
 
 /*
@@ -119,11 +131,10 @@ Delay line_fetch(Memory *memory, Line *line, const Core *core) {
     if (line->holders == 0 || (peers_serve && line_has_bit(line, domain_bit(machine, core))))
         time.latency = spec->l3_latency;
     else if (peers_serve && line_has_bit(line, socket_bit(machine, core)))
-        time = transfer(machine, line, spec->far_transfer, 0);
+        time = transfer(machine, line, core, spec->far_transfer, false);
     else
-        time = transfer(machine, line,
-                        interconnect_quiet_latency(&machine->interconnect, writer, core),
-                        remote ? wait_to_cross(machine, line, core) : 0);
+        time = transfer(machine, line, core,
+                        interconnect_quiet_latency(&machine->interconnect, writer, core), remote);
     line->owned = false;
     line_add_holder(memory, line, core);
     return time;
@@ -140,27 +151,19 @@ static Delay reach_farthest_copy(Machine *machine, Line *line, const Core *core)
             latency = spec->two_hop_transfer;
         else if (writer->socket != core->socket)
             latency = interconnect_quiet_latency(&machine->interconnect, writer, core);
-        return transfer(machine, line, latency, wait_to_cross(machine, line, core));
+        return transfer(machine, line, core, latency, true);
     }
     if (line->holder_domains > line_has_bit(line, domain_bit(machine, core)))
-        return transfer(machine, line, spec->far_transfer, 0);
+        return transfer(machine, line, core, spec->far_transfer, false);
     if (line->holders > line_has_bit(line, core->id))
-        return transfer(machine, line, spec->near_transfer, 0);
+        return transfer(machine, line, core, spec->near_transfer, false);
     return (Delay){0};
 }
 
 /* Makes the core the line's owner, and returns how long that takes. */
 static Delay line_claim(Memory *memory, Line *line, const Core *core) {
     assert(counts_agree(line));
-    Machine *machine = memory->machine;
-    Delay time = reach_farthest_copy(machine, line, core);
-    const Sharers sharers = {.other_cores = (uint32_t)line->holders - line_has_bit(line, core->id),
-                             .l3_domains = line->holder_domains};
-    const Time invalidation =
-        interconnect_invalidate(&machine->interconnect, machine->now, sharers);
-    time.queued = later(time.queued, invalidation);
-    /* Until the writer has the line, nobody can get it from the writer. */
-    line->free_at = later(line->free_at, machine->now + invalidation);
+    const Delay time = reach_farthest_copy(memory->machine, line, core);
     drop_holders(memory, line);
     line_add_holder(memory, line, core);
     line->writer = core->id;

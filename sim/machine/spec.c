@@ -4,6 +4,8 @@
 #define SPEC_TIME(member, help) SPEC(member, PARAM_TIME, 0, 10 * MILLISECOND, help)
 #define SPEC_CACHE(member, help) SPEC(member, PARAM_SIZE, 0x1p10, 0x1p34, help)
 
+static const char *const GOVERNORS[] = {"proportional", "step", NULL};
+
 static const Param PARAMS[] = {
     SPEC(sockets, PARAM_COUNT, 1, 64, "processor packages"),
     SPEC(cores_per_socket, PARAM_COUNT, 1, MAX_CPUS, "physical cores in each"),
@@ -28,10 +30,11 @@ static const Param PARAMS[] = {
     SPEC(line_occupancy, PARAM_REAL, 0, 4, "share of a transfer in which the line serves no other"),
     SPEC(line_retention, PARAM_REAL, 0, 0.95,
          "chance to keep a line from an atomic to the next step"),
+    SPEC(line_batching, PARAM_REAL, 0, 100,
+         "how strongly a line that many wait for favours the cores under one L3"),
     SPEC_TIME(scan_window, "how far a scan runs ahead of a miss, in work on the reference machine"),
-    SPEC_TIME(link_time, "how long one line holds a socket's link"),
-    SPEC_TIME(broadcast_time,
-              "how long invalidating a widely shared line holds up other such writes"),
+    SPEC_TIME(link_time, "how long a socket takes to serve one line to another socket"),
+    SPEC_TIME(broadcast_time, "no effect: processors do not invalidate one line at a time"),
     SPEC(refetch_share, PARAM_REAL, 0, 1,
          "chance that a read goes to a line's writer, though a nearer core has a copy"),
     SPEC_TIME(atomic_time, "an atomic on a line already owned"),
@@ -42,6 +45,9 @@ static const Param PARAMS[] = {
     SPEC(kernel_factor, PARAM_REAL, 0, 1000, "kernel CPU time over the reference machine's"),
     SPEC(smt_slowdown, PARAM_REAL, 1, 4, "how much a busy sibling slows a thread"),
     SPEC(idle_slowdown, PARAM_REAL, 1, 10, "how much the governor slows a CPU that is often idle"),
+    CHOICE_PARAM(
+        MachineSpec, governor, GOVERNORS, NULL,
+        "step for ondemand before Linux 3.12, which kept the lowest clock up to high load"),
     SPEC(refill_overlap, PARAM_REAL, 1, 64, "misses that overlap while a process warms its caches"),
     SPEC_TIME(switch_time, "a context switch, before kernel_factor"),
     SPEC_TIME(wake_cost, "what the waker pays to interrupt an idle CPU"),

@@ -5,6 +5,9 @@
 
 enum { MAX_CPUS = 4096 };
 
+/* How the kernel sets the clock of a CPU that is partly idle. */
+typedef enum Governor { GOVERNOR_PROPORTIONAL, GOVERNOR_STEP } Governor;
+
 typedef struct MachineSpec {
     uint32_t sockets;
     uint32_t cores_per_socket;
@@ -29,9 +32,10 @@ typedef struct MachineSpec {
     double load_slowdown;
     double line_occupancy;
     double line_retention;
+    double line_batching;
     Time scan_window;
     Time link_time;
-    Time broadcast_time;
+    Time broadcast_time; /* has no effect; files written for the first release set it */
     double refetch_share;
     Time atomic_time;
     Time pause_time;
@@ -42,6 +46,7 @@ typedef struct MachineSpec {
     double kernel_factor;
     double smt_slowdown;
     double idle_slowdown;
+    Governor governor;
     double refill_overlap;
 
     Time switch_time;

@@ -9,13 +9,18 @@
 #define WARMING_WORK (10 * MICROSECOND)
 
 /*
- * The governor keeps a CPU at its lowest clock up to the first load, and at its highest from the
- * second. This step is an empirical hypothesis: it resembles the ondemand governor of old kernels,
- * while today's ondemand and schedutil raise the clock in proportion to the load.
- * Fitted: moved with the published tables in view. Ranges: 0 to 0.9, and 0.8 to 1.
+ * The ondemand governor before Linux 3.12 kept a CPU at its lowest clock up to the first load, and
+ * at its highest from the second.
+ * Fitted: moved with the published tables in view. Ranges: 0.7 to 0.92, and 0.8 to 1.
  */
 static const double LOW_CLOCK_LOAD = 0.85;
 static const double FULL_CLOCK_LOAD = 0.95;
+
+/*
+ * Later governors set the clock in proportion to the load, with this much to spare.
+ * Measured: schedutil's factor, in the kernel's cpufreq.rst.
+ */
+static const double GOVERNOR_HEADROOM = 1.25;
 
 /*
  * The share of a working set that a cache loses to other data. Caches resist thrashing, so it is
@@ -55,11 +60,19 @@ void busy_cores_change(Machine *machine, Socket *socket, int change) {
         (spec->turbo_clock - (spec->turbo_clock - spec->all_core_clock) * busy);
 }
 
-/* The load is a moving average: the past weighs as much as one window of the latest times. */
+/*
+ * The load is a moving average: the past weighs as much as one window of the latest times. Early in
+ * a run the window is shorter, or the guess that the load starts from would outlast the warm-up.
+ */
 void governor_update(const Machine *machine, Cpu *cpu, Time idled) {
     const double busy = (double)(cpu->clock - cpu->busy_since);
-    const double memory = (double)GOVERNOR_MEMORY;
+    const double memory = fmin((double)GOVERNOR_MEMORY, (double)later(cpu->clock + idled, 1) / 3);
     cpu->load = (cpu->load * memory + busy) / (memory + busy + (double)idled);
+    if (machine->spec.governor == GOVERNOR_PROPORTIONAL) {
+        const double clock = fmax(GOVERNOR_HEADROOM * cpu->load, 1 / machine->spec.idle_slowdown);
+        cpu->governor_slowdown = 1 / fmin(clock, 1);
+        return;
+    }
     const double slack =
         fmin(fmax((FULL_CLOCK_LOAD - cpu->load) / (FULL_CLOCK_LOAD - LOW_CLOCK_LOAD), 0), 1);
     cpu->governor_slowdown = 1 + (machine->spec.idle_slowdown - 1) * slack;
@@ -99,8 +112,10 @@ static double refill_latency(const Machine *machine, const Process *process) {
         lost_share(&from->l2, process->l2_passed, process->working_set, spec->l2_size);
     const double moved =
         from == to ? 0 : (double)interconnect_latency(&machine->interconnect, from, to);
+    const double from_memory =
+        (double)interconnect_under_load(&machine->interconnect, spec->memory_latency);
     const double from_l3 = from->domain == to->domain ? (double)spec->l3_latency : moved;
-    return beyond_l3 * fmax((double)spec->memory_latency, moved) +
+    return beyond_l3 * fmax(from_memory, moved) +
            (1 - beyond_l3) * (beyond_l2 * from_l3 + (1 - beyond_l2) * moved);
 }
 

@@ -43,7 +43,8 @@ void measure_init(Measure *measure, Clients *all, Time ramp_end) {
     const double clients = server->client_count;
     measure->length_scale = fmin(fmax(FULL_PRECISION / server->config->load.precision, 0.25), 1);
     /* With CPUs to spare, processes take a few rounds more to find their places. */
-    const double rounds = clients < 2.0 * server->machine.cpu_count ? 8 : 2;
+    const double rounds =
+        clients < 2.0 * server->machine.cpu_count ? fmax(20 * measure->length_scale, 8) : 2;
     measure->ramp_end = ramp_end;
     measure->warm_up_left =
         (uint64_t)(fmax(rounds * clients, MIN_WARM_UP) * fmax(measure->length_scale, 0.5));
@@ -158,7 +159,6 @@ static void finish_counters(const Measure *measure) {
     counters->disk_busy =
         (double)(machine->disk_busy - later(machine->disk_free_at - machine->now, 0));
     const InterconnectCounters interconnect = interconnect_counters(&machine->interconnect);
-    counters->broadcast_busy = (double)interconnect.broadcasts;
     counters->busiest_link = (double)interconnect.busiest_link;
 }
 

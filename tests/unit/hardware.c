@@ -88,21 +88,30 @@ static double settled_slowdown(Task *task) {
     return task->worked / task->pieces / (double)PIECE;
 }
 
-static double slowdown_under_governor(Time pause) {
+static double slowdown_under(Governor governor, Time pause) {
     MachineSpec spec = plain_spec();
     spec.idle_slowdown = 2;
+    spec.governor = governor;
     return settled_slowdown(start_task(machine_of(spec), 0, pause));
 }
 
 Test(governor, a_mostly_idle_cpu_runs_at_the_lowest_clock_and_a_busy_one_at_the_highest) {
-    expect_within(slowdown_under_governor(4 * PIECE), 2, 0.015, "a third busy");
-    expect_within(slowdown_under_governor(PIECE / 100), 1, 0.015, "99% busy");
-    expect_within(slowdown_under_governor(0), 1, 0.015, "never idle");
+    expect_within(slowdown_under(GOVERNOR_STEP, 4 * PIECE), 2, 0.015, "a third busy");
+    expect_within(slowdown_under(GOVERNOR_STEP, PIECE / 100), 1, 0.015, "99% busy");
+    expect_within(slowdown_under(GOVERNOR_STEP, 0), 1, 0.015, "never idle");
 }
 
 /* At a slowdown of 1.5, 15 us of work and 1.67 of pause are a load of 90%: halfway up the step. */
 Test(governor, between_its_two_loads_the_clock_settles_where_load_and_speed_agree) {
-    expect_within(slowdown_under_governor(PIECE / 6), 1.5, 0.02, "90% busy");
+    expect_within(slowdown_under(GOVERNOR_STEP, PIECE / 6), 1.5, 0.02, "90% busy");
+}
+
+/* With 15 us of work and 13.1 of pause, the load is 53%, and 1.25 times that is the clock's two
+ * thirds. */
+Test(governor, a_later_one_sets_the_clock_in_proportion_to_the_load) {
+    expect_within(slowdown_under(GOVERNOR_PROPORTIONAL, time_scaled(PIECE, 1.3125)), 1.5, 0.02,
+                  "53% busy");
+    expect_within(slowdown_under(GOVERNOR_PROPORTIONAL, PIECE / 6), 1, 0.015, "86% busy");
 }
 
 static double slowdown_beside(CpuId neighbour) {

@@ -8,7 +8,7 @@
 enum { LINES = 16 };
 
 /* Four sockets of four cores, each its own L3 domain. Lines never queue for themselves. */
-static Memory *new_memory(Time link_time, Time broadcast_time) {
+static Memory *new_memory(Time link_time) {
     const MachineSpec spec = {.sockets = 4,
                               .cores_per_socket = 4,
                               .threads_per_core = 1,
@@ -16,7 +16,7 @@ static Memory *new_memory(Time link_time, Time broadcast_time) {
                               .socket_transfer = CROSSING,
                               .transfer_factor = 1,
                               .link_time = link_time,
-                              .broadcast_time = broadcast_time};
+                              .load_slowdown = 1};
     Machine *machine = NEW(test_arena(), Machine);
     Memory *memory = NEW(test_arena(), Memory);
     machine_init(machine, test_arena(), &spec, random_stream(1, 1));
@@ -25,49 +25,43 @@ static Memory *new_memory(Time link_time, Time broadcast_time) {
 }
 
 static Interconnect *new_interconnect(void) {
-    return &new_memory(SERVICE, SERVICE)->machine->interconnect;
+    return &new_memory(SERVICE)->machine->interconnect;
 }
 
 /* Poisson arrivals at a load of r wait r / (2 (1 - r)) service times: Pollaczek and Khinchine. */
-Test(interconnect, a_link_and_the_broadcasts_are_each_an_m_d_1_queue) {
+Test(interconnect, a_link_is_an_m_d_1_queue) {
     enum { REQUESTS = 200000 };
     const double load = 0.6;
     Interconnect *interconnect = new_interconnect();
     Random random = random_stream(1, 2);
     Time now = 0;
     double link_waits = 0;
-    double broadcast_times = 0;
     for (int i = 0; i < REQUESTS; i++) {
         now += random_exponential(&random, (double)SERVICE / load);
-        link_waits += (double)interconnect_cross(interconnect, now, (Route){0, 1, 1});
-        broadcast_times += (double)interconnect_invalidate(interconnect, now, (Sharers){8, 2});
+        link_waits += (double)interconnect_cross(interconnect, now, (Route){0, 1, 1}, 1);
     }
     const double wait = (double)SERVICE * load / (2 * (1 - load));
     expect_within(link_waits / REQUESTS, wait, 0.03, "the wait for a link");
-    expect_within(broadcast_times / REQUESTS, wait + (double)SERVICE, 0.03, "a whole broadcast");
     const InterconnectCounters counters = interconnect_counters(interconnect);
     expect_within((double)counters.busiest_link / (double)now, load, 0.01, "the link's use");
-    expect_within((double)counters.broadcasts / (double)now, load, 0.01, "the broadcasts' use");
 }
 
 Test(interconnect, each_socket_has_its_own_link_and_a_third_home_lends_its_own) {
     Interconnect *interconnect = new_interconnect();
-    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){0, 1, 0}), 0);
-    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){1, 0, 0}), 0);
-    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){2, 3, 0}), SERVICE);
-    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){0, 1, 1}), 2 * SERVICE);
+    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){0, 1, 0}, 1), 0);
+    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){1, 0, 0}, 1), 0);
+    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){2, 3, 0}, 1), SERVICE);
+    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){0, 1, 1}, 1), 2 * SERVICE);
     cr_expect_eq(interconnect_counters(interconnect).busiest_link, 3 * SERVICE);
 }
 
 Test(interconnect, resetting_the_counters_leaves_the_queues) {
     Interconnect *interconnect = new_interconnect();
-    interconnect_cross(interconnect, 0, (Route){3, 0, 0});
-    interconnect_invalidate(interconnect, 0, (Sharers){8, 2});
+    interconnect_cross(interconnect, 0, (Route){3, 0, 0}, 1);
     interconnect_reset_counters(interconnect);
     const InterconnectCounters counters = interconnect_counters(interconnect);
-    cr_expect(counters.busiest_link == 0 && counters.broadcasts == 0);
-    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){3, 0, 0}), SERVICE);
-    cr_expect_eq(interconnect_invalidate(interconnect, 0, (Sharers){8, 2}), 2 * SERVICE);
+    cr_expect(counters.busiest_link == 0);
+    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){3, 0, 0}, 1), SERVICE);
 }
 
 static Time access_time(Memory *memory, CoreId core, LineId line, Access access) {
@@ -85,31 +79,32 @@ static void share(Memory *memory, LineId line, uint16_t cores) {
             line_add_holder(memory, memory_line(memory, line), &memory->machine->cores[core]);
 }
 
-Test(interconnect, a_write_is_a_broadcast_only_with_three_other_holders_and_two_l3s) {
-    const struct {
-        uint16_t holders;
-        Time time;
-    } cases[] = {{0x000f, CROSSING / 2}, {0x0013, CROSSING}, {0x0016, SERVICE}, {0xffff, SERVICE}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Memory *memory = new_memory(0, SERVICE - CROSSING);
-        share(memory, 0, cases[i].holders);
-        cr_expect_eq(access_time(memory, 0, 0, ACCESS_ATOMIC), cases[i].time, "holders %x",
-                     cases[i].holders);
+Test(interconnect, invalidations_of_unrelated_lines_do_not_wait_for_each_other) {
+    Memory *memory = new_memory(0);
+    for (CoreId core = 0; core < 4; core++) {
+        share(memory, core, 0xffff);
+        cr_expect_eq(access_time(memory, core, core, ACCESS_ATOMIC), CROSSING);
     }
 }
 
-Test(interconnect, broadcasts_of_unrelated_lines_take_turns_and_their_readers_wait) {
-    Memory *memory = new_memory(0, SERVICE);
-    for (CoreId core = 0; core < 4; core++) {
-        share(memory, core, 0xffff);
-        cr_expect_eq(access_time(memory, core, core, ACCESS_ATOMIC),
-                     (core + 1) * SERVICE + CROSSING);
+/* If w wait, each L3 has w / domains of them, and one far transfer brings the line to them all. */
+Test(interconnect, a_long_queue_for_a_line_is_served_one_l3_at_a_time) {
+    const MachineSpec spec = {.sockets = 1, .line_batching = 1};
+    const Time near = 20 * NANOSECOND;
+    const Time far = 100 * NANOSECOND;
+    Interconnect interconnect;
+    interconnect_init(&interconnect, test_arena(), &spec);
+    cr_expect_eq(interconnect_far_share(&interconnect, 8, 0, near, far), 1);
+    for (int waiting = 8; waiting <= 512; waiting *= 4) {
+        const double share = 1 / (1 + waiting / 8.0);
+        const Time wait = time_scaled(near + time_scaled(far - near, share), waiting);
+        expect_within(interconnect_far_share(&interconnect, 8, wait, near, far), share, 0.001,
+                      "the share of far transfers");
     }
-    cr_expect_eq(access_time(memory, 4, 3, ACCESS_READ), 4 * SERVICE + CROSSING);
 }
 
 Test(interconnect, only_reads_that_leave_a_socket_queue_for_its_link) {
-    Memory *memory = new_memory(SERVICE, 0);
+    Memory *memory = new_memory(SERVICE);
     for (LineId line = 0; line < LINES; line++)
         access_time(memory, 0, line, ACCESS_ATOMIC);
     for (CoreId i = 0; i < 4; i++)
