@@ -48,8 +48,8 @@ typedef struct Subcommand {
 #define COMMON_FLAGS "format set seed parallel db out no-plot "
 
 extern const Subcommand RUN_COMMAND, COMPARE_COMMAND, SEARCH_COMMAND, EXPLAIN_COMMAND,
-    CALIBRATE_COMMAND, VALIDATE_COMMAND, PLOT_COMMAND, REPORT_COMMAND, IMPORT_COMMAND, LIST_COMMAND,
-    SHOW_COMMAND, CHECK_COMMAND, MERGE_COMMAND;
+    MEASURE_COMMAND, CALIBRATE_COMMAND, VALIDATE_COMMAND, PLOT_COMMAND,
+    REPORT_COMMAND, IMPORT_COMMAND, LIST_COMMAND, SHOW_COMMAND, CHECK_COMMAND, MERGE_COMMAND;
 
 /* `arguments[0]` is the command's name. */
 bool options_parse(const Subcommand *command, int count, char **arguments, Options *options,

@@ -7,9 +7,9 @@
 #include "cli/common.h"
 
 static const Subcommand *const COMMANDS[] = {
-    &RUN_COMMAND,      &COMPARE_COMMAND, &SEARCH_COMMAND, &EXPLAIN_COMMAND, &CALIBRATE_COMMAND,
-    &VALIDATE_COMMAND, &PLOT_COMMAND,    &REPORT_COMMAND, &IMPORT_COMMAND,  &LIST_COMMAND,
-    &SHOW_COMMAND,     &CHECK_COMMAND,   &MERGE_COMMAND};
+    &RUN_COMMAND,       &COMPARE_COMMAND, &SEARCH_COMMAND,   &EXPLAIN_COMMAND, &MEASURE_COMMAND,
+    &CALIBRATE_COMMAND, &VALIDATE_COMMAND, &PLOT_COMMAND,    &REPORT_COMMAND,
+    &IMPORT_COMMAND,    &LIST_COMMAND,    &SHOW_COMMAND,     &CHECK_COMMAND,   &MERGE_COMMAND};
 
 static void print_overview(FILE *stream) {
     fputs("pgcontend simulates contention between PostgreSQL backends.\n\nUsage: pgcontend COMMAND "

@@ -2,6 +2,7 @@
 
 #include "clients/pgbench.h"
 #include "machine/scheduler.h"
+#include "run/hardware_test.h"
 #include "run/measure.h"
 #include "run/stream.h"
 #include "server/audit.h"
@@ -68,6 +69,10 @@ bool simulate(const Config *config, uint64_t stream, Arena *arena, Result *resul
               Counters *counters, Error *error) {
     *counters = counters_new(arena, config);
     error->kind = ERROR_NONE;
+    if (config->load.hardware_test != HARDWARE_TEST_NONE) {
+        *result = hardware_test_simulate(config, stream);
+        return true;
+    }
     Arena scratch = {0};
     Server *server = server_new(&scratch, config, random_stream(config->load.seed, stream),
                                 counters, arena, error);

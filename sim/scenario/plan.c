@@ -10,10 +10,22 @@
 /* What each case is given, before a design is added. */
 typedef VEC(Settings) CaseSettings;
 
+/* Tests of bare hardware only inform a calibration, unless the scenario is about nothing else. */
+static Observed rows_to_simulate(const Scenario *scenario) {
+    Observed server = {0};
+    VEC_EACH (const Observation, row, scenario->observed.rows) {
+        const Setting *test = settings_find(&row->settings, "hardware_test");
+        if (test == NULL || same_word(test->text, HARDWARE_TEST_NAMES[HARDWARE_TEST_NONE]))
+            VEC_PUSH(scenario->arena, server.rows, *row);
+    }
+    return server.rows.count > 0 || scenario_axis(scenario, "workload") != NULL
+               ? server
+               : scenario->observed;
+}
+
 /* The scenario's own axes, and then the table's columns that hold one value throughout. */
-static Axes axes_with_columns(const Scenario *scenario) {
+static Axes axes_with_columns(const Scenario *scenario, const Observed *observed) {
     Arena *arena = scenario->arena;
-    const Observed *observed = &scenario->observed;
     Axes axes = {0};
     VEC_EACH (const Axis, axis, scenario->axes)
         if (!text_equal(axis->items[0].key, "design"))
@@ -81,14 +93,15 @@ static bool build_cases(Scenario *scenario, size_t designs, CaseSettings *cases,
         {.key = "clients", .text = "2x"},   {.key = "clients", .text = "4x"}};
     const Axis *clients = scenario_axis(scenario, "clients");
     const Axis unsaid = {default_clients, COUNT_OF(default_clients), 0};
-    for (size_t i = 0; clients == NULL && i < scenario->observed.rows.count; i++)
+    const Observed observed = rows_to_simulate(scenario);
+    for (size_t i = 0; clients == NULL && i < observed.rows.count; i++)
         VEC_PUSH(scenario->arena, *cases,
-                 settings_copy(scenario->arena, &scenario->observed.rows.items[i].settings));
+                 settings_copy(scenario->arena, &observed.rows.items[i].settings));
     if (cases->count == 0) {
         VEC_PUSH(scenario->arena, *cases, (Settings){0});
         clients = clients == NULL && takes_clients(scenario) ? &unsaid : clients;
     }
-    const Axes axes = axes_with_columns(scenario);
+    const Axes axes = axes_with_columns(scenario, &observed);
     double points = (double)designs * (clients != NULL ? (double)clients->count : 1);
     VEC_EACH (const Axis, axis, axes)
         points *= text_equal(axis->items[0].key, "clients") ? 1 : (double)axis->count;

@@ -7,6 +7,8 @@ static const char *const PLAN_CACHE_MODES[] = {"auto", "force_generic_plan", "fo
                                                NULL};
 static const char *const POOL_MODES[] = {"transaction", "session", NULL};
 static const char *const CHECKSUMS[] = {"default", "off", "on", NULL};
+static const char *const HUGE_PAGES[] = {"try", "off", "on", NULL};
+const char *const HARDWARE_TEST_NAMES[] = {"none", "atomic-add", "swap-loop", "up-down", NULL};
 
 static const Param PARAMS[] = {
     CHOICE_PARAM(Load, protocol, PROTOCOLS, "simple", "pgbench -M"),
@@ -29,6 +31,8 @@ static const Param PARAMS[] = {
                  "whether a prepared statement is planned each time"),
     CHOICE_PARAM(Load, data_checksums, CHECKSUMS, "default",
                  "as initdb left it: by default, on from 18"),
+    CHOICE_PARAM(Load, huge_pages, HUGE_PAGES, "try",
+                 "sets page_size; with try it is unknown, and the intervals cover both"),
     PARAM(Load, xmin_age, PARAM_COUNT, 0, 2e9, "0",
           "XIDs since a long transaction that is still open got its own; 0 if there is none"),
     PARAM(Load, malloc_trims, PARAM_SWITCH, 0, 1, "on",
@@ -49,6 +53,10 @@ static const Param PARAMS[] = {
     PARAM(Load, poolers, PARAM_COUNT, 1, 256, "1", "PgBouncer processes, which share the clients"),
     CHOICE_PARAM(Load, pooler_location, LOCATIONS, "local",
                  "whether PgBouncer shares the server's CPUs"),
+    CHOICE_PARAM(Load, hardware_test, HARDWARE_TEST_NAMES, "none",
+                 "in place of PostgreSQL, each client is a thread that does this to one line"),
+    PARAM(Load, hold_time, PARAM_TIME, 0, MILLISECOND, "0",
+          "between raising and lowering the count, in the test up-down"),
     RUN_CONTROL_PARAM(Load, precision, PARAM_PERCENT, 0.0001, 0.5, "1%",
                       "a run stops when its interval on TPS is this narrow"),
     RUN_CONTROL_PARAM(Load, max_events, PARAM_BIG_COUNT, 1e3, 1e13, "100000000",
@@ -141,6 +149,11 @@ bool config_check(const Config *config, Origin origin, Error *error) {
     const uint32_t clients = config_clients(config);
     if (clients == 0)
         return BAD_INPUT(error, origin, "give at least one", "there are no clients");
+    if (config->load.hardware_test != HARDWARE_TEST_NONE && clients > spec_cpus(&config->machine))
+        return BAD_INPUT(
+            error, origin, "lower clients, or check the machine's topology",
+            "a hardware test has one thread on each CPU, and there are %u CPUs for %u threads",
+            spec_cpus(&config->machine), clients);
     if (clients + config->load.idle > MAX_CONNECTIONS)
         return BAD_INPUT(error, origin, "lower clients or idle",
                          "%u connections are more than the limit of %d",

@@ -18,6 +18,18 @@ typedef enum PlanCacheMode {
 } PlanCacheMode;
 typedef enum Checksums { CHECKSUMS_OF_THE_RELEASE, CHECKSUMS_OFF, CHECKSUMS_ON } Checksums;
 
+typedef enum HugePages { HUGE_PAGES_TRY, HUGE_PAGES_OFF, HUGE_PAGES_ON } HugePages;
+
+/* What all threads do to one cache line, in a test of the hardware alone. */
+typedef enum HardwareTest {
+    HARDWARE_TEST_NONE,
+    HARDWARE_TEST_ADD,
+    HARDWARE_TEST_SWAP_LOOP,
+    HARDWARE_TEST_UP_DOWN
+} HardwareTest;
+
+extern const char *const HARDWARE_TEST_NAMES[];
+
 /* pgbench's options, the server's settings, and how long to run. */
 typedef struct Load {
     Protocol protocol;
@@ -34,6 +46,7 @@ typedef struct Load {
     uint32_t max_locks_per_transaction;
     PlanCacheMode plan_cache_mode;
     Checksums data_checksums;
+    HugePages huge_pages;
     uint32_t xmin_age;
     double rate;
     Time think_time;
@@ -44,6 +57,8 @@ typedef struct Load {
     PoolMode pool_mode;
     uint32_t poolers;
     ClientLocation pooler_location;
+    HardwareTest hardware_test;
+    Time hold_time;
     double precision;
     uint64_t max_events;
     bool shortcuts;

@@ -1,6 +1,6 @@
 #include "server/server.h"
 
-enum { MAX_SPANS = 200000 };
+enum { MAX_SPANS = 200000, SMALL_PAGE_BYTES = 4096, HUGE_PAGE_BYTES = 2097152 };
 
 Server *server_new(Arena *arena, const Config *config, Random random, Counters *counters,
                    Arena *counters_arena, Error *error) {
@@ -14,6 +14,9 @@ Server *server_new(Arena *arena, const Config *config, Random random, Counters *
     server->counters = counters;
     server->counters_arena = counters_arena;
     machine_init(&server->machine, arena, &config->machine, random);
+    if (config->load.huge_pages != HUGE_PAGES_TRY)
+        server->machine.spec.page_size =
+            config->load.huge_pages == HUGE_PAGES_ON ? HUGE_PAGE_BYTES : SMALL_PAGE_BYTES;
     for (size_t cost = 0; cost < config->costs.names.count; cost++)
         server->costs[cost] =
             cost_on_machine(&config->costs, cost, &config->machine, &config->factors);
