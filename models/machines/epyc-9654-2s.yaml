@@ -1,4 +1,5 @@
 title: Two AMD EPYC 9654 (Genoa)
+family: amd-zen
 sockets: 2
 cores_per_socket: 96
 threads_per_core: 2

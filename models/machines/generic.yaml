@@ -11,7 +11,7 @@ threads_per_core: 2
 cores_per_l3: 0
 
 line_size: 64B
-page_size: {value: 4kB, range: [4kB, 2MB], basis: fitted, source: "huge pages or none, spread by interleaving or NUMA balancing; chosen with Sharma's table in view"}
+page_size: {value: 4kB, range: [4kB, 2MB], scope: experiment, basis: fitted, source: "huge pages or none, spread by interleaving or NUMA balancing; chosen with Sharma's table in view"}
 l1_size: 32kB
 l2_size: 1MB
 l3_size: 32MB
@@ -24,30 +24,30 @@ near_transfer: {value: 45ns, basis: assumed, source: "20 to 59 ns on the presets
 far_transfer: {value: 100ns, basis: assumed, source: "94 to 150 ns on AMD"}
 socket_transfer: {value: 140ns, basis: assumed, source: "130 to 192 ns on the presets"}
 two_hop_transfer: 0
-transfer_factor: {value: 1.3, range: [0.6, 3.5], basis: fitted, source: "a far home adds up to 80% (Intel MLC on Cascade Lake; two EPYC 7702), and a TLB miss more; moved with the published tables in view"}
-load_slowdown: {value: 1.3, range: [1, 2], basis: assumed, source: "memory latency grows by 11% at a quarter of the bandwidth, and by 66% at seven eighths (Intel MLC on Cascade Lake)"}
-line_occupancy: {value: 0.4, range: [0.08, 2], basis: fitted, source: "a contended add took 17 ns where a transfer took 62, on two cores; widened with the tests of hardware in view"}
-line_retention: {value: 0.7, range: [0.3, 0.95], basis: assumed, source: "0.07 to 0.45 failed swaps for each success, on two cores"}
-line_batching: {value: 1, range: [0.05, 20], basis: fitted, source: "1 if all who wait under one L3 are served in a row; added with McKenney's tables in view"}
-scan_window: {value: 10ns, range: [2ns, 40ns], basis: assumed, source: "a reorder buffer of 224 holds about 11 entries of 13's scan; prefetching adds some, mispredictions take some"}
-link_time: {value: 40ns, range: [4ns, 400ns], basis: fitted, source: "an empirical mechanism: from near the link's bandwidth to one loaded transfer at a time; moved with the published tables in view"}
+transfer_factor: {value: 1.3, range: [0.6, 3.5], scope: family, basis: fitted, source: "a far home adds up to 80% (Intel MLC on Cascade Lake; two EPYC 7702), and a TLB miss more; moved with the published tables in view"}
+load_slowdown: {value: 1.3, range: [1, 2], scope: all, basis: assumed, source: "memory latency grows by 11% at a quarter of the bandwidth, and by 66% at seven eighths (Intel MLC on Cascade Lake)"}
+line_occupancy: {value: 0.4, range: [0.08, 2], scope: family, basis: fitted, source: "a contended add took 17 ns where a transfer took 62, on two cores; widened with the tests of hardware in view"}
+line_retention: {value: 0.7, range: [0.3, 0.95], scope: family, basis: assumed, source: "0.07 to 0.45 failed swaps for each success, on two cores"}
+line_batching: {value: 1, range: [0.05, 20], scope: family, basis: fitted, source: "1 if all who wait under one L3 are served in a row; added with McKenney's tables in view"}
+scan_window: {value: 10ns, range: [2ns, 40ns], scope: family, basis: assumed, source: "a reorder buffer of 224 holds about 11 entries of 13's scan; prefetching adds some, mispredictions take some"}
+link_time: {value: 40ns, range: [4ns, 400ns], scope: machine, basis: fitted, source: "an empirical mechanism: from near the link's bandwidth to one loaded transfer at a time; moved with the published tables in view"}
 broadcast_time: 0
-refetch_share: {value: 0.3, range: [0.03, 1], basis: fitted, source: "an L3 that holds only victims, as on AMD and from Skylake on, may lack a neighbour's line; chosen with the published tables in view"}
+refetch_share: {value: 0.3, range: [0.03, 1], scope: family, basis: fitted, source: "an L3 that holds only victims, as on AMD and from Skylake on, may lack a neighbour's line; chosen with the published tables in view"}
 atomic_time: {value: 6ns, basis: measured, source: "15 to 19 cycles (uops.info)"}
-pause_time: {value: 21ns, range: [14ns, 60ns], basis: fitted, source: "PAUSE takes 40 to 65 cycles (uops.info), and the loop some more; a guest may exit on it; range widened with digoal's table in view"}
+pause_time: {value: 21ns, range: [14ns, 60ns], scope: family, basis: fitted, source: "PAUSE takes 40 to 65 cycles (uops.info), and the loop some more; a guest may exit on it; range widened with digoal's table in view"}
 
 turbo_clock: 3.5GHz
 all_core_clock: 3.1GHz
-user_factor: {value: 1.2, range: [0.3, 5], basis: assumed, source: "by clock and generation"}
-kernel_factor: {value: 1, range: [0.1, 5], basis: fitted, source: "by clock and generation; guests and mitigations add much; range widened with the published tables in view"}
-smt_slowdown: {value: 1.55, range: [1.3, 1.8], basis: assumed, source: "SMT gains 1.1 to 1.5 times on OLTP"}
-idle_slowdown: {value: 1.15, range: [1, 1.8], basis: assumed, source: "present-day governors raise the clock quickly"}
+user_factor: {value: 1.2, range: [0.3, 5], scope: machine, basis: assumed, source: "by clock and generation"}
+kernel_factor: {value: 1, range: [0.1, 5], scope: machine, basis: fitted, source: "by clock and generation; guests and mitigations add much; range widened with the published tables in view"}
+smt_slowdown: {value: 1.55, range: [1.3, 1.8], scope: family, basis: assumed, source: "SMT gains 1.1 to 1.5 times on OLTP"}
+idle_slowdown: {value: 1.15, range: [1, 1.8], scope: machine, basis: assumed, source: "present-day governors raise the clock quickly"}
 governor: proportional
 refill_overlap: {value: 4, basis: assumed, source: "only working_set over this matters"}
 
 switch_time: {value: 1.6us, basis: measured, source: "on the reference machine"}
-wake_cost: {value: 1us, range: [0.2us, 12us], basis: assumed, source: "1 us on bare metal (Falsafi et al.), 12 us on the reference guest"}
-wake_latency: {value: 3us, range: [0.1us, 30us], basis: fitted, source: "2 to 10 us from shallow idle (Linux's intel_idle), far less from polling, up to 30 on the reference guest; range widened with Vondra's tables in view"}
+wake_cost: {value: 1us, range: [0.2us, 12us], scope: machine, basis: assumed, source: "1 us on bare metal (Falsafi et al.), 12 us on the reference guest"}
+wake_latency: {value: 3us, range: [0.1us, 30us], scope: machine, basis: fitted, source: "2 to 10 us from shallow idle (Linux's intel_idle), far less from polling, up to 30 on the reference guest; range widened with Vondra's tables in view"}
 deep_wake_latency: {value: 60us, basis: assumed, source: "half of intel_idle's bound for C6"}
 deep_idle_after: {value: 600us, basis: measured, source: "intel_idle, for Skylake servers"}
 time_slice: {value: 3ms, basis: assumed, source: "CFS's least granularity on large machines"}
@@ -57,11 +57,11 @@ message_lines: {value: 12, basis: assumed, source: "the buffer, both sockets, th
 stall_rate: 0
 stall_time: {value: 50us, basis: assumed, source: "between a minor page fault and a short preemption"}
 
-flush_time: {value: 500us, range: [20us, 10ms], basis: assumed, source: "from NVMe with a safe cache to a spinning disk"}
-network_latency: {value: 40us, range: [5us, 500us], basis: assumed, source: "within one data centre"}
+flush_time: {value: 500us, range: [20us, 10ms], scope: experiment, basis: assumed, source: "from NVMe with a safe cache to a spinning disk"}
+network_latency: {value: 40us, range: [5us, 500us], scope: experiment, basis: assumed, source: "within one data centre"}
 
-plan_factor: {value: 1, range: [0.5, 2.5], basis: assumed, source: "planning has more code, and suffers more from small caches"}
-write_factor: {value: 1, range: [0.4, 6], basis: assumed, source: "large tables add full-page writes, index entries and pruning"}
-scan_factor: {value: 1.3, range: [0.5, 4], basis: fitted, source: "a tight loop gains more from a wide core, and loses more to a sibling, than other code; range chosen with the published tables in view"}
-chase_factor: {value: 1, range: [0.25, 4], basis: fitted, source: "from a hit in L2 to a miss in a guest's TLB; added with digoal's table in view"}
-working_set: {value: 48kB, range: [8kB, 256kB], basis: fitted, source: "user time grew by 30 us from 2 to 1000 clients on the reference machine; prefetchers and TLBs differ, and the scope was chosen with Rowley's table in view"}
+plan_factor: {value: 1, range: [0.5, 2.5], scope: all, basis: assumed, source: "planning has more code, and suffers more from small caches"}
+write_factor: {value: 1, range: [0.4, 6], scope: experiment, basis: assumed, source: "large tables add full-page writes, index entries and pruning"}
+scan_factor: {value: 1.3, range: [0.5, 4], scope: all, basis: fitted, source: "a tight loop gains more from a wide core, and loses more to a sibling, than other code; range chosen with the published tables in view"}
+chase_factor: {value: 1, range: [0.25, 4], scope: all, basis: fitted, source: "from a hit in L2 to a miss in a guest's TLB; added with digoal's table in view"}
+working_set: {value: 48kB, range: [8kB, 256kB], scope: family, basis: fitted, source: "user time grew by 30 us from 2 to 1000 clients on the reference machine; prefetchers and TLBs differ, and the scope was chosen with Rowley's table in view"}

@@ -1,4 +1,5 @@
 title: AWS Graviton4, one socket
+family: arm
 sockets: 1
 cores_per_socket: 96
 threads_per_core: 1

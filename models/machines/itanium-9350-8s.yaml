@@ -1,4 +1,5 @@
 title: Eight Itanium 9350 (Tukwila); no measurements of it were found
+family: intel-boxboro
 sockets: 8
 cores_per_socket: 4
 threads_per_core: 1

@@ -1,4 +1,5 @@
 title: Two Nehalem at 2.26 GHz, taken to be Xeon E5520
+family: intel-ring
 sockets: 2
 cores_per_socket: 4
 threads_per_core: 2

@@ -1,4 +1,5 @@
 title: Four Opteron 6128 (Magny-Cours)
+family: amd-k10
 sockets: 4
 cores_per_socket: 8
 threads_per_core: 1

@@ -1,4 +1,5 @@
 title: AMD Threadripper 3990X
+family: amd-zen2
 sockets: 1
 cores_per_socket: 64
 threads_per_core: 2

@@ -1,4 +1,5 @@
 title: Two Xeon Gold 5215 (Cascade Lake)
+family: intel-mesh
 sockets: 2
 cores_per_socket: 10
 threads_per_core: 2

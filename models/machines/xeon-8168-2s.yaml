@@ -1,4 +1,5 @@
 title: Two Xeon Platinum 8168 (Skylake), as a guest with 72 vCPUs
+family: intel-mesh
 sockets: 2
 cores_per_socket: 18
 threads_per_core: 2

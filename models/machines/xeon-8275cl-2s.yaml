@@ -1,4 +1,5 @@
 title: Two Xeon Platinum 8275CL (Cascade Lake), as in AWS c5d.metal
+family: intel-mesh
 sockets: 2
 cores_per_socket: 24
 threads_per_core: 2

@@ -1,4 +1,5 @@
 title: Two Xeon E5-2695 v3 (Haswell)
+family: intel-ring
 sockets: 2
 cores_per_socket: 14
 threads_per_core: 2

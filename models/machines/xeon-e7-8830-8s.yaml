@@ -1,4 +1,5 @@
 title: Eight Xeon E7-8830 (Westmere-EX)
+family: intel-boxboro
 sockets: 8
 cores_per_socket: 8
 threads_per_core: 2

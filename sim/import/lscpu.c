@@ -213,6 +213,7 @@ bool lscpu_read(Survey *survey, const Source *source, Error *error) {
         return false;
     read_caches(survey, &fields, &processor, &shown);
     read_clock(survey, &fields);
+    survey->family = processor_family(&processor, survey->values[HW_L2_SIZE].value);
     if (*processor.model != '\0')
         survey->title = processor.model;
     return true;

@@ -68,3 +68,12 @@ uint32_t processor_cores_per_l3(const Processor *processor, uint32_t cores_per_s
         cores--;
     return cores;
 }
+
+/* Xeons have had a mesh in place of rings since Skylake, which also made their L2 larger. */
+const char *processor_family(const Processor *processor, double l2_size) {
+    if (is_zen(processor))
+        return is_early_zen(processor, 0) ? "amd-zen2" : "amd-zen";
+    if (strstr(processor->model, "Xeon") != NULL && l2_size > 0)
+        return l2_size >= MEGABYTE ? "intel-mesh" : "intel-ring";
+    return text_starts(processor->model, "Neoverse") ? "arm" : NULL;
+}

@@ -10,6 +10,9 @@ typedef struct Processor {
     uint32_t family;
 } Processor;
 
+/* The `family` of the presets that are like it, or NULL. The size of its L2 is in bytes. */
+const char *processor_family(const Processor *processor, double l2_size);
+
 /* In bytes; 0 for the usual 64. */
 uint32_t processor_line_size(const Processor *processor);
 

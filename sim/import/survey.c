@@ -130,6 +130,8 @@ void survey_write(const Survey *survey, Text *text) {
         text_add(text, "# Warning: %s\n", yaml_quoted(arena, *warning));
     text_add(text, "title: %s\nextends: " ROOT_MACHINE "\n",
              yaml_quoted(arena, survey->title != NULL ? survey->title : "An imported machine"));
+    if (survey->family != NULL)
+        text_add(text, "family: %s\n", survey->family);
     for (size_t which = 0; which < HW_COUNT; which++) {
         const Param *param = config_param_find(&params, KEYS[which]);
         SourcedValue given = survey->values[which];

@@ -30,6 +30,7 @@ typedef struct SourcedValue {
 typedef struct Survey {
     Arena *arena;
     const char *title;
+    const char *family; /* of processors; NULL if it is not known */
     SourcedValue values[HW_COUNT];
     Strings warnings;
 } Survey;

@@ -71,5 +71,6 @@ Config config_defaults(const ConfigParams *params) {
 }
 
 bool config_param_applies(const char *key, const char *base) {
-    return !is_release_factor(key) || same_word(key + strlen(RELEASE_FACTOR_PREFIX), base);
+    return !is_release_factor(key) || same_word(key + strlen(RELEASE_FACTOR_PREFIX), base) ||
+           same_word(key + strlen(RELEASE_FACTOR_PREFIX), ANY_RELEASE);
 }

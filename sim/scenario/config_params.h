@@ -6,6 +6,9 @@
 
 #define RELEASE_FACTOR_PREFIX "release_factor."
 
+/* In a calibration, in place of a base: every base that no later key names. */
+#define ANY_RELEASE "any"
+
 typedef struct ConfigParams {
     CostList costs;
     ParamTable table; /* with offsets into a Config */

@@ -13,18 +13,15 @@ static const Param MISFIT = PARAM(Calibration, misfit, PARAM_PERCENT, 0, 100, NU
 
 static const Param GAIN_MISFIT = PARAM(Calibration, gain_misfit, PARAM_PERCENT, 0, 100, NULL, NULL);
 
-Ensemble ensemble_from_priors(Arena *arena, const Priors *priors, size_t draws) {
+Ensemble ensemble_from_belief(Arena *arena, const Belief *belief, size_t draws) {
     Ensemble ensemble = {0};
-    const double *deviations = prior_draws(arena, 0, draws, priors->count);
-    VEC_EACH (const Prior, prior, *priors)
+    const double *scores = belief_draws(arena, belief, draws);
+    VEC_EACH (const Prior, prior, belief->priors)
         VEC_PUSH(arena, ensemble.keys, prior->key);
-    for (size_t member = 0; member <= draws; member++) {
-        double *values = NEW_ARRAY(arena, double, priors->count);
-        for (size_t i = 0; i < priors->count; i++)
-            values[i] = prior_at(&priors->items[i],
-                                 member == 0 ? 0 : deviations[(member - 1) * priors->count + i]);
-        VEC_PUSH(arena, ensemble.members, values);
-    }
+    VEC_PUSH(arena, ensemble.members, belief_constants(arena, &belief->priors, belief->mean));
+    for (size_t member = 0; member < draws; member++)
+        VEC_PUSH(arena, ensemble.members,
+                 belief_constants(arena, &belief->priors, scores + member * belief->priors.count));
     return ensemble;
 }
 

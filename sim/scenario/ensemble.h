@@ -1,9 +1,9 @@
-/* Sets of constants: those that a calibration kept, or draws from a preset's ranges. */
+/* Sets of constants: those that a calibration kept, or draws from what is believed of a preset. */
 #pragma once
 
 #include "formats/yaml.h"
+#include "scenario/belief.h"
 #include "scenario/config_params.h"
-#include "scenario/prior.h"
 
 enum { MAX_MEMBERS = 1000 };
 
@@ -24,11 +24,11 @@ typedef struct Calibration {
     const Source *source; /* its own file, if it is not a section of the scenario */
     uint32_t rows;
     double misfit;        /* root mean square, of the logarithm of TPS */
-    double gain_misfit;   /* the same of ratios between designs, beyond the rows' own noise */
+    double gain_misfit;   /* the same of gains, beyond the rows' noise and the model's error */
     VEC(Settings) domain; /* for each condition of a point, the values that the rows had */
 } Calibration;
 
-Ensemble ensemble_from_priors(Arena *arena, const Priors *priors, size_t draws);
+Ensemble ensemble_from_belief(Arena *arena, const Belief *belief, size_t draws);
 
 /* `node` is a scenario's `calibration`: a map, or the name of a file that has one. */
 const Calibration *calibration_read(Arena *arena, const ConfigParams *params, const Yaml *node,

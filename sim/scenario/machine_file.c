@@ -4,6 +4,7 @@ typedef struct Loader {
     Arena *arena;
     const ConfigParams *params;
     MachineModel *model;
+    const Yaml *root; /* the root machine */
     Error *error;
     uint32_t depth;
 } Loader;
@@ -31,13 +32,18 @@ static bool read_range(const Loader *loader, const Yaml *range, Prior *prior) {
                      "the range of %s must lie above zero, and hold its value", prior->key);
 }
 
-/* The constants that the root machine gives ranges are the project-wide list of what may be fitted.
- */
-static bool may_have_range(const Loader *loader, const Param *param) {
-    const Yaml *root =
-        yaml_read(loader->arena, source_find_built_in(&MACHINE_FILES, ROOT_MACHINE), loader->error);
-    const Yaml *entry = yaml_get(root, param->name);
-    return entry != NULL && yaml_get(entry, "range") != NULL;
+/* The root machine says for the whole project which constants may be fitted, and their scopes. */
+static bool read_scope(const Loader *loader, const Yaml *range, Prior *prior) {
+    const Yaml *entry = yaml_get(loader->root, prior->key);
+    const char *name = entry != NULL ? yaml_text(entry, "scope", "") : "";
+    for (Scope scope = 0; scope < SCOPE_COUNT; scope++) {
+        prior->scope = scope;
+        if (text_equal(name, SCOPE_NAMES[scope]))
+            return true;
+    }
+    return BAD_INPUT(loader->error, range->origin,
+                     "`pgcontend show " ROOT_MACHINE "` shows which constants have ranges",
+                     "%s is not one of the constants that can be uncertain", prior->key);
 }
 
 static void add_to_digest(const Loader *loader, const Param *param, double value) {
@@ -47,9 +53,9 @@ static void add_to_digest(const Loader *loader, const Param *param, double value
 
 static bool apply_constant(const Loader *loader, const Param *param, const Yaml *entry,
                            bool built_in) {
-    static const char *const KEYS[] = {"value", "range", "basis", "source", NULL};
+    static const char *const KEYS[] = {"value", "range", "scope", "basis", "source", NULL};
     MachineModel *model = loader->model;
-    Prior prior = {.key = param->name, .param = param};
+    Prior prior = {.key = param->name, .param = param, .is_preset = built_in};
     const Yaml *range = yaml_get(entry, "range");
     if (!(entry->kind == YAML_MAP ? yaml_expect_keys(entry, KEYS, loader->error)
                                   : yaml_expect(entry, YAML_SCALAR, loader->error)) ||
@@ -63,11 +69,7 @@ static bool apply_constant(const Loader *loader, const Param *param, const Yaml 
     add_to_digest(loader, param, prior.value);
     if (range == NULL)
         return true;
-    if (!built_in && !may_have_range(loader, param))
-        return BAD_INPUT(loader->error, range->origin,
-                         "`pgcontend show " ROOT_MACHINE "` shows which constants have ranges",
-                         "%s is not one of the constants that can be uncertain", param->name);
-    if (!read_range(loader, range, &prior))
+    if (!read_scope(loader, range, &prior) || !read_range(loader, range, &prior))
         return false;
     add_to_digest(loader, param, prior.low);
     add_to_digest(loader, param, prior.high);
@@ -95,7 +97,7 @@ static bool apply_entries(const Loader *loader, const Yaml *map, bool built_in, 
                 return false;
         } else if (!of_scenario && !same_word(entry->key, "extends") &&
                    !same_word(entry->key, "title") && !same_word(entry->key, "name") &&
-                   !same_word(entry->key, "source")) {
+                   !same_word(entry->key, "source") && !same_word(entry->key, "family")) {
             return unknown_key(loader, entry);
         }
     }
@@ -109,6 +111,7 @@ static bool apply_map(Loader *loader, const Yaml *map, const Source *source) {
         !apply_named(loader, parent != NULL ? parent : &root_name, source))
         return false;
     loader->model->title = yaml_text(map, "title", loader->model->title);
+    loader->model->family = yaml_text(map, "family", loader->model->family);
     return apply_entries(loader, map, source != NULL && source->built_in, false);
 }
 
@@ -191,6 +194,14 @@ MachineModel *machine_load(Arena *arena, const ConfigParams *params, const Yaml 
     model->name = preset != NULL ? source_name(arena, preset) : name_of(arena, node);
     model->config = config_defaults(params);
     model->digest = DIGEST_START;
-    Loader loader = {arena, params, model, error, 0};
-    return apply_named(&loader, node, named_in) ? model : NULL;
+    model->family = "";
+    const Yaml *root = yaml_read(arena, source_find_built_in(&MACHINE_FILES, ROOT_MACHINE), error);
+    Loader loader = {arena, params, model, root, error, 0};
+    if (root == NULL || !apply_named(&loader, node, named_in))
+        return NULL;
+    model->belief = learned_belief(arena, learned_built_in(), &model->priors, model->family);
+    const double *best = belief_constants(arena, &model->priors, model->belief.mean);
+    for (size_t i = 0; i < model->priors.count; i++)
+        param_put(model->priors.items[i].param, &model->config, best[i]);
+    return model;
 }

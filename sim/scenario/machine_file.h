@@ -2,18 +2,22 @@
 #pragma once
 
 #include "base/text.h"
-#include "scenario/ensemble.h"
+#include "scenario/learned.h"
 
 enum { MAX_EXTENDS = 16 };
 
 /* What a machine extends if it names nothing else. */
 #define ROOT_MACHINE "generic"
 
+#define GUEST_FOLDER "models/machines/guests/"
+
 typedef struct MachineModel {
     const char *name;
     const char *title;
+    const char *family; /* of processors; empty if it is not known */
     Config config;
     Priors priors; /* of the constants that are uncertain */
+    Belief belief; /* what the published tables make of them; the config has its mean */
     const Calibration *calibration;
     Strings pinned;               /* set on top of the calibration, which then leaves them alone */
     Sources files;                /* that it was read from */

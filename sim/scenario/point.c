@@ -32,12 +32,11 @@ Config point_config_with(const Point *point, const ConfigParams *params, const S
 const Ensemble *point_ensemble(Arena *arena, const Point *point, size_t draws) {
     if (point->machine->calibration != NULL)
         return statement_times_ensemble(arena, point->machine->calibration, point->workload, draws);
-    Priors priors = {0};
-    VEC_EACH (const Prior, prior, point->machine->priors)
-        VEC_PUSH(arena, priors, *prior);
-    statement_priors_add(arena, point->workload, &priors);
+    Priors times = {0};
+    statement_priors_add(arena, point->workload, &times);
+    const Belief belief = belief_extended(arena, &point->machine->belief, &times);
     Ensemble *drawn = NEW(arena, Ensemble);
-    *drawn = ensemble_from_priors(arena, &priors, priors.count > 0 ? draws : 0);
+    *drawn = ensemble_from_belief(arena, &belief, belief.priors.count > 0 ? draws : 0);
     return drawn;
 }
 

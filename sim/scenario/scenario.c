@@ -143,10 +143,12 @@ const Design *scenario_design(Scenario *scenario, const Setting *name, const Set
     return loaded.design;
 }
 
+/* The guests are the same processors again, so they are left out. */
 static void add_all_machines(Scenario *scenario, Setting value, Axis *axis) {
     for (const Source *source = BUILT_INS; source < BUILT_INS + BUILT_IN_COUNT; source++) {
         value.text = source_name(scenario->arena, source);
-        if (source_is_of_kind(&MACHINE_FILES, source) && !text_equal(value.text, ROOT_MACHINE))
+        if (source_is_of_kind(&MACHINE_FILES, source) && !text_equal(value.text, ROOT_MACHINE) &&
+            !text_starts(source->path, GUEST_FOLDER))
             VEC_PUSH(scenario->arena, *axis, value);
     }
 }

@@ -42,7 +42,8 @@ void statement_priors_add(Arena *arena, const Workload *workload, Priors *priors
                          .param = &STATEMENT_TIME,
                          .value = (double)UNPRICED_TIME,
                          .low = (double)UNPRICED_TIME_LOW,
-                         .high = (double)UNPRICED_TIME_HIGH});
+                         .high = (double)UNPRICED_TIME_HIGH,
+                         .scope = SCOPE_EXPERIMENT});
 }
 
 /* The letters keep a digest from being compared as a number. */
@@ -87,7 +88,8 @@ const Ensemble *statement_times_ensemble(Arena *arena, const Calibration *calibr
         if (strings_intern(arena, &ensemble->keys, prior->key) >= kept.count)
             VEC_PUSH(arena, unfitted, *prior);
     draws = draws < fitted->members.count ? draws : fitted->members.count - 1;
-    const Ensemble drawn = ensemble_from_priors(arena, &unfitted, draws);
+    const Belief unknown = belief_extended(arena, &(Belief){0}, &unfitted);
+    const Ensemble drawn = ensemble_from_belief(arena, &unknown, draws);
     for (size_t member = 0; member <= draws; member++) {
         double *values = NEW_ARRAY(arena, double, ensemble->keys.count);
         for (size_t i = 0; i < ensemble->keys.count; i++)

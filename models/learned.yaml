@@ -1,0 +1,135 @@
+# Written by pgcontend learn; docs/calibration.md has the method. All figures are in
+# scores: 0 is a preset's value, and 1 a standard deviation of its prior.
+spreads:
+  - {constant: page_size, between: experiment, deviation: 0.827}
+  - {constant: transfer_factor, between: family, deviation: 0.530}
+  - {constant: line_occupancy, between: family, deviation: 0.640}
+  - {constant: line_retention, between: family, deviation: 0.690}
+  - {constant: line_batching, between: family, deviation: 0.867}
+  - {constant: link_time, between: family, deviation: 0.463}
+  - {constant: link_time, between: machine, deviation: 0.510}
+  - {constant: refetch_share, between: family, deviation: 0.604}
+  - {constant: smt_slowdown, between: family, deviation: 0.594}
+  - {constant: idle_slowdown, between: family, deviation: 0.441}
+  - {constant: idle_slowdown, between: machine, deviation: 0.592}
+  - {constant: wake_cost, between: family, deviation: 0.488}
+  - {constant: wake_cost, between: machine, deviation: 0.637}
+  - {constant: wake_latency, between: family, deviation: 0.421}
+  - {constant: wake_latency, between: machine, deviation: 1.037}
+  - {constant: flush_time, between: experiment, deviation: 0.754}
+  - {constant: network_latency, between: experiment, deviation: 0.894}
+  - {constant: write_factor, between: experiment, deviation: 0.865}
+  - {constant: user_factor, between: family, deviation: 0.458}
+  - {constant: user_factor, between: machine, deviation: 0.569}
+  - {constant: kernel_factor, between: family, deviation: 0.443}
+  - {constant: kernel_factor, between: machine, deviation: 1.184}
+  - {constant: pause_time, between: family, deviation: 0.660}
+  - {constant: scan_window, between: family, deviation: 0.693}
+# Each factor is a row of the covariance's Cholesky factor, in thousandths.
+effects:
+  - {constant: page_size, mean: -0.171, factor: "380"}
+  - {constant: transfer_factor, mean: 0.126, factor: "-4 259"}
+  - {constant: transfer_factor, family: intel-boxboro, mean: 0.021, factor: "4 -233 165"}
+  - {constant: load_slowdown, mean: -0.028, factor: "-3 4 -4 168"}
+  - {constant: line_occupancy, mean: 0.211, factor: "5 -41 -6 -36 313"}
+  - {constant: line_occupancy, family: intel-boxboro, mean: -0.061, factor: "-5 1 8 1 -7 634"}
+  - {constant: line_retention, mean: -0.467, factor: "-4 24 -3 -13 38 0 348"}
+  - {constant: line_retention, family: intel-boxboro, mean: 0.409, factor: "0 3 16 3 1 0 -2 688"}
+  - {constant: line_batching, mean: -0.362, factor: "17 15 5 26 10 -5 15 0 430"}
+  - {constant: line_batching, family: intel-boxboro, mean: 0.378, factor: "7 -1 37 -33 -18 -17 -8 -1 -206 627"}
+  - {constant: link_time, mean: 0.351, factor: "2 4 4 -16 0 0 1 0 -2 2 303"}
+  - {constant: link_time, family: intel-boxboro, mean: 0.250, factor: "-2 -2 -7 2 0 0 0 1 2 0 -137 343"}
+  - {constant: refetch_share, mean: -0.290, factor: "-8 -11 -57 2 12 2 5 2 4 -10 -12 2 411"}
+  - {constant: refetch_share, family: intel-boxboro, mean: -0.060, factor: "-25 -17 -104 -27 -10 4 -4 3 -11 -13 10 1 -248 378"}
+  - {constant: smt_slowdown, mean: -0.109, factor: "9 -5 6 -29 5 0 2 0 20 0 -10 0 8 -1 480"}
+  - {constant: smt_slowdown, family: intel-boxboro, mean: -0.008, factor: "0 0 0 -1 0 0 0 0 -2 -5 1 0 -1 -3 -5 591"}
+  - {constant: idle_slowdown, mean: -0.210, factor: "1 -1 -18 13 3 0 -4 1 2 12 -2 -5 0 -4 -10 1 310"}
+  - {constant: idle_slowdown, family: intel-boxboro, mean: 0.069, factor: "1 -7 -43 -20 -2 0 3 2 5 12 -2 -6 -4 -13 3 1 -96 369"}
+  - {constant: wake_cost, mean: 0.102, factor: "45 -4 -12 -18 -6 -8 1 0 -10 -27 4 3 8 14 1 0 -7 -2 431"}
+  - {constant: wake_cost, family: intel-boxboro, mean: 0.104, factor: "-1 1 -8 1 -4 -8 -1 0 -9 -28 2 3 8 19 2 0 -2 -3 -104 424"}
+  - {constant: wake_latency, mean: -0.373, factor: "-4 -3 -3 -4 -12 0 17 0 10 11 7 -1 -7 -10 3 0 -19 -4 -2 -6 365"}
+  - {constant: wake_latency, family: intel-boxboro, mean: 0.059, factor: "-13 -1 -7 -1 1 0 -1 0 4 13 -1 -2 -3 -9 0 0 1 -2 -5 -6 -39 398"}
+  - {constant: flush_time, mean: 0.086, factor: "-1 9 -1 -7 -5 0 5 0 -3 0 0 0 3 2 -4 0 0 3 3 0 0 0 334"}
+  - {constant: network_latency, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 447"}
+  - {constant: plan_factor, mean: 1.194, factor: "-3 12 36 20 12 4 -5 0 1 2 1 -1 2 -2 1 0 12 -11 -18 -7 24 1 0 0 231"}
+  - {constant: write_factor, mean: 0.202, factor: "0 -2 3 -5 5 0 -2 1 -3 -1 -3 1 2 -2 -6 0 -2 4 -6 -3 -3 0 -2 0 13 341"}
+  - {constant: scan_factor, mean: -0.109, factor: "1 -13 -64 10 13 -3 5 3 -3 -13 -10 2 2 -21 -19 0 -5 -4 -10 -13 0 -2 -2 0 17 10 222"}
+  - {constant: chase_factor, mean: -0.698, factor: "-2 -10 8 -37 -7 0 23 0 -22 3 7 0 -30 0 -20 0 -13 0 4 -1 8 0 -7 0 1 5 -15 231"}
+  - {constant: working_set, mean: -0.333, factor: "-3 -1 12 -16 -5 0 -5 -1 0 14 -3 -4 -5 14 6 1 14 -7 0 -1 -1 0 1 0 0 -2 -48 -6 130"}
+  - {constant: user_factor, mean: -0.244, factor: "5 -3 -9 -13 1 -1 -2 -1 -4 -2 -1 0 1 16 -6 -1 -17 -6 8 4 -13 -1 0 0 -42 -2 -51 -6 0 282"}
+  - {constant: user_factor, family: intel-boxboro, mean: 0.324, factor: "2 -1 -27 2 -1 1 -2 -1 -1 -6 2 0 12 30 5 -3 -4 -21 -1 -1 4 -4 3 0 13 -5 -19 4 12 -126 338"}
+  - {constant: kernel_factor, mean: -0.236, factor: "-4 -2 3 0 2 0 -6 -1 -1 -6 -3 1 -2 -9 -10 -1 -10 -6 -11 -1 -12 -1 -2 0 5 4 42 0 -3 -14 -11 360"}
+  - {constant: kernel_factor, family: intel-boxboro, mean: 0.129, factor: "2 2 7 2 0 0 0 -1 -2 -5 1 1 -3 -8 0 -1 -3 -8 3 1 1 -1 -1 0 -6 2 7 0 3 -4 -14 -73 396"}
+  - {constant: pause_time, mean: 0.256, factor: "11 15 1 36 8 -1 7 0 12 -5 -2 0 4 2 11 -1 20 1 10 1 -32 0 -3 0 10 9 14 -69 -13 24 1 7 0 497"}
+  - {constant: pause_time, family: intel-boxboro, mean: -0.159, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 660"}
+  - {constant: scan_window, mean: -0.154, factor: "-3 39 217 20 -4 0 -21 -6 -5 -7 -3 3 69 95 -16 0 19 30 9 8 -9 0 0 0 -11 12 21 -13 20 4 -9 15 6 18 0 469"}
+  - {constant: scan_window, family: intel-boxboro, mean: -0.024, factor: "-9 51 324 -1 11 0 3 -9 -2 -14 -2 6 46 138 1 0 19 49 10 10 4 -1 -2 0 -48 5 86 8 -14 -2 -15 -1 9 -8 0 -305 407"}
+  - {constant: transfer_factor, family: amd-k10, mean: 0.475, factor: "1 -37 -8 -2 -17 -1 12 0 0 1 1 0 -9 -5 1 0 17 0 -1 2 -11 0 0 0 15 3 -20 -1 -2 7 9 -2 2 6 0 4 26 487"}
+  - {constant: line_occupancy, family: amd-k10, mean: 0.183, factor: "-1 -8 -4 -10 -63 -1 54 1 -3 -3 -8 0 -8 -6 -4 0 9 -3 -5 -1 -58 0 0 0 70 5 24 4 1 6 8 6 2 -28 0 14 25 -51 555"}
+  - {constant: line_retention, family: amd-k10, mean: -0.256, factor: "0 5 0 8 51 1 -53 0 3 2 6 0 3 2 3 0 -7 1 -3 0 48 0 0 0 -44 -3 -16 -2 -3 -4 -5 -4 -1 17 0 -15 -16 39 150 611"}
+  - {constant: line_batching, family: amd-k10, mean: 0.313, factor: "0 0 0 0 0 0 0 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -1 0 0 0 1 0 0 0 0 0 0 0 0 0 1 0 866"}
+  - {constant: link_time, family: amd-k10, mean: 0.022, factor: "0 1 0 1 -3 0 2 0 0 0 -5 0 -4 -1 0 0 1 -1 -1 0 2 0 0 0 7 0 2 0 0 0 0 -1 0 -3 0 -3 -1 0 -9 7 0 459"}
+  - {constant: refetch_share, family: amd-k10, mean: 0.153, factor: "0 -4 0 0 -5 0 3 0 0 0 -5 0 -10 -1 -1 0 7 -1 -1 -1 0 0 0 0 10 0 6 1 0 -3 0 -2 0 -5 0 -2 0 -12 -15 12 0 -8 596"}
+  - {constant: smt_slowdown, family: amd-k10, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 594"}
+  - {constant: wake_cost, family: amd-k10, mean: -0.010, factor: "0 -1 -1 1 0 0 -3 0 0 0 0 0 0 -1 0 0 -1 0 -4 0 0 0 0 0 4 0 0 0 -1 1 0 0 0 -2 0 -1 1 -3 0 -6 0 0 0 0 486"}
+  - {constant: wake_latency, family: amd-k10, mean: -0.029, factor: "0 -1 0 -5 -20 0 17 0 -1 -1 0 0 0 -1 -1 0 -2 -1 -2 0 -24 0 0 0 26 1 10 1 1 5 2 -1 0 -9 0 5 7 -13 -60 58 0 -1 -4 0 1 396"}
+  - {constant: user_factor, family: amd-k10, mean: -0.018, factor: "-1 -1 -14 2 -2 -2 0 1 1 0 0 1 -4 -9 1 0 1 5 3 1 5 0 0 0 -40 4 27 1 1 -96 7 -1 1 3 0 15 19 3 3 -4 0 1 -4 0 1 9 368"}
+  - {constant: kernel_factor, family: amd-k10, mean: 0.075, factor: "0 -1 3 1 2 0 -1 0 0 1 0 0 0 1 2 0 2 0 0 0 2 0 0 0 11 -1 -8 0 0 0 1 -44 0 1 0 0 -1 -3 4 -4 0 -1 -1 0 0 0 -3 416"}
+  - {constant: idle_slowdown, family: amd-k10, mean: 0.302, factor: "0 8 3 -8 1 0 1 0 -1 -4 2 2 4 0 4 0 -107 0 -1 0 -6 0 0 0 -6 0 0 0 0 -2 0 -1 0 -1 0 -6 -1 20 6 -6 0 2 8 0 -2 -4 -3 0 356"}
+  - {constant: pause_time, family: amd-k10, mean: 0.149, factor: "-2 7 -3 0 -16 0 10 0 -2 -1 -4 0 -4 -3 -3 0 -2 -1 -7 -1 -11 0 0 0 27 2 21 5 -2 3 3 1 1 -40 0 9 9 11 -45 36 0 -7 -9 0 -3 -32 7 3 -2 629"}
+  - {constant: scan_window, family: amd-k10, mean: 0.227, factor: "1 -8 -9 2 3 0 -5 0 1 1 -3 0 -7 -6 2 0 -10 -3 -5 0 8 0 0 0 24 0 -11 0 -3 11 3 0 0 5 0 -26 6 -15 6 -14 0 -5 -3 0 -4 10 19 0 -16 10 670"}
+  - {constant: transfer_factor, family: intel-ring, mean: -0.222, factor: "-7 -195 0 -6 -38 0 32 0 20 -2 1 0 6 1 17 0 -17 0 6 0 -7 0 26 0 0 -9 2 -48 -5 -5 0 1 0 4 0 -2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 239"}
+  - {constant: line_occupancy, family: intel-ring, mean: 0.754, factor: "22 -22 -6 -16 -227 0 1 0 13 -2 7 0 15 -4 -3 -1 18 -1 -17 -1 -6 0 -22 0 0 11 25 -60 7 24 0 0 0 30 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -236 222"}
+  - {constant: line_retention, family: intel-ring, mean: 0.379, factor: "-3 27 -4 19 -14 0 -154 0 16 3 -10 0 -27 -2 -2 0 -5 -2 -5 -2 -11 0 22 0 2 -4 4 119 21 8 0 -1 0 20 0 -15 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 201 249 379"}
+  - {constant: line_batching, family: intel-ring, mean: -0.456, factor: "1 23 -14 -23 14 2 10 0 -206 2 -38 0 50 -1 68 1 -5 -1 -6 0 30 0 -16 0 1 -11 15 -180 -1 -10 2 -1 0 -3 0 -4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 114 180 -55 551"}
+  - {constant: scan_window, family: intel-ring, mean: 0.005, factor: "1 -3 -3 0 -2 0 -11 0 -2 0 4 0 0 -1 1 0 -1 0 1 0 0 0 -1 0 0 0 -2 -6 -2 2 0 0 0 -2 0 -8 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -9 -17 -24 -2 686"}
+  - {constant: link_time, family: intel-ring, mean: -0.398, factor: "0 0 5 2 3 0 -6 0 -13 2 -45 0 -12 1 -1 0 4 0 2 1 5 0 0 0 0 -3 -11 10 -4 -4 1 -1 0 9 0 3 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 6 40 -51 -60 4 417"}
+  - {constant: smt_slowdown, family: intel-ring, mean: 0.185, factor: "4 16 5 4 -1 0 -1 0 25 0 -1 0 -19 1 -72 0 3 1 6 2 -22 0 -8 0 -1 -3 -6 -65 -23 -3 1 2 0 24 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 37 21 -15 51 0 0 539"}
+  - {constant: wake_cost, family: intel-ring, mean: 0.412, factor: "43 4 3 11 -6 2 -2 0 0 5 0 -1 -5 -8 3 0 0 0 -82 0 2 0 5 0 0 0 -1 12 2 -2 1 -5 0 -12 0 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 14 -25 -1 3 1 4 5 438"}
+  - {constant: wake_latency, family: intel-ring, mean: -0.110, factor: "2 -2 0 5 0 0 -6 0 7 -1 3 0 -7 1 -14 0 -2 0 1 0 -41 0 1 0 0 -3 5 11 0 -2 0 -2 0 -8 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -10 -12 -5 36 -1 11 -20 1 393"}
+  - {constant: user_factor, family: intel-ring, mean: -0.534, factor: "2 -2 9 8 13 1 3 0 -2 -1 -4 0 5 -3 1 0 -18 3 -4 1 -1 0 -4 0 9 0 -5 -17 -11 -69 0 -1 0 16 0 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -17 58 -15 -32 3 -20 -5 0 1 391"}
+  - {constant: kernel_factor, family: intel-ring, mean: 0.146, factor: "-1 1 -1 -4 0 0 0 0 0 1 -1 0 0 1 2 0 1 1 -4 0 -1 0 -1 0 0 0 -3 2 2 1 1 -43 0 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 3 2 -4 -2 0 -3 1 -6 -2 -3 416"}
+  - {constant: idle_slowdown, family: intel-ring, mean: 0.009, factor: "-2 -10 10 -3 6 0 -3 0 -2 -1 4 1 -2 2 7 0 -78 1 -1 1 -5 0 -2 0 2 0 -12 -29 2 -19 0 0 0 14 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -53 -16 37 5 0 14 4 0 -7 -35 1 370"}
+  - {constant: pause_time, family: intel-ring, mean: 0.567, factor: "9 -1 -15 13 25 0 -3 0 6 -2 6 0 10 -5 32 -1 18 -1 -25 -1 -8 -1 -4 0 -5 -5 32 -99 6 9 -1 -1 0 -196 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 17 135 -50 -57 0 -9 37 -16 -7 10 1 47 485"}
+  - {constant: refetch_share, family: intel-ring, mean: -0.023, factor: "6 3 7 9 6 -1 -14 0 20 6 -13 0 -62 2 -26 1 -4 -1 -1 0 -13 1 3 0 -1 0 7 -71 -3 4 2 0 1 -5 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -4 33 -40 28 0 -27 -50 3 -17 0 -1 -7 -14 541"}
+  - {constant: transfer_factor, family: intel-mesh, mean: 0.186, factor: "-2 -211 -7 28 -6 0 18 0 5 -2 9 0 9 -3 -16 0 0 1 -1 0 1 0 0 0 1 -4 8 -5 -18 -3 0 -2 0 5 0 -6 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 222"}
+  - {constant: line_occupancy, family: intel-mesh, mean: -0.002, factor: "-7 27 3 -30 -286 0 32 0 16 -2 3 1 7 -3 11 0 -7 1 1 0 8 0 -1 0 1 1 11 18 -19 -1 0 -4 0 1 0 -2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -51 162"}
+  - {constant: line_retention, family: intel-mesh, mean: -0.153, factor: "-9 -5 -9 -32 1 0 -275 1 25 -5 12 1 23 -7 4 0 -13 2 1 -1 16 0 -1 0 1 -1 22 27 -44 -4 0 -9 0 6 0 -8 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 103 274 56"}
+  - {constant: line_batching, family: intel-mesh, mean: 0.467, factor: "30 -4 -16 86 19 4 27 0 -359 -4 20 1 -18 -9 5 0 -4 2 1 0 10 0 -1 0 0 0 15 27 -57 -1 0 -5 0 -1 0 -15 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 35 197 -201 217"}
+  - {constant: scan_window, family: intel-mesh, mean: 0.371, factor: "4 -19 -65 -20 -3 0 -3 2 -7 8 -2 -2 -7 -24 -8 0 8 -12 -1 -3 -4 0 0 0 5 18 -32 -8 48 -6 3 4 -2 -2 0 -150 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -29 -24 20 -26 569"}
+  - {constant: link_time, family: intel-mesh, mean: 0.358, factor: "4 5 6 -16 0 0 5 0 9 -1 -221 0 -7 1 -12 0 -4 1 8 2 7 0 0 0 -2 -4 -26 3 -14 -3 0 -2 0 -1 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 28 21 -9 26 2 233"}
+  - {constant: refetch_share, family: intel-mesh, mean: -0.470, factor: "13 18 36 34 4 -1 10 -1 -5 0 0 0 -270 -3 39 0 6 4 -1 1 -3 0 1 0 -1 5 27 -44 -59 6 0 -5 0 6 0 14 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 35 61 48 -75 24 -23 318"}
+  - {constant: smt_slowdown, family: intel-mesh, mean: -0.125, factor: "5 -12 -5 -38 5 0 2 0 -3 4 -12 -1 26 2 -196 0 -7 -2 -2 0 9 0 1 0 2 0 -21 -11 39 -15 0 -6 0 -2 0 -12 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -53 42 -8 -6 -22 -42 84 438"}
+  - {constant: idle_slowdown, family: intel-mesh, mean: -0.167, factor: "3 -1 8 3 -4 -1 -4 -1 -1 2 -5 0 4 8 -6 0 -102 -4 -1 -2 -15 0 0 0 3 -1 -3 2 79 -5 0 -10 0 -4 0 5 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 4 -14 -8 16 9 -10 23 -21 351"}
+  - {constant: wake_cost, family: intel-mesh, mean: -0.281, factor: "-7 -1 -4 1 1 0 1 0 1 0 4 0 0 -2 -2 0 -1 0 -22 -1 4 0 0 0 0 -7 17 -2 -3 7 0 -9 0 1 0 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -2 2 1 2 2 15 -1 0 0 475"}
+  - {constant: wake_latency, family: intel-mesh, mean: 0.051, factor: "9 2 4 -11 7 0 0 0 -1 -4 3 1 2 3 6 0 -5 2 4 3 -125 0 0 0 0 -2 -8 -2 -8 -10 0 -3 0 -2 0 -3 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 3 23 9 6 -3 12 -5 9 -19 3 339"}
+  - {constant: user_factor, family: intel-mesh, mean: 0.095, factor: "1 5 27 2 -5 1 -3 -1 2 5 1 -1 4 -1 -5 1 6 5 9 3 -9 1 1 0 16 -1 -61 1 -7 -149 0 -12 0 12 0 -3 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -12 -8 7 14 -7 -9 19 -31 -15 10 -22 309"}
+  - {constant: kernel_factor, family: intel-mesh, mean: -0.205, factor: "-5 -1 -8 9 0 0 -1 1 -2 -1 -1 0 -2 -1 -4 0 -7 2 -8 -2 1 0 0 0 2 0 25 2 -11 -4 4 -117 0 -3 0 4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -5 -14 -9 -6 7 -2 -8 -5 -17 -11 -4 -21 362"}
+  - {constant: pause_time, family: intel-mesh, mean: -0.325, factor: "2 2 -1 -13 1 0 5 0 -3 -2 -1 1 5 -1 -5 0 -11 1 0 0 0 0 0 0 -3 13 3 16 -18 12 0 -6 0 -58 0 4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 21 11 7 -8 7 -6 6 -3 -10 1 -6 34 -5 618"}
+  - {constant: transfer_factor, family: amd-zen, mean: -0.232, factor: "2 -229 17 3 -13 1 -3 0 -3 1 2 0 -9 4 -13 0 9 1 -10 0 2 0 0 0 23 2 -5 -6 -8 -2 0 -3 0 5 0 20 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 160"}
+  - {constant: line_occupancy, family: amd-zen, mean: 0.048, factor: "-2 19 -9 4 -282 -1 23 1 13 -2 -2 0 18 -5 7 0 -4 -1 14 -1 5 0 1 0 -4 -1 12 1 -4 -1 0 -2 0 2 0 -18 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -108 154"}
+  - {constant: line_retention, family: amd-zen, mean: 0.271, factor: "6 -27 -6 -16 -12 0 -318 0 10 -2 -1 0 15 -3 -2 0 3 -1 12 -1 7 0 1 0 9 1 12 0 -6 -2 0 -7 0 -2 0 -8 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -5 175 90"}
+  - {constant: line_batching, family: amd-zen, mean: 0.369, factor: "-15 -17 0 3 9 4 -3 0 -405 0 0 0 2 2 -2 0 -1 1 2 1 -11 0 1 0 -4 0 -9 -8 -2 -4 0 11 0 29 0 7 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -30 127 -57 148"}
+  - {constant: scan_window, family: amd-zen, mean: -0.702, factor: "0 10 -73 36 -12 0 0 2 6 1 0 -1 23 -30 -8 0 -1 -10 2 -1 -15 0 3 0 11 -13 -24 -4 -13 -1 3 9 -2 21 0 -157 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 130 -30 -24 91 541"}
+  - {constant: link_time, family: amd-zen, mean: -0.044, factor: "-1 -1 -2 1 -1 0 -1 0 1 -1 -136 0 -1 0 0 0 -1 0 -4 0 0 0 0 0 0 0 1 1 1 -1 0 0 0 -4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 3 -5 3 4 -1 343"}
+  - {constant: refetch_share, family: amd-zen, mean: 0.141, factor: "1 -7 27 -16 12 0 8 -1 -1 0 1 0 -48 7 4 0 -4 3 8 0 8 0 1 0 4 2 5 2 1 -18 -1 4 1 -10 0 39 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -69 68 21 -64 106 1 541"}
+  - {constant: pause_time, family: amd-zen, mean: -0.045, factor: "-1 2 20 26 -4 0 -7 -1 8 2 -2 0 -9 9 -16 0 9 2 39 3 -4 0 2 0 -12 -4 -46 27 5 -6 -1 10 0 -221 0 23 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 23 33 -79 115 17 -11 -7 468"}
+  - {constant: smt_slowdown, family: amd-zen, mean: -0.116, factor: "-4 -6 3 18 -1 1 0 0 -8 1 7 0 -2 0 -180 0 -21 0 -2 2 20 0 -2 0 2 -10 -35 5 -12 -7 0 -8 0 -11 0 -11 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -62 -11 8 -16 -4 1 -1 -11 461"}
+  - {constant: idle_slowdown, family: amd-zen, mean: -0.314, factor: "-1 9 14 34 1 1 1 0 -1 -4 0 1 -2 1 -13 0 -93 -3 -5 -1 -3 0 -1 0 54 -10 3 -9 0 -1 0 -2 0 12 0 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 27 10 10 -13 1 -2 -6 24 -23 362"}
+  - {constant: wake_cost, family: amd-zen, mean: -0.165, factor: "-8 -5 2 -24 5 1 6 0 2 6 -4 -1 2 0 -1 0 0 2 -84 2 -2 0 1 0 -34 2 -15 3 5 1 0 0 0 26 0 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -30 30 20 -21 18 -6 -6 56 -6 -5 428"}
+  - {constant: wake_latency, family: amd-zen, mean: -0.136, factor: "1 1 3 10 6 0 -2 0 -5 -2 -1 0 4 2 12 0 0 -1 1 1 -95 0 0 0 24 -3 -9 6 4 -6 0 -10 0 -10 0 -8 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -1 15 -1 -41 -7 1 1 -8 17 -10 2 356"}
+  - {constant: user_factor, family: amd-zen, mean: 0.006, factor: "-2 -3 0 -20 -4 -1 1 0 -1 1 0 0 -16 -9 -5 1 7 5 -2 -1 -6 1 0 0 -19 2 31 8 5 -158 0 -6 0 4 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -11 -15 9 -10 3 -1 -25 13 -13 -4 -4 -11 301"}
+  - {constant: kernel_factor, family: amd-zen, mean: -0.262, factor: "1 -1 0 -8 -1 0 -2 0 3 1 0 0 4 3 -4 0 2 2 2 0 -9 0 1 0 -4 1 -1 -4 4 0 3 -93 0 8 0 7 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -14 -16 -9 46 8 0 8 4 -10 0 1 -8 -10 378"}
+  - {constant: transfer_factor, family: arm, mean: -0.170, factor: "0 -57 1 7 -60 0 33 0 12 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 455"}
+  - {constant: line_occupancy, family: arm, mean: -0.778, factor: "-3 -45 4 26 -233 0 34 0 -8 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -184 256"}
+  - {constant: line_retention, family: arm, mean: -1.021, factor: "3 16 1 7 4 0 -292 0 -4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 97 251 68"}
+  - {constant: line_batching, family: arm, mean: -1.525, factor: "-2 19 0 -1 -12 0 -6 0 -35 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 45 -23 -86 825"}
+  - {constant: scan_window, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 693"}
+  - {constant: link_time, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 463"}
+  - {constant: refetch_share, family: arm, mean: 0.082, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 604"}
+  - {constant: pause_time, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 660"}
+  - {constant: smt_slowdown, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 594"}
+  - {constant: wake_cost, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 488"}
+  - {constant: wake_latency, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 421"}
+  - {constant: user_factor, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 458"}
+  - {constant: kernel_factor, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 443"}
