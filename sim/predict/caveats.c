@@ -4,6 +4,10 @@
 
 #include "run/version.h"
 #include "scenario/inputs.h"
+#include "scenario/learned.h"
+
+/* As many as pgbench_accounts has at scale 1000, whose pages outgrow the usual max_wal_size. */
+enum { ROWS_THAT_LOAD_A_DISK = 100000000 };
 
 const char *design_fate(Arena *arena, const Design *design) {
     Strings parts = {0};
@@ -123,30 +127,49 @@ void caveats_of_staleness(const Scenario *scenario, const MachineModel *machine,
                                     changed.count > 1 ? "have" : "has"));
 }
 
+static void note_preset(Arena *arena, const MachineModel *machine, Strings *notes) {
+    if (!learned_knows_family(learned_built_in(), machine->family))
+        strings_intern(arena, notes,
+                       arena_printf(arena,
+                                    "No published table is known to be from processors like %s's, "
+                                    "so its constants are those of all families together.",
+                                    machine->name));
+}
+
+static const char *fit_in_words(Arena *arena, const MachineModel *machine) {
+    const Calibration *calibration = machine->calibration;
+    if (calibration->rows == 0)
+        return arena_printf(arena, "%s: its constants were learned from other machines alone.",
+                            machine->name);
+    return arena_printf(arena, "%s: %zu constants fitted to %u row%s%s%s, with a misfit of %.1f%%.",
+                        machine->name, calibration->fitted.count, calibration->rows,
+                        calibration->rows > 1 ? "s" : "", calibration->on != NULL ? " of " : "",
+                        calibration->on != NULL ? calibration->on : "", 100 * calibration->misfit);
+}
+
 static void note_calibration(const Plan *plan, const Point *point, Strings *notes) {
     Arena *arena = plan->scenario->arena;
     const MachineModel *machine = point->machine;
     const Calibration *calibration = machine->calibration;
     if (plan->measured.count > 0 &&
         (calibration == NULL ||
-         !text_equal(calibration->rows_digest, plan_rows_digest(plan, calibration->on))))
+         (calibration->rows > 0 &&
+          !text_equal(calibration->rows_digest, plan_rows_digest(plan, calibration->on)))))
         strings_intern(arena, notes,
                        calibration == NULL ? "The observed table was not fitted: these are the "
                                              "preset's constants. `pgcontend calibrate` fits it."
                                            : "The observed table was not fitted as it stands: the "
                                              "calibration saw other rows.");
-    if (calibration == NULL)
+    if (calibration == NULL) {
+        note_preset(arena, machine, notes);
         return;
-    strings_intern(
-        arena, notes,
-        arena_printf(arena, "%s: %zu constants fitted to %u rows%s%s, with a misfit of %.1f%%.",
-                     machine->name, calibration->fitted.count, calibration->rows,
-                     calibration->on != NULL ? " of " : "",
-                     calibration->on != NULL ? calibration->on : "", 100 * calibration->misfit));
+    }
+    strings_intern(arena, notes, fit_in_words(arena, machine));
     caveats_of_staleness(plan->scenario, machine, notes);
     note_missing_constants(arena, point, notes);
     for (size_t i = 0; i < calibration->ensemble.keys.count; i++)
-        if (text_starts(calibration->ensemble.keys.items[i], RELEASE_FACTOR_PREFIX))
+        if (text_starts(calibration->ensemble.keys.items[i], RELEASE_FACTOR_PREFIX) &&
+            !text_ends(calibration->ensemble.keys.items[i], ANY_RELEASE))
             strings_intern(arena, notes,
                            arena_printf(arena, "%s is fitted as %.2f.",
                                         calibration->ensemble.keys.items[i],
@@ -168,6 +191,34 @@ static void note_idle_memory(const Plan *plan, Strings *notes) {
                          most));
 }
 
+static bool syncs_updates(const Config *config) {
+    VEC_EACH (const ClientGroup, group, config->groups)
+        VEC_EACH (const WeightedScript, part, group->mix)
+            VEC_EACH (const Command, command, part->script->commands)
+                if (config->load.fsync && command->statement != NULL)
+                    VEC_EACH (const TableUse, use, command->statement->uses)
+                        if (use->action == ROW_UPDATE &&
+                            config->tables[use->table].rows >= ROWS_THAT_LOAD_A_DISK)
+                            return true;
+    return false;
+}
+
+static void note_limits_of_the_model(const Plan *plan, Strings *notes) {
+    Arena *arena = plan->scenario->arena;
+    VEC_EACH (const Point, point, plan->points) {
+        if (syncs_updates(&point->config))
+            strings_intern(
+                arena, notes,
+                "Checkpoints, full-page images and the disk's bandwidth are not "
+                "modelled. Updates all over a table this large may be bound by them: one "
+                "published server was ten times slower than the model.");
+        if (point->config.machine.broadcast_time > 0)
+            strings_intern(arena, notes,
+                           "broadcast_time is accepted, but has no effect: processors do not "
+                           "invalidate one line at a time.");
+    }
+}
+
 void caveats_of_plan(const Plan *plan, Strings *notes) {
     const Scenario *scenario = plan->scenario;
     const char *illustration = yaml_text(scenario->root, "illustration", NULL);
@@ -180,6 +231,7 @@ void caveats_of_plan(const Plan *plan, Strings *notes) {
         VEC_PUSH(scenario->arena, *notes, note);
     note_designs(plan, notes);
     note_idle_memory(plan, notes);
+    note_limits_of_the_model(plan, notes);
     for (size_t i = 0; i < plan->points.count; i++)
         if (i == 0 || plan->points.items[i].machine != plan->points.items[i - 1].machine)
             note_calibration(plan, &plan->points.items[i], notes);

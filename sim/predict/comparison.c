@@ -31,15 +31,15 @@ Sample runs_sample(const Runs *runs, size_t member, Metric metric) {
                                 : log_speed_beside(result, runs->jobs + 1 + runs->members);
 }
 
-static Doubt largest_doubt(const Distribution *distribution, double sampling, double misfit) {
-    const Interval interval = distribution_interval(distribution);
-    const double reach =
-        fmax(interval.high - distribution->best.value, distribution->best.value - interval.low);
-    const double constants = sqrt(fmax(pow(reach, 2) - pow(distribution->best.noise, 2), 0));
+static Doubt largest_doubt(const Distribution *distribution) {
+    const Interval interval = interval_of_members(distribution);
+    const double constants = (interval.high - interval.low) / 2;
+    const double sampling = distribution->best.noise;
+    const double model = DEVIATIONS_95 * blur_size(distribution->blur, distribution->best.value);
     /* Short runs of the members can scatter by themselves, so their spread must stand out. */
-    if (constants > 2 * sampling && constants > misfit)
+    if (constants > 2 * sampling && constants > model)
         return DOUBT_CONSTANTS;
-    return misfit > sampling ? DOUBT_MISFIT : DOUBT_SAMPLING;
+    return model > sampling ? DOUBT_MODEL : DOUBT_SAMPLING;
 }
 
 Comparison comparison_at(const Prediction *prediction, size_t index, Metric metric) {
@@ -62,14 +62,20 @@ Comparison comparison_at(const Prediction *prediction, size_t index, Metric metr
         samples[i] = log_ratio(runs_sample(runs, i, metric), runs_sample(baseline, i, metric));
     for (size_t i = 0; i < count; i++)
         comparison.members[i] = samples[i + 1].value;
-    const Calibration *calibration = comparison.point->machine->calibration;
-    const double misfit = calibration != NULL && count > 0
-                              ? 2 * model_error_of_gain(calibration, samples[0].value)
-                              : 0;
-    comparison.distribution = distribution_of(
-        (Sample){samples[0].value, hypot(samples[0].noise, misfit)}, samples + 1, count);
-    comparison.doubt = largest_doubt(&comparison.distribution, samples[0].noise, misfit);
+    comparison.distribution = distribution_of(samples[0], samples + 1, count);
+    if (count > 0)
+        comparison.distribution.blur = model_error_of_gain(comparison.point->machine->calibration);
+    comparison.doubt = largest_doubt(&comparison.distribution);
     return comparison;
+}
+
+Distribution runs_tps(const Runs *runs, const Point *point) {
+    Sample samples[MAX_MEMBERS + 1];
+    for (size_t member = 0; member <= runs->members; member++)
+        samples[member] = log_tps(&runs->jobs[member].result);
+    Distribution distribution = distribution_of(samples[0], samples + 1, runs->members);
+    distribution.blur = model_error_of_tps(point->machine->calibration);
+    return distribution;
 }
 
 bool points_are_identical(const Scenario *scenario, const Point *a, const Point *b) {

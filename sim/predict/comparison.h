@@ -7,7 +7,7 @@
 typedef enum Metric { METRIC_TPS, METRIC_LATENCY } Metric;
 
 /* What makes an interval as wide as it is. Each has another remedy. */
-typedef enum Doubt { DOUBT_SAMPLING, DOUBT_CONSTANTS, DOUBT_MISFIT } Doubt;
+typedef enum Doubt { DOUBT_SAMPLING, DOUBT_CONSTANTS, DOUBT_MODEL } Doubt;
 
 /* Its logarithms are of ratios, and are above zero where the point is better than its baseline. */
 typedef struct Comparison {
@@ -26,6 +26,9 @@ Metric metric_at(const Prediction *prediction, size_t index);
 
 /* One member's result, or with member 0 that of the best constants. More is better. */
 Sample runs_sample(const Runs *runs, size_t member, Metric metric);
+
+/* Of the logarithm of one point's TPS. */
+Distribution runs_tps(const Runs *runs, const Point *point);
 
 Comparison comparison_at(const Prediction *prediction, size_t index, Metric metric);
 

@@ -18,6 +18,20 @@ Sources published_scenarios(Arena *arena) {
     return found;
 }
 
+bool published_choose(Arena *arena, const Strings *wanted, Sources *chosen, Error *error) {
+    const Sources all = published_scenarios(arena);
+    Strings names = {0};
+    VEC_EACH (const Source *const, source, all)
+        VEC_PUSH(arena, names, source_name(arena, *source));
+    *chosen = wanted->count > 0 ? (Sources){0} : all;
+    VEC_EACH (const char *const, name, *wanted) {
+        if (strings_find(&names, *name) == names.count)
+            return UNKNOWN(error, NOWHERE, "published table", *name, names);
+        sources_add(arena, chosen, all.items[strings_find(&names, *name)]);
+    }
+    return true;
+}
+
 typedef struct Coverage {
     Strings features;
     uint32_t cpus;
@@ -26,6 +40,8 @@ typedef struct Coverage {
 
 static void cover(Arena *arena, const Point *point, Coverage *coverage) {
     const Config *config = &point->config;
+    if (config->load.hardware_test != HARDWARE_TEST_NONE)
+        return;
     VEC_EACH (const Layer, layer, point->design->layers)
         if (layer->kind == LAYER_PATCH)
             strings_intern(arena, &coverage->features,

@@ -8,5 +8,8 @@
 /* Those that can be scored: they have a table, and are no illustrations. */
 Sources published_scenarios(Arena *arena);
 
+/* Those of these names, or all if none is named. */
+bool published_choose(Arena *arena, const Strings *wanted, Sources *chosen, Error *error);
+
 /* The plan's patches, machines, workloads and sizes that none of them has. */
 Strings outside_validation(const Plan *plan);

@@ -1,11 +1,15 @@
 #include "predict/interval.h"
 
-#include <gsl/gsl_cdf.h>
 #include <gsl/gsl_sort_double.h>
 #include <gsl/gsl_statistics_double.h>
 #include <math.h>
 
-enum { BISECTIONS = 30 };
+/* So many quantiles stand for the members, and so many factors for the blur of each. */
+enum { QUANTILES = 20, FACTORS = 9, BISECTIONS = 24 };
+static const double LARGEST_FACTOR_SCORE = 2.6;
+
+/* More than both tails together, so that the interval holds the best guess. */
+static const double WEIGHT_OF_BEST = 0.1;
 
 /* What a 95% interval leaves out on each side. */
 static const double TAIL = 0.025;
@@ -59,41 +63,88 @@ static double tail_end(const double *sorted, ptrdiff_t step, size_t count, doubl
     return *sorted + (*sorted - sorted[inner * step]) * log(1 / rank) / log((double)inner + 1);
 }
 
-static double signed_square(double value) {
-    return value * fabs(value);
+static double member_quantile(const Distribution *distribution, double share_below) {
+    const size_t count = distribution->count;
+    return share_below < 0.5
+               ? tail_end(distribution->members, 1, count, share_below)
+               : tail_end(distribution->members + count - 1, -1, count, 1 - share_below);
 }
 
-/*
- * The members' distance from the best guess and that guess's own noise add as independent errors.
- * The interval must hold the best guess, so in the tails, members on its far side count for
- * nothing.
- */
-static double quantile(const Distribution *distribution, double share_below) {
-    const Sample best = distribution->best;
-    const size_t count = distribution->count;
-    const ptrdiff_t inwards = share_below < 0.5 ? 1 : -1;
-    const double share = fmin(share_below, 1 - share_below);
-    const double end = count == 0 ? best.value
-                                  : tail_end(distribution->members + (inwards > 0 ? 0 : count - 1),
-                                             inwards, count, share);
-    const double outwards = (double)inwards * (best.value - end);
-    const bool in_a_tail = share_below <= TAIL || share_below >= 1 - TAIL;
-    const double noise = best.noise * gsl_cdf_ugaussian_Qinv(share) / gsl_cdf_ugaussian_Qinv(TAIL);
-    const double square = signed_square(in_a_tail ? fmax(outwards, 0) : outwards) + noise * noise;
-    return best.value - (double)inwards * copysign(sqrt(fabs(square)), square);
+/* What the factor acts on. It levels off, or a tenfold gain would be in doubt a hundredfold. */
+static double levelled(double value) {
+    return value / (1 + fabs(value));
+}
+
+double blur_size(Blur blur, double value) {
+    return hypot(blur.added, blur.factor * levelled(value));
+}
+
+/* Normal distributions of one width. */
+typedef struct Mixture {
+    double centres[(QUANTILES + 1) * FACTORS];
+    double weights[(QUANTILES + 1) * FACTORS];
+    size_t count;
+    double total_weight;
+    double deviation;
+} Mixture;
+
+static void mixture_add(Mixture *mixture, double value, double weight, double factor) {
+    for (int i = 0; i < FACTORS; i++) {
+        const double score = LARGEST_FACTOR_SCORE * (2.0 * i / (FACTORS - 1) - 1);
+        mixture->centres[mixture->count] = value + levelled(value) * expm1(factor * score);
+        mixture->weights[mixture->count] = weight * exp(-score * score / 2);
+        mixture->total_weight += mixture->weights[mixture->count++];
+    }
+}
+
+static Mixture mixture_of(const Distribution *distribution) {
+    const Blur blur = distribution->blur;
+    Mixture mixture = {.deviation = hypot(blur.added, distribution->best.noise / DEVIATIONS_95)};
+    mixture_add(&mixture, distribution->best.value, WEIGHT_OF_BEST, blur.factor);
+    for (int i = 0; distribution->count > 0 && i < QUANTILES; i++)
+        mixture_add(&mixture, member_quantile(distribution, (i + 0.5) / QUANTILES),
+                    (1 - WEIGHT_OF_BEST) / QUANTILES, blur.factor);
+    return mixture;
+}
+
+static double chance_above(const Mixture *mixture, double value) {
+    double sum = 0;
+    for (size_t i = 0; i < mixture->count; i++) {
+        const double distance = value - mixture->centres[i];
+        sum += mixture->weights[i] * (mixture->deviation > 0
+                                          ? erfc(distance / mixture->deviation / M_SQRT2) / 2
+                                          : distance < 0);
+    }
+    return sum / mixture->total_weight;
+}
+
+static double value_with_chance_above(const Mixture *mixture, double chance) {
+    Interval around;
+    gsl_stats_minmax(&around.low, &around.high, mixture->centres, 1, mixture->count);
+    around.low -= 2 * mixture->deviation;
+    around.high += 2 * mixture->deviation;
+    for (int i = 0; i < BISECTIONS; i++) {
+        const double middle = (around.low + around.high) / 2;
+        *(chance_above(mixture, middle) > chance ? &around.low : &around.high) = middle;
+    }
+    return chance > 0.5 ? around.low : around.high;
 }
 
 Interval distribution_interval(const Distribution *distribution) {
-    return (Interval){quantile(distribution, TAIL), quantile(distribution, 1 - TAIL)};
+    const Mixture mixture = mixture_of(distribution);
+    return (Interval){value_with_chance_above(&mixture, 1 - TAIL),
+                      value_with_chance_above(&mixture, TAIL)};
+}
+
+Interval interval_of_members(const Distribution *distribution) {
+    return distribution->count == 0 ? (Interval){0, 0}
+                                    : (Interval){member_quantile(distribution, TAIL),
+                                                 member_quantile(distribution, 1 - TAIL)};
 }
 
 double distribution_chance_above(const Distribution *distribution, double value) {
-    Interval below = {0, 1};
-    for (int i = 0; i < BISECTIONS; i++) {
-        const double middle = (below.low + below.high) / 2;
-        *(quantile(distribution, middle) > value ? &below.high : &below.low) = middle;
-    }
-    return 1 - (below.low + below.high) / 2;
+    const Mixture mixture = mixture_of(distribution);
+    return chance_above(&mixture, value);
 }
 
 Interval interval_of(Sample best, const Sample *members, size_t count) {

@@ -75,7 +75,7 @@ const char *measurement_advice(Arena *arena, const Comparison *comparison, const
     return arena_printf(
         arena, "The interval is wide%s. %s", where,
         comparison->doubt == DOUBT_SAMPLING ? remedy_for_sampling(comparison)
-        : comparison->doubt == DOUBT_MISFIT
+        : comparison->doubt == DOUBT_MODEL
             ? "That is the error of the model itself, which more rows of the baseline would not "
               "narrow, so measure both builds."
             : remedy_for_constants(arena, comparison, baseline));

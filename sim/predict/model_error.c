@@ -1,17 +1,50 @@
 #include "predict/model_error.h"
 
+#include <assert.h>
 #include <math.h>
+
+#define FIGURE(member) PARAM(ModelError, member, PARAM_PERCENT, 0, 10, NULL, NULL)
+
+static const Param FIGURES[] = {FIGURE(tps), FIGURE(gain), FIGURE(gain_factor)};
+
+static bool read_figures(ModelError *figures) {
+    Arena arena = {0};
+    Error error;
+    const Yaml *root = yaml_read(&arena, source_built_in(MODEL_ERROR_FILE), &error);
+    bool ok = root != NULL;
+    for (const Param *figure = FIGURES; ok && figure < FIGURES + COUNT_OF(FIGURES); figure++)
+        ok = param_set(figure, figures, yaml_text(root, figure->name, ""), root->origin, &error);
+    arena_free(&arena);
+    return ok;
+}
+
+ModelError model_error_built_in(void) {
+    static ModelError figures;
+    static bool is_read;
+    is_read = is_read || read_figures(&figures);
+    assert(is_read);
+    return figures;
+}
+
+void model_error_write(Text *text, ModelError error) {
+    text_add(text, "# Written by pgcontend validate -o; docs/validation.md has the method.\n");
+    for (const Param *figure = FIGURES; figure < FIGURES + COUNT_OF(FIGURES); figure++)
+        text_add(text, "%s: %.3g%%\n", figure->name, 100 * param_get(figure, &error));
+}
+
+Blur model_error_of_tps(const Calibration *calibration) {
+    return (Blur){fmax(model_error_built_in().tps, calibration != NULL ? calibration->misfit : 0),
+                  0};
+}
+
+Blur model_error_of_gain(const Calibration *calibration) {
+    const ModelError error = model_error_built_in();
+    return (Blur){hypot(error.gain, calibration != NULL ? calibration->gain_misfit : 0),
+                  error.gain_factor};
+}
 
 bool is_part_load(const Config *config) {
     const uint32_t clients = config_clients(config);
     const uint32_t cpus = spec_cpus(&config->machine);
     return clients > cpus / 4 && clients < cpus;
-}
-
-double model_error_of_tps(const Calibration *calibration) {
-    return calibration->misfit;
-}
-
-double model_error_of_gain(const Calibration *calibration, double log_ratio) {
-    return hypot(calibration->gain_misfit, EFFECT_TOLERANCE * log_ratio);
 }

@@ -1,20 +1,29 @@
 /*
- * How wrong the model is taken to be, even with the best constants. Each figure is one standard
- * deviation, of a logarithm. A fit weighs its rows by them, and a prediction widens its interval.
+ * How wrong the model is even with the right constants, as `validate` measures it on machines that
+ * were left out of the fit. Each figure is one standard deviation of a logarithm.
  */
 #pragma once
 
-#include "scenario/ensemble.h"
+#include "predict/interval.h"
 
-/* Of a design's effect on TPS, as a share of that effect. It is assumed, not estimated. */
-#define EFFECT_TOLERANCE 0.1
+#define MODEL_ERROR_FILE "models/model-error.yaml"
+
+typedef struct ModelError {
+    double tps;
+    double gain;        /* added to any gain */
+    double gain_factor; /* by which the size of a gain is off */
+} ModelError;
+
+/* It is read once, so the first call must not be made by two threads at a time. */
+ModelError model_error_built_in(void);
+void model_error_write(Text *text, ModelError error);
+
+/* The calibration may be NULL. If it missed its own rows by more, that counts instead. */
+Blur model_error_of_tps(const Calibration *calibration);
+Blur model_error_of_gain(const Calibration *calibration);
 
 /*
  * Part load is more clients than a quarter of the CPUs, but fewer than all of them. Some CPUs then
  * idle while others are shared, so TPS rests on details of the kernel's scheduler.
  */
 bool is_part_load(const Config *config);
-
-/* What a fit could not explain in its rows, it will not get right elsewhere either. */
-double model_error_of_tps(const Calibration *calibration);
-double model_error_of_gain(const Calibration *calibration, double log_ratio);

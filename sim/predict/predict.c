@@ -7,8 +7,11 @@
 #include "predict/design_check.h"
 #include "predict/gain.h"
 #include "predict/latency.h"
-#include "predict/model_error.h"
 #include "scenario/inputs.h"
+
+/* The first stage runs this share of the members, but no fewer than so many. */
+static const double FIRST_STAGE_SHARE = 0.4;
+enum { FEWEST_IN_FIRST_STAGE = 8 };
 
 typedef struct Predictor {
     const Plan *plan;
@@ -57,6 +60,56 @@ static Job job_of_run(const Predictor *predictor, const Point *point, const Runs
                                 (uint32_t)(run - runs->members - 1));
 }
 
+static size_t first_stage_of(const Runs *runs) {
+    const size_t share =
+        (size_t)fmax(FIRST_STAGE_SHARE * (double)runs->members, FEWEST_IN_FIRST_STAGE);
+    /* Repeats are found behind the last member. */
+    return runs->repeats > 0 || runs->members < share ? runs->members : share;
+}
+
+/* Runs what each point has beyond the jobs that are `done`. */
+static bool run_stage(const Predictor *predictor, size_t *done, Runner *runner, Error *error) {
+    const Plan *plan = predictor->plan;
+    const Runs *runs = predictor->prediction->runs;
+    VEC(Job *) due = {0};
+    for (size_t i = 0; i < plan->points.count; i++)
+        for (; runs[i].jobs != NULL && done[i] <= runs[i].members + runs[i].repeats; done[i]++)
+            if (plan_is_baseline(plan, i) ||
+                runs[i].jobs != runs[plan_case_of(plan, i).baseline].jobs)
+                VEC_PUSH(predictor->arena, due, &runs[i].jobs[done[i]]);
+    return jobs_run_each(runner, &plan->scenario->params, due.items, due.count, error);
+}
+
+/* More members matter only where the constants keep a verdict open, or nearly do. */
+static bool is_open(const Predictor *predictor, size_t index) {
+    const Comparison comparison =
+        comparison_at(predictor->prediction, index, metric_at(predictor->prediction, index));
+    const Interval members = interval_of_members(&comparison.distribution);
+    return members.low < comparison.wins.high && members.high > comparison.wins.low &&
+           (members.low < comparison.wins.low || members.high > comparison.wins.high);
+}
+
+static bool run_stages(const Predictor *predictor, Runner *runner, Error *error) {
+    const Plan *plan = predictor->plan;
+    Runs *runs = predictor->prediction->runs;
+    size_t *done = NEW_ARRAY(predictor->arena, size_t, plan->points.count);
+    size_t *all = NEW_ARRAY(predictor->arena, size_t, plan->points.count);
+    for (size_t i = 0; i < plan->points.count; i++) {
+        all[i] = runs[i].members;
+        runs[i].members = first_stage_of(&runs[i]);
+    }
+    if (!run_stage(predictor, done, runner, error))
+        return false;
+    for (size_t i = 0; predictor->question != QUESTION_TPS && i < plan->points.count; i++) {
+        const size_t baseline = plan_case_of(plan, i).baseline;
+        if (runs[i].jobs != NULL && i != baseline && is_open(predictor, i)) {
+            runs[i].members = all[i];
+            runs[baseline].members = all[baseline];
+        }
+    }
+    return run_stage(predictor, done, runner, error);
+}
+
 static bool run_jobs(const Predictor *predictor, Shard shard, Runner *runner, Error *error) {
     const Plan *plan = predictor->plan;
     const Scenario *scenario = plan->scenario;
@@ -92,7 +145,7 @@ static bool run_jobs(const Predictor *predictor, Shard shard, Runner *runner, Er
     predictor->prediction->study.id =
         digest_hex(predictor->arena,
                    digest_text(digest_text(id, scenario->name), plan_rows_digest(plan, NULL)));
-    return jobs_run(runner, &scenario->params, jobs, count, error);
+    return run_stages(predictor, runner, error);
 }
 
 static bool check_designs(const Predictor *predictor, Error *error) {
@@ -126,13 +179,8 @@ static const char *basis_of(const Predictor *predictor, const Point *point, cons
 static void widen_tps(const Point *point, const Runs *runs, Result *result) {
     if (runs->members == 0 || result->tps == 0)
         return;
-    Sample samples[MAX_MEMBERS + 1];
-    for (size_t member = 0; member <= runs->members; member++)
-        samples[member] = log_tps(&runs->jobs[member].result);
-    if (point->machine->calibration != NULL)
-        samples[0].noise =
-            hypot(samples[0].noise, 2 * model_error_of_tps(point->machine->calibration));
-    const Interval interval = interval_of(samples[0], samples + 1, runs->members);
+    const Distribution distribution = runs_tps(runs, point);
+    const Interval interval = distribution_interval(&distribution);
     result->tps_low = exp(interval.low);
     result->tps_high = exp(interval.high);
 }

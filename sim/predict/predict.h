@@ -3,12 +3,6 @@
 
 #include "predict/prediction.h"
 
-/* The cases whose number, counted from 0, leaves `index` when divided by `count`. */
-typedef struct Shard {
-    uint32_t index;
-    uint32_t count;
-} Shard;
-
 #define WHOLE_STUDY ((Shard){0, 1})
 
 typedef enum Question {

@@ -6,7 +6,7 @@
 
 /* A point's runs: its own constants first, then the ensemble's members, then any repeats. */
 typedef struct Runs {
-    const Job *jobs;
+    Job *jobs;
     size_t members;
     size_t repeats;           /* which show the noise of a latency that is compared */
     const Ensemble *ensemble; /* NULL if there are no members */

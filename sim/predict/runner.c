@@ -95,6 +95,15 @@ Job job_for_repeat(Arena *arena, const ConfigParams *params, const Point *point,
     return with_key(arena, params, job);
 }
 
+Job job_for_fit(Arena *arena, const ConfigParams *params, const Point *point, const Config *config,
+                uint32_t number) {
+    return with_key(arena, params,
+                    (Job){.point = point,
+                          .config = config,
+                          .stream = stream_of_fit(point_stream(point), number),
+                          .member = FIRST_FIT_RUN + number});
+}
+
 static bool point_failed(const Point *point, Error *error) {
     const size_t used = strlen(error->message);
     snprintf(error->message + used, sizeof error->message - used, " (%.200s, %u clients)",
@@ -183,6 +192,11 @@ static bool is_repeat(Job *const *sorted, size_t index) {
            text_equal(sorted[index]->key, sorted[index - 1]->key);
 }
 
+static bool is_in_share(const Job *job, Shard share) {
+    return share.count <= 1 || job->key == NULL ||
+           digest_text(DIGEST_START, job->key) % share.count == share.index;
+}
+
 static bool find_due(Batch *batch, Arena *arena, Job *const *sorted, size_t count, Error *error) {
     Runner *runner = batch->runner;
     Sources files = {0};
@@ -199,7 +213,9 @@ static bool find_due(Batch *batch, Arena *arena, Job *const *sorted, size_t coun
                                   &sorted[i]->result.slices, error))
             return false;
         runner->reused += found;
-        if (found)
+        const bool is_left = !found && !is_in_share(sorted[i], runner->share);
+        runner->left_to_others += is_left;
+        if (found || is_left)
             continue;
         VEC_PUSH(arena, batch->due, sorted[i]);
         const Sources read =
@@ -211,12 +227,12 @@ static bool find_due(Batch *batch, Arena *arena, Job *const *sorted, size_t coun
            database_add_files(runner->database, arena, &files, error);
 }
 
-bool jobs_run(Runner *runner, const ConfigParams *params, Job *jobs, size_t count, Error *error) {
+bool jobs_run_each(Runner *runner, const ConfigParams *params, Job **sorted, size_t count,
+                   Error *error) {
+    if (count == 0)
+        return true;
     Arena arena = {0};
     Batch batch = {.runner = runner, .params = params, .stored_at = wall_seconds()};
-    Job **sorted = NEW_ARRAY(&arena, Job *, count);
-    for (size_t i = 0; i < count; i++)
-        sorted[i] = &jobs[i];
     qsort(sorted, count, sizeof(Job *), compare_jobs);
     bool ok = find_due(&batch, &arena, sorted, count, error) &&
               tasks_run(&(Tasks){batch.due.count, &batch, run_job, gather, "simulating"},
@@ -236,6 +252,16 @@ bool jobs_run(Runner *runner, const ConfigParams *params, Job *jobs, size_t coun
         }
     }
     runner->simulated += batch.due.count;
+    arena_free(&arena);
+    return ok;
+}
+
+bool jobs_run(Runner *runner, const ConfigParams *params, Job *jobs, size_t count, Error *error) {
+    Arena arena = {0};
+    Job **each = NEW_ARRAY(&arena, Job *, count);
+    for (size_t i = 0; i < count; i++)
+        each[i] = &jobs[i];
+    const bool ok = jobs_run_each(runner, params, each, count, error);
     arena_free(&arena);
     return ok;
 }

@@ -36,12 +36,22 @@ struct Job {
     Arena parcel; /* holds the slices until jobs_run is back on one thread */
 };
 
+/* The cases whose number, counted from 0, leaves `index` when divided by `count`. */
+typedef struct Shard {
+    uint32_t index;
+    uint32_t count;
+} Shard;
+
 typedef struct Runner {
     Database *database; /* NULL to store nothing */
     uint32_t threads;
     bool fresh;       /* simulate even what is stored */
     size_t simulated; /* counts of what jobs_run has done */
     size_t reused;
+
+    /* A fit that is shared out simulates only its share of what is not stored yet. */
+    Shard share;
+    size_t left_to_others;
 } Runner;
 
 /* The point as it stands, in its own random stream, and not stored. */
@@ -62,8 +72,20 @@ enum { FIRST_REPEAT = MAX_MEMBERS + 1 };
 Job job_for_repeat(Arena *arena, const ConfigParams *params, const Point *point, Effort effort,
                    uint32_t repeat);
 
+/*
+ * The point with another configuration, for a fit. Runs of one number have the same luck.
+ * They are stored as the members from FIRST_FIT_RUN on.
+ */
+enum { FIRST_FIT_RUN = 2 * MAX_MEMBERS };
+Job job_for_fit(Arena *arena, const ConfigParams *params, const Point *point, const Config *config,
+                uint32_t number);
+
 /* One job, on the calling thread and without the database. An error names the point. */
 bool job_run(Job *job, Error *error);
 
 /* `params` name the settings of what is stored. They may be NULL if no job has a key. */
 bool jobs_run(Runner *runner, const ConfigParams *params, Job *jobs, size_t count, Error *error);
+
+/* The same for jobs that do not lie together. It reorders the list. */
+bool jobs_run_each(Runner *runner, const ConfigParams *params, Job **sorted, size_t count,
+                   Error *error);

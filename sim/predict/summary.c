@@ -70,8 +70,8 @@ static const char *reason_for_doubt(const Scenario *scenario, const Comparison *
     Arena *arena = scenario->arena;
     if (comparison->doubt == DOUBT_SAMPLING)
         return "the simulations are too noisy to say more";
-    if (comparison->doubt == DOUBT_MISFIT)
-        return "the calibration misses its own rows by too much to say more";
+    if (comparison->doubt == DOUBT_MODEL)
+        return "the model's own error is too large to say more";
     const size_t all = comparison->distribution.count;
     const size_t count = members_with(comparison, outcome);
     const char *verb = outcome == OUTCOME_WIN ? "wins" : "loses";

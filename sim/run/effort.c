@@ -3,12 +3,12 @@
 #include <math.h>
 
 enum {
-    MEMBER_DIVISOR = 25,
+    MEMBER_DIVISOR = 100,
     MEMBER_EVENTS_PER_CLIENT = 1000,
     RESTART_DIVISOR = 8,
     RESTART_UNCUT_EVENTS = 1000000,
     WHAT_IF_EVENTS = 10000000,
-    FIT_EVENTS_PER_CLIENT = 200
+    FIT_EVENTS_PER_CLIENT = 1000
 };
 
 static const double RESTART_PRECISION = 0.03;
@@ -28,7 +28,7 @@ static Effort at_most(const Config *config, double precision, uint64_t events) {
 }
 
 Effort effort_of_member(const Config *config) {
-    return at_most(config, 2 * config->load.precision,
+    return at_most(config, 4 * config->load.precision,
                    config->load.max_events / MEMBER_DIVISOR +
                        (uint64_t)config_clients(config) * MEMBER_EVENTS_PER_CLIENT);
 }

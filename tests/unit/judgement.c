@@ -1,12 +1,9 @@
-/* Intervals, verdicts and calibration. */
+/* Intervals and verdicts. */
 #include <gsl/gsl_cdf.h>
 #include <gsl/gsl_randist.h>
-#include <gsl/gsl_statistics_double.h>
 #include <math.h>
 
 #include "../support/support.h"
-#include "fit/calibrate.h"
-#include "fit/mcmc.h"
 #include "predict/interval.h"
 #include "predict/predict.h"
 #include "run/restarts.h"
@@ -111,99 +108,29 @@ Test(judgement, a_patch_that_changes_nothing_modelled_cannot_be_told) {
     expect_text(gain_of(&plan).basis, "changes nothing that is modelled");
 }
 
-Test(judgement, the_emulator_learns_a_function_with_a_kink) {
-    Random random = random_stream(2, 2);
-    Example *examples = NEW_ARRAY(test_arena(), Example, 120);
-    double outputs[120];
-    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
-        examples[i] = (Example){
-            {random_unit(&random), random_unit(&random), random_unit(&random)}, &outputs[i], 1};
-        outputs[i] = fmin(examples[i].inputs[0], 2 * examples[i].inputs[1]);
-    }
-    Emulator emulator = {.inputs = 3, .outputs = 1};
-    emulator_train(&emulator, test_arena(), examples, 100, 4);
-    for (size_t i = 100; i < COUNT_OF(outputs); i++) {
-        double predicted = 0;
-        emulator_predict(&emulator, examples[i].inputs, &predicted);
-        cr_expect(fabs(predicted - outputs[i]) < 0.05, "%g for %g", predicted, outputs[i]);
-    }
+Test(judgement, the_error_of_the_model_widens_a_gain_and_only_its_term_can_turn_it) {
+    Distribution gain = distribution_of((Sample){0.1, 0}, NULL, 0);
+    gain.blur = (Blur){0.03, 0};
+    cr_expect_float_eq(distribution_interval(&gain).low, 0.1 - DEVIATIONS_95 * 0.03, 1e-4);
+    gain.blur = (Blur){0, 1.5};
+    const Interval scaled = distribution_interval(&gain);
+    cr_expect(scaled.low > 0 && scaled.low < 0.03 && scaled.high > 0.5);
 }
 
-/* Two constants, each of whose deviations is the value of one target. */
-static Posterior identity_posterior(const Targets *targets) {
-    Posterior posterior = {.targets = targets,
-                           .varied = {0, 1},
-                           .free = {true, true},
-                           .emulator = {.inputs = 2, .outputs = 2},
-                           .temperature = 1};
-    for (size_t i = 0; i < 2; i++)
-        VEC_PUSH(test_arena(), posterior.priors, (Prior){.value = 1, .low = 0.1, .high = 10});
-    Example *examples = NEW_ARRAY(test_arena(), Example, 25);
-    const double *draws = prior_draws(test_arena(), 1, 25, 2);
-    for (size_t i = 0; i < 25; i++) {
-        examples[i] = (Example){.outputs = &draws[2 * i], .noise_weight = 1};
-        posterior_inputs(&posterior, &(ParameterVector){{draws[2 * i], draws[2 * i + 1]}},
-                         examples[i].inputs);
-    }
-    emulator_train(&posterior.emulator, test_arena(), examples, 25, 4);
-    return posterior;
-}
-
-Test(judgement, chains_sample_a_bounded_and_a_measured_constant) {
-    enum { CHAINS = 300 };
-    Targets targets = {0};
-    VEC_PUSH(test_arena(), targets.all, (Target){.low = -INFINITY, .high = 0, .tolerance = 0.01});
-    VEC_PUSH(test_arena(), targets.all, (Target){.low = 1, .high = 1, .tolerance = 0.1});
-    const Posterior posterior = identity_posterior(&targets);
-    Random random = random_stream(3, 3);
-    ParameterVector *vectors = NEW_ARRAY(test_arena(), ParameterVector, CHAINS);
-    for (size_t i = 0; i < CHAINS; i++)
-        vectors[i] = (ParameterVector){{-0.1 * random_unit(&random), 0.5 * random_unit(&random)}};
-    mcmc_sample(&posterior, &random, vectors, CHAINS);
-    const double *bounded = &vectors->deviations[0];
-    const double *measured = &vectors->deviations[1];
-    const double truncated_mean = (gsl_ran_ugaussian_pdf(PRIOR_EDGE) - gsl_ran_ugaussian_pdf(0)) /
-                                  (gsl_cdf_ugaussian_P(PRIOR_EDGE) - 0.5);
-    expect_within(-gsl_stats_mean(bounded, MAX_INPUTS, CHAINS), -truncated_mean, 0.12,
-                  "the mean below a bound");
-    expect_within(gsl_stats_mean(measured, MAX_INPUTS, CHAINS), 1, 0.04, "the measured mean");
-    /* The loss is that of Student's t with seven degrees of freedom, at a scale of sqrt(8 / 7). */
-    expect_within(gsl_stats_sd(measured, MAX_INPUTS, CHAINS), 0.1 * sqrt(8.0 / 5), 0.15,
-                  "its spread");
-}
-
-Test(slow_judgement, calibration_recovers_a_constant_that_the_rows_determine) {
-    const char *load = SMALL_MACHINE "designs: pg14\nworkload: insert-one\n";
-    Text table = text_new(test_arena());
-    text_add(&table, "clients,synchronous_commit,tps\n");
-    for (int row = 0; row < 4; row++) {
-        const char *commit = row % 2 == 0 ? "on" : "off";
-        const int clients = row < 2 ? 1 : 4;
-        text_add(&table, "%d,%s,%.1f\n", clients, commit,
-                 tps_of(formatted(
-                     "%sflush_time: 3ms\nuser_factor: 2\nclients: %d\nsynchronous_commit: %s\n",
-                     load, clients, commit)));
-    }
-    write_file("t.csv", table.bytes);
-    const Plan plan = plan_of(formatted("%sobserved: t.csv\n", load));
-    Fit fit;
+static size_t members_run(const char *load) {
+    const Plan plan = plan_of(formatted("machine: {extends: generic, sockets: 2, cores_per_socket: "
+                                        "4}\ndesigns: [pg13, pg13+./patch.yaml]\nclients: 1\n%s",
+                                        load));
+    Prediction prediction;
+    Runner runner = {.threads = 1};
     Error error;
-    cr_assert(calibrate(&plan, &(FitRequest){.quick = true, .threads = 1}, &fit, &error), "%s",
-              error.message);
-    const Ensemble *ensemble = &fit.calibration.ensemble;
-    cr_expect(fit.calibration.fitted.count <= MAX_FITTED && fit.mean_error < 0.05);
-    expect_within(ensemble->members.items[0][strings_find(&ensemble->keys, "flush_time")],
-                  3.0 * MILLISECOND, 0.1, "flush_time");
-    cr_expect_eq(fit.roles[strings_find(&ensemble->keys, "network_latency")],
-                 CONSTANT_WITHOUT_EFFECT);
-    VEC_EACH (const double *const, member, ensemble->members)
-        for (size_t i = 0; i < fit.priors.count; i++)
-            cr_expect((*member)[i] >= 0.999 * fit.priors.items[i].low &&
-                      (*member)[i] <= 1.001 * fit.priors.items[i].high);
-    VEC_EACH (const double *const, member, ensemble->members) {
-        Point point = plan.measured.items[0];
-        point.config = point_config_with(&point, &plan.scenario->params, &ensemble->keys, *member);
-        expect_within(run_point(&point).result.tps, point.observed->tps, 0.16,
-                      "each member fits the row, within four tolerances");
-    }
+    cr_assert(predict(&plan, QUESTION_GAIN_OF_CHECKED, WHOLE_STUDY, &runner, &prediction, &error));
+    cr_expect_eq(runner.simulated, 2 * (1 + prediction.runs[1].members));
+    return prediction.runs[1].members;
+}
+
+Test(judgement, all_members_are_run_only_where_the_verdict_is_open) {
+    write_file("patch.yaml", "wrap:\n  Commit: |\n    inner\n    work 20us\n");
+    cr_expect_eq(members_run("workload: select-only\n"), 8);
+    cr_expect_eq(members_run("workload: insert-one\n"), 20, "beside a slow disk, it is not felt");
 }
