@@ -96,16 +96,11 @@ bench: all $(BUILD)/tests/hold $(BUILD)/tests/hold-ns3
 	bash tests/bench/run.sh $(BUILD) > $(BUILD)/bench.md
 	@cat $(BUILD)/bench.md && sh tools/splice.sh docs/performance.md bench < $(BUILD)/bench.md
 
-$(BUILD)/tests/synthetic: $(BUILD)/tests/bench/synthetic.o $(LIBRARY)
-	$(LINK)
-
-# What has been fitted is kept until the simulator, a model file or the fitting changes.
-STAMPS = $(BUILD)/validate/$(shell cat $(MODEL_SOURCES) $(wildcard sim/scenario/*.c sim/predict/*.c sim/fit/*.c) $(filter models/%,$(BUILT_INS)) | cksum | cut -d' ' -f1)
-
+# Every run is kept there, so an interrupted `make validate` goes on where it stopped.
 validate: all
-	bash tools/refit.sh $(BUILD)/pgcontend $(STAMPS) $(TABLES)
-	$(MAKE) all $(BUILD)/tests/synthetic
-	bash tools/rescore.sh $(BUILD) $(STAMPS)
+	bash tools/refit.sh $(BUILD)/pgcontend $(BUILD)/validate
+	$(MAKE) all
+	bash tools/rescore.sh $(BUILD) $(BUILD)/validate
 
 $(BUILD)/tests/live/paired.o: CPPFLAGS += $(LIBPQ_HEADERS)
 $(BUILD)/tests/paired: $(BUILD)/tests/live/paired.o

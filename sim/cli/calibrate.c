@@ -7,16 +7,17 @@
 #include "cli/outputs.h"
 #include "scenario/calibrated_file.h"
 
-/* A fitted constant whose members still spread over this much of its range is not pinned down. */
-static const double LOOSE_SHARE = 0.55;
-static const double EDGE_SHARE = 0.02;
+/* A constant that keeps this much of its prior's standard deviation has hardly been narrowed. */
+static const double LOOSE_SHARE = 0.8;
 static const double POOR_FIT = 0.1;
 
+static double deviation_of(const Belief *belief, size_t index) {
+    return sqrt(belief->covariance[index * belief->priors.count + index]);
+}
+
 static void add_constant(OutputTable *table, const Fit *fit, size_t index, Strings *loose) {
-    static const char *const ROLES[] = {"fitted", "not fitted; drawn from its range",
-                                        "no effect on these rows"};
     Arena *arena = table->arena;
-    const Prior *prior = &fit->priors.items[index];
+    const Prior *prior = &fit->prior.priors.items[index];
     const double best = fit->calibration.ensemble.members.items[0][index];
     double low = best;
     double high = best;
@@ -24,14 +25,14 @@ static void add_constant(OutputTable *table, const Fit *fit, size_t index, Strin
         low = fmin(low, (*member)[index]);
         high = fmax(high, (*member)[index]);
     }
-    const char *status = ROLES[fit->roles[index]];
-    const bool is_loose = prior_position(prior, high) - prior_position(prior, low) > LOOSE_SHARE;
-    if (fit->roles[index] == CONSTANT_FITTED && is_loose)
-        status = "fitted, but not pinned down";
-    else if (fit->roles[index] == CONSTANT_FITTED &&
-             fabs(prior_position(prior, best) - 0.5) > 0.5 - EDGE_SHARE)
+    const bool is_loose =
+        deviation_of(&fit->posterior, index) > LOOSE_SHARE * deviation_of(&fit->prior, index);
+    const char *status = is_loose ? "fitted, but not pinned down" : "fitted";
+    if (!fit->matters[index])
+        status = "no effect on these rows";
+    else if (score_is_at_edge(fit->posterior.mean[index]))
         status = "fitted, at the edge of its range";
-    if (is_loose || fit->roles[index] != CONSTANT_FITTED)
+    if (is_loose)
         VEC_PUSH(arena, *loose, prior->key);
     output_row(table);
     output_cell(table, "constant", "%s", prior->key);
@@ -47,9 +48,9 @@ static void print_fit(const Options *options, const Fit *fit) {
     OutputTable table = {.arena = arena};
     Strings loose = {0};
     Strings notes = {0};
-    for (ConstantRole role = CONSTANT_FITTED; role <= CONSTANT_WITHOUT_EFFECT; role++)
-        for (size_t i = 0; i < fit->priors.count; i++)
-            if (fit->roles[i] == role)
+    for (int matters = 1; matters >= 0; matters--)
+        for (size_t i = 0; i < fit->prior.priors.count; i++)
+            if (fit->matters[i] == matters)
                 add_constant(&table, fit, i, &loose);
     print_table(&table, options->format);
     VEC_EACH (const char *const, share, fit->unexplained)
@@ -71,7 +72,8 @@ static void print_fit(const Options *options, const Fit *fit) {
     if (loose.count > 0)
         VEC_PUSH(arena, notes,
                  arena_printf(arena,
-                              "The data cannot pin down: %s. Their spread goes into the intervals.",
+                              "The data cannot pin down: %s. They stay as the published tables "
+                              "left them, and their spread goes into the intervals.",
                               text_join(arena, loose.items, loose.count, ", ")));
     VEC_PUSH(arena, notes,
              arena_printf(arena, "Wrote %s, with %zu sets of constants.", options->output,
@@ -103,11 +105,17 @@ static bool run_calibration(const Options *options, Error *error) {
         return BAD_INPUT(error, machines->items[0].origin, "choose one with --set machine=NAME",
                          "the observed rows can only be of one machine");
     const Strings inputs = inputs_of(options, plan.scenario);
-    if (!output_check(options->output, &inputs, error) ||
-        !calibrate(&plan,
-                   &(FitRequest){options->design, options->quick, options->prior_scales,
-                                 options->parallel, stderr},
-                   &fit, error))
+    if (!output_check(options->output, &inputs, error))
+        return false;
+    Runner runner = runner_open(options, error);
+    const FitRequest request = {.rows.design = options->design,
+                                .quick = options->quick,
+                                .prior_scales = options->prior_scales,
+                                .runner = &runner,
+                                .progress = stderr};
+    const bool fitted = runner.database != NULL && calibrate(&plan, &request, &fit, error);
+    database_close(runner.database);
+    if (!fitted)
         return false;
     calibration_record_inputs(&plan, &fit.calibration);
     if (!file_write(

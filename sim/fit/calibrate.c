@@ -7,50 +7,39 @@
 #include "run/version.h"
 #include "scenario/statement_times.h"
 
-typedef struct Schedule {
-    size_t first_draws;
-    size_t explorers; /* sets in each free round */
-    size_t near_best; /* and in every round */
-    unsigned free_rounds;
-    unsigned member_rounds;
-    unsigned best_rounds;
-    Effort effort;
-} Schedule;
+enum { DEFAULT_MEMBERS = 20, FULL_ROUNDS = 7, QUICK_ROUNDS = 4 };
 
-static const Schedule FULL = {40, 9, 4, 6, 4, 3, {0.02, 1000000}};
-static const Schedule QUICK = {22, 6, 3, 3, 2, 1, {0.04, 300000}};
+Round calibration_round(bool quick) {
+    static const Round FULL = {12, {0.04, 300000}, {0.015, 2000000}};
+    static const Round QUICK = {8, {0.04, 300000}, {0.03, 600000}};
+    return quick ? QUICK : FULL;
+}
 
-enum { DEFAULT_MEMBERS = 20, MEMBERS_PER_SPARE = 5 };
+Prior release_prior(const Plan *plan, const Point *point) {
+    const char *key = arena_printf(plan->scenario->arena, RELEASE_FACTOR_PREFIX "%s",
+                                   design_base(point->design)->name);
+    return (Prior){.key = key,
+                   .param = config_param_find(&plan->scenario->params, key),
+                   .value = 1,
+                   .low = 0.7,
+                   .high = 1.4,
+                   .scope = SCOPE_ALL};
+}
 
-static const double NEAR_BEST = 0.3;
-
-/* Neighbouring rows err together, so no more than this many count as independent. */
-static const double INDEPENDENT_TARGETS = 18;
-
-static const Prior RELEASE_PRIOR = {.value = 1, .low = 0.7, .high = 1.4};
-
-typedef struct Calibrator {
-    const Plan *plan;
-    const FitRequest *request;
-    const Schedule *schedule;
-    Targets targets;
-    History history;
-    unsigned round;
-} Calibrator;
-
-static bool scale_priors(const Calibrator *calibrator, Priors *priors, Error *error) {
+static bool scale_priors(Experiment *experiment, const Settings *scales, Error *error) {
     static const Param FACTOR = {.name = "the factor", .type = PARAM_REAL, .min = 1e-3, .max = 1e3};
-    VEC_EACH (const Setting, scale, calibrator->request->prior_scales) {
+    VEC_EACH (const Setting, scale, *scales) {
         double factor = 1;
-        const size_t which = strings_find(&calibrator->history.keys, scale->key);
-        if (which == priors->count || priors->items == NULL)
+        const size_t which = strings_find(&experiment->keys, scale->key);
+        if (which == experiment->keys.count)
             return UNKNOWN(error, scale->origin, "uncertain constant", scale->key,
-                           calibrator->history.keys);
+                           experiment->keys);
         if (!param_parse(&FACTOR, scale->text, scale->origin, &factor, error))
             return false;
-        Prior *prior = &priors->items[which];
-        *prior = (Prior){prior->key, prior->param, prior->value * factor, prior->low * factor,
-                         prior->high * factor};
+        Prior *prior = &experiment->belief.priors.items[which];
+        prior->value *= factor;
+        prior->low *= factor;
+        prior->high *= factor;
         if (prior->low < prior->param->min || prior->high > prior->param->max)
             return BAD_INPUT(error, scale->origin, "take a factor nearer to 1",
                              "that moves %s out of what it can be", prior->key);
@@ -58,166 +47,38 @@ static bool scale_priors(const Calibrator *calibrator, Priors *priors, Error *er
     return true;
 }
 
-static void add_prior(History *history, const Point *point, Prior prior) {
-    if (!point_pins(point, prior.key) &&
-        strings_intern(history->arena, &history->keys, prior.key) ==
-            history->posterior.priors.count)
-        VEC_PUSH(history->arena, history->posterior.priors, prior);
+static void add_priors(Experiment *experiment, const Priors *more, Priors *priors) {
+    VEC_EACH (const Prior, prior, *more)
+        if (!point_pins(experiment->plan->points.items, prior->key) &&
+            strings_intern(experiment->arena, &experiment->keys, prior->key) == priors->count)
+            VEC_PUSH(experiment->arena, *priors, *prior);
 }
 
-static bool gather_priors(Calibrator *calibrator, Error *error) {
-    History *history = &calibrator->history;
-    const Point *first = calibrator->targets.points.items;
-    VEC_EACH (const Prior, prior, first->machine->priors)
-        add_prior(history, first, *prior);
-    VEC_EACH (const Point, point, calibrator->targets.points) {
-        Prior prior = RELEASE_PRIOR;
-        prior.key = arena_printf(history->arena, RELEASE_FACTOR_PREFIX "%s",
-                                 design_base(point->design)->name);
-        prior.param = config_param_find(calibrator->targets.params, prior.key);
-        if (!config_param_applies(prior.key, design_base(first->design)->name))
-            add_prior(history, first, prior);
-    }
-    VEC_EACH (const Point, point, calibrator->targets.points) {
-        Priors times = {0};
-        statement_priors_add(history->arena, point->workload, &times);
-        VEC_EACH (const Prior, prior, times)
-            add_prior(history, point, *prior);
-    }
-    if (history->keys.count > MAX_INPUTS)
+bool calibration_begin(const Plan *plan, const FitRequest *request, const Priors *releases,
+                       Experiment *experiment, Error *error) {
+    Arena *arena = plan->scenario->arena;
+    *experiment = (Experiment){.arena = arena, .plan = plan};
+    if (!targets_build(plan, &request->rows, &experiment->targets, error) ||
+        !evidence_check_names(arena, &experiment->targets, error))
+        return false;
+    const MachineModel *machine = experiment->targets.points.items[0].machine;
+    Priors times = {0};
+    VEC_EACH (const Point, point, experiment->targets.points)
+        statement_priors_add(arena, point->workload, &times);
+    Priors priors = {0};
+    add_priors(experiment, &machine->priors, &priors);
+    add_priors(experiment, releases, &priors);
+    add_priors(experiment, &times, &priors);
+    if (priors.count > MAX_FIT_CONSTANTS)
         return BAD_INPUT(error, NOWHERE,
                          "set some of them, or give statements their times in notes such as '-- "
                          "pgcontend: cpu 50us'",
                          "the fit has %zu uncertain constants, up to %.100s; the limit is %d",
-                         history->keys.count, *VEC_LAST(history->keys), MAX_INPUTS);
-    return scale_priors(calibrator, &history->posterior.priors, error);
-}
-
-/* A constant that changes no value at all, in the same random streams, is no input to the
- * emulator. */
-static bool screen(History *history, Error *error) {
-    Posterior *posterior = &history->posterior;
-    const size_t count = posterior->priors.count;
-    ParameterVector *vectors = NEW_ARRAY(history->arena, ParameterVector, count + 1);
-    for (size_t i = 0; i < count; i++)
-        vectors[i + 1].deviations[i] =
-            posterior->priors.items[i].high > posterior->priors.items[i].value ? PRIOR_EDGE
-                                                                               : -PRIOR_EDGE;
-    if (!history_evaluate(history, vectors, count + 1, true, error))
-        return false;
-    Evaluation *evaluated = history->evaluations.items;
-    history->evaluations.count = 1;
-    for (size_t i = 0; i < count; i++) {
-        for (size_t target = 0; target < posterior->targets->all.count; target++)
-            posterior->free[i] |= evaluated[i + 1].values[target] != evaluated[0].values[target];
-        if (posterior->free[i]) {
-            posterior->varied[posterior->emulator.inputs++] = i;
-            evaluated[history->evaluations.count++] = evaluated[i + 1];
-        }
-    }
-    return true;
-}
-
-static bool counts_towards_limit(const Posterior *posterior, size_t i) {
-    return posterior->free[i] &&
-           !text_starts(posterior->priors.items[i].key, RELEASE_FACTOR_PREFIX);
-}
-
-/* What the fit would cost, on average, if that constant were drawn and the others had to make up
- * for it. */
-static double cost_without(Posterior posterior, const ParameterVector *best, size_t constant) {
-    static const double DRAWS[] = {-1.2, 0, 0, 1.2};
-    double sum = 0;
-    posterior.free[constant] = false;
-    posterior.temperature = 1;
-    for (size_t i = 0; i < COUNT_OF(DRAWS); i++) {
-        ParameterVector vector = *best;
-        vector.deviations[constant] = DRAWS[i];
-        sum += least_squares_fit(&posterior, &(ParameterVector){0}, NULL, &vector);
-    }
-    return sum;
-}
-
-static void keep_the_most_needed(History *history) {
-    Posterior *posterior = &history->posterior;
-    for (;;) {
-        size_t count = 0;
-        for (size_t i = 0; i < posterior->priors.count; i++)
-            count += counts_towards_limit(posterior, i);
-        if (count <= MAX_FITTED)
-            return;
-        const ParameterVector best = history_posterior_mode(history);
-        size_t least_needed = 0;
-        double lowest = INFINITY;
-        for (size_t i = 0; i < posterior->priors.count; i++) {
-            const double cost = counts_towards_limit(posterior, i)
-                                    ? fmin(cost_without(*posterior, &best, i), 1e300)
-                                    : INFINITY;
-            if (cost < lowest) {
-                lowest = cost;
-                least_needed = i;
-            }
-        }
-        posterior->free[least_needed] = false;
-    }
-}
-
-/* A model that fits worse than the tolerances allow must also be less sure of its constants. */
-static double temperature_of(const History *history) {
-    const double targets = (double)history->posterior.targets->all.count;
-    return history_reduced_chi_square(history) * fmax(targets / INDEPENDENT_TARGETS, 1);
-}
-
-static void report(Calibrator *calibrator) {
-    const History *history = &calibrator->history;
-    const Schedule *schedule = calibrator->schedule;
-    calibrator->round++;
-    if (calibrator->request->progress != NULL)
-        fprintf(calibrator->request->progress,
-                "round %u of %u: %zu sets of constants tried; the best misses by %.2f tolerances\n",
-                calibrator->round,
-                schedule->free_rounds + schedule->member_rounds + schedule->best_rounds + 1,
-                history->evaluations.count,
-                sqrt(history_lowest_cost(history) / (double)calibrator->targets.all.count));
-}
-
-/* The emulator's best, and sets a little way from it towards others that also fit. */
-static void propose_near_best(History *history, size_t count, ParameterVector *vectors) {
-    const RandomisedFit *others = history_randomised_fits(history, count);
-    const ParameterVector best = history_posterior_mode(history);
-    for (size_t i = 0; i < count; i++) {
-        vectors[i] = best;
-        for (size_t constant = 0; i > 0 && constant < history->keys.count; constant++)
-            if (history->posterior.free[constant])
-                vectors[i].deviations[constant] +=
-                    NEAR_BEST * (others[i].vector.deviations[constant] - best.deviations[constant]);
-    }
-}
-
-static void begin_round(Calibrator *calibrator) {
-    History *history = &calibrator->history;
-    report(calibrator);
-    history_train_emulator(history, calibrator->round == 1 ? 3 : 1);
-    history->posterior.temperature = temperature_of(history);
-}
-
-/* With every constant free, to learn where the rows are fitted and which constants that takes. */
-static bool explore(Calibrator *calibrator, Error *error) {
-    History *history = &calibrator->history;
-    const Schedule *schedule = calibrator->schedule;
-    for (unsigned round = 0; round < schedule->free_rounds; round++) {
-        begin_round(calibrator);
-        ParameterVector *vectors =
-            NEW_ARRAY(history->arena, ParameterVector, schedule->near_best + schedule->explorers);
-        propose_near_best(history, schedule->near_best, vectors);
-        const RandomisedFit *fits = history_randomised_fits(history, schedule->explorers);
-        for (size_t i = 0; i < schedule->explorers; i++)
-            vectors[schedule->near_best + i] = fits[i].vector;
-        if (!history_evaluate(history, vectors, schedule->near_best + schedule->explorers, false,
-                              error))
-            return false;
-    }
-    return true;
+                         priors.count, *VEC_LAST(experiment->keys), MAX_FIT_CONSTANTS);
+    experiment->belief =
+        learned_belief(arena, request->learned != NULL ? request->learned : learned_built_in(),
+                       &priors, machine->family);
+    return scale_priors(experiment, &request->prior_scales, error);
 }
 
 static size_t members_wanted(const Plan *plan) {
@@ -225,118 +86,94 @@ static size_t members_wanted(const Plan *plan) {
     return asked == 0 ? DEFAULT_MEMBERS : asked < MAX_MEMBERS ? asked : MAX_MEMBERS - 1;
 }
 
-/* Chooses the constants to fit, samples the ensemble, and corrects it against the simulator. */
-static bool refine(Calibrator *calibrator, Members *members, Error *error) {
-    History *history = &calibrator->history;
-    const Schedule *schedule = calibrator->schedule;
-    const size_t wanted = members_wanted(calibrator->plan);
-    for (unsigned round = 0; round < schedule->member_rounds; round++) {
-        begin_round(calibrator);
-        if (round == 0) {
-            keep_the_most_needed(history);
-            *members = members_choose(history, wanted + wanted / MEMBERS_PER_SPARE);
-        }
-        const size_t count = members->count + schedule->near_best;
-        ParameterVector *vectors = NEW_ARRAY(history->arena, ParameterVector, count);
-        members_propose(history, members, vectors);
-        propose_near_best(history, schedule->near_best, vectors + members->count);
-        if (!history_evaluate(history, vectors, count, false, error))
-            return false;
-        members_review(history, members,
-                       history->evaluations.items + history->evaluations.count - count);
-    }
-    members_thin(history, members, wanted);
-    return true;
-}
-
-/* Longer runs of the best set alone, which every estimate rests on. */
-static bool polish(Calibrator *calibrator, Error *error) {
-    History *history = &calibrator->history;
-    const size_t count = calibrator->schedule->near_best;
-    history->effort.precision /= 2;
-    history->effort.max_events *= 3;
-    for (unsigned round = 0; round < calibrator->schedule->best_rounds; round++) {
-        begin_round(calibrator);
-        ParameterVector *vectors = NEW_ARRAY(history->arena, ParameterVector, count);
-        propose_near_best(history, count, vectors);
-        if (!history_evaluate(history, vectors, count, false, error))
-            return false;
-    }
-    history_train_emulator(history, 0);
-    return true;
-}
-
-static Ensemble ensemble_of(const History *history, const Evaluation *best,
-                            const Members *members) {
-    Arena *arena = history->arena;
-    const Priors *priors = &history->posterior.priors;
-    Ensemble ensemble = {.keys = history->keys};
-    VEC_PUSH(arena, ensemble.members, vector_constants(arena, priors, &best->vector));
-    VEC_EACH (const Member, member, *members)
-        VEC_PUSH(arena, ensemble.members, vector_constants(arena, priors, &member->kept.vector));
-    return ensemble;
-}
-
-static void describe(const Calibrator *calibrator, const Evaluation *best, Fit *fit) {
-    Arena *arena = calibrator->history.arena;
-    const Posterior *posterior = &calibrator->history.posterior;
-    const Targets *targets = &calibrator->targets;
+static void describe(const Experiment *experiment, const double *values, Fit *fit) {
+    Arena *arena = experiment->arena;
+    const Targets *targets = &experiment->targets;
     Calibration *calibration = &fit->calibration;
     calibration->machine = targets->points.items[0].machine->name;
-    calibration->on = calibrator->request->on;
     calibration->model = MODEL_VERSION;
-    calibration->rows_digest = plan_rows_digest(calibrator->plan, calibration->on);
+    calibration->rows_digest = plan_rows_digest(experiment->plan, calibration->on);
     calibration->rows = targets->rows;
     VEC_EACH (const Point, point, targets->points) {
         const Settings conditions = point_conditions(arena, point);
         domain_add(arena, calibration, &conditions);
     }
-    fit->priors = posterior->priors;
-    fit->roles = NEW_ARRAY(arena, ConstantRole, fit->priors.count);
-    for (size_t i = 0; i < fit->priors.count; i++)
-        fit->roles[i] = CONSTANT_WITHOUT_EFFECT;
-    for (const size_t *varied = posterior->varied;
-         varied < posterior->varied + posterior->emulator.inputs; varied++) {
-        fit->roles[*varied] = posterior->free[*varied] ? CONSTANT_FITTED : CONSTANT_DRAWN;
-        if (posterior->free[*varied])
-            VEC_PUSH(arena, calibration->fitted, fit->priors.items[*varied].key);
-    }
-    const Misfit misfit = targets_misfit(targets, TARGET_TPS, best->values);
+    for (size_t i = 0; i < experiment->keys.count; i++)
+        if (experiment->matters[i])
+            VEC_PUSH(arena, calibration->fitted, experiment->keys.items[i]);
+    const Misfit misfit = targets_misfit(targets, TARGET_TPS, values);
     calibration->misfit = isnan(misfit.rms) ? 0 : misfit.rms;
-    calibration->gain_misfit = targets_gain_misfit(targets, best->values);
+    calibration->gain_misfit = targets_gain_misfit(targets, values);
     fit->mean_error = misfit.mean;
-    fit->unexplained = evidence_unexplained(arena, targets, best->values);
+    fit->unexplained = evidence_unexplained(arena, targets, values);
+}
+
+bool calibration_finish(Experiment *experiment, const FitRequest *request, Fit *fit, Error *error) {
+    const Round round = calibration_round(request->quick);
+    *fit = (Fit){.calibration.on = request->rows.design,
+                 .posterior = experiment->belief,
+                 .matters = experiment->matters};
+    const double *values = experiment_simulate(experiment, request->runner, experiment->belief.mean,
+                                               1, round.centre_effort, error);
+    if (values == NULL ||
+        !members_draw(experiment, request->runner, members_wanted(experiment->plan), round.effort,
+                      &fit->calibration.ensemble, error))
+        return false;
+    describe(experiment, values, fit);
+    return true;
+}
+
+/* The first base is the one whose work user_factor describes, so only the others get a factor. */
+static Priors later_releases(const Plan *plan, const char *design) {
+    Priors releases = {0};
+    const Point *first = NULL;
+    VEC_EACH (const Point, point, plan->measured) {
+        if (design != NULL && !point_has_design(point, design))
+            continue;
+        first = first != NULL ? first : point;
+        if (!text_equal(design_base(point->design)->name, design_base(first->design)->name))
+            VEC_PUSH(plan->scenario->arena, releases, release_prior(plan, point));
+    }
+    return releases;
+}
+
+static bool run_rounds(Experiment *experiment, const FitRequest *request, Error *error) {
+    const Schedule schedule = {request->quick ? QUICK_ROUNDS : FULL_ROUNDS,
+                               calibration_round(request->quick)};
+    Runner *runner = request->runner;
+    Posterior posterior = posterior_of_experiment(experiment);
+    for (unsigned round = 0; round < schedule.rounds && runner->left_to_others == 0; round++) {
+        if (!experiment_linearise(experiment, runner, &schedule.round, error))
+            return false;
+        if (runner->left_to_others > 0)
+            break;
+        if (request->progress != NULL)
+            fprintf(request->progress, "round %u of %u: the rows are missed by %.1f tolerances\n",
+                    round + 1, schedule.rounds,
+                    targets_tolerances_missed(&experiment->targets,
+                                              experiment->emulator.centre.values));
+        posterior_solve(&posterior, schedule_reach(&schedule, round));
+        posterior_share(&posterior);
+    }
+    return true;
 }
 
 bool calibrate(const Plan *plan, const FitRequest *request, Fit *fit, Error *error) {
-    Calibrator calibrator = {
-        .plan = plan, .request = request, .schedule = request->quick ? &QUICK : &FULL};
-    History *history = &calibrator.history;
-    if (!targets_build(plan, request->on, &calibrator.targets, error) ||
-        !evidence_check_names(plan->scenario->arena, &calibrator.targets, error))
+    Arena *arena = plan->scenario->arena;
+    Runner *runner = request->runner;
+    Experiment experiment;
+    const Priors releases = later_releases(plan, request->rows.design);
+    if (!calibration_begin(plan, request, &releases, &experiment, error) ||
+        !experiment_screen(&experiment, runner, calibration_round(true).effort, error))
         return false;
-    *history =
-        (History){.arena = plan->scenario->arena,
-                  .posterior = {.targets = &calibrator.targets,
-                                .emulator.outputs = calibrator.targets.all.count},
-                  .effort = calibrator.schedule->effort,
-                  .random = random_stream(calibrator.targets.points.items[0].config.load.seed, 0)};
-    history->runner.threads = request->threads;
-    if (!gather_priors(&calibrator, error) || !screen(history, error))
-        return false;
-    if (history->posterior.emulator.inputs == 0)
+    if (runner->left_to_others == 0 && experiment_constants_that_matter(&experiment) == 0)
         return BAD_INPUT(error, ((Origin){plan->scenario->source->path, 1}),
                          "a constant that is given one value is not fitted; give it a range",
                          "no uncertain constant has any effect on these rows");
-    const size_t draws = calibrator.schedule->first_draws;
-    Members members = {0};
-    if (!history_evaluate(history, history_prior_draws(history, draws), draws, false, error) ||
-        !explore(&calibrator, error) || !refine(&calibrator, &members, error) ||
-        !polish(&calibrator, error))
+    const Belief prior = belief_extended(arena, &experiment.belief, &(Priors){0});
+    if (!run_rounds(&experiment, request, error) ||
+        (runner->left_to_others == 0 && !calibration_finish(&experiment, request, fit, error)))
         return false;
-    report(&calibrator);
-    const Evaluation *best = history_best_evaluation(history);
-    *fit = (Fit){.calibration.ensemble = ensemble_of(history, best, &members)};
-    describe(&calibrator, best, fit);
+    fit->prior = prior;
     return true;
 }

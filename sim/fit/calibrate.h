@@ -3,26 +3,35 @@
 
 #include <stdio.h>
 
-#include "scenario/plan.h"
-
-enum { MAX_FITTED = 8 };
+#include "fit/posterior.h"
 
 typedef struct FitRequest {
-    const char *on; /* the one design whose rows may be seen, or NULL */
+    RowChoice rows;
     bool quick;
-    Settings prior_scales; /* factors on constants' priors */
-    uint32_t threads;
+    Settings prior_scales;  /* factors on constants' priors */
+    const Learned *learned; /* the prior; NULL for what the presets ship with */
+    Runner *runner;
     FILE *progress; /* or NULL */
 } FitRequest;
 
-typedef enum ConstantRole { CONSTANT_FITTED, CONSTANT_DRAWN, CONSTANT_WITHOUT_EFFECT } ConstantRole;
-
 typedef struct Fit {
     Calibration calibration;
-    Priors priors; /* in the order of the ensemble's keys, as are the roles */
-    ConstantRole *roles;
+    Belief prior; /* these two in the order of the ensemble's keys */
+    Belief posterior;
+    const bool *matters; /* by constant: it changes some target */
     double mean_error;   /* of TPS in a coarse run; NAN if no row has one */
     Strings unexplained; /* a sentence for each observed share that it misses */
 } Fit;
 
 bool calibrate(const Plan *plan, const FitRequest *request, Fit *fit, Error *error);
+
+/* The two ends of a calibration, which the fit of all tables shares. */
+bool calibration_begin(const Plan *plan, const FitRequest *request, const Priors *releases,
+                       Experiment *experiment, Error *error);
+bool calibration_finish(Experiment *experiment, const FitRequest *request, Fit *fit, Error *error);
+
+/* The effort of a fit's runs. */
+Round calibration_round(bool quick);
+
+/* A prior for the private work of that point's release. */
+Prior release_prior(const Plan *plan, const Point *point);

@@ -3,112 +3,87 @@
 #include <gsl/gsl_blas.h>
 #include <gsl/gsl_linalg.h>
 #include <math.h>
-#include <stdbool.h>
-#include <string.h>
 
-static const double FIRST_INVERSE_LENGTH_SCALE = 0.6;
-static const double FIRST_NOISE = 2e-3;
-static const double TREND_VARIANCE = 2;
-static const double TUNING_STEP = 0.6;
-static const double TUNING_LIMIT = 4;
+#include "scenario/belief.h"
 
-/* Matern's kernel of order 3/2: rough enough for the kinks where one bottleneck gives way to
- * another. */
-static double covariance(const Emulator *emulator, const double *inputs, const double *scaled,
-                         size_t other) {
-    const double *other_scaled = &emulator->scaled[other * emulator->inputs];
-    const double *other_inputs = emulator->examples[other].inputs;
-    double squared = 0;
-    double trend = 1;
-    for (size_t i = 0; i < emulator->inputs; i++) {
-        squared += (scaled[i] - other_scaled[i]) * (scaled[i] - other_scaled[i]);
-        trend += (inputs[i] - 0.5) * (other_inputs[i] - 0.5);
+/* Keeps the equations solvable where an input never varied. */
+static const double RIDGE = 0.02;
+
+/* A slope of so many standard errors shrinks to 0, and larger ones by ever less. */
+static const double NOISE_ERRORS = 1.3;
+
+/* Each row is an example times the root of its weight. The last input is the constant term. */
+static void tabulate(const Emulator *emulator, const Examples *examples, gsl_matrix *inputs,
+                     gsl_matrix *outputs) {
+    for (size_t row = 0; row < examples->count; row++) {
+        const Example *example = &examples->items[row];
+        const double root = sqrt(example->weight);
+        for (size_t i = 0; i < emulator->inputs; i++)
+            gsl_matrix_set(inputs, row, i,
+                           root * (example->scores[i] - emulator->centre.scores[i]));
+        gsl_matrix_set(inputs, row, emulator->inputs, root);
+        for (size_t i = 0; i < emulator->outputs; i++)
+            gsl_matrix_set(outputs, row, i,
+                           root * (example->values[i] - emulator->centre.values[i]));
     }
-    const double distance = sqrt(3 * squared);
-    return (1 + distance) * exp(-distance) + TREND_VARIANCE * trend;
 }
 
-/* Solves for the weights. Returns minus the log likelihood, with each output at its own best scale.
- */
-static double solve(Emulator *emulator, gsl_matrix *gram, bool with_weights) {
-    const size_t count = emulator->count;
-    const size_t inputs = emulator->inputs;
-    const size_t outputs = emulator->outputs;
-    const double noise = FIRST_NOISE * exp(2 * emulator->log_hyperparameters[inputs]);
-    for (size_t i = 0; i < inputs; i++)
-        emulator->inverse_length_scale[i] =
-            FIRST_INVERSE_LENGTH_SCALE * exp(emulator->log_hyperparameters[i]);
-    for (size_t row = 0; row < count; row++) {
-        const Example *example = &emulator->examples[row];
-        for (size_t i = 0; i < inputs; i++)
-            emulator->scaled[row * inputs + i] =
-                example->inputs[i] * emulator->inverse_length_scale[i];
-        for (size_t column = 0; column <= row; column++)
-            gsl_matrix_set(
-                gram, row, column,
-                covariance(emulator, example->inputs, &emulator->scaled[row * inputs], column) +
-                    (row == column ? noise * example->noise_weight : 0));
-        for (size_t output = 0; output < outputs; output++)
-            emulator->weights[row * outputs + output] =
-                example->outputs[output] - emulator->means[output];
-    }
-    if (gsl_linalg_cholesky_decomp1(gram) != 0)
-        return INFINITY;
-    gsl_matrix_view weights = gsl_matrix_view_array(emulator->weights, count, outputs);
-    gsl_blas_dtrsm(CblasLeft, CblasLower, CblasNoTrans, CblasNonUnit, 1, gram, &weights.matrix);
-    double cost = 0;
-    for (size_t row = 0; row < count; row++)
-        cost += (double)outputs * log(gsl_matrix_get(gram, row, row));
-    for (size_t output = 0; output < outputs; output++) {
-        const gsl_vector_view column = gsl_matrix_column(&weights.matrix, output);
-        cost += (double)count * log(gsl_blas_dnrm2(&column.vector) + 1e-9);
-    }
-    if (with_weights)
-        gsl_blas_dtrsm(CblasLeft, CblasLower, CblasTrans, CblasNonUnit, 1, gram, &weights.matrix);
-    return cost;
+/* The matrix that takes a column of outputs to its coefficients. */
+static gsl_matrix *least_squares_solver(Arena *arena, const gsl_matrix *inputs) {
+    gsl_matrix *inverse = matrix_new(arena, inputs->size2, inputs->size2);
+    gsl_matrix *solver = matrix_new(arena, inputs->size2, inputs->size1);
+    gsl_blas_dgemm(CblasTrans, CblasNoTrans, 1, inputs, inputs, 0, inverse);
+    gsl_matrix_add_diagonal(inverse, RIDGE);
+    gsl_linalg_cholesky_decomp1(inverse);
+    gsl_linalg_cholesky_invert(inverse);
+    gsl_blas_dgemm(CblasNoTrans, CblasTrans, 1, inverse, inputs, 0, solver);
+    return solver;
 }
 
-static void tune(Emulator *emulator, gsl_matrix *gram, double *param, double *best) {
-    const double start = *param;
-    for (int direction = -1; direction <= 1; direction += 2) {
-        *param = start + direction * TUNING_STEP;
-        const double cost = fabs(*param) <= TUNING_LIMIT ? solve(emulator, gram, false) : INFINITY;
-        if (cost < *best) {
-            *best = cost;
-            return;
+/* The weight of the examples that the regression does not use up. */
+static double degrees_of_freedom(const Examples *examples, const gsl_matrix *inputs,
+                                 const gsl_matrix *solver) {
+    double freedom = 0;
+    for (size_t row = 0; row < examples->count; row++) {
+        double leverage = 0;
+        for (size_t i = 0; i < inputs->size2; i++)
+            leverage += gsl_matrix_get(inputs, row, i) * gsl_matrix_get(solver, i, row);
+        freedom += examples->items[row].weight * (1 - leverage);
+    }
+    return fmax(freedom, 1);
+}
+
+void emulator_train(Emulator *emulator, Arena *arena, const Examples *examples) {
+    Arena scratch = {0};
+    gsl_matrix *inputs = matrix_new(&scratch, examples->count, emulator->inputs + 1);
+    gsl_matrix *residuals = matrix_new(&scratch, examples->count, emulator->outputs);
+    gsl_matrix *coefficients = matrix_new(&scratch, inputs->size2, emulator->outputs);
+    tabulate(emulator, examples, inputs, residuals);
+    const gsl_matrix *solver = least_squares_solver(&scratch, inputs);
+    gsl_blas_dgemm(CblasNoTrans, CblasNoTrans, 1, solver, residuals, 0, coefficients);
+    gsl_blas_dgemm(CblasNoTrans, CblasNoTrans, -1, inputs, coefficients, 1, residuals);
+    const double freedom = degrees_of_freedom(examples, inputs, solver);
+    emulator->slopes = NEW_ARRAY(arena, double, emulator->outputs * emulator->inputs);
+    for (size_t input = 0; input < emulator->inputs; input++) {
+        double variance = 0; /* of a slope, for noise of variance 1 */
+        for (size_t row = 0; row < examples->count; row++)
+            variance += examples->items[row].weight * pow(gsl_matrix_get(solver, input, row), 2);
+        for (size_t output = 0; output < emulator->outputs; output++) {
+            const gsl_vector_const_view column = gsl_matrix_const_column(residuals, output);
+            const double noise =
+                NOISE_ERRORS * gsl_blas_dnrm2(&column.vector) * sqrt(variance / freedom);
+            const double slope = gsl_matrix_get(coefficients, input, output);
+            if (fabs(slope) > noise)
+                emulator->slopes[output * emulator->inputs + input] = slope - noise * noise / slope;
         }
     }
-    *param = start;
+    arena_free(&scratch);
 }
 
-void emulator_train(Emulator *emulator, Arena *arena, const Example *examples, size_t count,
-                    unsigned sweeps) {
-    emulator->examples = examples;
-    emulator->count = count;
-    emulator->means = NEW_ARRAY(arena, double, emulator->outputs);
-    emulator->weights = NEW_ARRAY(arena, double, count * emulator->outputs);
-    emulator->scaled = NEW_ARRAY(arena, double, count * emulator->inputs);
-    for (size_t row = 0; row < count; row++)
-        for (size_t output = 0; output < emulator->outputs; output++)
-            emulator->means[output] += examples[row].outputs[output] / (double)count;
-    gsl_matrix_view gram =
-        gsl_matrix_view_array(NEW_ARRAY(arena, double, count *count), count, count);
-    double best = solve(emulator, &gram.matrix, false);
-    for (unsigned sweep = 0; sweep < sweeps; sweep++)
-        for (size_t i = 0; i <= emulator->inputs; i++)
-            tune(emulator, &gram.matrix, &emulator->log_hyperparameters[i], &best);
-    solve(emulator, &gram.matrix, true);
-}
-
-void emulator_predict(const Emulator *emulator, const double *inputs, double *outputs) {
-    double scaled[MAX_INPUTS] = {0};
+double emulator_predict(const Emulator *emulator, const double *scores, size_t output) {
+    double value = emulator->centre.values[output];
     for (size_t i = 0; i < emulator->inputs; i++)
-        scaled[i] = inputs[i] * emulator->inverse_length_scale[i];
-    memcpy(outputs, emulator->means, emulator->outputs * sizeof *outputs);
-    for (size_t row = 0; row < emulator->count; row++) {
-        const double similarity = covariance(emulator, inputs, scaled, row);
-        const double *weights = &emulator->weights[row * emulator->outputs];
-        for (size_t output = 0; output < emulator->outputs; output++)
-            outputs[output] += similarity * weights[output];
-    }
+        value += emulator->slopes[output * emulator->inputs + i] *
+                 (scores[i] - emulator->centre.scores[i]);
+    return value;
 }

@@ -10,8 +10,18 @@
  * is held to more than either row.
  */
 static const double TPS_TOLERANCE = 0.04;
-static const double PART_LOAD_TOLERANCE = 0.1;
-static const double RATIO_TOLERANCE = 0.015;
+static const double PART_LOAD_TOLERANCE = 0.06;
+static const double RATIO_TOLERANCE = 0.02;
+static const double EFFECT_TOLERANCE =
+    0.1; /* on top of that, as a share of the ratio's logarithm */
+
+/* A bare loop depends on details of a core that a server's accesses, far apart, never meet. */
+static const double HARDWARE_TOLERANCE = 0.12;
+
+/* Neighbouring rows err together, so no more targets of a table than this count as independent. */
+static const double INDEPENDENT_TARGETS = 18;
+
+static const double STUDENT_FREEDOM = 4;
 
 /*
  * Of a share's stretched logit. A profile counts samples of the very thing that is modelled; idle
@@ -52,22 +62,52 @@ Misfit targets_misfit(const Targets *targets, TargetKind kind, const double *val
 }
 
 double targets_gain_misfit(const Targets *targets, const double *values) {
-    const double ratios = targets_misfit(targets, TARGET_RATIO, values).rms;
-    const double rows = targets_misfit(targets, TARGET_TPS, values).rms;
-    return sqrt(fmax(isnan(ratios) ? pow(rows, 2) - pow(TPS_TOLERANCE, 2)
-                                   : pow(ratios, 2) - pow(RATIO_TOLERANCE, 2),
-                     0));
+    double excess = 0;
+    double count = 0;
+    VEC_EACH (const Target, target, targets->all) {
+        const double value = values[target - targets->all.items];
+        if (target->kind != TARGET_RATIO)
+            continue;
+        excess += pow(target_miss(target, value), 2) - pow(RATIO_TOLERANCE, 2) -
+                  pow(blur_size(model_error_of_gain(NULL), value), 2);
+        count++;
+    }
+    return excess > 0 ? sqrt(excess / count) : 0;
 }
 
+/* Misses follow Student's t, so that a row which the model cannot explain does not decide the fit.
+ */
+double targets_weight(const Targets *targets, const Target *target, double value) {
+    const double miss = target_miss(target, value) / target->tolerance;
+    if (miss == 0 && target->low < target->high)
+        return 0;
+    return fmin(INDEPENDENT_TARGETS / (double)targets->all.count, 1) * (STUDENT_FREEDOM + 1) /
+           (STUDENT_FREEDOM + miss * miss) / pow(target->tolerance, 2);
+}
+
+double targets_tolerances_missed(const Targets *targets, const double *values) {
+    double squares = 0;
+    VEC_EACH (const Target, target, targets->all)
+        squares +=
+            pow(target_miss(target, values[target - targets->all.items]) / target->tolerance, 2);
+    return sqrt(squares / (double)targets->all.count);
+}
+
+/* Two bounds count as their middle, with the spread of a value anywhere between them. */
 static void add_ratio(Arena *arena, Targets *targets, size_t point, size_t baseline, double low,
                       double high) {
-    const double size = fmin(fabs(low), fabs(high));
+    double tolerance = RATIO_TOLERANCE + EFFECT_TOLERANCE * fmin(fabs(low), fabs(high));
+    if (isfinite(high - low)) {
+        tolerance = hypot(tolerance, (high - low) / sqrt(12));
+        low = high = (low + high) / 2;
+    }
     VEC_PUSH(arena, targets->all,
-             (Target){TARGET_RATIO, point, baseline, NULL, low, high,
-                      RATIO_TOLERANCE + EFFECT_TOLERANCE * size});
+             (Target){TARGET_RATIO, point, baseline, NULL, low, high, tolerance});
 }
 
 static double tps_tolerance(const Config *config) {
+    if (config->load.hardware_test != HARDWARE_TEST_NONE)
+        return HARDWARE_TOLERANCE;
     return is_part_load(config) ? PART_LOAD_TOLERANCE : TPS_TOLERANCE;
 }
 
@@ -121,21 +161,47 @@ static bool add_bounded_gain(const Plan *plan, Targets *targets, size_t index, E
                              VEC_LAST(targets->points), error);
 }
 
-static bool gather_points(const Plan *plan, const char *design, Targets *targets, Error *error) {
+bool row_is_chosen(const RowChoice *choice, const Point *point) {
+    return (choice->design == NULL || point_has_design(point, choice->design)) &&
+           (!choice->one_client || config_clients(&point->config) == 1);
+}
+
+static Points thinned(Arena *arena, const Points *rows, size_t most_cases) {
+    size_t *numbers = NEW_ARRAY(arena, size_t, rows->count);
+    size_t cases = 0;
+    for (size_t i = 0; i < rows->count; i++) {
+        size_t first = 0;
+        while (!same_case(&rows->items[first], &rows->items[i]))
+            first++;
+        if (config_clients(&rows->items[i].config) > 1)
+            numbers[i] = first == i ? ++cases : numbers[first];
+    }
+    Points kept = {0};
+    for (size_t i = 0; i < rows->count; i++)
+        if (cases <= most_cases || numbers[i] == 0 ||
+            numbers[i] * most_cases / cases > (numbers[i] - 1) * most_cases / cases)
+            VEC_PUSH(arena, kept, rows->items[i]);
+    return kept;
+}
+
+static bool gather_points(const Plan *plan, const RowChoice *choice, Targets *targets,
+                          Error *error) {
+    const char *design = choice->design;
     Arena *arena = plan->scenario->arena;
     const Origin origin = {plan->scenario->source->path, 1};
     Strings designs = {0};
     VEC_EACH (const Point, point, plan->measured) {
         strings_intern(arena, &designs, point->design->name);
-        if (design != NULL &&
-            (!point_has_design(point, design) ||
-             (isnan(point->observed->tps) && point->observed->evidence.count == 0)))
+        if (!row_is_chosen(choice, point) ||
+            (design != NULL && isnan(point->observed->tps) && point->observed->evidence.count == 0))
             continue;
         if (targets->points.count > 0 && point->machine != targets->points.items[0].machine)
             return BAD_INPUT(error, point->observed->origin, "calibrate each machine on its own",
                              "the rows come from more than one machine");
         VEC_PUSH(arena, targets->points, *point);
     }
+    if (choice->most_cases > 0)
+        targets->points = thinned(arena, &targets->points, choice->most_cases);
     targets->rows = (uint32_t)targets->points.count;
     if (plan->measured.count == 0)
         return BAD_INPUT(error, origin,
@@ -149,18 +215,45 @@ static bool gather_points(const Plan *plan, const char *design, Targets *targets
                      MAX_TARGET_POINTS);
 }
 
-bool targets_build(const Plan *plan, const char *design, Targets *targets, Error *error) {
+bool targets_build(const Plan *plan, const RowChoice *choice, Targets *targets, Error *error) {
     Arena *arena = plan->scenario->arena;
     *targets = (Targets){.params = &plan->scenario->params};
-    if (!gather_points(plan, design, targets, error))
+    if (!gather_points(plan, choice, targets, error))
         return false;
     for (size_t i = 0; i < targets->rows; i++) {
         add_own_targets(arena, targets, i);
         add_observed_ratio(arena, targets, i);
-        if (design == NULL && !add_bounded_gain(plan, targets, i, error))
+        if (choice->design == NULL && !add_bounded_gain(plan, targets, i, error))
             return false;
     }
     return true;
+}
+
+/* They differ in nothing that decides which constants a run uses. */
+static bool are_of_one_kind(const Point *a, const Point *b) {
+    const Load *left = &a->config.load;
+    const Load *right = &b->config.load;
+    return text_equal(a->stack, b->stack) && a->workload == b->workload &&
+           left->protocol == right->protocol && left->fsync == right->fsync &&
+           left->synchronous_commit == right->synchronous_commit &&
+           left->client_location == right->client_location &&
+           left->hardware_test == right->hardware_test;
+}
+
+Targets targets_of_last_rows(Arena *arena, const Targets *targets) {
+    Targets last = {.params = targets->params};
+    VEC_EACH (const Point, point, targets->points) {
+        size_t kind = 0;
+        while (kind < last.points.count && !are_of_one_kind(&last.points.items[kind], point))
+            kind++;
+        if (kind == last.points.count) {
+            VEC_PUSH(arena, last.points, *point);
+            VEC_PUSH(arena, last.all, (Target){.kind = TARGET_TPS, .point = kind});
+        } else if (point->clients >= last.points.items[kind].clients) {
+            last.points.items[kind] = *point;
+        }
+    }
+    return last;
 }
 
 /* Where one job puts the values of its point's profile targets. */
@@ -186,19 +279,22 @@ static void read_evidence(const Job *job) {
                 evidence_share(target->evidence, job->config, &job->result, job->counters));
 }
 
-static Job job_for_fit(Arena *arena, const Targets *targets, const Strings *keys, Effort effort,
-                       const TargetRun *run, size_t index) {
+static Job job_of_run(Arena *arena, const Targets *targets, const Strings *keys, Effort effort,
+                      const TargetRun *run, size_t index) {
     const Point *point = &targets->points.items[index];
     Config *config = NEW(arena, Config);
     *config = point_config_with(point, targets->params, keys, run->constants);
     *config = config_with_effort(config, effort_of_fit(config, effort));
-    Destination *destination = NEW(arena, Destination);
-    *destination = (Destination){targets, index, run->values};
-    return (Job){.point = point,
-                 .config = config,
-                 .stream = stream_of_fit(point_stream(point), run->stream),
-                 .inspect = read_evidence,
-                 .context = destination};
+    Job job = job_for_fit(arena, targets->params, point, config, run->number);
+    /* Shares are read from the counters, which are not stored, so such a run is always made. */
+    if (point->observed != NULL && point->observed->evidence.count > 0) {
+        Destination *destination = NEW(arena, Destination);
+        *destination = (Destination){targets, index, run->values};
+        job.key = NULL;
+        job.inspect = read_evidence;
+        job.context = destination;
+    }
+    return job;
 }
 
 /* A run in which nothing finished has only an upper bound. */
@@ -214,9 +310,9 @@ bool targets_simulate(Runner *runner, const Targets *targets, const Strings *key
     Job *jobs = NEW_ARRAY(&arena, Job, total);
     for (size_t i = 0; i < count; i++)
         for (size_t point = 0; point < points; point++)
-            jobs[i * points + point] = job_for_fit(&arena, targets, keys, effort, &runs[i], point);
+            jobs[i * points + point] = job_of_run(&arena, targets, keys, effort, &runs[i], point);
     const bool ok = jobs_run(runner, targets->params, jobs, total, error);
-    for (size_t i = 0; ok && i < count; i++) {
+    for (size_t i = 0; ok && runner->left_to_others == 0 && i < count; i++) {
         const Job *own = &jobs[i * points];
         VEC_EACH (const Target, target, targets->all)
             if (target->kind != TARGET_EVIDENCE)

@@ -18,7 +18,7 @@ typedef struct Target {
     size_t point;
     size_t baseline; /* of a ratio */
     const Evidence *evidence;
-    double low; /* equal unless only bounds were observed */
+    double low; /* equal unless only one bound was observed */
     double high;
     double tolerance; /* one standard deviation, of measurement and model together */
 } Target;
@@ -30,8 +30,31 @@ typedef struct Targets {
     uint32_t rows;
 } Targets;
 
-/* From the rows of one design, or of all if `design` is NULL. */
-bool targets_build(const Plan *plan, const char *design, Targets *targets, Error *error);
+/* The rows that a fit may see. Zero-initialised, it chooses all. */
+typedef struct RowChoice {
+    const char *design; /* only that design's rows */
+    bool one_client;    /* only the rows with one client */
+
+    /*
+     * Of a table with more cases than this, only so many, evenly spaced, and those with one client.
+     * A case is a row together with those that differ from it only in the design.
+     */
+    size_t most_cases;
+} RowChoice;
+
+/* Whether it is of the chosen design and client count. */
+bool row_is_chosen(const RowChoice *choice, const Point *point);
+
+bool targets_build(const Plan *plan, const RowChoice *choice, Targets *targets, Error *error);
+
+/* The TPS of one row for each design and workload: that with the most clients. */
+Targets targets_of_last_rows(Arena *arena, const Targets *targets);
+
+/* How much a target counts in least squares, when the simulator gives that value for it. */
+double targets_weight(const Targets *targets, const Target *target, double value);
+
+/* The root mean square of the misses, each over its tolerance. */
+double targets_tolerances_missed(const Targets *targets, const double *values);
 
 /* The share for which a value of an evidence target stands. */
 double target_share(double value);
@@ -47,16 +70,13 @@ typedef struct Misfit {
 
 Misfit targets_misfit(const Targets *targets, TargetKind kind, const double *values);
 
-/*
- * How far off a ratio between designs may be for what the model lacks: what the observed ratios
- * were missed by, or with none observed the rows, less what a good fit misses by anyway.
- */
+/* What the observed ratios between designs were missed by, beyond their own noise. */
 double targets_gain_misfit(const Targets *targets, const double *values);
 
 /* One set of constants, and what the simulations gave for each target. */
 typedef struct TargetRun {
     const double *constants;
-    uint64_t stream; /* runs with the same number have the same luck */
+    uint32_t number; /* runs with the same number have the same luck */
     double *values;  /* by target */
 } TargetRun;
 

@@ -11,7 +11,7 @@ Test(calibrating, one_row_is_enough_and_the_file_serves_from_anywhere) {
     expect_text(output_of("pgcontend run s.yaml --no-plot"), "was not fitted");
     const Shell fit = shell("mkdir out && pgcontend calibrate s.yaml --quick -o out/fit.yaml");
     expect_text(fit.out, "The data cannot pin down");
-    expect_text(fit.err, "round 7 of 7");
+    expect_text(fit.err, "round 4 of 4");
     expect_text(read_file("out/fit.yaml"), formatted("model: %s\n", MODEL_VERSION));
     expect_text(read_file("out/fit.yaml"), "machine_digest: ");
     const char *csv = output_of("cd out && pgcontend run fit.yaml --no-plot --format csv");

@@ -96,7 +96,7 @@ static void write_calibrated_study(void) {
     write_study();
     const Plan plan = plan_of(STUDY);
     Calibration calibration = {
-        .ensemble = ensemble_from_priors(test_arena(), &plan.points.items[0].machine->priors, 0),
+        .ensemble = ensemble_from_belief(test_arena(), &plan.points.items[0].machine->belief, 0),
         .machine = "m.yaml",
         .model = MODEL_VERSION,
         .rows_digest = plan_rows_digest(&plan, NULL)};

@@ -1,0 +1,117 @@
+#include "fit/learn.h"
+
+#include <math.h>
+
+#include "run/version.h"
+
+enum { FULL_ROUNDS = 10, QUICK_ROUNDS = 6, CASES_OF_A_TABLE = 14 };
+
+static FitRequest request_for(const Learning *learning, const Learned *learned) {
+    return (FitRequest){.rows.most_cases = CASES_OF_A_TABLE,
+                        .quick = learning->quick,
+                        .learned = learned,
+                        .runner = learning->runner};
+}
+
+static bool begin(const Learning *learning, size_t table, Error *error) {
+    static const Learned NOTHING;
+    const Plan *plan = &learning->plans[table];
+    Experiment *experiment = &learning->experiments[table];
+    const FitRequest request = request_for(learning, &NOTHING);
+    Priors releases = {0};
+    VEC_EACH (const Point, point, plan->measured)
+        VEC_PUSH(learning->arena, releases, release_prior(plan, point));
+    if (!calibration_begin(plan, &request, &releases, experiment, error))
+        return false;
+    /* Releases that the table does not have are taken to work like its first. */
+    const size_t first =
+        strings_find(&experiment->keys, release_prior(plan, plan->points.items).key);
+    if (first < experiment->keys.count)
+        experiment->keys.items[first] = RELEASE_FACTOR_PREFIX ANY_RELEASE;
+    return experiment_screen(experiment, learning->runner, calibration_round(true).effort, error);
+}
+
+static void report(const Learning *learning, unsigned round, unsigned rounds) {
+    fprintf(learning->progress, "round %u of %u; mean error in TPS:", round + 1, rounds);
+    for (size_t i = 0; i < learning->count; i++) {
+        const Experiment *experiment = &learning->experiments[i];
+        const double error =
+            targets_misfit(&experiment->targets, TARGET_TPS, experiment->emulator.centre.values)
+                .mean;
+        if (!isnan(error))
+            fprintf(learning->progress, " %s %.0f%%", experiment->plan->scenario->name,
+                    100 * error);
+    }
+    fputc('\n', learning->progress);
+}
+
+bool learn_together(Learning *learning, Error *error) {
+    Runner *runner = learning->runner;
+    const Schedule schedule = {learning->quick ? QUICK_ROUNDS : FULL_ROUNDS,
+                               calibration_round(learning->quick)};
+    learning->experiments = NEW_ARRAY(learning->arena, Experiment, learning->count);
+    for (size_t i = 0; i < learning->count; i++)
+        if (!begin(learning, i, error))
+            return false;
+    learning->hierarchy = hierarchy_new(learning->arena, learning->experiments, learning->count);
+    for (unsigned round = 0; round < schedule.rounds && runner->left_to_others == 0; round++) {
+        for (size_t i = 0; i < learning->count; i++)
+            if (!experiment_linearise(&learning->experiments[i], runner, &schedule.round, error))
+                return false;
+        if (runner->left_to_others > 0)
+            break;
+        report(learning, round, schedule.rounds);
+        hierarchy_solve(&learning->hierarchy, schedule_reach(&schedule, round));
+        posterior_share(&learning->hierarchy.posterior);
+    }
+    return true;
+}
+
+/* Some rows with a TPS must be given, and some others left to predict. */
+static bool splits_rows(const Plan *plan, const RowChoice *rows) {
+    size_t given = 0;
+    size_t others = 0;
+    VEC_EACH (const Point, point, plan->measured) {
+        if (point->config.load.hardware_test != HARDWARE_TEST_NONE)
+            return false;
+        if (!isnan(point->observed->tps))
+            ++*(row_is_chosen(rows, point) ? &given : &others);
+    }
+    return given > 0 && others > 0;
+}
+
+static Calibration unseen_calibration(const Plan *plan, const Learned *learned) {
+    Arena *arena = plan->scenario->arena;
+    const MachineModel *machine = plan->points.items[0].machine;
+    const Belief belief = learned_belief(arena, learned, &machine->priors, machine->family);
+    return (Calibration){
+        .ensemble = ensemble_from_belief(arena, &belief, plan->scenario->verdict_options.ensemble),
+        .machine = machine->name,
+        .model = MODEL_VERSION,
+        .rows_digest = ""};
+}
+
+bool learn_calibration(Learning *learning, size_t table, Given given, Calibration *calibration,
+                       Error *error) {
+    const Plan *plan = &learning->plans[table];
+    FitRequest request = request_for(learning, NULL);
+    Fit fit = {0};
+    *calibration = (Calibration){0};
+    request.rows.design = given == GIVEN_BASELINE ? plan->points.items[0].design->name : NULL;
+    request.rows.one_client = given == GIVEN_ONE_CLIENT;
+    if (given == GIVEN_ALL) {
+        if (!calibration_finish(&learning->experiments[table], &request, &fit, error))
+            return false;
+        *calibration = fit.calibration;
+        return true;
+    }
+    if (given != GIVEN_NOTHING && !splits_rows(plan, &request.rows))
+        return true;
+    const Learned others =
+        hierarchy_learned_without(&learning->hierarchy, plan->points.items[0].machine->name);
+    request.learned = &others;
+    if (given != GIVEN_NOTHING && !calibrate(plan, &request, &fit, error))
+        return false;
+    *calibration = given == GIVEN_NOTHING ? unseen_calibration(plan, &others) : fit.calibration;
+    return true;
+}
