@@ -1,6 +1,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/file.h"
 #include "cli/common.h"
 #include "cli/outputs.h"
 #include "formats/table.h"
@@ -71,41 +72,50 @@ static bool check_against(Arena *arena, const char *path, const Score *score, Er
                      "there is no row for %s", score->table);
 }
 
-static bool choose_tables(const Options *options, Sources *chosen, Error *error) {
-    const Sources all = published_scenarios(options->arena);
-    Strings names = {0};
-    VEC_EACH (const Source *const, source, all)
-        VEC_PUSH(options->arena, names, source_name(options->arena, *source));
-    *chosen = options->arguments.count > 0 ? (Sources){0} : all;
-    VEC_EACH (const char *const, name, options->arguments) {
-        if (strings_find(&names, *name) == names.count)
-            return UNKNOWN(error, NOWHERE, "published table", *name, names);
-        sources_add(options->arena, chosen, all.items[strings_find(&names, *name)]);
+static void draw_score(const Options *options, const Score *score) {
+    static const char *const GIVEN_IN_WORDS[GIVEN_COUNT] = {
+        NULL, "blind, from the baseline's rows alone", "from its rows with one client",
+        "unseen, from other machines alone"};
+    Arena *arena = options->arena;
+    draw_study(options, &score->studies[GIVEN_ALL], NULL);
+    for (Given given = GIVEN_BASELINE; given < GIVEN_COUNT; given++) {
+        Study study = score->studies[given];
+        if (study.rows.count == 0)
+            continue;
+        study.name = arena_printf(arena, "%s-%s", score->table, GIVEN_NAMES[given]);
+        study.title = arena_printf(arena, "%s: %s", study.title, GIVEN_IN_WORDS[given]);
+        draw_study(options, &study, NULL);
     }
-    return true;
 }
 
-static void draw_score(const Options *options, const Score *score) {
-    Arena *arena = options->arena;
-    Study blind = score->blind_study;
-    blind.name = arena_printf(arena, "%s-blind", score->table);
-    blind.title =
-        arena_printf(arena, "%s: blind, from the baseline's rows alone", score->study.title);
-    draw_study(options, &score->study, NULL);
-    if (blind.rows.count > 0)
-        draw_study(options, &blind, NULL);
+static bool check_output(const Options *options, Error *error) {
+    if (options->output == NULL)
+        return true;
+    if (options->quick || options->arguments.count > 0)
+        return BAD_INPUT(error, NOWHERE, "leave out --quick and the names of tables",
+                         "the model's error is estimated from the intervals of all tables");
+    Strings inputs = inputs_of(options, NULL);
+    if (options->check != NULL)
+        VEC_PUSH(options->arena, inputs, options->check);
+    return output_check(options->output, &inputs, error);
+}
+
+static bool write_model_error(const Options *options, const Score *scores, size_t count,
+                              Error *error) {
+    Text text = text_new(options->arena);
+    model_error_write(&text, scores_model_error(options->arena, scores, count));
+    return file_write(options->output, text.bytes, error);
 }
 
 static bool validate(const Options *options, Error *error) {
     Arena *arena = options->arena;
     Sources tables;
     bool draws = false;
-    if (!choose_tables(options, &tables, error) || !figures_check(options, &draws, error))
+    if (!published_choose(arena, &options->arguments, &tables, error) ||
+        !check_output(options, error) || !figures_check(options, &draws, error))
         return false;
     Score *scores = NEW_ARRAY(arena, Score, tables.count);
-    Runner runner = {.database = database_open(arena, options->database, DATABASE_CREATE, error),
-                     .threads = options->parallel,
-                     .fresh = options->fresh};
+    Runner runner = runner_open(options, error);
     bool ok = runner.database != NULL;
     for (size_t i = 0; ok && i < tables.count; i++) {
         fprintf(stderr, "scoring %s (%zu of %zu)\n", source_name(arena, tables.items[i]), i + 1,
@@ -116,7 +126,8 @@ static bool validate(const Options *options, Error *error) {
             draw_score(options, &scores[i]);
     }
     database_close(runner.database);
-    if (!ok)
+    if (!ok ||
+        (options->output != NULL && !write_model_error(options, scores, tables.count, error)))
         return false;
     Text text = text_new(arena);
     scores_write(scores, tables.count, !options->quick, options->format, &text);
@@ -137,11 +148,12 @@ const Subcommand VALIDATE_COMMAND = {
     "[TABLE...]",
     0,
     SIZE_MAX,
-    COMMON_FLAGS "fresh quick check ",
+    COMMON_FLAGS "fresh quick check output ",
     "the error against every published result\n"
-    "Scores the built-in calibrations, fitted and blind; it fits nothing. All tables take some "
-    "minutes.\n"
-    "--quick runs only the best constants, so its verdicts rest on sampling alone.",
+    "Scores the built-in calibrations; it fits nothing. All tables take some minutes.\n"
+    "--quick runs only the best fitted and blind constants, so its verdicts rest on sampling "
+    "alone.\n"
+    "-o estimates the model's error from the machines that were left out, and writes it to FILE.",
     "  pgcontend validate --quick\n"
     "  pgcontend validate 2020-rowley --quick --set working_set=0    # what is cache cooling "
     "worth?\n",

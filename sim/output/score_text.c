@@ -8,13 +8,13 @@
 typedef enum Part {
     PART_FITTED,
     PART_BLIND,
+    PART_ONE_CLIENT,
+    PART_UNSEEN,
     PART_GAINS,
     PART_WINS,
     PART_WRONG_VERDICTS,
     PART_FITTED_INTERVALS,
     PART_BLIND_INTERVALS,
-    PART_MOVED_PRIOR,
-    PART_CONSTANTS,
     PART_NONE /* a column for programs only */
 } Part;
 
@@ -23,9 +23,16 @@ static const char *const CAPTIONS[PART_NONE] = {
                     "table's rows. Part load is more clients than a quarter of the CPUs, but fewer "
                     "than all. The last column is the mean error of a simple formula, the "
                     "Universal Scalability Law, fitted to each curve.",
-    [PART_BLIND] = "Blind: the error in the other design's TPS (%) with constants that were fitted "
-                   "to the baseline's rows alone. The model is of use only where it beats assuming "
+    [PART_BLIND] = "Blind: the machine is left out of the joint fit, and then calibrated on the "
+                   "baseline's rows alone. The error is in the other design's TPS (%). The model "
+                   "is of use only where it beats assuming "
                    "that the patch changes nothing.",
+    [PART_ONE_CLIENT] =
+        "From one client: the machine is left out, and then calibrated on its rows with one "
+        "client. The error is in the other rows' TPS (%). Beside it stands that of assuming that "
+        "TPS grows with the clients until every CPU has one.",
+    [PART_UNSEEN] = "Unseen: the machine is left out, and nothing of it is fitted. This is what an "
+                    "answer without a calibration is worth. Large gains are those above 15%.",
     [PART_GAINS] = "Gains: the mean difference between the simulated and the published gain, in "
                    "percentage points. The last column is the fitted error as a share of the "
                    "published gain, where that exceeds 15%.",
@@ -38,11 +45,10 @@ static const char *const CAPTIONS[PART_NONE] = {
     [PART_FITTED_INTERVALS] = "Fitted intervals: how many hold the published figure, which should "
                               "be 95%, and their median width.",
     [PART_BLIND_INTERVALS] = "Blind intervals: the same, for the rows that the fit did not see.",
-    [PART_MOVED_PRIOR] = "The blind error in TPS (%) when the range of one constant, link_time, is "
-                         "moved before a quick fit. A large change means that the score owes much "
-                         "to that range, or to the luck of the fit.",
-    [PART_CONSTANTS] = "The constants that were fitted.",
 };
+
+/* It lists the constants that have an effect on the table. */
+static const char *const CONSTANTS_COLUMN = "constants";
 
 typedef struct ScoreCell {
     Part part;
@@ -56,16 +62,21 @@ static double count_if(bool known, uint32_t count) {
     return known ? (double)count : NAN;
 }
 
-static bool is_about_intervals(Part part) {
-    return part == PART_FITTED_INTERVALS || part == PART_BLIND_INTERVALS;
+static bool needs_full_run(Part part) {
+    return part == PART_FITTED_INTERVALS || part == PART_BLIND_INTERVALS ||
+           part == PART_ONE_CLIENT || part == PART_UNSEEN;
 }
 
 typedef VEC(ScoreCell) ScoreCells;
 
 /* In the order of the CSV's columns. Scripts rely on it, so new ones go at the end. */
 static ScoreCells cells_of(Arena *arena, const Score *score) {
-    const Accuracy *fitted = &score->fitted;
-    const Accuracy *blind = &score->blind;
+    const Accuracy *fitted = &score->given[GIVEN_ALL];
+    const Accuracy *blind = &score->given[GIVEN_BASELINE];
+    const Accuracy *one = &score->given[GIVEN_ONE_CLIENT];
+    const Accuracy *unseen = &score->given[GIVEN_NOTHING];
+    const bool has_one = one->wrong.compared > 0;
+    const bool has_unseen = unseen->wrong.compared > 0;
     const bool has_gains = !isnan(fitted->gain_error);
     const bool has_fitted = fitted->wrong.compared > 0;
     const bool has_blind = blind->wrong.compared > 0;
@@ -75,9 +86,9 @@ static ScoreCells cells_of(Arena *arena, const Score *score) {
         {PART_FITTED, 1, "worst_part_load_pct", "worst at part load", fitted->worst_at_part_load},
         {PART_FITTED, 1, "usl_error_pct", "the formula's error", score->usl_error},
         {PART_BLIND, 1, "blind_error_pct", "mean error", blind->error},
-        {PART_MOVED_PRIOR, 1, "blind_link_tripled_pct", "range tripled", score->link_tripled_error},
-        {PART_MOVED_PRIOR, 1, "blind_link_third_pct", "range cut to a third",
-         score->link_third_error},
+        /* These two are no longer measured. */
+        {PART_NONE, 1, "blind_link_tripled_pct", NULL, NAN},
+        {PART_NONE, 1, "blind_link_third_pct", NULL, NAN},
         {PART_BLIND, 1, "no_change_error_pct", "error of assuming no change",
          score->no_change_error},
         {PART_GAINS, 1, "gain_error_points", "fitted error", fitted->gain_error},
@@ -104,7 +115,7 @@ static ScoreCells cells_of(Arena *arena, const Score *score) {
          blind->gain_coverage},
         {PART_BLIND_INTERVALS, 0, "blind_gain_width_points", "width (points of gain)",
          blind->gain_width},
-        {PART_CONSTANTS, 0, "constants", "constants", (double)score->fitted_constants.count},
+        {PART_NONE, 0, CONSTANTS_COLUMN, NULL, NAN},
         {PART_WRONG_VERDICTS, 0, "null_results", "null results",
          count_if(has_fitted, fitted->wrong.null_results)},
         {PART_WRONG_VERDICTS, 0, "fitted_false_wins", "fitted false wins",
@@ -115,6 +126,27 @@ static ScoreCells cells_of(Arena *arena, const Score *score) {
          count_if(has_fitted, fitted->wrong.wrong_signs)},
         {PART_WRONG_VERDICTS, 0, "blind_wrong_signs", "blind wrong signs",
          count_if(has_blind, blind->wrong.wrong_signs)},
+        {PART_ONE_CLIENT, 1, "one_client_error_pct", "mean error", one->error},
+        {PART_ONE_CLIENT, 1, "linear_error_pct", "error of linear growth",
+         isnan(one->error) ? NAN : score->linear_error},
+        {PART_ONE_CLIENT, 0, "one_client_coverage_pct", "TPS held (%)", one->coverage},
+        {PART_ONE_CLIENT, 0, "one_client_gain_coverage_pct", "gains held (%)", one->gain_coverage},
+        {PART_ONE_CLIENT, 0, "one_client_gain_width_points", "width (points)", one->gain_width},
+        {PART_ONE_CLIENT, 0, "one_client_false_wins", "false wins",
+         count_if(has_one, one->wrong.false_wins)},
+        {PART_ONE_CLIENT, 0, "one_client_wrong_signs", "wrong signs",
+         count_if(has_one, one->wrong.wrong_signs)},
+        {PART_UNSEEN, 1, "unseen_error_pct", "mean error", unseen->error},
+        {PART_UNSEEN, 0, "unseen_coverage_pct", "TPS held (%)", unseen->coverage},
+        {PART_UNSEEN, 0, "unseen_gain_coverage_pct", "gains held (%)", unseen->gain_coverage},
+        {PART_UNSEEN, 0, "unseen_gain_width_points", "width (points)", unseen->gain_width},
+        {PART_UNSEEN, 0, "large_gains", "large gains", count_if(has_unseen, unseen->large_gains)},
+        {PART_UNSEEN, 0, "unseen_faster", "found",
+         count_if(has_unseen, unseen->large_called_faster)},
+        {PART_UNSEEN, 0, "unseen_false_wins", "false wins",
+         count_if(has_unseen, unseen->wrong.false_wins)},
+        {PART_UNSEEN, 0, "unseen_wrong_signs", "wrong signs",
+         count_if(has_unseen, unseen->wrong.wrong_signs)},
     };
     ScoreCells all = {0};
     for (size_t i = 0; i < COUNT_OF(cells); i++)
@@ -132,7 +164,7 @@ double score_column(Arena *arena, const Score *score, const char *column) {
 
 static void add_cell(OutputTable *output, const Score *score, const ScoreCell *cell,
                      const char *heading) {
-    if (cell->part == PART_CONSTANTS)
+    if (text_equal(cell->column, CONSTANTS_COLUMN))
         output_cell(output, heading, "%s",
                     text_join(output->arena, score->fitted_constants.items,
                               score->fitted_constants.count, " "));
@@ -152,7 +184,7 @@ static void write_for_programs(const Score *scores, size_t count, bool with_inte
         const ScoreCells cells = cells_of(text->arena, score);
         begin_row(&output, score);
         VEC_EACH (const ScoreCell, cell, cells)
-            if (with_intervals || !is_about_intervals(cell->part))
+            if (with_intervals || !needs_full_run(cell->part))
                 add_cell(&output, score, cell, cell->column);
     }
     output_write(&output, format, text);
@@ -191,7 +223,7 @@ void scores_write(const Score *scores, size_t count, bool with_intervals, Format
         return;
     }
     for (Part part = PART_FITTED; part < PART_NONE; part++)
-        if (with_intervals || !is_about_intervals(part))
+        if (with_intervals || !needs_full_run(part))
             write_part(scores, count, part, format, text);
     const Strings summary = scores_summary(text->arena, scores, count, with_intervals);
     text_add(text, "%s", summary.count > 0 ? "In short:\n\n" : "");

@@ -4,8 +4,7 @@
 #include <gsl/gsl_statistics_double.h>
 #include <math.h>
 
-#include "predict/model_error.h"
-#include "run/version.h"
+#include "predict/comparison.h"
 
 enum { USL_TERMS = 3 };
 
@@ -39,12 +38,17 @@ void wrong_verdicts_add(WrongVerdicts *wrong, const Gain *gain, double published
     }
 }
 
-static WrongVerdicts wrong_verdicts_of(const Prediction *prediction) {
+static bool was_given(const Plan *plan, size_t index, Given given) {
+    return (given == GIVEN_BASELINE && plan_is_baseline(plan, index)) ||
+           (given == GIVEN_ONE_CLIENT && config_clients(&plan->points.items[index].config) == 1);
+}
+
+static WrongVerdicts wrong_verdicts_of(const Prediction *prediction, Given given) {
     WrongVerdicts wrong = {0};
     for (size_t i = 0; i < prediction->plan->points.count; i++) {
         const StudyRow *row = &prediction->study.rows.items[i];
         const Observation *observed = prediction->plan->points.items[i].observed;
-        if (row->gain.baseline == NULL || observed == NULL)
+        if (row->gain.baseline == NULL || observed == NULL || was_given(prediction->plan, i, given))
             continue;
         const double published = study_observed_gain(&prediction->study, row);
         if (!isnan(published))
@@ -56,15 +60,22 @@ static WrongVerdicts wrong_verdicts_of(const Prediction *prediction) {
     return wrong;
 }
 
-static void score_gains(Arena *arena, const Study *study, Accuracy *accuracy) {
+static void weigh_alike(Residuals *residuals) {
+    VEC_EACH (Residual, residual, *residuals)
+        residual->weight = 1 / (double)residuals->count;
+}
+
+static void score_gains(const Prediction *prediction, Given given, Accuracy *accuracy) {
+    Arena *arena = prediction->plan->scenario->arena;
     Series errors = {0};
     Series large_errors = {0};
     Series covered = {0};
     Series widths = {0};
-    VEC_EACH (const StudyRow, row, study->rows) {
+    for (size_t i = 0; i < prediction->plan->points.count; i++) {
+        const StudyRow *row = &prediction->study.rows.items[i];
         const Gain *gain = &row->gain;
-        const double observed = study_observed_gain(study, row);
-        if (isnan(observed))
+        const double observed = study_observed_gain(&prediction->study, row);
+        if (isnan(observed) || was_given(prediction->plan, i, given))
             continue;
         VEC_PUSH(arena, errors, fabs(gain->percent - observed));
         VEC_PUSH(arena, covered, gain->low <= observed && observed <= gain->high ? 100 : 0);
@@ -74,28 +85,36 @@ static void score_gains(Arena *arena, const Study *study, Accuracy *accuracy) {
         accuracy->clear_gains += observed > CLEAR_GAIN;
         accuracy->called_faster += observed > CLEAR_GAIN && gain->verdict == VERDICT_FASTER;
         accuracy->called_slower += observed > CLEAR_GAIN && gain->verdict == VERDICT_SLOWER;
+        accuracy->large_gains += observed > LARGE_GAIN;
+        accuracy->large_called_faster += observed > LARGE_GAIN && gain->verdict == VERDICT_FASTER;
+        if (prediction->runs[i].members > 0)
+            VEC_PUSH(arena, accuracy->gain_residuals,
+                     (Residual){comparison_at(prediction, i, METRIC_TPS).distribution,
+                                log1p(observed / 100), 0});
     }
+    weigh_alike(&accuracy->gain_residuals);
     accuracy->gain_error = mean_of(&errors);
     accuracy->large_gain_error = mean_of(&large_errors);
     accuracy->gain_coverage = mean_of(&covered);
     accuracy->gain_width = median_of(&widths);
 }
 
-static Accuracy accuracy_of(const Prediction *prediction, bool with_baseline) {
+static Accuracy accuracy_of(const Prediction *prediction, Given given) {
     const Plan *plan = prediction->plan;
     Arena *arena = plan->scenario->arena;
     Accuracy accuracy = {
-        .worst = NAN, .worst_at_part_load = NAN, .wrong = wrong_verdicts_of(prediction)};
+        .worst = NAN, .worst_at_part_load = NAN, .wrong = wrong_verdicts_of(prediction, given)};
     Series errors = {0};
     Series covered = {0};
     Series widths = {0};
     for (size_t i = 0; i < plan->points.count; i++) {
         const StudyRow *row = &prediction->study.rows.items[i];
-        const Config *config = &plan->points.items[i].config;
-        if (isnan(row->observed) || (!with_baseline && plan_is_baseline(plan, i)))
+        const Point *point = &plan->points.items[i];
+        if (isnan(row->observed) || was_given(plan, i, given))
             continue;
         const double error = 100 * (row->result.tps / row->observed - 1);
-        double *worst = is_part_load(config) ? &accuracy.worst_at_part_load : &accuracy.worst;
+        double *worst =
+            is_part_load(&point->config) ? &accuracy.worst_at_part_load : &accuracy.worst;
         if (isnan(*worst) || fabs(error) > fabs(*worst))
             *worst = error;
         VEC_PUSH(arena, errors, fabs(error));
@@ -104,12 +123,30 @@ static Accuracy accuracy_of(const Prediction *prediction, bool with_baseline) {
                                                                                                : 0);
         VEC_PUSH(arena, widths,
                  100 * (row->result.tps_high - row->result.tps_low) / row->result.tps);
+        if (prediction->runs[i].members > 0)
+            VEC_PUSH(arena, accuracy.tps_residuals,
+                     (Residual){runs_tps(&prediction->runs[i], point), log(row->observed), 0});
     }
+    weigh_alike(&accuracy.tps_residuals);
     accuracy.error = mean_of(&errors);
     accuracy.coverage = mean_of(&covered);
     accuracy.width = median_of(&widths);
-    score_gains(arena, &prediction->study, &accuracy);
+    score_gains(prediction, given, &accuracy);
     return accuracy;
+}
+
+static double linear_error_of(const Plan *plan) {
+    Series errors = {0};
+    VEC_EACH (const Point, alone, plan->measured) {
+        VEC_EACH (const Point, point, plan->measured) {
+            const double busy = fmin(point->clients, spec_cpus(&point->config.machine));
+            const double error = 100 * fabs(busy * alone->observed->tps / point->observed->tps - 1);
+            if (alone->clients == 1 && point != alone && point->curve == alone->curve &&
+                !isnan(error))
+                VEC_PUSH(plan->scenario->arena, errors, error);
+        }
+    }
+    return mean_of(&errors);
 }
 
 /* Gunther's law makes N / TPS a quadratic in N. Each row is scaled so that its relative error
@@ -158,13 +195,14 @@ static void score_yardsticks(const Plan *plan, Score *score) {
         if (first == point)
             add_usl_errors(arena, &plan->measured, point->curve, &usl);
     }
-    VEC_EACH (const StudyRow, row, score->study.rows) {
-        const double gain = study_observed_gain(&score->study, row);
+    VEC_EACH (const StudyRow, row, score->studies[GIVEN_ALL].rows) {
+        const double gain = study_observed_gain(&score->studies[GIVEN_ALL], row);
         if (!isnan(gain)) {
             VEC_PUSH(arena, unchanged, 100 * fabs(100 / (100 + gain) - 1));
             VEC_PUSH(arena, gains, fabs(gain));
         }
     }
+    score->linear_error = linear_error_of(plan);
     score->usl_error = mean_of(&usl);
     score->no_change_error = mean_of(&unchanged);
     score->no_change_gain_error = mean_of(&gains);
@@ -174,87 +212,74 @@ typedef struct Scorer {
     Arena *arena;
     const Source *source;
     const Settings *overrides;
+    bool quick;
     Runner *runner;
 } Scorer;
 
-/* Leaves the plan NULL if the table has no calibration of that variant. */
-static bool plan_variant(const Scorer *scorer, const char *variant, bool with_intervals,
-                         Plan **plan, Error *error) {
+/* Leaves the prediction empty if the table has no such calibration. */
+static bool predict_given(const Scorer *scorer, Given given, Prediction *prediction, Error *error) {
     Arena *arena = scorer->arena;
     const char *calibration =
-        arena_printf(arena, "%s-%s", source_name(arena, scorer->source), variant);
-    if (source_find_built_in(&SCENARIO_FILES, calibration) == NULL)
+        arena_printf(arena, "%s-%s", source_name(arena, scorer->source), GIVEN_NAMES[given]);
+    *prediction = (Prediction){0};
+    if (source_find_built_in(&SCENARIO_FILES, calibration) == NULL ||
+        (scorer->quick && given > GIVEN_BASELINE))
         return true;
     Settings overrides = settings_copy(arena, scorer->overrides);
     settings_put_text(arena, &overrides, "calibration", calibration);
-    if (!with_intervals)
+    if (scorer->quick)
         settings_put_text(arena, &overrides, "ensemble", "0");
-    *plan = NEW(arena, Plan);
+    Plan *plan = NEW(arena, Plan);
     Scenario *scenario = scenario_from_source(arena, scorer->source, &overrides, error);
-    return scenario != NULL && plan_build(scenario, *plan, error);
-}
-
-static bool predict_table(const Scorer *scorer, Plan *plan, Prediction *prediction, Error *error) {
-    return predict(plan, plan->designs > 1 ? QUESTION_GAIN : QUESTION_TPS, WHOLE_STUDY,
+    /* The tests check every built-in design. */
+    return scenario != NULL && plan_build(scenario, plan, error) &&
+           predict(plan, plan->designs > 1 ? QUESTION_GAIN_OF_CHECKED : QUESTION_TPS, WHOLE_STUDY,
                    scorer->runner, prediction, error);
-}
-
-/* Leaves the prediction empty if the table has no calibration of that variant. */
-static bool predict_variant(const Scorer *scorer, const char *variant, bool with_intervals,
-                            Prediction *prediction, Error *error) {
-    Plan *plan = NULL;
-    *prediction = (Prediction){0};
-    return plan_variant(scorer, variant, with_intervals, &plan, error) &&
-           (plan == NULL || predict_table(scorer, plan, prediction, error));
-}
-
-static const Calibration *calibration_of(const Plan *plan) {
-    return plan->points.items[0].machine->calibration;
-}
-
-static bool is_for_this_model(const Calibration *calibration) {
-    return calibration != NULL && calibration->model != NULL &&
-           text_equal(calibration->model, MODEL_VERSION);
-}
-
-/* A fit to another model is not scored: its error would show the change of model, not of range. */
-static bool score_moved_link(const Scorer *scorer, const char *variant, double *mean_error,
-                             Error *error) {
-    Plan *plan = NULL;
-    Prediction prediction;
-    if (!plan_variant(scorer, variant, false, &plan, error))
-        return false;
-    if (plan == NULL || !is_for_this_model(calibration_of(plan)))
-        return true;
-    if (!predict_table(scorer, plan, &prediction, error))
-        return false;
-    *mean_error = accuracy_of(&prediction, false).error;
-    return true;
 }
 
 bool score_table(Arena *arena, const Source *source, const Settings *overrides, bool quick,
                  Runner *runner, Score *score, Error *error) {
-    static const Accuracy UNSCORED = {NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN, 0, 0, 0, {0}};
-    const Scorer scorer = {arena, source, overrides, runner};
-    Prediction fitted;
-    Prediction blind;
-    if (!predict_variant(&scorer, "fitted", !quick, &fitted, error) ||
-        !predict_variant(&scorer, "blind", !quick, &blind, error))
-        return false;
-    if (fitted.plan == NULL)
+    static const Accuracy UNSCORED = {.error = NAN,
+                                      .worst = NAN,
+                                      .worst_at_part_load = NAN,
+                                      .coverage = NAN,
+                                      .width = NAN,
+                                      .gain_error = NAN,
+                                      .large_gain_error = NAN,
+                                      .gain_coverage = NAN,
+                                      .gain_width = NAN};
+    const Scorer scorer = {arena, source, overrides, quick, runner};
+    Prediction predictions[GIVEN_COUNT];
+    *score = (Score){.table = source_name(arena, source)};
+    for (Given given = 0; given < GIVEN_COUNT; given++) {
+        if (!predict_given(&scorer, given, &predictions[given], error))
+            return false;
+        score->studies[given] = predictions[given].study;
+        score->given[given] =
+            predictions[given].plan != NULL ? accuracy_of(&predictions[given], given) : UNSCORED;
+    }
+    const Plan *plan = predictions[GIVEN_ALL].plan;
+    if (plan == NULL)
         return FAILED(error, ((Origin){source->path, 0}), "`make validate` fits it",
                       "this table has no calibration");
-    const Calibration *calibration = calibration_of(fitted.plan);
-    *score = (Score){.table = source_name(arena, source),
-                     .study = fitted.study,
-                     .blind_study = blind.study,
-                     .fitted_constants = calibration != NULL ? calibration->fitted : (Strings){0},
-                     .fitted = accuracy_of(&fitted, true),
-                     .blind = blind.plan != NULL ? accuracy_of(&blind, false) : UNSCORED,
-                     .link_tripled_error = NAN,
-                     .link_third_error = NAN};
-    score_yardsticks(fitted.plan, score);
-    return quick ||
-           (score_moved_link(&scorer, "blind-link-tripled", &score->link_tripled_error, error) &&
-            score_moved_link(&scorer, "blind-link-third", &score->link_third_error, error));
+    const Point *first = plan->points.items;
+    score->is_of_hardware = first->config.load.hardware_test != HARDWARE_TEST_NONE;
+    score->fitted_constants = first->machine->calibration->fitted;
+    score_yardsticks(plan, score);
+    return true;
+}
+
+ModelError scores_model_error(Arena *arena, const Score *scores, size_t count) {
+    Residuals tps = {0};
+    Residuals gains = {0};
+    for (const Score *score = scores; score < scores + count; score++) {
+        for (Given given = GIVEN_BASELINE; !score->is_of_hardware && given < GIVEN_COUNT; given++) {
+            VEC_EACH (const Residual, residual, score->given[given].tps_residuals)
+                VEC_PUSH(arena, tps, *residual);
+            VEC_EACH (const Residual, residual, score->given[given].gain_residuals)
+                VEC_PUSH(arena, gains, *residual);
+        }
+    }
+    const Blur of_gains = residuals_blur(&gains, true);
+    return (ModelError){residuals_blur(&tps, false).added, of_gains.added, of_gains.factor};
 }

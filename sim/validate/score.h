@@ -1,11 +1,14 @@
 /*
- * How well a published table is predicted. A fitted score uses constants that saw all its rows; a
- * blind one, constants that saw only the baseline's. Each stands beside a yardstick, which is the
- * score of a method with no model. All figures are percentages, or NAN.
+ * How well a published table is predicted. A fitted score uses constants that saw all its rows.
+ * The others leave its machine out of the joint fit, and score the rows that they were not given.
+ * Each stands beside a yardstick, which is the score of a method with no model. All figures are
+ * percentages, or NAN.
  */
 #pragma once
 
+#include "fit/given.h"
 #include "predict/predict.h"
+#include "validate/residuals.h"
 
 /* The verdicts that the published figures contradict. */
 typedef struct WrongVerdicts {
@@ -33,23 +36,28 @@ typedef struct Accuracy {
     uint32_t clear_gains;   /* published gains above 5%, */
     uint32_t called_faster; /* and the verdicts on them */
     uint32_t called_slower;
+    uint32_t large_gains; /* the same for those above 15% */
+    uint32_t large_called_faster;
     WrongVerdicts wrong;
+    Residuals tps_residuals; /* both are empty without intervals; the weights of each sum to 1 */
+    Residuals gain_residuals;
 } Accuracy;
 
 typedef struct Score {
     const char *table;
-    Study study;
-    Study blind_study; /* without rows if the table has no blind fit */
+    bool is_of_hardware;        /* its rows are of bare cache lines, with no PostgreSQL */
+    Study studies[GIVEN_COUNT]; /* without rows if the table has no such calibration */
+    Accuracy given[GIVEN_COUNT];
     Strings fitted_constants;
-    Accuracy fitted;
-    Accuracy blind; /* of the designs that the fit did not see */
-    double link_tripled_error;
-    double link_third_error;
+    double linear_error; /* of one client's TPS times the clients, up to the number of CPUs */
     double usl_error;
     double no_change_error;
     double no_change_gain_error;
 } Score;
 
-/* With `quick`, only the best sets of constants are run: no intervals, and no moved priors. */
+/* With `quick`, only the best sets of the fitted and blind constants are run. */
 bool score_table(Arena *arena, const Source *source, const Settings *overrides, bool quick,
                  Runner *runner, Score *score, Error *error);
+
+/* From the residuals of all but the fitted scores. Every table counts alike. */
+ModelError scores_model_error(Arena *arena, const Score *scores, size_t count);

@@ -5,83 +5,120 @@
 /* In points. A smaller lead is within what another seed of the fit would change. */
 static const double CLEAR_LEAD = 1;
 
-/* Both are NULL if no table has the figure. */
+/* The two tables are NULL if no table has the figure. */
 typedef struct Extremes {
-    const Score *best;
-    const Score *worst;
+    const Score *lowest;
+    const Score *highest;
+    double mean;
 } Extremes;
 
-static double fitted_error(const Score *score) {
-    return score->fitted.error;
+static const char *const SUBJECTS[GIVEN_COUNT] = {"Fitted to all rows", "Blind", "From one client",
+                                                  "Unseen"};
+
+/* One figure of a table, or NAN. */
+typedef double Figure(const Score *score, Given given);
+
+static double tps_error(const Score *score, Given given) {
+    return score->is_of_hardware ? NAN : score->given[given].error;
 }
 
-static double blind_error(const Score *score) {
-    return score->blind.error;
+static double hardware_error(const Score *score, Given given) {
+    return score->is_of_hardware ? score->given[given].error : NAN;
 }
 
-static double blind_over_yardstick(const Score *score) {
-    return score->blind.error / score->no_change_error;
+static double gains_held(const Score *score, Given given) {
+    return score->given[given].gain_coverage;
 }
 
-static Extremes extremes_of(const Score *scores, size_t count, double (*figure)(const Score *)) {
+static double gain_width(const Score *score, Given given) {
+    return score->given[given].gain_width;
+}
+
+static double over_no_change(const Score *score, Given given) {
+    return score->given[given].error / score->no_change_error;
+}
+
+static Extremes extremes_of(const Score *scores, size_t count, Figure *figure, Given given) {
     Extremes found = {0};
+    double tables = 0;
     for (const Score *score = scores; score < scores + count; score++) {
-        if (isnan(figure(score)))
+        const double value = figure(score, given);
+        if (isnan(value))
             continue;
-        if (found.best == NULL || figure(score) < figure(found.best))
-            found.best = score;
-        if (found.worst == NULL || figure(score) > figure(found.worst))
-            found.worst = score;
+        found.mean += (value - found.mean) / ++tables;
+        if (found.lowest == NULL || value < figure(found.lowest, given))
+            found.lowest = score;
+        if (found.highest == NULL || value > figure(found.highest, given))
+            found.highest = score;
     }
     return found;
 }
 
-static void add_range(Arena *arena, const char *subject, const Score *scores, size_t count,
-                      double (*figure)(const Score *), Strings *sentences) {
-    const Extremes found = extremes_of(scores, count, figure);
-    if (found.best == NULL || found.worst == NULL)
+static void add_error(Arena *arena, const Score *scores, size_t count, Figure *figure, Given given,
+                      Strings *sentences) {
+    const Extremes found = extremes_of(scores, count, figure, given);
+    if (found.lowest == NULL || found.highest == NULL)
         return;
     Text text = text_new(arena);
-    text_add(&text, "%s, the mean error in TPS is %s%.1f%% (%s)", subject,
-             found.best != found.worst ? "at best " : "", figure(found.best), found.best->table);
-    if (found.best != found.worst)
-        text_add(&text, " and at worst %.1f%% (%s)", figure(found.worst), found.worst->table);
-    text_add(&text, ".");
+    text_add(&text, "%s, the mean error in %s is %.1f%%", SUBJECTS[given],
+             figure == hardware_error ? "the tests of bare hardware" : "TPS", found.mean);
+    if (found.lowest != found.highest)
+        text_add(&text, ": at best %.1f%% (%s) and at worst %.1f%%", figure(found.lowest, given),
+                 found.lowest->table, figure(found.highest, given));
+    text_add(&text, " (%s).", found.highest->table);
     VEC_PUSH(arena, *sentences, text.bytes);
 }
 
+static void add_intervals(Arena *arena, const Score *scores, size_t count, Given given,
+                          Strings *sentences) {
+    const Extremes held = extremes_of(scores, count, gains_held, given);
+    if (held.lowest != NULL)
+        VEC_PUSH(arena, *sentences,
+                 arena_printf(arena,
+                              "%s, the intervals hold %.0f%% of a table's gains, and at worst "
+                              "%.0f%% (%s). Their median width averages %.0f points.",
+                              SUBJECTS[given], held.mean, gains_held(held.lowest, given),
+                              held.lowest->table,
+                              extremes_of(scores, count, gain_width, given).mean));
+}
+
 static void add_yardstick(Arena *arena, const Score *scores, size_t count, Strings *sentences) {
-    const Extremes found = extremes_of(scores, count, blind_over_yardstick);
-    if (found.best == NULL || found.worst == NULL)
+    const Extremes found = extremes_of(scores, count, over_no_change, GIVEN_BASELINE);
+    if (found.lowest == NULL || found.highest == NULL)
         return;
-    if (found.best == found.worst) {
+    if (found.lowest == found.highest) {
         VEC_PUSH(arena, *sentences,
                  arena_printf(arena, "Assuming that the patch changes nothing gives %.1f%% there.",
-                              found.best->no_change_error));
+                              found.lowest->no_change_error));
         return;
     }
     size_t tables = 0;
     size_t ahead = 0;
     for (const Score *score = scores; score < scores + count; score++) {
-        tables += isnan(blind_over_yardstick(score)) ? 0U : 1U;
-        ahead += score->blind.error + CLEAR_LEAD < score->no_change_error;
+        tables += isnan(over_no_change(score, GIVEN_BASELINE)) ? 0U : 1U;
+        ahead += score->given[GIVEN_BASELINE].error + CLEAR_LEAD < score->no_change_error;
     }
     VEC_PUSH(arena, *sentences,
              arena_printf(arena,
                           "The blind error is over a point below that of assuming no change in %zu "
                           "of %zu tables. It compares best in %s (%.1f%% against %.1f%%), and "
                           "worst in %s (%.1f%% against %.1f%%).",
-                          ahead, tables, found.best->table, found.best->blind.error,
-                          found.best->no_change_error, found.worst->table, found.worst->blind.error,
-                          found.worst->no_change_error));
+                          ahead, tables, found.lowest->table,
+                          found.lowest->given[GIVEN_BASELINE].error, found.lowest->no_change_error,
+                          found.highest->table, found.highest->given[GIVEN_BASELINE].error,
+                          found.highest->no_change_error));
 }
 
-static void add_wrong_verdicts(Arena *arena, const Score *scores, size_t count, bool blind,
+static void add_wrong_verdicts(Arena *arena, const Score *scores, size_t count, Given given,
                                Strings *sentences) {
     WrongVerdicts total = {0};
     const char *worst_table = NULL;
+    uint32_t large = 0;
+    uint32_t found = 0;
     for (const Score *score = scores; score < scores + count; score++) {
-        const WrongVerdicts *wrong = blind ? &score->blind.wrong : &score->fitted.wrong;
+        const WrongVerdicts *wrong = &score->given[given].wrong;
+        large += score->given[given].large_gains;
+        found += score->given[given].large_called_faster;
         total.compared += wrong->compared;
         total.null_results += wrong->null_results;
         total.false_wins += wrong->false_wins;
@@ -96,9 +133,9 @@ static void add_wrong_verdicts(Arena *arena, const Score *scores, size_t count, 
         return;
     Text text = text_new(arena);
     text_add(&text,
-             "%s verdicts: a false win in %u of %u null results, and the wrong sign in %u of %u "
-             "comparisons.",
-             blind ? "Blind" : "Fitted", total.false_wins, total.null_results, total.wrong_signs,
+             "%s, %u of %u gains above 15%% are called faster. There is a false win in %u of %u "
+             "null results, and the wrong sign in %u of %u comparisons.",
+             SUBJECTS[given], found, large, total.false_wins, total.null_results, total.wrong_signs,
              total.compared);
     if (worst_table != NULL)
         text_add(&text, " The worst false win is in %s: %+.1f%%, where %+.1f%% was published.",
@@ -108,12 +145,16 @@ static void add_wrong_verdicts(Arena *arena, const Score *scores, size_t count, 
 
 Strings scores_summary(Arena *arena, const Score *scores, size_t count, bool with_intervals) {
     Strings sentences = {0};
-    add_range(arena, "Fitted to all rows", scores, count, fitted_error, &sentences);
-    add_range(arena, "Blind", scores, count, blind_error, &sentences);
+    for (Given given = 0; given < GIVEN_COUNT; given++) {
+        add_error(arena, scores, count, tps_error, given, &sentences);
+        add_error(arena, scores, count, hardware_error, given, &sentences);
+    }
     add_yardstick(arena, scores, count, &sentences);
     const size_t before_verdicts = sentences.count;
-    add_wrong_verdicts(arena, scores, count, false, &sentences);
-    add_wrong_verdicts(arena, scores, count, true, &sentences);
+    for (Given given = 0; given < GIVEN_COUNT; given++)
+        add_wrong_verdicts(arena, scores, count, given, &sentences);
+    for (Given given = 0; with_intervals && given < GIVEN_COUNT; given++)
+        add_intervals(arena, scores, count, given, &sentences);
     if (!with_intervals && sentences.count > before_verdicts)
         VEC_PUSH(arena, sentences,
                  "With --quick the verdicts allow only for sampling noise, so they are bolder than "

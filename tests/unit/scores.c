@@ -1,4 +1,5 @@
 /* What `validate` counts, and how it sums up. */
+#include <gsl/gsl_cdf.h>
 #include <math.h>
 
 #include "../support/support.h"
@@ -27,20 +28,47 @@ Test(scores, a_wrong_sign_counts_in_both_directions) {
 }
 
 Test(scores, the_summary_quotes_the_worst_with_the_best) {
+    const Accuracy none = {.error = NAN, .gain_coverage = NAN, .gain_width = NAN};
     const Score scores[] = {
-        {.table = "none", .fitted.error = NAN, .blind.error = NAN, .no_change_error = NAN},
-        {.table = "good", .fitted.error = 2, .blind.error = 12, .no_change_error = 40},
-        {.table = "far", .fitted.error = 11, .blind.error = 29, .no_change_error = 29.5},
+        {.table = "none", .given = {none, none, none, none}, .no_change_error = NAN},
+        {.table = "bare",
+         .is_of_hardware = true,
+         .given = {{.error = 40}, none, none, none},
+         .no_change_error = NAN},
+        {.table = "good",
+         .given = {{.error = 2}, {.error = 12}, none, none},
+         .no_change_error = 40},
+        {.table = "far",
+         .given = {{.error = 11}, {.error = 29}, none, none},
+         .no_change_error = 29.5},
         {.table = "null",
-         .fitted.error = 3,
-         .blind = {.error = 9, .wrong = judged(VERDICT_FASTER, 26, 2.5)},
+         .given =
+             {{.error = 2.3}, {.error = 9, .wrong = judged(VERDICT_FASTER, 26, 2.5)}, none, none},
          .no_change_error = 2}};
     const Strings summary = scores_summary(test_arena(), scores, COUNT_OF(scores), true);
     const char *text = text_join(test_arena(), summary.items, summary.count, "\n");
-    expect_text(text, "at best 2.0% (good) and at worst 11.0% (far)");
+    expect_text(text, "TPS is 5.1%: at best 2.0% (good) and at worst 11.0% (far)");
+    expect_text(text, "bare hardware is 40.0% (bare)");
     expect_text(text, "at best 9.0% (null) and at worst 29.0% (far)");
     expect_text(text, "in 1 of 3 tables");
     expect_text(text, "best in good (12.0% against 40.0%), and worst in null (9.0% against 2.0%)");
-    expect_text(text, "Blind verdicts: a false win in 1 of 1 null results");
+    expect_text(text, "a false win in 1 of 1 null results");
     expect_text(text, "in null: +26.0%, where +2.5% was published");
+}
+
+/* Half of the predictions are null and half are not, so the two errors can be told apart. */
+Test(scores, the_error_of_the_model_is_recovered_from_its_residuals) {
+    enum { EACH = 100 };
+    Residuals residuals = {0};
+    for (int i = 0; i < EACH; i++) {
+        const double score = gsl_cdf_ugaussian_Pinv((i + 0.5) / EACH);
+        VEC_PUSH(test_arena(), residuals,
+                 (Residual){distribution_of((Sample){0, 0}, NULL, 0), 0.01 * score, 1});
+        VEC_PUSH(
+            test_arena(), residuals,
+            (Residual){distribution_of((Sample){1, 0}, NULL, 0), 1 + expm1(0.25 * score) / 2, 1});
+    }
+    const Blur blur = residuals_blur(&residuals, true);
+    cr_expect_float_eq(blur.added, 0.01, 0.002);
+    cr_expect_float_eq(blur.factor, 0.25, 0.04);
 }
