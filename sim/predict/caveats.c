@@ -212,6 +212,10 @@ static void note_limits_of_the_model(const Plan *plan, Strings *notes) {
                 "Checkpoints, full-page images and the disk's bandwidth are not "
                 "modelled. Updates all over a table this large may be bound by them: one "
                 "published server was ten times slower than the model.");
+        if (point->config.machine.sockets > 1 && point->config.machine.link_time > 0)
+            strings_intern(arena, notes,
+                           "The queue between sockets (link_time) is empirical: it fits the "
+                           "published tables, but its cause is not known.");
         if (point->config.machine.broadcast_time > 0)
             strings_intern(arena, notes,
                            "broadcast_time is accepted, but has no effect: processors do not "
