@@ -37,6 +37,15 @@ designs: pg13
 protocol: prepared
 groups: [{workload: select-only}, {workload: select-only, clients: 1}]
 END
+cat > csn.yaml << END
+machine: epyc-9654-2s
+designs: [pg18, pg18+csn]
+workload: tpcb-like
+protocol: prepared
+scale: 1000
+synchronous_commit: off
+clients: [16, 0.5x, 2x]
+END
 for round in 1 2 3 4 5; do
     echo "round $round of 5" >&2
     for pending in 64 5000; do
@@ -58,6 +67,12 @@ for round in 1 2 3 4 5; do
     note memory "$megabytes"
     note growth "$grew"
 
+    crowd=(reads.yaml --set machine=epyc-9654-2s --parallel 1)
+    timed "${crowd[@]}" --set clients=5000
+    small="($cpu / $transactions)"
+    timed "${crowd[@]}" --set clients=50000
+    note whole "$cpu / $transactions / $small"
+
     many=(2020-rowley --set clients=1000 --set precision=0.01% --set max_events=600000)
     timed "${many[@]}" --set seed=1,2,3,4,5,6,7,8 --parallel 2
     start=$(date +%s.%N)
@@ -67,6 +82,15 @@ for round in 1 2 3 4 5; do
     wait
     note parallel "100 * ($(date +%s.%N) - $start) / $wall"
 done
+
+# answer NAME SCENARIO: notes the time of a whole comparison, beside ns-3's just before it.
+answer() {
+    read -r ns3 ns3_end < <("$build/tests/hold-ns3" 5000 $events)
+    /usr/bin/time -o time.txt -f '%U + %S' "$build/pgcontend" compare "$2" --db :memory: --no-plot &> /dev/null
+    note "$1" "($(cat time.txt)) / $ns3 * $events / 1e6"
+}
+answer rowley-answer 2020-rowley
+answer csn-answer csn.yaml
 timed reads.yaml --set sockets=8 --set clients=2x
 
 # row FILE DECIMALS LABEL
@@ -81,7 +105,10 @@ row rowley 1 "Time to simulate Rowley's 36 points, in millions of ns-3 events"
 row reads 0 "Time to simulate one select-only transaction at 5,000 clients, in ns-3 events"
 row writes 0 "Time to simulate one TPC-B transaction at 64 clients, in ns-3 events"
 row scaling 2 "Time for a transaction at 50,000 clients, in times that at 5,000"
+row whole 2 "The same on 384 threads, counting the whole process"
 row memory 0 "Peak memory at 50,000 clients (MB)"
 row growth 1 "Growth of that memory when the run is twice as long (MB)"
 row parallel 0 "\`--parallel 2\`'s speed, in percent of two separate processes'"
+printf '| `compare 2020-rowley` with its intervals, in millions of ns-3 events (one run) | %.0f |\n' "$(cat rowley-answer)"
+printf '| The same for 18 against CSN, under TPC-B on 384 threads at three loads (one run) | %.0f |\n' "$(cat csn-answer)"
 printf '| Peak memory with 1,024 hardware threads and 2,048 clients (MB, one run) | %.0f |\n' "$megabytes"
