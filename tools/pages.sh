@@ -8,24 +8,36 @@ copy=$(mktemp)
 trap 'rm -f "$copy"' EXIT
 status=0
 
-# The values in each table's best set, of the constants that its fit chose.
-fitted_constants() {
-    for table in $(sed '1d; s/,.*//' docs/validation.csv); do
-        echo "table: $table"
-        pgcontend show "$table-fitted"
-    done | tr -d '[],' | awk '
-        $1 == "table:" { tables[++count] = $2; head = head " " $2 " |"; rule = rule "---:|"; best = 1 }
-        $1 == "fitted:" { for (i = 2; i <= NF; i++) { fitted[count, $i] = 1; if (!seen[$i]++) names[++rows] = $i } }
-        $1 == "constants:" { split($0, key) }
-        $1 == "-" && best { for (i = 2; i <= NF; i++) if ((count, key[i]) in fitted) value[count, key[i]] = $i; best = 0 }
+# learned_constants SCOPE: a row for each of its owners, or for each constant if all share them.
+learned_constants() {
+    awk -F, -v scope="$1" '$1 == scope && $3 !~ /^cpu\./ {
+            if (!owned[$2]++) owners[++rows] = $2
+            if (!named[$3]++) names[++columns] = $3
+            value[$2, $3] = $4 ($9 == "yes" ? "*" : "")
+            range[$3] = $5 " to " $6
+        }
         END {
-            print "| Constant |" head "\n|---|" rule
+            if (scope == "all") {
+                print "| Shared by all | value | 95% interval |\n|---|---:|---:|"
+                for (i = 1; i <= columns; i++)
+                    printf "| `%s` | %s | %s |\n", names[i], value["all", names[i]], range[names[i]]
+                exit
+            }
+            printf "| By %s |", scope
+            for (i = 1; i <= columns; i++) { printf " `%s` |", names[i]; rule = rule "---:|" }
+            print "\n|---|" rule
             for (row = 1; row <= rows; row++) {
-                printf "| `%s` |", names[row]
-                for (i = 1; i <= count; i++) printf " %s |", value[i, names[row]]
+                printf "| %s |", owners[row]
+                for (i = 1; i <= columns; i++) printf " %s |", value[owners[row], names[i]]
                 print ""
             }
-        }'
+        }' docs/learned.csv
+}
+
+model_error() {
+    echo '```yaml'
+    grep -v '^#' models/model-error.yaml
+    echo '```'
 }
 
 # part PAGE NAME COMMAND...
@@ -41,7 +53,10 @@ part() {
 }
 
 part docs/settings.md settings pgcontend list settings --format markdown
-part docs/validation.md constants fitted_constants
-part README.md scoreboard awk -F, -f tools/scoreboard.awk tests/scores.csv docs/validation.csv
+for scope in all family machine; do
+    part docs/machines.md "learned-$scope" learned_constants $scope
+done
+part docs/calibration.md model-error model_error
+part README.md scoreboard awk -F, -f tools/scoreboard.awk docs/validation.csv
 bash tools/transcripts.sh "$mode" README.md docs/tutorial.md docs/examples.md docs/explain.md docs/search.md || status=1
 exit $status

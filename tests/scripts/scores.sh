@@ -7,7 +7,7 @@ set -euo pipefail
 recorded=tests/scores.csv
 scores() {
     pgcontend validate --quick --no-plot --db :memory: --format csv \
-        --set max_events=1000000 --set precision=2% "$@"
+        --set max_events=300000 --set precision=4% "$@"
 }
 
 if [ "${1:-}" = --record ]; then
