@@ -164,6 +164,12 @@ static bool run_explain(const Options *options, Error *error) {
                          "choose fewer, as with --set clients=1x,4x",
                          "explain takes at most %d points, and this has %zu", MAX_EXPLAINED_POINTS,
                          count);
+    VEC_EACH (const Point, point, plan.points)
+        if (point->config.load.duration > 0)
+            return BAD_INPUT(error, ((Origin){plan.scenario->source->path, 0}),
+                             "`pgcontend run` draws a series' wait events; a steady state with "
+                             "xmin_age can stand for one of its moments",
+                             "explain needs a steady state, and this scenario has a duration");
     if (!place_timeline(options, &plan, &timeline, error))
         return false;
     Explainer explainer = {options, &plan, NEW_ARRAY(options->arena, Arena, count),

@@ -12,13 +12,32 @@ typedef struct Completion {
 
 typedef void CompletionHandler(void *observer, const Completion *completion);
 
+typedef struct Session Session;
+
+/* pgbench's -R: one series of start times, shared by the clients of a thread. */
+typedef struct Schedule {
+    double mean_gap; /* 0 if there is no rate */
+    Time last_start;
+    bool has_begun;
+} Schedule;
+
+/* The clients of one group. The counts run on until an observer resets them. */
+typedef struct Roster {
+    VEC(Session *) sessions;
+    VEC(Schedule *) schedules;
+    uint64_t refusals;        /* connections that the server had no room for */
+    uint64_t punctual_starts; /* transactions that began when their rate wanted */
+} Roster;
+
 typedef struct Clients {
     Server *server;
     Random random;     /* for the scripts; the machine has its own */
     Time schedule_lag; /* how far transactions have lately started behind pgbench's -R */
     uint32_t in_transaction;
-    uint64_t *refusals; /* by group: connections that the server had no room for */
-    bool are_draining;  /* none begins another transaction */
+    Roster *rosters;   /* by group */
+    Timers agenda;     /* appointments, by the scenario's clock; see skipping.h */
+    Time skipped;      /* how far that clock is ahead of the machine's */
+    bool are_draining; /* none begins another transaction */
     CompletionHandler *on_completion;
     void *observer;
 } Clients;

@@ -29,7 +29,7 @@ typedef struct Thread {
 } Thread;
 
 struct Client {
-    Session session;
+    Session session; /* comes first, so that a roster leads back here */
     Thread *thread;
     Client *next_ready;
     const Core *replier; /* NULL if it woke from a sleep */
@@ -68,14 +68,43 @@ static void make_ready(Client *client, Cpu *waker) {
 
 static void on_timer(void *context, void *subject);
 
+/* A timer cannot be taken back, so that of a client who was woken early finds it awake. */
+static void on_waking(void *context, void *subject) {
+    const Server *server = context;
+    Client *client = subject;
+    Session *session = &client->session;
+    if (session->rest != REST_SHORT && session->rest != REST_APPOINTMENT)
+        return;
+    session->is_unsettled |= session->rest == REST_APPOINTMENT;
+    session->rest = REST_NONE;
+    client->mark = server->machine.now;
+    on_timer(context, client);
+}
+
+/* When a group's time is over, its sleeps are cut short. */
+static void on_groups_end(void *context, void *subject) {
+    const Roster *roster = subject;
+    VEC_EACH (Session *const, session, roster->sessions) {
+        (*session)->is_unsettled = true;
+        on_waking(context, (Client *)*session);
+    }
+}
+
 /* The client does nothing until then. */
 static void client_pause(Client *client, Intent intent, Time now, Time until) {
     Server *server = client->thread->server;
+    Session *session = &client->session;
     if (intent == INTENT_SLEEP)
         server->counters->stages[STAGE_SCRIPT_SLEEP] += (double)(until - now);
     client->replier = NULL;
     client->mark = until;
-    timers_add(&server->machine.timers, until, on_timer, server, client);
+    session->is_unsettled &= session->rest == REST_NONE;
+    if (session->rest == REST_APPOINTMENT)
+        timers_add(&session->clients->agenda, until + session->clients->skipped, on_waking, server,
+                   client);
+    else if (session->rest != REST_FOR_GOOD)
+        timers_add(&server->machine.timers, until,
+                   session->rest == REST_SHORT ? on_waking : on_timer, server, client);
 }
 
 static void on_arrival(void *context, void *subject) {
@@ -228,6 +257,16 @@ static Time ramp_time(const Server *server, const ClientGroup *group) {
     return time < (double)HOUR ? (Time)time : HOUR;
 }
 
+static void start_client(Client *client, Time ramp) {
+    Session *session = &client->session;
+    const ClientGroup *group = session->group;
+    const double place = random_unit(&session->clients->random);
+    session->rest = group->from > 0 ? REST_APPOINTMENT : REST_SHORT;
+    client_pause(client, INTENT_PAUSE, 0,
+                 group->from + time_scaled(group->from > 0 ? group->jitter : ramp, place));
+    session->is_unsettled = group->from == 0;
+}
+
 static Time start_group(Clients *all, const ClientGroup *group, Wiring *wiring) {
     const uint32_t first = wiring->links;
     Server *server = all->server;
@@ -263,13 +302,20 @@ static Time start_group(Clients *all, const ClientGroup *group, Wiring *wiring) 
         clients[i].starts_at_server =
             random_unit(&all->random) < 0.5 && group_starts_connected(group);
         session_init(&clients[i].session, i);
-        client_pause(&clients[i], INTENT_PAUSE, 0, time_scaled(ramp, random_unit(&all->random)));
+        start_client(&clients[i], ramp);
     }
+    Roster *roster = &all->rosters[group - server->config->groups.items];
+    for (uint32_t i = 0; i < thread_count && group->rate > 0; i++)
+        VEC_PUSH(server->arena, roster->schedules, &threads[i].schedule);
+    if (group->until > 0)
+        timers_add(&all->agenda, group->until, on_groups_end, server, roster);
     return ramp;
 }
 
 Time pgbench_start(Clients *clients) {
     const Server *server = clients->server;
+    clients->rosters = NEW_ARRAY(server->arena, Roster, server->config->groups.count);
+    timers_init(&clients->agenda, server->arena);
     Wiring wiring = wiring_begin(clients);
     Time ramp = 0;
     VEC_EACH (const ClientGroup, group, server->config->groups)

@@ -33,6 +33,7 @@ struct Pooler {
     Notices waiting;
     VEC(Backend *) idle; /* the one that was freed last is lent first */
     Notice *current;
+    Time last_return;
 };
 
 static void append(Notices *notices, Notice *notice) {
@@ -59,6 +60,7 @@ static void lend(PoolClient *client, Backend *backend) {
 static void take_back(Pooler *pooler, PoolClient *from, Time now) {
     Backend *backend = from->backend;
     from->backend = NULL;
+    pooler->last_return = now;
     if (pooler->waiting.count == 0) {
         VEC_PUSH(pooler->server->arena, pooler->idle, backend);
         return;
@@ -234,4 +236,8 @@ void pooler_add_client(Pooler *pooler) {
 void pooler_add_backend(Pooler *pooler, Backend *backend) {
     pooler->sockets++;
     VEC_PUSH(pooler->server->arena, pooler->idle, backend);
+}
+
+Time pooler_last_return(const Pooler *pooler) {
+    return pooler->last_return;
 }

@@ -44,3 +44,6 @@ void pooler_add_backend(Pooler *pooler, Backend *backend);
 
 /* A client's message arrives. `sender` is NULL if it came over the network. */
 void pooler_deliver(PoolClient *client, NoticeKind kind, Cpu *sender, Time sent);
+
+/* When a client last gave a server connection back. */
+Time pooler_last_return(const Pooler *pooler);

@@ -12,9 +12,40 @@ enum { LAG_SMOOTHING = 64 };
  */
 #define RETRY_PAUSE SECOND
 
+/*
+ * Sleeps are appointments if no more than this many of a group's would end in one window. Each
+ * appointment costs a stretch of simulation, so this only trades time for detail.
+ */
+enum { APPOINTMENTS_PER_WINDOW = 10 };
+
+static bool is_seldom(const ClientGroup *group, const Load *load, double cycle) {
+    return load->duration > 0 &&
+           cycle * APPOINTMENTS_PER_WINDOW >= (double)load_window(load) * group->clients;
+}
+
+bool group_seldom_starts(const ClientGroup *group, const Load *load) {
+    return is_seldom(group, load,
+                     group->rate > 0 ? (double)SECOND / group->rate * group->clients
+                                     : (double)group->think_time);
+}
+
+static bool is_over(const Session *session, Time now) {
+    return session->group->until > 0 && now + session->clients->skipped >= session->group->until;
+}
+
+static uint32_t group_number(const Session *session) {
+    return (uint32_t)(session->group - session->clients->server->config->groups.items);
+}
+
+static Roster *roster_of(const Session *session) {
+    return &session->clients->rosters[group_number(session)];
+}
+
 void session_init(Session *session, uint32_t client_id) {
     const Server *server = session->clients->server;
     const Catalog *catalog = server->config->catalog;
+    VEC_PUSH(server->arena, roster_of(session)->sessions, session);
+    session->is_new = session->group->from > 0;
     session->variables = NEW_ARRAY(server->arena, Value, catalog->variables.count);
     memcpy(session->variables, catalog->initial_values.items,
            catalog->initial_values.count * sizeof(Value));
@@ -43,7 +74,7 @@ static Time begin_transaction(Session *session, Time now) {
     Schedule *schedule = session->schedule;
     if (session->clients->are_draining)
         return now + DAY;
-    if (session->group->think_time > 0 && !session->has_thought) {
+    if (session->group->think_time > 0 && !session->has_thought && !session->is_new) {
         session->has_thought = true;
         return now +
                random_exponential(&session->clients->random, (double)session->group->think_time);
@@ -53,7 +84,10 @@ static Time begin_transaction(Session *session, Time now) {
     session->command = 0;
     session->clients->in_transaction++;
     session->began = now;
-    if (schedule->mean_gap > 0) {
+    if (session->is_new && !schedule->has_begun)
+        schedule->last_start = now;
+    schedule->has_begun = true;
+    if (schedule->mean_gap > 0 && !session->is_new) {
         /* As in pgbench, latency counts from the time that was scheduled. */
         schedule->last_start =
             earlier(schedule->last_start +
@@ -63,7 +97,9 @@ static Time begin_transaction(Session *session, Time now) {
         const Time lag = later(now - session->began, 0);
         session->clients->schedule_lag += (lag - session->clients->schedule_lag) / LAG_SMOOTHING;
         server->counters->stages[STAGE_SCHEDULE_LAG] += (double)lag;
+        roster_of(session)->punctual_starts += lag == 0;
     }
+    session->is_new = false;
     return session->began;
 }
 
@@ -118,15 +154,15 @@ static void add_request(Session *session, const Statement *statement, bool neste
 static Time sleep_time(Session *session, const Command *command) {
     double time =
         value_real(evaluate(session, command->formula, command->origin)) * (double)command->unit;
-    /* A run catches each client somewhere in its sleep, not all at the start. */
-    if (!session->has_slept)
+    const Load *load = &session->clients->server->config->load;
+    const bool is_long = load->duration > 0 && time >= (double)load_window(load);
+    session->rest =
+        is_long || is_seldom(session->group, load, time) ? REST_APPOINTMENT : REST_SHORT;
+    /* A run catches each client somewhere in a short sleep, not all at the start. */
+    if (!session->has_slept && session->rest == REST_SHORT)
         time *= random_unit(&session->clients->random);
     session->has_slept = true;
     return (Time)fmin(fmax(time, 0), (double)DAY);
-}
-
-static uint32_t group_number(const Session *session) {
-    return (uint32_t)(session->group - session->clients->server->config->groups.items);
 }
 
 static Intent end_transaction(Session *session, Time now) {
@@ -138,7 +174,7 @@ static Intent end_transaction(Session *session, Time now) {
         session->has_left = true;
         return INTENT_DISCONNECT;
     }
-    session->has_left = false;
+    session->has_left = session->is_unsettled = false;
     session->script = NULL;
     session->clients->in_transaction--;
     PoolClient *pooled = session->link.pooled;
@@ -155,17 +191,24 @@ static Intent connect_or_wait(Session *session, Time now, Time *until) {
     if (!session->link.was_refused)
         return INTENT_CONNECT;
     session->link.was_refused = false;
-    session->clients->refusals[group_number(session)]++;
+    roster_of(session)->refusals++;
+    session->rest = REST_SHORT;
     *until = now + random_exponential(&session->clients->random, (double)RETRY_PAUSE);
     return INTENT_PAUSE;
 }
 
-Intent session_advance(Session *session, Time now, Time *until) {
-    while (session->script == NULL)
-        if ((*until = begin_transaction(session, now)) > now)
-            return INTENT_PAUSE;
-    if (!session->link.is_open && !session->has_left)
-        return connect_or_wait(session, now, until);
+/* A transaction that has sent nothing yet is dropped. */
+static Intent leave(Session *session) {
+    session->clients->in_transaction -= session->script != NULL;
+    session->script = NULL;
+    session->schedule->has_begun = false;
+    if (session->link.is_open)
+        return INTENT_DISCONNECT;
+    session->rest = REST_FOR_GOOD;
+    return INTENT_STOP;
+}
+
+static Intent run_commands(Session *session, Time now, Time *until) {
     Message *message = &session->link.outbox;
     while (session->command < session->script->commands.count) {
         const Command *command = &session->script->commands.items[session->command++];
@@ -181,6 +224,8 @@ Intent session_advance(Session *session, Time now, Time *until) {
                 session->command = command->target;
             break;
         case COMMAND_SLEEP:
+            if (is_over(session, now))
+                break;
             *until = now + sleep_time(session, command);
             return INTENT_SLEEP;
         case COMMAND_STATEMENT:
@@ -195,4 +240,20 @@ Intent session_advance(Session *session, Time now, Time *until) {
         }
     }
     return end_transaction(session, now);
+}
+
+Intent session_advance(Session *session, Time now, Time *until) {
+    if (is_over(session, now) && (session->script == NULL || session->command == 0))
+        return leave(session);
+    while (session->script == NULL) {
+        if ((*until = begin_transaction(session, now)) > now) {
+            const Load *load = &session->clients->server->config->load;
+            session->rest =
+                group_seldom_starts(session->group, load) ? REST_APPOINTMENT : REST_SHORT;
+            return INTENT_PAUSE;
+        }
+    }
+    if (!session->link.is_open && !session->has_left)
+        return connect_or_wait(session, now, until);
+    return run_commands(session, now, until);
 }

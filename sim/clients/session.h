@@ -4,13 +4,14 @@
 #include "clients/clients.h"
 #include "clients/link.h"
 
-/* pgbench's -R: one series of start times, shared by the clients of a thread. */
-typedef struct Schedule {
-    double mean_gap; /* 0 if there is no rate */
-    Time last_start;
-} Schedule;
+typedef enum Rest {
+    REST_NONE,
+    REST_SHORT,       /* it sleeps by the machine's clock */
+    REST_APPOINTMENT, /* it sleeps by the scenario's */
+    REST_FOR_GOOD
+} Rest;
 
-typedef struct Session {
+struct Session {
     Clients *clients;
     Link link;
     const ClientGroup *group;
@@ -21,19 +22,27 @@ typedef struct Session {
     Time began;
     bool has_thought;
     bool has_slept;
-    bool has_left; /* it has closed the connection of this transaction */
-} Session;
+    bool has_left;     /* it has closed the connection of this transaction */
+    bool is_new;       /* it has come late, and begins without a pause */
+    bool is_unsettled; /* it has started or kept an appointment, and not finished or slept since */
+    Rest rest;
+};
 
 typedef enum Intent {
     INTENT_CONNECT = LINK_OPEN,
     INTENT_SEND = LINK_SEND, /* the link's outbox is filled */
     INTENT_DISCONNECT = LINK_CLOSE,
-    INTENT_SLEEP,   /* in the script */
-    INTENT_PAUSE,   /* between transactions, or before it tries again to connect */
-    INTENT_CONTINUE /* a transaction has ended */
+    INTENT_SLEEP,    /* in the script */
+    INTENT_PAUSE,    /* between transactions, or before it tries again to connect */
+    INTENT_CONTINUE, /* a transaction has ended */
+    INTENT_STOP      /* its group's time is over, and it has left */
 } Intent;
 
 void session_init(Session *session, uint32_t client_id);
 
-/* Runs commands up to the next thing that takes time. Sets `until` for a sleep or pause. */
+/* Runs commands up to the next thing that takes time. For a sleep or pause it sets `until` and
+ * `rest`. */
 Intent session_advance(Session *session, Time now, Time *until);
+
+/* Its pauses between transactions are so few that each is an appointment. */
+bool group_seldom_starts(const ClientGroup *group, const Load *load);

@@ -8,7 +8,6 @@ const char *const FACT_NAMES[FACT_COUNT] = {
     [FACT_TRANSACTION_BUFFERS] = "setting.transaction_buffers",
     [FACT_DATA_CHECKSUMS] = "setting.data_checksums",
     [FACT_FSYNC] = "setting.fsync",
-    [FACT_XMIN_AGE] = "setting.xmin_age",
     [FACT_MALLOC_TRIMS] = "setting.malloc_trims",
 
     [FACT_STATEMENT_ID] = "statement.id",
@@ -59,5 +58,6 @@ const char *const INQUIRY_NAMES[INQUIRY_COUNT] = {
     [INQUIRY_ADVISORY_KEY] = "advisory.key",
     [INQUIRY_SOCKET] = "cpu.socket",
     [INQUIRY_SOCKETS] = "cpu.sockets",
+    [INQUIRY_XMIN_AGE] = "setting.xmin_age",
     [INQUIRY_SAVEPOINT_DEPTH] = "savepoint.depth",
 };

@@ -17,6 +17,10 @@ static void add_groups(Arena *arena, const Config *config, Settings *all) {
         VEC_EACH (const WeightedScript, part, group->mix)
             text_add(&text, " %s@%.12g", file_digest(arena, part->script->source), part->weight);
         text_add(&text, "%s", group->reconnects ? ", reconnects" : "");
+        if (group->from > 0 || group->until > 0)
+            text_add(&text, ", from %.12gs, jitter %.12gs, until %.12gs",
+                     time_in(group->from, SECOND), time_in(group->jitter, SECOND),
+                     time_in(group->until, SECOND));
         settings_put_text(arena, all,
                           arena_printf(arena, "group.%d", (int)(group - config->groups.items) + 1),
                           text.bytes);

@@ -1,5 +1,7 @@
 #include "run/account.h"
 
+#include <math.h>
+
 void account_add(Account *account, const Completion *completion) {
     histogram_add(&account->latencies, completion->latency);
     account->pool_wait += (double)completion->pool_wait;
@@ -20,4 +22,20 @@ void account_describe(const Account *account, const Config *config, Slice *slice
     if (config->load.pool_size > 0)
         slice->gauges[GAUGE_POOL_WAIT] =
             account->pool_wait / (double)latencies->count / (double)MILLISECOND;
+}
+
+void group_account_begin(GroupAccount *group, Time now) {
+    *group = (GroupAccount){.gaps = batch_means_new(1), .last_completion = now};
+}
+
+void group_account_add(GroupAccount *group, const Completion *completion, Time now) {
+    account_add(&group->account, completion);
+    batch_means_add(&group->gaps, (double)(now - group->last_completion));
+    group->last_completion = now;
+}
+
+/* With too few batches, take the completions as a Poisson count. */
+double spread_of(Estimate gap, double transactions) {
+    return isfinite(gap.half_width) && gap.mean > 0 ? gap.half_width / gap.mean
+                                                    : 2 / sqrt(fmax(transactions, 1));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "clients/clients.h"
+#include "engine/batch_means.h"
 #include "engine/histogram.h"
 #include "run/slice.h"
 
@@ -17,3 +18,16 @@ void account_merge(Account *account, const Account *other, uint64_t times);
 
 /* Sets the gauges of latency, unless no transaction has finished. */
 void account_describe(const Account *account, const Config *config, Slice *slice);
+
+/* A group's account, with what it takes to know the noise in its TPS. */
+typedef struct GroupAccount {
+    Account account;
+    BatchMeans gaps; /* between completions */
+    Time last_completion;
+} GroupAccount;
+
+void group_account_begin(GroupAccount *group, Time now);
+void group_account_add(GroupAccount *group, const Completion *completion, Time now);
+
+/* Half the 95% interval of a TPS, as a fraction of it. */
+double spread_of(Estimate gap, double transactions);

@@ -1,7 +1,6 @@
 #include "run/measure.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "run/profile.h"
 #include "server/backend.h"
@@ -38,7 +37,7 @@ static bool is_closed_loop(const Config *config) {
 
 void measure_init(Measure *measure, Clients *all, Time ramp_end) {
     Server *server = all->server;
-    measure->refusals = all->refusals;
+    measure->rosters = all->rosters;
     measure->server = server;
     const double clients = server->client_count;
     measure->length_scale = fmin(fmax(FULL_PRECISION / server->config->load.precision, 0.25), 1);
@@ -53,11 +52,7 @@ void measure_init(Measure *measure, Clients *all, Time ramp_end) {
         (uint64_t)(fmax(2 * clients / MIN_BATCHES, MIN_BATCH) * measure->length_scale));
     measure->cycles_apply = is_closed_loop(server->config);
     if (server->config->groups.count > 1)
-        measure->groups = NEW_ARRAY(server->arena, GroupMeasure, server->config->groups.count);
-}
-
-static double cpu_busy(const Machine *machine) {
-    return machine_spent(machine, CPU_RUNNING) + machine_spent(machine, CPU_SWITCHING);
+        measure->groups = NEW_ARRAY(server->arena, GroupAccount, server->config->groups.count);
 }
 
 void measure_begin(Measure *measure) {
@@ -65,11 +60,12 @@ void measure_begin(Measure *measure) {
     Machine *machine = &server->machine;
     measure->measuring = true;
     measure->began = measure->last_completion = machine->now;
-    for (size_t i = 0; measure->groups != NULL && i < server->config->groups.count; i++)
-        measure->groups[i] =
-            (GroupMeasure){.gaps = batch_means_new(1), .last_completion = machine->now};
-    memset(measure->refusals, 0, server->config->groups.count * sizeof *measure->refusals);
-    measure->cpu_busy_before = cpu_busy(machine);
+    for (size_t i = 0; i < server->config->groups.count; i++) {
+        measure->rosters[i].refusals = 0;
+        if (measure->groups != NULL)
+            group_account_begin(&measure->groups[i], machine->now);
+    }
+    measure->cpu_busy_before = profile_busy_time(machine);
     server->slow_events.flushes = 0;
     interconnect_reset_counters(&machine->interconnect);
     machine->disk_busy = later(machine->disk_free_at - machine->now, 0);
@@ -116,12 +112,6 @@ static bool is_precise(Measure *measure, double precision) {
     return estimate_reaches(cycle, precision) && fabs(cycle.mean - gap.mean) <= gap.half_width;
 }
 
-static void add_to_group(GroupMeasure *group, const Completion *completion, Time now) {
-    account_add(&group->account, completion);
-    batch_means_add(&group->gaps, (double)(now - group->last_completion));
-    group->last_completion = now;
-}
-
 void measure_transaction(void *observer, const Completion *completion) {
     Measure *measure = observer;
     Server *server = measure->server;
@@ -137,7 +127,7 @@ void measure_transaction(void *observer, const Completion *completion) {
     } else {
         account_add(&measure->account, completion);
         if (measure->groups != NULL)
-            add_to_group(&measure->groups[completion->group], completion, now);
+            group_account_add(&measure->groups[completion->group], completion, now);
         batch_means_add(&measure->cycles, (double)completion->latency / server->client_count);
         if (batch_means_add(&measure->gaps, (double)gap) && measure->gaps.batches >= MIN_BATCHES &&
             now > measure->began && now >= server->recording.end &&
@@ -155,7 +145,7 @@ static void finish_counters(const Measure *measure) {
     Counters *counters = server->counters;
     counters->elapsed = later(machine->now - measure->began, 1);
     counters->transactions = measure->account.latencies.count;
-    counters->cpu_busy = cpu_busy(machine) - measure->cpu_busy_before;
+    counters->cpu_busy = profile_busy_time(machine) - measure->cpu_busy_before;
     counters->disk_busy =
         (double)(machine->disk_busy - later(machine->disk_free_at - machine->now, 0));
     const InterconnectCounters interconnect = interconnect_counters(&machine->interconnect);
@@ -171,12 +161,6 @@ static Status final_status(const Measure *measure, Time schedule_lag) {
     if ((double)schedule_lag > OVERLOAD_LAG * (double)server->machine.now)
         return STATUS_OVERLOADED;
     return measure->converged ? STATUS_CONVERGED : STATUS_CAPPED;
-}
-
-/* With too few batches, take the completions as a Poisson count. */
-static double spread_of(Estimate gap, double transactions) {
-    return isfinite(gap.half_width) && gap.mean > 0 ? gap.half_width / gap.mean
-                                                    : 2 / sqrt(fmax(transactions, 1));
 }
 
 static Slice slice_of(const Config *config, const Account *account, double seconds, double spread) {
@@ -198,7 +182,7 @@ static void add_connection_gauges(const Measure *measure, Slices *slices) {
     double refusals = 0;
     for (size_t i = slices->count; i-- > 0;) {
         double *gauges = slices->items[i].gauges;
-        const double own = i > 0 ? (double)measure->refusals[i - 1] : refusals;
+        const double own = i > 0 ? (double)measure->rosters[i - 1].refusals : refusals;
         refusals += own;
         if (counters->poolers > 0)
             gauges[GAUGE_POOLER_CPU] =
@@ -219,7 +203,7 @@ static void add_slices(const Measure *measure, double seconds, double spread, Re
     for (size_t i = 0; i < config->groups.count; i++) {
         Slice slice = all;
         if (measure->groups != NULL) {
-            const GroupMeasure *group = &measure->groups[i];
+            const GroupAccount *group = &measure->groups[i];
             const uint64_t transactions = group->account.latencies.count;
             slice = slice_of(config, &group->account, seconds,
                              spread_of(batch_means_estimate(&group->gaps), (double)transactions));
@@ -250,20 +234,8 @@ void measure_finish(const Measure *measure, Time schedule_lag, Result *result) {
         .tps_high = fmax(transactions, 1) / seconds * (1 + spread),
         .latency_ms = time_in(histogram_mean(&measure->account.latencies), MILLISECOND),
         .p99_ms = time_in(histogram_quantile(&measure->account.latencies, 0.99), MILLISECOND),
-        .idle_cpu =
-            fmax(1 - counters->cpu_busy / (double)counters->elapsed / server->machine.cpu_count, 0),
-        .snapshot_cpu = profile_cpu_share(server->config, counters, SNAPSHOT_ROUTINE),
-        .waiting = profile_wait_share(server->config, counters, NULL),
-        .incorrect = counters->incorrect != NULL,
         .transactions = counters->transactions,
         .events = server->machine.event_count};
     add_slices(measure, seconds, spread, result);
-    VEC_EACH (const Step, step, server->program->steps) {
-        const double runs = (double)counters->steps[step - server->program->steps.items].runs /
-                            fmax(transactions, 1);
-        if (step->op == OP_SNAPSHOT)
-            result->snapshots_per_txn += runs;
-        if (step->op == OP_SCAN && server->program->scans.items[step->subject].builds_snapshot)
-            result->scans_per_txn += runs;
-    }
+    profile_describe(server->config, counters, result);
 }

@@ -1,15 +1,8 @@
 /* Warm-up, the estimate of TPS, and when a run ends. */
 #pragma once
 
-#include "engine/batch_means.h"
 #include "run/account.h"
 #include "run/result.h"
-
-typedef struct GroupMeasure {
-    Account account;
-    BatchMeans gaps;
-    Time last_completion;
-} GroupMeasure;
 
 typedef struct Measure {
     Server *server;
@@ -26,8 +19,8 @@ typedef struct Measure {
     bool cycles_apply;
     Estimate gap; /* the estimate that ended the run */
     Account account;
-    GroupMeasure *groups; /* NULL if there is only one */
-    uint64_t *refusals;
+    GroupAccount *groups; /* NULL if there is only one */
+    Roster *rosters;
     double cpu_busy_before;
 } Measure;
 

@@ -1,5 +1,6 @@
 #include "run/profile.h"
 
+#include <math.h>
 #include <string.h>
 
 double profile_cpu_share(const Config *config, const Counters *counters, const char *routine) {
@@ -26,4 +27,25 @@ double profile_wait_share(const Config *config, const Counters *counters, const 
              wait_event_is(step_wait_event(program, &program->steps.items[i]), event)))
             time += counters->steps[i].waited;
     return time / (double)counters->elapsed / config_clients(config);
+}
+
+double profile_busy_time(const Machine *machine) {
+    return machine_spent(machine, CPU_RUNNING) + machine_spent(machine, CPU_SWITCHING);
+}
+
+void profile_describe(const Config *config, const Counters *counters, Result *result) {
+    const Program *program = config->program;
+    result->idle_cpu =
+        fmax(1 - counters->cpu_busy / (double)counters->elapsed / spec_cpus(&config->machine), 0);
+    result->snapshot_cpu = profile_cpu_share(config, counters, SNAPSHOT_ROUTINE);
+    result->waiting = profile_wait_share(config, counters, NULL);
+    result->incorrect = counters->incorrect != NULL;
+    VEC_EACH (const Step, step, program->steps) {
+        const double runs = (double)counters->steps[step - program->steps.items].runs /
+                            fmax((double)counters->transactions, 1);
+        if (step->op == OP_SNAPSHOT)
+            result->snapshots_per_txn += runs;
+        if (step->op == OP_SCAN && program->scans.items[step->subject].builds_snapshot)
+            result->scans_per_txn += runs;
+    }
 }

@@ -1,6 +1,8 @@
 /* What perf and pg_stat_activity would show of a run. */
 #pragma once
 
+#include "machine/machine.h"
+#include "run/result.h"
 #include "server/counters.h"
 
 #define SNAPSHOT_ROUTINE "GetSnapshotData"
@@ -14,3 +16,9 @@ double profile_wait_share(const Config *config, const Counters *counters, const 
 
 /* The name is the event's, with or without its type: "LWLock/ProcArray" or "ProcArray". */
 bool wait_event_is(const char *event, const char *name);
+
+/* Since the run began, summed over the CPUs. */
+double profile_busy_time(const Machine *machine);
+
+/* Fills in the result's shares, its counts for each transaction, and whether it is incorrect. */
+void profile_describe(const Config *config, const Counters *counters, Result *result);

@@ -31,7 +31,7 @@ Result restarts_merge(const Result runs[STARTS_OF_A_CONVOY]) {
 }
 
 bool restarts_check(const Config *config, Stream stream, Result *result, Error *error) {
-    if (result->waiting < CONVOY_WAITING)
+    if (result->waiting < CONVOY_WAITING || config->load.duration > 0)
         return true;
     const Config coarse = config_with_effort(config, effort_of_restart(config));
     Result runs[STARTS_OF_A_CONVOY] = {*result};

@@ -1,19 +1,13 @@
 #include "run/simulate.h"
 
-#include "clients/pgbench.h"
 #include "machine/scheduler.h"
 #include "run/hardware_test.h"
 #include "run/measure.h"
-#include "run/stream.h"
+#include "run/node.h"
+#include "run/series.h"
 #include "server/audit.h"
 #include "server/backend.h"
-#include "server/background.h"
-#include "server/buffer_pool.h"
 #include "server/deadlock.h"
-#include "server/heavyweight.h"
-#include "server/history.h"
-#include "server/rows.h"
-#include "server/shmem.h"
 
 /* Far enough from overflow that a day's sleep can still be added. */
 #define HORIZON (50 * DAY)
@@ -65,6 +59,21 @@ static bool drain(Server *server, Clients *clients) {
     return server->error->kind == ERROR_NONE;
 }
 
+static bool run_steady_state(Server *server, uint64_t stream, Result *result) {
+    Node node;
+    if (!node_start(&node, server, stream))
+        return false;
+    Measure *measure = NEW(server->arena, Measure);
+    node.clients.on_completion = measure_transaction;
+    node.clients.observer = measure;
+    measure_init(measure, &node.clients, node.ramp_end);
+    if (!run(server, measure))
+        return false;
+    measure_finish(measure, node.clients.schedule_lag, result);
+    return !server->config->audited || server->counters->incorrect != NULL ||
+           drain(server, &node.clients);
+}
+
 bool simulate(const Config *config, uint64_t stream, Arena *arena, Result *result,
               Counters *counters, Error *error) {
     *counters = counters_new(arena, config);
@@ -76,27 +85,8 @@ bool simulate(const Config *config, uint64_t stream, Arena *arena, Result *resul
     Arena scratch = {0};
     Server *server = server_new(&scratch, config, random_stream(config->load.seed, stream),
                                 counters, arena, error);
-    Measure *measure = NEW(&scratch, Measure);
-    Clients clients = {.server = server,
-                       .random = random_stream(config->load.seed, stream_of_clients(stream)),
-                       .refusals = NEW_ARRAY(&scratch, uint64_t, config->groups.count),
-                       .on_completion = measure_transaction,
-                       .observer = measure};
-    bool ok = shmem_init(server);
-    if (ok) {
-        audit_init(server);
-        rows_init(server);
-        heavyweight_init(server);
-        history_init(server);
-        buffer_pool_init(server);
-        measure_init(measure, &clients, pgbench_start(&clients));
-        background_start(server);
-        ok = run(server, measure);
-    }
-    if (ok)
-        measure_finish(measure, clients.schedule_lag, result);
-    if (ok && config->audited && counters->incorrect == NULL)
-        ok = drain(server, &clients);
+    const bool ok = config->load.duration > 0 ? series_run(server, stream, result)
+                                              : run_steady_state(server, stream, result);
     arena_free(&scratch);
     return ok;
 }

@@ -23,3 +23,7 @@ Stream stream_of_fit(Stream point, uint64_t evaluation) {
 Stream stream_of_clients(Stream run) {
     return ~run;
 }
+
+Stream stream_of_looks(Stream run) {
+    return digest_text(run, "looks");
+}

@@ -25,3 +25,6 @@ Stream stream_of_fit(Stream point, uint64_t evaluation);
 
 /* Within a run, the clients draw from another stream than the server. */
 Stream stream_of_clients(Stream run);
+
+/* For the moments at which a time series looks at its clients. */
+Stream stream_of_looks(Stream run);

@@ -99,7 +99,7 @@ static Demands demands_of(const Scenario *scenario, const Settings *settings) {
                                       is_on != 0)};
     VEC_EACH (Workload *const, workload, scenario->workloads)
         VEC_EACH (const GroupPlan, plan, (*workload)->groups)
-            demands.connecting |= !group_starts_connected(&plan->group);
+            demands.connecting |= group_comes_or_goes(&plan->group);
     return demands;
 }
 

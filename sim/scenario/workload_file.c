@@ -84,9 +84,30 @@ static void name_last_group(Arena *arena, Workload *workload) {
                 arena_printf(arena, "%s (%zu)", workload->name, workload->groups.count);
 }
 
+static bool read_group_times(const Yaml *map, GroupPlan *plan, Error *error) {
+    static const Param FROM = PARAM(ClientGroup, from, PARAM_TIME, 0, DAY, NULL, NULL);
+    static const Param UNTIL = PARAM(ClientGroup, until, PARAM_TIME, 0, DAY, NULL, NULL);
+    static const Param JITTER = PARAM(ClientGroup, jitter, PARAM_TIME, 0, DAY, NULL, NULL);
+    ClientGroup *group = &plan->group;
+    bool has_from = false;
+    bool has_until = false;
+    if (!read_group_setting(map, &FROM, group, &has_from, error) ||
+        !read_group_setting(map, &UNTIL, group, &has_until, error) ||
+        !read_group_setting(map, &JITTER, group, &plan->has_jitter, error))
+        return false;
+    if (has_until && group->until <= group->from)
+        return BAD_INPUT(error, yaml_get(map, "until")->origin,
+                         "both count from the start of the run",
+                         "a group's `until` must come after its `from`");
+    return group->jitter == 0 || group->from > 0 ||
+           BAD_INPUT(error, yaml_get(map, "jitter")->origin, "give the group a `from` above zero",
+                     "jitter spreads a group's logins, but this one is connected from the start");
+}
+
 static bool read_group(const WorkloadReader *reader, const Yaml *map, Workload *workload) {
-    static const char *const KEYS[] = {"name",       "clients", "workload",  "script", "mix",
-                                       "think_time", "rate",    "reconnect", NULL};
+    static const char *const KEYS[] = {"name", "clients",    "workload", "script",
+                                       "mix",  "think_time", "rate",     "reconnect",
+                                       "from", "until",      "jitter",   NULL};
     static const Param THINK_TIME = PARAM(ClientGroup, think_time, PARAM_TIME, 0, DAY, NULL, NULL);
     static const Param RATE = PARAM(ClientGroup, rate, PARAM_REAL, 0, 1e10, NULL, NULL);
     static const Param RECONNECT = {
@@ -113,7 +134,8 @@ static bool read_group(const WorkloadReader *reader, const Yaml *map, Workload *
     return read_group_setting(map, &THINK_TIME, &plan->group, &plan->has_think_time,
                               reader->error) &&
            read_group_setting(map, &RATE, &plan->group, &plan->has_rate, reader->error) &&
-           read_group_setting(map, &RECONNECT, &plan->group, &plan->has_reconnect, reader->error);
+           read_group_setting(map, &RECONNECT, &plan->group, &plan->has_reconnect, reader->error) &&
+           read_group_times(map, plan, reader->error);
 }
 
 bool workload_read_groups(const WorkloadReader *reader, const Yaml *groups, Workload *workload) {
@@ -201,6 +223,8 @@ bool workload_apply(Arena *arena, const Workload *workload, uint32_t clients, Co
             group->think_time = config->load.think_time;
         if (!plan->has_reconnect)
             group->reconnects = config->load.reconnect;
+        if (!plan->has_jitter && group->from > 0)
+            group->jitter = config->load.jitter;
         sharing_rate += plan->has_rate ? 0 : group->clients;
     }
     for (size_t i = 0; i < workload->groups.count; i++)

@@ -12,6 +12,7 @@ typedef struct GroupPlan {
     bool has_think_time;
     bool has_rate;
     bool has_reconnect;
+    bool has_jitter;
 } GroupPlan;
 
 typedef struct Workload {

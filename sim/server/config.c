@@ -57,6 +57,11 @@ static const Param PARAMS[] = {
                  "in place of PostgreSQL, each client is a thread that does this to one line"),
     PARAM(Load, hold_time, PARAM_TIME, 0, MILLISECOND, "0",
           "between raising and lowering the count, in the test up-down"),
+    PARAM(Load, duration, PARAM_TIME, 0, DAY, "0", "length of a time series; 0 for a steady state"),
+    PARAM(Load, window, PARAM_TIME, 0, DAY, "0",
+          "time that one row of a series covers; 0 for a thirtieth of the duration"),
+    PARAM(Load, jitter, PARAM_TIME, 0, DAY, "0",
+          "the clients of a group with `from` connect at random within this time"),
     RUN_CONTROL_PARAM(Load, precision, PARAM_PERCENT, 0.0001, 0.5, "1%",
                       "a run stops when its interval on TPS is this narrow"),
     RUN_CONTROL_PARAM(Load, max_events, PARAM_BIG_COUNT, 1e3, 1e13, "100000000",
@@ -88,7 +93,7 @@ uint32_t config_backends(const Config *config) {
 
 bool config_forks(const Config *config) {
     VEC_EACH (const ClientGroup, group, config->groups)
-        if (!group_starts_connected(group))
+        if (group->clients > 0 && group_comes_or_goes(group))
             return config->load.pool_size == 0;
     return false;
 }
@@ -120,15 +125,15 @@ static bool check_connections(const Config *config, Origin origin, Error *error)
     uint32_t lasting = 0;
     VEC_EACH (const ClientGroup, group, config->groups)
         lasting += group_starts_connected(group) ? group->clients : 0;
+    const bool more_come = lasting < config_clients(config);
     const uint32_t backends = config_backends(config);
     const bool forks = config_forks(config);
-    const uint32_t needed = load->idle + (load->pool_size > 0 ? backends : lasting + forks);
+    const uint32_t needed = load->idle + (load->pool_size > 0 ? backends : lasting + more_come);
     if (load->max_connections > 0 && needed > load->max_connections)
         return BAD_INPUT(error, origin, "raise max_connections, or set a smaller pool_size",
                          "the load needs at least %u connections, and max_connections is %u",
                          needed, load->max_connections);
-    if (load->pool_size > 0 && load->pool_mode == POOL_SESSION &&
-        lasting + (lasting < config_clients(config)) > backends)
+    if (load->pool_size > 0 && load->pool_mode == POOL_SESSION && lasting + more_come > backends)
         return BAD_INPUT(error, origin,
                          "raise pool_size, or set pool_mode to transaction or reconnect to on",
                          "in session mode %u clients would keep all %u server connections, and the "
@@ -143,6 +148,28 @@ static bool check_connections(const Config *config, Origin origin, Error *error)
             config->program->entries[ENTRY_EXIT] != NO_ENTRY) ||
            BAD_INPUT(error, origin, "stack it on a built-in base",
                      "the design has no InitPostgres and proc_exit, so it cannot start a backend");
+}
+
+static bool check_times(const Config *config, Origin origin, Error *error) {
+    const Load *load = &config->load;
+    VEC_EACH (const ClientGroup, group, config->groups) {
+        if (load->duration == 0 && (group->from > 0 || group->until > 0))
+            return BAD_INPUT(error, origin, "add a line such as 'duration: 10min'",
+                             "the group '%.100s' starts or stops, which needs a duration",
+                             group->name);
+        if (load->duration > 0 && group->from >= load->duration)
+            return BAD_INPUT(error, origin, "raise duration, or lower the group's `from`",
+                             "the group '%.100s' starts when the duration is over", group->name);
+    }
+    if (load->duration == 0)
+        return load->window == 0 || BAD_INPUT(error, origin, "add a line such as 'duration: 10min'",
+                                              "a window needs a duration");
+    if (load_window(load) < MILLISECOND)
+        return BAD_INPUT(error, origin, "raise window, or duration",
+                         "a window must last at least 1ms");
+    return load->duration <= MAX_WINDOWS * load_window(load) ||
+           BAD_INPUT(error, origin, "raise window", "the duration holds more than %d windows",
+                     MAX_WINDOWS);
 }
 
 bool config_check(const Config *config, Origin origin, Error *error) {
@@ -162,5 +189,6 @@ bool config_check(const Config *config, Origin origin, Error *error) {
         VEC_EACH (const WeightedScript, part, group->mix)
             if (!check_script(part->script, config->load.protocol, error))
                 return false;
-    return check_connections(config, origin, error) && spec_check(&config->machine, origin, error);
+    return check_times(config, origin, error) && check_connections(config, origin, error) &&
+           spec_check(&config->machine, origin, error);
 }

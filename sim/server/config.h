@@ -6,6 +6,7 @@
 #include "workload/script.h"
 
 enum { MAX_CONNECTIONS = 200000, MAX_STATEMENT_TIMES = 64 };
+enum { DEFAULT_WINDOWS = 30, MAX_WINDOWS = 2000 };
 
 typedef enum ClientLocation { CLIENT_LOCAL, CLIENT_REMOTE } ClientLocation;
 
@@ -59,6 +60,9 @@ typedef struct Load {
     ClientLocation pooler_location;
     HardwareTest hardware_test;
     Time hold_time;
+    Time duration; /* 0 for a steady state */
+    Time window;
+    Time jitter;
     double precision;
     uint64_t max_events;
     bool shortcuts;
@@ -71,6 +75,11 @@ extern const ParamTable LOAD_PARAMS;
 static inline uint32_t load_threads(const Load *load, uint32_t clients) {
     return load->pgbench_threads == 0 || load->pgbench_threads > clients ? clients
                                                                          : load->pgbench_threads;
+}
+
+static inline Time load_window(const Load *load) {
+    return load->window > 0 ? earlier(load->window, load->duration)
+                            : (load->duration + DEFAULT_WINDOWS - 1) / DEFAULT_WINDOWS;
 }
 
 typedef struct WeightedScript {
@@ -86,10 +95,17 @@ typedef struct ClientGroup {
     Time think_time;
     double rate;
     bool reconnects;
+    Time from;   /* when its clients connect */
+    Time jitter; /* each does so at random, up to this much later */
+    Time until;  /* when they leave; 0 for never */
 } ClientGroup;
 
 static inline bool group_starts_connected(const ClientGroup *group) {
-    return !group->reconnects;
+    return !group->reconnects && group->from == 0;
+}
+
+static inline bool group_comes_or_goes(const ClientGroup *group) {
+    return !group_starts_connected(group) || group->until > 0;
 }
 
 /* One thing made free of charge, to learn what it costs. */

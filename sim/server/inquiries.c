@@ -4,6 +4,7 @@
 #include "server/history.h"
 #include "server/relations.h"
 #include "server/rows.h"
+#include "server/xid_age.h"
 
 /* Its highest bits are clear, so that a routine can add to it. */
 static int64_t as_value(uint64_t hash) {
@@ -47,6 +48,8 @@ int64_t inquiry_answer(Worker *worker, Inquiry inquiry, int64_t a, int64_t b) {
         return worker->process.cpu->core->socket;
     case INQUIRY_SOCKETS:
         return worker->server->machine.spec.sockets;
+    case INQUIRY_XMIN_AGE:
+        return xid_age_unseen(worker->server);
     default:
         return worker->savepoint_depth;
     }

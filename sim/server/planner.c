@@ -47,7 +47,6 @@ AccessPlan plan_without_statement(const Config *config) {
                                      ? NOBODY
                                      : load->data_checksums == CHECKSUMS_ON;
     facts[FACT_FSYNC] = load->fsync;
-    facts[FACT_XMIN_AGE] = load->xmin_age;
     facts[FACT_MALLOC_TRIMS] = load->malloc_trims;
     facts[FACT_ROWS_PER_PAGE] = facts[FACT_UPDATES_PER_PRUNE] = 1;
     return plan;

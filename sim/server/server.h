@@ -22,6 +22,12 @@ typedef struct CommitOrder {
     uint64_t acknowledged;
 } CommitOrder;
 
+/* See xid_age.h. */
+typedef struct XidAge {
+    int64_t newest;  /* the last XID that a transaction took */
+    int64_t skipped; /* the most that any open transaction has seen skipped */
+} XidAge;
+
 /* Events that are rare and long, so that a run has to outlast them. */
 typedef struct SlowEvents {
     uint64_t naps;
@@ -60,6 +66,7 @@ typedef struct Server {
     LockTable *locks;
     RowTable *rows;
     CommitOrder commits;
+    XidAge xids;
     Time flushed_from; /* when the latest flush that has ended began */
     Audit *audit;      /* NULL unless the design is being checked */
 

@@ -1,6 +1,7 @@
 #include "server/visibility.h"
 
 #include "server/audit.h"
+#include "server/xid_age.h"
 
 static void become_visible(Worker *worker) {
     if (worker->visibility.commit_unseen)
@@ -22,6 +23,7 @@ void visibility_on_write(Worker *worker, FieldId field, uint32_t index, int64_t 
     if (!server->program->fields.items[field].marks_running || (old != 0) == (new != 0) ||
         index >= server->backend_count)
         return;
+    xid_age_on_change(server->workers[index], new);
     if (new != 0)
         server->workers[index]->visibility.commit_unseen = true;
     else if (!server->commits.has_counter)

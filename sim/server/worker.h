@@ -103,6 +103,12 @@ typedef struct Visibility {
     bool snapshot_checked;
 } Visibility;
 
+/* See xid_age.h. */
+typedef struct XidHolder {
+    int64_t xid;     /* 0 if its transaction has none */
+    int64_t skipped; /* XIDs that were used since then, in time that was not simulated */
+} XidHolder;
+
 /* The time off the CPU belongs to the step that blocked, or else to preemption. */
 typedef struct Absence {
     Time since;
@@ -125,6 +131,7 @@ struct Worker {
     HeavyweightWaiter heavyweight;
     RowHolder rows;
     Visibility visibility;
+    XidHolder xid_holder;
 };
 
 /* The worker begins blocked. */

@@ -1,0 +1,61 @@
+#include "run/cluster.h"
+
+#include "machine/scheduler.h"
+
+bool cluster_start(Cluster *cluster, Server *primary, uint64_t stream) {
+    *cluster = (Cluster){.config = primary->config, .count = 1};
+    return node_start(cluster->nodes, primary, stream);
+}
+
+Node *cluster_node_of(Cluster *cluster, uint32_t group) {
+    (void)group;
+    return cluster->nodes;
+}
+
+uint64_t cluster_events(const Cluster *cluster) {
+    uint64_t events = 0;
+    for (uint32_t i = 0; i < cluster->count; i++)
+        events += cluster->nodes[i].server->machine.event_count;
+    return events;
+}
+
+Time cluster_next_appointment(const Cluster *cluster) {
+    Time next = NEVER;
+    for (uint32_t i = 0; i < cluster->count; i++)
+        next = earlier(next, cluster->nodes[i].clients.agenda.first_time);
+    return next;
+}
+
+/* These two are by the machine's clock. */
+static Time next_event(const Node *node) {
+    const Machine *machine = &node->server->machine;
+    return earlier(event_queue_first_time(&machine->events), machine->timers.first_time);
+}
+
+static Time next_due(const Node *node) {
+    return earlier(next_event(node), node->clients.agenda.first_time - node->clients.skipped);
+}
+
+static void set_clocks(Cluster *cluster, Time time) {
+    for (uint32_t i = 0; i < cluster->count; i++)
+        cluster->nodes[i].server->machine.now = time;
+}
+
+void cluster_run(Cluster *cluster, Time until, uint64_t events) {
+    const Time end = until - cluster->nodes[0].clients.skipped;
+    for (uint64_t done = 0; done < events && !cluster_has_failed(cluster); done++) {
+        Node *first = cluster->nodes;
+        for (Node *node = first + 1; node < cluster->nodes + cluster->count; node++)
+            first = next_due(node) < next_due(first) ? node : first;
+        const Time due = next_due(first);
+        set_clocks(cluster, earlier(due, end));
+        if (due >= end)
+            return;
+        if (due == next_event(first)) {
+            machine_step(&first->server->machine);
+        } else {
+            cluster->appointments++;
+            timers_fire(&first->clients.agenda);
+        }
+    }
+}

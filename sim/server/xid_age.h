@@ -1,0 +1,25 @@
+/*
+ * How many XIDs have been used since the oldest open transaction took its own. A time series skips
+ * most of its time, and the XIDs of that time never reach the design's counter. They are kept here,
+ * and routines add them to a snapshot's span as `setting.xmin_age`.
+ */
+#pragma once
+
+#include "server/worker.h"
+
+/* The worker's transaction has taken that XID, or with 0 has ended. */
+void xid_age_on_change(Worker *worker, int64_t xid);
+
+/* The worker's transaction stays open while that many XIDs are skipped. */
+void xid_age_skip(Worker *worker, int64_t xids);
+
+/* The part of the age that the design's own counter does not show. */
+static inline int64_t xid_age_unseen(const Server *server) {
+    return server->config->load.xmin_age + server->xids.skipped;
+}
+
+/* The lowest XID that is running, or 0. */
+int64_t xid_age_oldest(const Server *server);
+
+/* The whole age. */
+int64_t xid_age(const Server *server);
