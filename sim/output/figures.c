@@ -6,6 +6,7 @@
 
 #include "output/captions.h"
 #include "output/facets.h"
+#include "output/series_figures.h"
 #include "output/study_text.h"
 
 enum { PANELS_PER_FIGURE = 12, MAX_PAGES = 8, MAX_LABELLED_TICKS = 9, MAX_MAP_ROWS = 60 };
@@ -330,9 +331,10 @@ Figures study_figures(Arena *arena, const Study *study) {
         add_map(&painter);
     add_subject(&painter, SUBJECT_GAIN, unordered);
     add_subject(&painter, SUBJECT_LATENCY_CHANGE, unordered);
-    if (!searched)
+    if (!searched && !study_has_windows(study))
         add_subject(&painter, SUBJECT_TPS, lone && facets->panels.count > 1);
     if (mapped && lone)
         add_map(&painter);
+    series_figures_add(arena, study, &painter.figures);
     return painter.figures;
 }

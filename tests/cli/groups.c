@@ -31,3 +31,24 @@ Test(groups, they_are_stored_and_merged) {
     cr_expect_str_eq(again.out, first);
     expect_text(shell(RUN " --by table").err, "write --by group");
 }
+
+Test(groups, a_series_is_stored_by_window_and_drawn) {
+    write_file("s.yaml",
+               SMALL_MACHINE "designs: [pg13, pg18]\nprecision: 10%\nduration: 25s\n"
+                             "window: 10s\ngroups:\n"
+                             "- {name: \"it's `id`\", workload: select-only, clients: 2}\n"
+                             "- {name: late, workload: tpcb-like, clients: 4, from: 10s}\n");
+    const char *csv = output_of("pgcontend run s.yaml --by group --format csv --out figures");
+    cr_assert_eq(csv_rows(csv), 12);
+    cr_expect_eq(csv_number(csv, 1, "tps"), 0);
+    cr_expect_eq(csv_number(csv, 5, "time_s"), 25);
+    const Shell again = shell("pgcontend run s.yaml --by group --format csv --no-plot");
+    cr_expect_str_eq(again.out, csv);
+    expect_text(again.err, "0 simulated");
+    const char *drawn = read_file("figures/s-waits.svg");
+    expect_text(drawn, "IO/WALSync");
+    expect_text(read_file("figures/s-series.svg"), "late: transactions per second");
+    cr_expect(!contains(shell("pgcontend plot --out later").err, "warning"));
+    cr_expect_str_eq(read_file("later/s-waits.svg"), drawn);
+    expect_text(shell("pgcontend explain s.yaml").err, "explain needs a steady state");
+}
