@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <string.h>
+#include <strings.h>
 
 double profile_cpu_share(const Config *config, const Counters *counters, const char *routine) {
     const Program *program = config->program;
@@ -15,7 +16,10 @@ double profile_cpu_share(const Config *config, const Counters *counters, const c
 
 bool wait_event_is(const char *event, const char *name) {
     const char *slash = strchr(event, '/');
-    return same_word(event, name) || (slash != NULL && same_word(slash + 1, name));
+    return same_word(event, name) ||
+           (slash != NULL &&
+            (same_word(slash + 1, name) || (strlen(name) == (size_t)(slash - event) &&
+                                            strncasecmp(event, name, strlen(name)) == 0)));
 }
 
 double profile_wait_share(const Config *config, const Counters *counters, const char *event) {

@@ -14,7 +14,7 @@ double profile_cpu_share(const Config *config, const Counters *counters, const c
  * ClientRead. */
 double profile_wait_share(const Config *config, const Counters *counters, const char *event);
 
-/* The name is the event's, with or without its type: "LWLock/ProcArray" or "ProcArray". */
+/* The name is the event's, its type's, or both: "ProcArray", "LWLock" or "LWLock/ProcArray". */
 bool wait_event_is(const char *event, const char *name);
 
 /* Since the run began, summed over the CPUs. */
