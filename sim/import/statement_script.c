@@ -1,0 +1,194 @@
+#include "import/statement_script.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/units.h"
+#include "import/normalized_sql.h"
+#include "workload/script.h"
+
+enum { MAX_KEPT = 200, ALL_WEIGHTS = 1000000 };
+
+/* A run of usual length would meet a rarer statement a few times or never, which is only noise. */
+static const double LEAST_SHARE = 0.001;
+
+/*
+ * The model takes the row of a key that it cannot work out from the whole table, whatever its size.
+ * A range, though, lies where its variables say, and with none it would be the same for everyone.
+ */
+static const char ANY_KEY[] = "random()";
+static const char ANY_RANGE[] = ":start";
+static const char SET_START[] = "\\set start random(1, 1000000000)\n";
+
+typedef struct Branch {
+    const StatementStats *stats;
+    const char *sql;
+    const Statement *statement; /* as the model reads it */
+} Branch;
+
+typedef struct Tally {
+    double calls;
+    double milliseconds;
+} Tally;
+
+typedef struct Writer {
+    Arena *arena;
+    VEC(Branch) branches;
+    Tally all;
+    Tally kept;
+    double transaction_calls; /* of BEGIN, COMMIT and their like, which `all` leaves out */
+    Strings *warnings;
+} Writer;
+
+static bool controls_transaction(Arena *arena, const char *query) {
+    const char *word = arena_copy(arena, query, strcspn(query, " \t\n;"));
+    static const char *const WORDS[] = {"begin",    "start",     "commit",  "end",
+                                        "rollback", "savepoint", "release", "abort"};
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++)
+        if (same_word(word, WORDS[i]))
+            return true;
+    return false;
+}
+
+static bool read_with(Arena *arena, Branch *branch, const char *value, Error *error) {
+    if (text_equal(branch->stats->query, "<insufficient privilege>"))
+        return BAD_INPUT(error, NOWHERE, NULL,
+                         "its text is hidden; ask as a member of pg_read_all_stats");
+    branch->sql = sql_from_normalized(arena, branch->stats->query, value, error);
+    if (branch->sql == NULL)
+        return false;
+    Source *source = NEW(arena, Source);
+    *source = (Source){.path = "statement",
+                       .text = arena_printf(arena, "%s%s;\n", SET_START, branch->sql)};
+    Catalog catalog = catalog_new(arena);
+    const Script *script = script_read(arena, &catalog, source, error);
+    if (script == NULL)
+        return false;
+    if (script->statements.count != 1)
+        return BAD_INPUT(error, NOWHERE, NULL, "it is not one statement");
+    branch->statement = script->statements.items[0];
+    /* Alone, it would keep its lock for ever, or release one that it does not hold. */
+    if (branch->statement->advisory.for_session)
+        return BAD_INPUT(error, NOWHERE, NULL, "an advisory lock of a session needs its unlock");
+    if (!statement_is_query(branch->statement) && !branch->statement->notifies)
+        return BAD_INPUT(error, NOWHERE, NULL, "it is no query");
+    return true;
+}
+
+static bool read_branch(Arena *arena, Branch *branch, Error *error) {
+    if (!read_with(arena, branch, ANY_KEY, error))
+        return false;
+    VEC_EACH (const TableUse, use, branch->statement->uses)
+        if (use->selection == SELECT_RANGE)
+            return read_with(arena, branch, ANY_RANGE, error);
+    return true;
+}
+
+/* Its place in the script of one statement would mean nothing to the user. */
+static const char *without_place(const char *message) {
+    const char *colon = strstr(message, ": ");
+    return text_starts(message, "statement:") && colon != NULL ? colon + 2 : message;
+}
+
+static void choose_branches(Writer *writer, const StatementStatsList *list) {
+    VEC_EACH (const StatementStats, stats, *list) {
+        if (controls_transaction(writer->arena, stats->query)) {
+            writer->transaction_calls += stats->calls;
+        } else {
+            writer->all.calls += stats->calls;
+            writer->all.milliseconds += stats->milliseconds;
+        }
+    }
+    VEC_EACH (const StatementStats, stats, *list) {
+        if (stats->calls < LEAST_SHARE * writer->all.calls || writer->branches.count == MAX_KEPT)
+            return;
+        Branch branch = {.stats = stats};
+        Error why;
+        if (controls_transaction(writer->arena, stats->query))
+            continue;
+        if (!read_branch(writer->arena, &branch, &why)) {
+            warn(writer->arena, writer->warnings, stats->origin,
+                 arena_printf(writer->arena, "this statement is left out: %s",
+                              without_place(why.message)));
+            continue;
+        }
+        VEC_PUSH(writer->arena, writer->branches, branch);
+        writer->kept.calls += stats->calls;
+        writer->kept.milliseconds += stats->milliseconds;
+    }
+}
+
+/* Its time includes its waits for locks, and the model would add its own on top. */
+static bool keeps_usual_costs(const Statement *statement) {
+    return (statement->kind == STATEMENT_UPDATE || statement->advisory.action == ADVISORY_LOCK) &&
+           statement->unpriced == NULL;
+}
+
+static void add_notes(Text *script, const Branch *branch) {
+    const StatementStats *stats = branch->stats;
+    const double microseconds =
+        fmin(1000 * stats->milliseconds / stats->calls, time_in(HOUR, MICROSECOND));
+    if (!isnan(stats->milliseconds))
+        text_add(
+            script,
+            keeps_usual_costs(branch->statement)
+                ? "-- It took %.1f us, with its waits for locks; the usual costs stand for that.\n"
+                : "-- pgcontend: cpu %.1fus\n",
+            microseconds);
+    const double rows = fmin(round(stats->rows / stats->calls), MAX_ROWS);
+    if (!isnan(stats->rows) && branch->statement->uses.count > 0 && rows != branch->statement->rows)
+        text_add(script, "-- pgcontend: rows %.0f\n", rows);
+}
+
+static void add_branches(const Writer *writer, Text *script) {
+    text_add(script, "\\set pick random(1, %d)\n", ALL_WEIGHTS);
+    double calls = 0;
+    VEC_EACH (const Branch, branch, writer->branches) {
+        calls += branch->stats->calls;
+        text_add(script, "\n\\%s :pick <= %.0f\n-- %.0f calls, %.1f%%\n",
+                 branch == writer->branches.items ? "if" : "elif",
+                 ALL_WEIGHTS * calls / writer->kept.calls, branch->stats->calls,
+                 100 * branch->stats->calls / writer->kept.calls);
+        text_add(script, "%s", strstr(branch->sql, ANY_RANGE) != NULL ? SET_START : "");
+        add_notes(script, branch);
+        text_add(script, "%s;\n", branch->sql);
+    }
+    text_add(script, "\\endif\n");
+}
+
+static void warn_of_losses(const Writer *writer, Origin whole) {
+    Arena *arena = writer->arena;
+    const double time_lost = 1 - writer->kept.milliseconds / writer->all.milliseconds;
+    if (writer->kept.calls < writer->all.calls)
+        warn(arena, writer->warnings, whole,
+             arena_printf(
+                 arena, "what is too rare or cannot be modelled is left out: %.1f%% of the calls%s",
+                 100 * (1 - writer->kept.calls / writer->all.calls),
+                 isnan(time_lost)
+                     ? ""
+                     : arena_printf(arena, ", and %.1f%% of the time", 100 * fmax(time_lost, 0))));
+    if (writer->transaction_calls > 0)
+        warn(arena, writer->warnings, whole,
+             "the server ran transactions of several statements, but here each commits alone: "
+             "that flushes more often, and holds rows for less long");
+}
+
+bool statement_script_write(const StatementStatsList *list, Text *script, Strings *warnings,
+                            Error *error) {
+    Writer writer = {.arena = script->arena, .warnings = warnings};
+    const Origin whole = {list->items[0].origin.file, 0};
+    choose_branches(&writer, list);
+    if (writer.branches.count == 0)
+        return BAD_INPUT(
+            error, whole,
+            "it takes queries with a thousandth of the calls or more, in their whole text",
+            "none of its statements can be used");
+    warn_of_losses(&writer, whole);
+    text_add(script, "-- Written by pgcontend import statements. A transaction here is one "
+                     "statement, on random rows.\n");
+    /* A warning may quote the user's text, which must not end the comment. */
+    VEC_EACH (const char *const, warning, *warnings)
+        text_add(script, "-- Warning: %.*s\n", (int)strcspn(*warning, "\n\r"), *warning);
+    add_branches(&writer, script);
+    return true;
+}
