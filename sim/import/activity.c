@@ -1,0 +1,142 @@
+#include "import/activity.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "base/units.h"
+#include "import/query_result.h"
+
+static const char *const EVENT[] = {"wait_event", "event", NULL};
+
+static const char SAMPLE_HINT[] =
+    "sample with: SELECT now(), backend_type, wait_event_type, wait_event "
+    "FROM pg_stat_activity WHERE pid <> pg_backend_pid() \\watch 0.1";
+
+typedef struct Reader {
+    Arena *arena;
+    QueryResult result;
+    size_t event; /* these are columns */
+    size_t type;
+    size_t count;
+    size_t backend_type;
+    size_t state;
+    size_t query;
+    size_t time;
+    size_t pid;
+    Error *error;
+} Reader;
+
+/* Counts under a name that is not known would be taken for one sample each. */
+static bool check_counts_are_named(const Reader *reader) {
+    const InputTable *table = &reader->result.table;
+    if (reader->count != NO_COLUMN || reader->pid != NO_COLUMN || table->rows.count == 0)
+        return true;
+    for (size_t i = 0; i < table->header.cells.count; i++)
+        if (i != reader->time && is_plain_number(table->rows.items[0].cells.items[i]))
+            return BAD_INPUT(reader->error, table->header.origin,
+                             "name it 'count' if it counts samples, and else leave it out",
+                             "it is not clear what the numbers under '%.50s' are",
+                             table->header.cells.items[i]);
+    return true;
+}
+
+static bool find_columns(Reader *reader) {
+    reader->event = query_column(&reader->result, EVENT);
+    reader->type = QUERY_COLUMN(&reader->result, "wait_event_type", "event_type");
+    reader->count = QUERY_COLUMN(&reader->result, "count", "samples");
+    reader->backend_type = QUERY_COLUMN(&reader->result, "backend_type");
+    reader->state = QUERY_COLUMN(&reader->result, "state");
+    reader->query = QUERY_COLUMN(&reader->result, "query");
+    reader->time =
+        QUERY_COLUMN(&reader->result, "now", "ts", "time", "sample_time", "current_timestamp",
+                     "statement_timestamp", "transaction_timestamp");
+    reader->pid = QUERY_COLUMN(&reader->result, "pid");
+    return (reader->event != NO_COLUMN ||
+            BAD_INPUT(reader->error, reader->result.table.header.origin, SAMPLE_HINT,
+                      "there is no column named 'wait_event'")) &&
+           check_counts_are_named(reader);
+}
+
+static bool is_of_a_client(const Reader *reader, const InputRow *row) {
+    if (strstr(query_cell(row, reader->query), "pg_stat_activity") != NULL)
+        return false;
+    if (reader->backend_type != NO_COLUMN)
+        return same_word(query_cell(row, reader->backend_type), "client backend");
+    if (reader->state != NO_COLUMN && *query_cell(row, reader->state) == '\0')
+        return false;
+    /* With only the two columns of the wait, an empty row is a backend that is running. */
+    return !same_word(query_cell(row, reader->type), "Activity") &&
+           (!query_row_is_empty(row) ||
+            row->cells.count == 2 - (size_t)(reader->count != NO_COLUMN));
+}
+
+/* NULL if it has no type. Monitoring tools write both in one cell, as LWLock:ProcArray. */
+static const char *wait_of(const Reader *reader, const InputRow *row) {
+    const char *event = query_cell(row, reader->event);
+    const char *type = query_cell(row, reader->type);
+    if (*type != '\0')
+        return arena_printf(reader->arena, "%s/%s", type, event);
+    const size_t length = strcspn(event, ":/");
+    return event[length] != '\0'
+               ? arena_printf(reader->arena, "%.*s/%s", (int)length, event, event + length + 1)
+               : NULL;
+}
+
+static bool add_row(const Reader *reader, const InputRow *row, ActivitySamples *activity) {
+    double count = 1;
+    if (reader->count != NO_COLUMN &&
+        !query_number(reader->arena, &reader->result, row, reader->count, NUMBER_WHOLE,
+                      MARK_UNKNOWN, &count, reader->error))
+        return false;
+    activity->samples += count;
+    const char *event = query_cell(row, reader->event);
+    if (*event == '\0' || same_word(event, "CPU"))
+        return true;
+    const char *wait = wait_of(reader, row);
+    if (wait == NULL)
+        return BAD_INPUT(
+            reader->error, row->origin, SAMPLE_HINT,
+            "the wait event '%.50s' has no wait_event_type, and some names are of two types",
+            event);
+    if (same_word(wait, "Client/ClientRead"))
+        activity->idle_samples += count;
+    else
+        VEC_PUSH(reader->arena, activity->waits, (Share){wait, count});
+    return true;
+}
+
+static double moments_of(const Reader *reader) {
+    Strings times = {0};
+    VEC_EACH (const InputRow, row, reader->result.table.rows)
+        if (strpbrk(query_cell(row, reader->time), "0123456789") != NULL)
+            VEC_PUSH(reader->arena, times, query_cell(row, reader->time));
+    const size_t distinct = strings_group(reader->arena, &times).count;
+    return distinct == 0 && reader->result.runs <= 1
+               ? NAN
+               : fmax((double)distinct, (double)reader->result.runs);
+}
+
+bool is_activity(Arena *arena, const Source *source) {
+    return query_result_is_in(arena, source, EVENT);
+}
+
+bool activity_add(Arena *arena, const Source *source, ActivitySamples *activity, Strings *warnings,
+                  Error *error) {
+    Reader reader = {.arena = arena, .error = error};
+    if (!query_result_read(arena, source, EVENT, &reader.result, warnings, error) ||
+        !find_columns(&reader))
+        return false;
+    const double before = activity->samples;
+    VEC_EACH (const InputRow, row, reader.result.table.rows) {
+        if (text_equal(query_cell(row, reader.query), "<insufficient privilege>"))
+            return BAD_INPUT(error, row->origin, "sample as a member of pg_read_all_stats",
+                             "the waits of other users' backends are hidden");
+        if (is_of_a_client(&reader, row) && !add_row(&reader, row, activity))
+            return false;
+    }
+    activity->moments += moments_of(&reader);
+    return activity->samples > before ||
+           BAD_INPUT(error, reader.result.table.header.origin, "sample while the load runs",
+                     "no sample is of a client's backend");
+}
