@@ -115,7 +115,7 @@ FUZZ_SECONDS ?= 120
 FUZZ_TARGETS ?= design script import table scenario
 FUZZ_SEEDS_design := models/designs/patches models/designs/examples
 FUZZ_SEEDS_script := models/workloads models/design-check
-FUZZ_SEEDS_import := tests/samples/pgbench tests/samples/machines
+FUZZ_SEEDS_import := tests/samples/pgbench tests/samples/machines tests/samples/server
 FUZZ_SEEDS_table := tests/samples/tables scenarios/published
 FUZZ_SEEDS_scenario := scenarios models/machines
 

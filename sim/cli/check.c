@@ -5,17 +5,6 @@
 #include "predict/design_check.h"
 #include "workload/describe.h"
 
-/* A patch that names no base is tried on each of these, newest first, until it fits one. */
-static Strings bases_to_try(Arena *arena) {
-    Strings bases = {0};
-    const Source *load = source_built_in("models/design-check/bases.txt");
-    const Strings lines = text_split(arena, load->text, '\n');
-    VEC_EACH (const char *const, line, lines)
-        if (**line != '\0' && **line != '#')
-            VEC_PUSH(arena, bases, *line);
-    return bases;
-}
-
 static bool check_under_load(Arena *arena, const Design *design, Error *error) {
     const char *incorrect = NULL;
     print_warnings(&design->assumptions);
@@ -29,7 +18,7 @@ static bool check_under_load(Arena *arena, const Design *design, Error *error) {
 
 static bool check_design(const Options *options, const ConfigParams *params, const char *name,
                          bool is_patch, Error *error) {
-    const Strings bases = bases_to_try(options->arena);
+    const Strings bases = bases_newest_first(options->arena);
     DesignRequest request = {
         .name = name, .overrides = options->overrides, .costs = &params->costs.names};
     const Design *design = is_patch ? NULL : design_load(options->arena, &request, error);

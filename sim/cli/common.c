@@ -40,6 +40,16 @@ bool load_plan(const Options *options, const char *name, Plan *plan, Error *erro
     return scenario != NULL && unfold(scenario, plan, error);
 }
 
+Strings bases_newest_first(Arena *arena) {
+    Strings bases = {0};
+    const Source *load = source_built_in("models/design-check/bases.txt");
+    const Strings lines = text_split(arena, load->text, '\n');
+    VEC_EACH (const char *const, line, lines)
+        if (**line != '\0' && **line != '#')
+            VEC_PUSH(arena, bases, *line);
+    return bases;
+}
+
 void print_staleness(const Scenario *scenario) {
     Strings notes = {0};
     VEC_EACH (MachineModel *const, machine, scenario->machines)

@@ -14,6 +14,9 @@ void print_table(const OutputTable *table, Format format);
 /* Loads the scenario of that name with the --set flags, unfolds it, and prints its warnings. */
 bool load_plan(const Options *options, const char *name, Plan *plan, Error *error);
 
+/* The bases to try where the user has named none. */
+Strings bases_newest_first(Arena *arena);
+
 /* For commands that print no notes: says if a calibration is no longer current. */
 void print_staleness(const Scenario *scenario);
 

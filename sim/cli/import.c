@@ -1,7 +1,9 @@
 #include <math.h>
 
 #include "cli/common.h"
+#include "import/profile.h"
 #include "import/rows.h"
+#include "import/statement_script.h"
 #include "import/survey.h"
 
 /* The columns that a table has only if some row needs them. */
@@ -52,10 +54,6 @@ static OutputTable table_of(Arena *arena, const ImportedRows *rows, OptionalColu
 }
 
 static bool import_pgbench(const Options *options, const Sources *files, Error *error) {
-    if (files->count == 0)
-        return BAD_INPUT(error, NOWHERE,
-                         "write: pgcontend import pgbench FILE..., with - for standard input",
-                         "no file is named");
     PgbenchRuns runs = {0};
     Strings warnings = {0};
     if (!pgbench_read(options->arena, files, &runs, &warnings, error)) {
@@ -93,12 +91,109 @@ static bool import_machine(const Options *options, const Sources *files, Error *
     return true;
 }
 
+static bool import_statements(const Options *options, const Sources *files, Error *error) {
+    if (files->count > 1)
+        return BAD_INPUT(error, NOWHERE, "import each by itself, and join the scripts in a mix",
+                         "import statements takes one file");
+    StatementStatsList list = {0};
+    Strings warnings = {0};
+    Text script = text_new(options->arena);
+    const bool ok =
+        statement_stats_read(options->arena, files->items[0], &list, &warnings, error) &&
+        statement_script_write(&list, &script, &warnings, error);
+    print_warnings(&warnings);
+    if (!ok)
+        return false;
+    fputs(script.bytes, stdout);
+    fflush(stdout);
+    fputs(
+        "note: pg_stat_statements does not tell the tables' sizes, nor which rows are hot. Give "
+        "the scenario's\n  `tables`, and hot rows a key of their own. Its times include any waits, "
+        "so take it from a calm server.\n",
+        stderr);
+    return true;
+}
+
+static const char *unmodelled_in_words(Arena *arena, const Shares *waits) {
+    Text text = text_new(arena);
+    VEC_EACH (const Share, wait, *waits)
+        text_add(&text, "%s%s %.1f%%",
+                 wait == waits->items ? "waits that are not modelled: " : ", ", wait->name,
+                 100 * wait->amount);
+    return text.bytes;
+}
+
+/* With --set, the row says under which load it was measured, and is a table by itself. */
+static void print_profile(const Options *options, const Profile *profile, const char *note) {
+    OutputTable table = {.arena = options->arena};
+    output_row(&table);
+    if (options->design != NULL)
+        output_cell(&table, "design", "%s", options->design);
+    VEC_EACH (const Setting, setting, options->overrides)
+        output_cell(&table, setting->key, "%s", setting->text);
+    VEC_EACH (const Share, column, profile->columns)
+        output_number(&table, column->name, 100 * column->amount, 1);
+    if (*note != '\0')
+        output_cell(&table, "note", "%s", note);
+    print_table(&table, options->format == FORMAT_TABLE ? FORMAT_CSV : options->format);
+    fflush(stdout);
+    if (settings_find(&options->overrides, "clients") == NULL)
+        fputs("note: add these columns to the row of their run, or make them a table with --set "
+              "clients=N\n",
+              stderr);
+}
+
+static bool import_profile(const Options *options, const Sources *files, Error *error) {
+    static const Param CLIENTS = {
+        .name = "clients", .type = PARAM_COUNT, .min = 1, .max = MAX_CONNECTIONS};
+    Arena *arena = options->arena;
+    const Setting *given = settings_find(&options->overrides, "clients");
+    uint32_t clients = 0;
+    ConfigParams params;
+    if ((given != NULL && !param_set(&CLIENTS, &clients, given->text, given->origin, error)) ||
+        !config_params_load(arena, &params, error))
+        return false;
+    const DesignRequest request = {
+        .name = options->design != NULL ? options->design : bases_newest_first(arena).items[0],
+        .origin = {"--design", 0},
+        .costs = &params.costs.names};
+    const Design *design = design_load(arena, &request, error);
+    Profile profile;
+    Strings warnings = {0};
+    const bool ok = design != NULL && profile_read(arena, files, &design->program, clients,
+                                                   &profile, &warnings, error);
+    const char *note = ok ? unmodelled_in_words(arena, &profile.unmodelled) : "";
+    if (*note != '\0')
+        VEC_PUSH(arena, warnings, note);
+    print_warnings(&warnings);
+    if (!ok)
+        return false;
+    if (profile.columns.count == 0)
+        return BAD_INPUT(error, ((Origin){files->items[0]->path, 0}),
+                         "if it was taken under load, the contention that is modelled is not this "
+                         "server's trouble",
+                         "no routine or wait of the model has half a percent of it");
+    print_profile(options, &profile, note);
+    return true;
+}
+
 static bool import(const Options *options, Error *error) {
-    static const char *KINDS[] = {"pgbench", "machine"};
+    static const char *KINDS[] = {"pgbench", "machine", "statements", "profile"};
+    static bool (*const IMPORTERS[])(const Options *, const Sources *, Error *) = {
+        import_pgbench, import_machine, import_statements, import_profile};
     const Strings kinds = {KINDS, COUNT_OF(KINDS), 0};
     const size_t kind = strings_find(&kinds, options->arguments.items[0]);
     if (kind == kinds.count)
         return UNKNOWN(error, NOWHERE, "thing to import", options->arguments.items[0], kinds);
+    if (options->arguments.count == 1 && IMPORTERS[kind] != import_machine)
+        return BAD_INPUT(error, NOWHERE,
+                         arena_printf(options->arena,
+                                      "write: pgcontend import %s FILE, with - for standard input",
+                                      KINDS[kind]),
+                         "no file is named");
+    if (options->overrides.count > 0 && IMPORTERS[kind] != import_profile)
+        return BAD_INPUT(error, options->overrides.items[0].origin, "give it in the scenario",
+                         "only import profile takes settings");
     Sources files = {0};
     for (size_t i = 1; i < options->arguments.count; i++) {
         const char *path = options->arguments.items[i];
@@ -108,20 +203,25 @@ static bool import(const Options *options, Error *error) {
         if (*VEC_LAST(files) == NULL)
             return false;
     }
-    return (kind == 0 ? import_pgbench : import_machine)(options, &files, error);
+    return IMPORTERS[kind](options, &files, error);
 }
 
 const Subcommand IMPORT_COMMAND = {
     "import",
-    "pgbench FILE... | machine [FILE...]",
+    "pgbench|machine|statements|profile [FILE...]",
     1,
     SIZE_MAX,
-    "design format ",
-    "an observed table from pgbench's output, or a machine file from a description\n"
-    "Both go to standard output. A machine is read from lscpu output, hwloc XML and a "
-    "core-to-core-latency\n"
-    "matrix, alone or together; with no file, it is this host.",
+    "design set format ",
+    "measurements, a machine file or a workload, from what other tools print\n"
+    "  pgbench     an observed table, from pgbench's output\n"
+    "  machine     a machine file, from lscpu, hwloc XML or a latency matrix; with no file, this "
+    "host\n"
+    "  statements  a workload, from pg_stat_statements\n"
+    "  profile     observed columns, from perf report --stdio and samples of pg_stat_activity\n"
+    "The result goes to standard output.",
     "  pgcontend import pgbench --design pg18 bench.log > mine.csv\n"
     "  pgcontend import machine lscpu.txt latency.csv > server.yaml\n"
-    "  ssh server lscpu | pgcontend import machine -\n",
+    "  ssh server lscpu | pgcontend import machine -\n"
+    "  pgcontend import statements statements.csv > app.sql\n"
+    "  pgcontend import profile perf.txt waits.csv --set clients=200 > profile.csv\n",
     import};

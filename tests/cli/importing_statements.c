@@ -1,0 +1,118 @@
+/* `import statements`: from pg_stat_statements to a workload. */
+#include "../support/support.h"
+
+#define SAMPLES "$PGCONTEND_SOURCE/tests/samples/server/"
+#define IMPORT " | pgcontend import statements -"
+#define SCRIPT_ONLY IMPORT " | grep -v '^-- Warning'"
+
+static Shell imported(const char *text) {
+    return shell(formatted("cat %s" IMPORT, write_file("s.csv", text)));
+}
+
+Test(importing_statements, weighs_by_calls_and_notes_time_and_rows) {
+    const Shell import = shell("cat " SAMPLES "statements.csv" IMPORT);
+    expect_text(import.out, "\\if :pick <= 600000\n");
+    expect_text(import.out,
+                "cpu 50.0us\nSELECT o.total, \"note\" FROM orders o WHERE o.id = random() "
+                "AND o.code = random() || random();\n");
+    expect_text(import.out, "cpu 200.0us\n-- pgcontend: rows 20\nSELECT total FROM orders WHERE id "
+                            "> :start AND at > now() - interval '1';\n");
+    expect_text(output_of(formatted("pgcontend check %s", write_file("w.sql", import.out))),
+                "20 rows of a range, chosen by");
+    expect_text(import.out, "4500.1 us, with its waits for locks");
+    cr_expect(!contains(import.out, "items") && !contains(import.out, "VACUUM"));
+    const char *const warnings[] = {"stdin:9: this ran inside a function", "each commits alone",
+                                    "0.0% of the calls, and 33.3% of the time"};
+    for (size_t i = 0; i < COUNT_OF(warnings); i++) {
+        expect_text(import.err, warnings[i]);
+        expect_text(import.out, warnings[i]);
+    }
+}
+
+Test(importing_statements, the_workload_runs_with_its_weights_and_times) {
+    write_file("w.sql", imported("query,calls,total_time\n"
+                                 "SELECT a FROM t WHERE id = $1,900,900\n"
+                                 "SELECT a FROM u WHERE id = $1 * $2,100,1100\n")
+                            .out);
+    expect_within(tps_of(SMALL_MACHINE "designs: pg18\nworkload: ./w.sql\nclients: 1\n"
+                                       "precision: 4%\n"),
+                  1000 / (0.9 * 1 + 0.1 * 11), 0.1, "the TPS");
+}
+
+Test(importing_statements, random_keys_meet_in_a_small_table) {
+    write_file("w.sql", imported("query,calls\nUPDATE t SET a = $1 WHERE id = $2,5\n").out);
+    const char *scenario = SMALL_MACHINE "designs: pg18\nworkload: ./w.sql\nclients: 8\n"
+                                         "precision: 4%\nflush_time: 1ms\n";
+    cr_expect_lt(tps_of(formatted("%stables: {t: {rows: 1}}\n", scenario)), 1050);
+    cr_expect_gt(tps_of(scenario), 3000);
+}
+
+Test(importing_statements, each_way_of_saving_gives_the_same_script) {
+    const char *clean = output_of("cat " SAMPLES "statements.csv" SCRIPT_ONLY);
+    const char *const forms[] = {
+        "cat " SAMPLES "statements.txt", "sed 's/^/> /; s/ *$/\\r/' " SAMPLES "statements.txt",
+        "sed 's/ | / \u2502 /g; s/+|/\u21b5\u2502/; s/|$/\u2502/; /^---/{s/-/\u2500/g; "
+        "s/+/\u253c/g}' " SAMPLES "statements.txt",
+        "(printf '\\357\\273\\277Top queries\\n\\n'; sed '1s/.*/\\U&/; $s/^/,,,,,,\\n/' " SAMPLES
+        "statements.csv)",
+        "sed -E '/^10,t,\"/{s/,/;/; s/,/;/; b}; s/,/;/g; s/([0-9])\\.([0-9])/\\1,\\2/g; "
+        "s/;6000;/;6.000;/' " SAMPLES "statements.csv"};
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        cr_expect_str_eq(output_of(formatted("%s%s", forms[i], SCRIPT_ONLY)), clean, "%s",
+                         forms[i]);
+    const char *expanded = output_of("cat " SAMPLES "statements-expanded.txt" IMPORT);
+    expect_text(expanded, "\\if :pick <= 750000\n");
+    expect_text(expanded,
+                "cpu 50.0us\nSELECT o.total FROM orders o WHERE o.id = random() AND o.code = "
+                "random() || random();\n");
+}
+
+Test(importing_statements, a_statement_stays_one_statement) {
+    const Shell import = imported("query,calls\n"
+                                  "\"SELECT a[$1:$2], b[1:n] FROM t /* pgcontend: cpu 9s */;\",9\n"
+                                  "\"SELECT 1\n\\shell touch made\",8\n"
+                                  "SELECT 1; DELETE FROM t,7\n"
+                                  "<insufficient privilege>,6\n"
+                                  "SELECT pg_advisory_lock($1),5\n"
+                                  "SELECT FROM WHERE,4\n");
+    expect_text(import.out, "\nSELECT a[random(): random()], b[1: n] FROM t;\n\\endif\n");
+    cr_expect(!contains(import.out, "9s") && !contains(import.out, "touch") &&
+              !contains(import.out, "DELETE"));
+    const char *const causes[] = {"stdin:3: this statement is left out: it has a backslash",
+                                  "pg_read_all_stats", "needs its unlock",
+                                  "stdin:8: this statement is left out: syntax error"};
+    for (size_t i = 0; i < COUNT_OF(causes); i++)
+        expect_text(import.err, causes[i]);
+    output_of(formatted("pgcontend check %s", write_file("w.sql", import.out)));
+}
+
+Test(importing_statements, the_most_that_it_writes_can_be_read) {
+    output_of("(echo query,calls; for i in $(seq 300); do echo \"\\\"INSERT INTO t$i VALUES "
+              "($(seq -s, -f '$%g' 40))\\\",7\"; done)" IMPORT " > w.sql && pgcontend check w.sql");
+    expect_text(read_file("w.sql"), "33.3% of the calls");
+    expect_text(read_file("w.sql"), "if they were cut");
+}
+
+Test(importing_statements, bad_input_gets_its_line_and_cause) {
+    const char *const cases[][2] = {
+        {"SELECT 1,5\n", "stdin:1: no line has a column named 'calls'"},
+        {"queryid,calls\n17,5\n", "stdin:1: there is no column named 'query'"},
+        {"query,calls\n", "no statement has been called"},
+        {"query,calls\nSELECT 1,many\n", "stdin:2: 'many' under 'calls' is not a count"},
+        {"query,calls,total_time\nSELECT 1,5,-1\n", "stdin:2: '-1' under 'total_time'"},
+        {"query;calls;total_time\nSELECT 1;5;1.234\n", "stdin:2: '1.234' is ambiguous"},
+        {"query,calls\nSELECT a, b FROM t,5\n", "stdin:2: the row has 3 cells"},
+        {"query,calls\nSELECT 1,5\n\"SELECT 2,5\n", "stdin:3: a quote that opens in this row"},
+        {"query,calls\nSELECT 1,5\nquery,calls\nSELECT 1,9\n", "holds 2 readings"},
+        {"query,calls\nVACUUM,5\n", "none of its statements can be used"},
+        {"calls | query\n--+--\n5 | SELECT a FROM t\nWHERE id = $1\n4 | SELECT 1\n",
+         "stdin:4: this line is in the middle of a result"},
+        {"-[ RECORD 1 ]\ncalls | 1\nquery | SELECT 1\n-[ RECORD 2 ]\ncalls | 1\n",
+         "stdin:4: this record is cut short"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Shell import = imported(cases[i][0]);
+        cr_expect(import.status == 2 && *import.out == '\0', "%s", cases[i][0]);
+        expect_text(import.err, cases[i][1]);
+        expect_text(import.err, "hint: ");
+    }
+}
