@@ -21,6 +21,7 @@ typedef struct Reader {
     QueryResult *result;
     Strings *warnings;
     Error *error;
+    Text long_cells[MAX_TABLE_COLUMNS]; /* by column: the latest that had several lines */
 } Reader;
 
 /* psql's Unicode line style draws with other characters than its plain one. */
@@ -166,21 +167,36 @@ static bool find_any_header(Reader *reader, const char *const *landmarks) {
 }
 
 /* psql ends a line of a cell with '+' if another follows. */
-static const char *continued(Arena *arena, const char *cell, const char *more) {
-    return arena_printf(arena, "%s\n%s", text_trim(arena, cell, strlen(cell) - 1), more);
+static bool goes_on(const Reader *reader, const Strings *row, size_t column) {
+    const Text *text = &reader->long_cells[column];
+    const char *cell = row->items[column];
+    const size_t length = text->length > 0 && cell == text->bytes ? text->length : strlen(cell);
+    return length > 0 && cell[length - 1] == '+';
 }
 
-static bool continue_row(Arena *arena, Strings *row, const Strings *line) {
+/* It grows in place, since a copy for each line would take quadratic time. */
+static void continue_cell(Reader *reader, Strings *row, size_t column, const char *more) {
+    Text *text = &reader->long_cells[column];
+    if (text->length == 0 || row->items[column] != text->bytes) {
+        *text = text_new(reader->arena);
+        text_add(text, "%s", row->items[column]);
+    }
+    text->bytes[text->length - 1] = '\n';
+    text_add(text, "%s", more);
+    row->items[column] = text->bytes;
+}
+
+static bool continue_row(Reader *reader, Strings *row, const Strings *line) {
     bool continues = false;
     for (size_t i = 0; i < row->count; i++) {
-        if (text_ends(row->items[i], "+"))
+        if (goes_on(reader, row, i))
             continues = true;
         else if (*line->items[i] != '\0')
             return false;
     }
     for (size_t i = 0; i < row->count; i++)
-        if (text_ends(row->items[i], "+"))
-            row->items[i] = continued(arena, row->items[i], line->items[i]);
+        if (goes_on(reader, row, i))
+            continue_cell(reader, row, i, line->items[i]);
     return continues;
 }
 
@@ -191,7 +207,7 @@ static bool is_header(const Strings *cells, const Strings *header) {
     return true;
 }
 
-static bool add_row(const Reader *reader, InputRow row) {
+static bool add_row(Reader *reader, InputRow row) {
     InputTable *table = &reader->result->table;
     const size_t width = table->header.cells.count;
     while (row.cells.count > width && **VEC_LAST(row.cells) == '\0')
@@ -202,7 +218,7 @@ static bool add_row(const Reader *reader, InputRow row) {
     while (row.cells.count < width)
         VEC_PUSH(reader->arena, row.cells, "");
     if (!reader->aligned || table->rows.count == 0 ||
-        !continue_row(reader->arena, &VEC_LAST(table->rows)->cells, &row.cells))
+        !continue_row(reader, &VEC_LAST(table->rows)->cells, &row.cells))
         VEC_PUSH(reader->arena, table->rows, row);
     return true;
 }
@@ -256,19 +272,28 @@ static bool read_rows(Reader *reader) {
     return true;
 }
 
+static bool check_width(const Reader *reader) {
+    const InputRow *header = &reader->result->table.header;
+    return header->cells.count <= MAX_TABLE_COLUMNS ||
+           BAD_INPUT(reader->error, header->origin, "leave some out", "more than %d columns",
+                     MAX_TABLE_COLUMNS);
+}
+
 /* One line of psql's expanded form: "calls | 20", or " | more" below a cell that goes on. */
-static bool add_field(const Reader *reader, const char *line, const char *bar) {
+static bool add_field(Reader *reader, const char *line, const char *bar) {
     InputTable *table = &reader->result->table;
     Strings *cells = &VEC_LAST(table->rows)->cells;
     const char *name = text_trim(reader->arena, line, (size_t)(bar - line));
     const char *value = text_trim(reader->arena, bar + 1, strlen(bar + 1));
-    if (*name == '\0' && cells->count > 0 && text_ends(*VEC_LAST(*cells), "+")) {
-        *VEC_LAST(*cells) = continued(reader->arena, *VEC_LAST(*cells), value);
+    if (*name == '\0' && cells->count > 0 && goes_on(reader, cells, cells->count - 1)) {
+        continue_cell(reader, cells, cells->count - 1, value);
         return true;
     }
     Strings *header = &table->header.cells;
     if (table->rows.count == 1)
         VEC_PUSH(reader->arena, *header, name);
+    if (!check_width(reader))
+        return false;
     if (cells->count == header->count || !text_equal(name, header->items[cells->count]))
         return BAD_INPUT(reader->error, next_origin(reader), CSV_HINT,
                          "this record has other fields than the first");
@@ -304,8 +329,12 @@ bool query_result_is_in(Arena *arena, const Source *source, const char *const *l
 
 bool query_result_read(Arena *arena, const Source *source, const char *const *landmarks,
                        QueryResult *result, Strings *warnings, Error *error) {
-    Reader reader = {arena,    source->path, lines_of(arena, source), 0, false, result,
-                     warnings, error};
+    Reader reader = {.arena = arena,
+                     .path = source->path,
+                     .lines = lines_of(arena, source),
+                     .result = result,
+                     .warnings = warnings,
+                     .error = error};
     for (; reader.next < reader.lines.count && reader.next < MAX_LINES_ABOVE; reader.next++)
         if (text_starts(skip_spaces(reader.lines.items[reader.next]), RECORD_MARK))
             return read_records(&reader);
@@ -314,10 +343,7 @@ bool query_result_read(Arena *arena, const Source *source, const char *const *la
         return BAD_INPUT(error, ((Origin){source->path, 1}),
                          "keep the header: psql --csv writes one, unless it is given -t",
                          "no line has a column named '%s', beside another", landmarks[0]);
-    return (result->table.header.cells.count <= MAX_TABLE_COLUMNS ||
-            BAD_INPUT(error, result->table.header.origin, "leave some out", "more than %d columns",
-                      MAX_TABLE_COLUMNS)) &&
-           read_rows(&reader);
+    return check_width(&reader) && read_rows(&reader);
 }
 
 size_t query_column(const QueryResult *result, const char *const *names) {

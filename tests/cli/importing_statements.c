@@ -93,6 +93,13 @@ Test(importing_statements, the_most_that_it_writes_can_be_read) {
     expect_text(read_file("w.sql"), "if they were cut");
 }
 
+Test(importing_statements, a_cell_of_very_many_lines_is_read_and_then_refused) {
+    expect_text(shell("(printf 'calls | query\\n--+--\\n1 | SELECT 1 +\\n'; yes ' | + 1 +' | "
+                      "head -n 100001)" IMPORT)
+                    .err,
+                "stdin:3: this statement is left out");
+}
+
 Test(importing_statements, bad_input_gets_its_line_and_cause) {
     const char *const cases[][2] = {
         {"SELECT 1,5\n", "stdin:1: no line has a column named 'calls'"},
