@@ -246,7 +246,6 @@ Breakdown breakdown_of(Arena *arena, const Config *config, const Counters *count
         fmin(counters->stages[STAGE_PGBENCH_CPU] / elapsed / fmax(counters->pgbench_threads, 1), 1);
     sum->link_use = fmin(counters->busiest_link / elapsed, 1);
     sum->disk_use = fmin(counters->disk_busy / elapsed, 1);
-    sum->broadcast_use = fmin(counters->broadcast_busy / elapsed, 1);
     return *sum;
 }
 

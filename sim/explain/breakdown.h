@@ -54,10 +54,9 @@ typedef struct Breakdown {
     VEC(CpuShare) cpu;
     VEC(Count) counts; /* by name */
     double total_microseconds;
-    double cpu_use; /* these five are fractions of capacity */
+    double cpu_use; /* these four are fractions of capacity */
     double pgbench_use;
     double link_use;
-    double broadcast_use;
     double disk_use;
 } Breakdown;
 

@@ -102,9 +102,9 @@ static void add_cpu(OutputTable *table, const Breakdown *breakdown, size_t shown
 
 static void add_use(OutputTable *table, const Breakdown *breakdown) {
     const char *const names[] = {"CPUs", "pgbench's threads", "the busiest link between sockets",
-                                 "broadcast invalidations", "disk"};
+                                 "disk"};
     const double shares[] = {breakdown->cpu_use, breakdown->pgbench_use, breakdown->link_use,
-                             breakdown->broadcast_use, breakdown->disk_use};
+                             breakdown->disk_use};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         output_row(table);
         output_cell(table, "resource", "%s", names[i]);

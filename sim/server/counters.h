@@ -56,7 +56,6 @@ typedef struct Counters {
     VEC(RowWait) row_waits;
     double cpu_busy; /* summed over the CPUs */
     double busiest_link;
-    double broadcast_busy;
     double disk_busy;
     double postmaster_cpu;
     double pooler_cpu; /* summed over the poolers */
