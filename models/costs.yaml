@@ -68,6 +68,7 @@ backend_start: {value: 600us, kind: kernel, basis: apportioned, source: "a backe
 catalog_load: {value: 20us, kind: kernel, basis: apportioned, source: "the same, for each lock on a shared catalog"}
 backend_exit: {value: 350us, kind: kernel, basis: apportioned, source: "the same"}
 catalog_page: {value: 3us, kind: backend, basis: measured, source: "the first statement takes 20 selects more, and reads 120 pages more"}
+redo_record: {value: 800ns, kind: backend, basis: assumed, source: "reading, checking and decoding one WAL record; with its page, replay then does some 600,000 a second"}
 scan_entry: {value: 0.9ns, kind: scan, basis: measured, source: "0.85-1.05 ns for each entry on 13, inside a workload"}
 dense_scan_entry: {value: 0.43ns, kind: scan, basis: measured, source: "0.4-0.5 ns for each entry on 14"}
 list_xid: {value: 2ns, kind: scan, basis: assumed, source: "listing a running XID, and copying it later"}

@@ -9,6 +9,7 @@ const char *const FACT_NAMES[FACT_COUNT] = {
     [FACT_DATA_CHECKSUMS] = "setting.data_checksums",
     [FACT_FSYNC] = "setting.fsync",
     [FACT_MALLOC_TRIMS] = "setting.malloc_trims",
+    [FACT_IN_RECOVERY] = "setting.in_recovery",
 
     [FACT_STATEMENT_ID] = "statement.id",
     [FACT_RELATIONS] = "statement.relations",
@@ -59,5 +60,9 @@ const char *const INQUIRY_NAMES[INQUIRY_COUNT] = {
     [INQUIRY_SOCKET] = "cpu.socket",
     [INQUIRY_SOCKETS] = "cpu.sockets",
     [INQUIRY_XMIN_AGE] = "setting.xmin_age",
+    [INQUIRY_RECORD_VALUE] = "record.value",
+    [INQUIRY_RECORD_NEWEST] = "record.newest_xid",
+    [INQUIRY_RECORD_OLDEST] = "record.oldest_xid",
+    [INQUIRY_RECORD_RUNNING] = "record.running",
     [INQUIRY_SAVEPOINT_DEPTH] = "savepoint.depth",
 };

@@ -34,6 +34,7 @@ typedef enum Entry {
 /* What a scenario may ask of a design beyond statements. A base names the part that has each. */
 typedef struct Demands {
     bool connecting;
+    bool standby;
 } Demands;
 
 /* A backend's first registers. Routines may read them, by the names in names.c. */

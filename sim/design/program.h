@@ -86,6 +86,9 @@ typedef enum Op {
     OP_USE_RELATION,
     OP_USE_ROW,
     OP_CLAIM_ROW,
+    OP_SHIP,
+    OP_SHIP_RUNNING,
+    OP_SEND_WAL,
     OP_NEXT_PICKED,
 
     OP_READ,
@@ -127,6 +130,7 @@ typedef enum Op {
     OP_AWAIT_LOCK,
     OP_RELEASE_LOCK,
     OP_LOCK_WAITERS,
+    OP_RECEIVE_WAL,
 } Op;
 
 /* A register plus a constant. Register 0 is always zero. */

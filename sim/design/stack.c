@@ -143,6 +143,11 @@ static bool add_layer(Stacker *stacker, const char *name, const Source *named_in
     return true;
 }
 
+static bool add_demanded(Stacker *stacker, Demands demands) {
+    return (!demands.connecting || add_on_demand(stacker, "connecting", "")) &&
+           (!demands.standby || add_on_demand(stacker, "standby", ""));
+}
+
 bool stack_resolve(Arena *arena, const char *name, const Source *named_in, Origin origin,
                    Demands demands, Layers *layers, Error *error) {
     Stacker stacker = {arena, layers, error, name, origin};
@@ -153,7 +158,7 @@ bool stack_resolve(Arena *arena, const char *name, const Source *named_in, Origi
                              "a name is missing in the design '%.200s'", name);
         if (!add_layer(&stacker, *part, named_in, origin, 0))
             return false;
-        if (part == names.items && demands.connecting && !add_on_demand(&stacker, "connecting", ""))
+        if (part == names.items && !add_demanded(&stacker, demands))
             return false;
     }
     return true;

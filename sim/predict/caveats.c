@@ -223,6 +223,26 @@ static void note_limits_of_the_model(const Plan *plan, Strings *notes) {
     }
 }
 
+static void note_servers(const Plan *plan, Strings *notes) {
+    Arena *arena = plan->scenario->arena;
+    VEC_EACH (const Point, point, plan->points) {
+        const Config *config = &point->config;
+        if (config->load.duration > 0)
+            strings_intern(arena, notes,
+                           "Steady time is skipped and filled in from samples. Vacuum, bloat and "
+                           "checkpoints, which also come and go, are not modelled.");
+        if (config_has_standby(config))
+            strings_intern(arena, notes,
+                           "The standby is a machine like the primary. Replay's speed is assumed "
+                           "(cost.redo_record); its disk reads and its conflicts with queries are "
+                           "not modelled.");
+        if (config_forks(config))
+            strings_intern(
+                arena, notes,
+                "Logins are without TLS or a password; cost.backend_start can add them.");
+    }
+}
+
 void caveats_of_plan(const Plan *plan, Strings *notes) {
     const Scenario *scenario = plan->scenario;
     const char *illustration = yaml_text(scenario->root, "illustration", NULL);
@@ -235,6 +255,7 @@ void caveats_of_plan(const Plan *plan, Strings *notes) {
         VEC_PUSH(scenario->arena, *notes, note);
     note_designs(plan, notes);
     note_idle_memory(plan, notes);
+    note_servers(plan, notes);
     note_limits_of_the_model(plan, notes);
     for (size_t i = 0; i < plan->points.count; i++)
         if (i == 0 || plan->points.items[i].machine != plan->points.items[i - 1].machine)

@@ -54,6 +54,10 @@ static void cover(Arena *arena, const Point *point, Coverage *coverage) {
         if (group->rate > 0 || group->think_time > 0)
             strings_intern(arena, &coverage->features, "clients that pause");
     }
+    if (config->load.duration > 0)
+        strings_intern(arena, &coverage->features, "a time series");
+    if (config->load.pool_size > 0 || config_forks(config))
+        strings_intern(arena, &coverage->features, "logins or a pooler");
     if (config->load.client_location == CLIENT_REMOTE)
         strings_intern(arena, &coverage->features, "remote clients");
     if (spec_cpus(&config->machine) > coverage->cpus)

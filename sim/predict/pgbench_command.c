@@ -165,11 +165,44 @@ static void add_environment(Text *text, const Load *load) {
                  text_join(text->arena, options.items, options.count, " "));
 }
 
+static void add_connection_notes(Text *text, const Point *point) {
+    const Load *load = &point->config.load;
+    if (load->pool_size > 0)
+        text_add(text,
+                 "# Connect through PgBouncer, with pool_mode = %s and default_pool_size = %u.\n",
+                 load->pool_mode == POOL_SESSION ? "session" : "transaction", load->pool_size);
+    if (config_has_standby(&point->config))
+        text_add(text, "# Put the standby's host in STANDBY.\n");
+}
+
+/* Starts the group's command when its time has come. Returns for how many seconds it runs. */
+static double add_start(Text *text, const Load *load, const ClientGroup *group) {
+    if (group->from > 0)
+        text_add(text, "sleep %.10g && ", time_in(group->from, SECOND));
+    if (group->server == SERVER_STANDBY)
+        text_add(text, "PGHOST=$STANDBY ");
+    if (load->duration == 0)
+        return RUN_SECONDS;
+    const Time end = group->until > 0 ? earlier(group->until, load->duration) : load->duration;
+    const double seconds = ceil(time_in(end - group->from, SECOND));
+    /* pgbench would finish a sleep that the simulation cuts short. */
+    VEC_EACH (const WeightedScript, part, group->mix) {
+        VEC_EACH (const Command, command, part->script->commands) {
+            if (command->kind == COMMAND_SLEEP) {
+                text_add(text, "timeout %.0f env ", seconds + 1);
+                return seconds;
+            }
+        }
+    }
+    return seconds;
+}
+
 const char *pgbench_command(Arena *arena, const Point *point) {
     const Config *config = &point->config;
     const Load *load = &config->load;
     Text text = text_new(arena);
     add_server_settings(&text, point);
+    add_connection_notes(&text, point);
     if (load->client_location == CLIENT_REMOTE)
         text_add(&text, "# Run these on another machine, with the server in PGHOST.\n");
     text_add(&text, "pgbench -i -s %u", load->scale);
@@ -182,10 +215,11 @@ const char *pgbench_command(Arena *arena, const Point *point) {
                  1 + load->idle / CONNECTS_A_SECOND);
     VEC_EACH (const ClientGroup, group, config->groups) {
         text_add(&text, "\n");
+        const double seconds = add_start(&text, load, group);
         add_environment(&text, load);
-        text_add(&text, "pgbench -n -M %s -c %u -j %u -T %d",
+        text_add(&text, "pgbench -n -M %s -c %u -j %u -T %.0f%s",
                  settings_text(&point->shown, "protocol"), group->clients,
-                 load_threads(load, group->clients), RUN_SECONDS);
+                 load_threads(load, group->clients), seconds, group->reconnects ? " -C" : "");
         if (group->rate > 0 || group->think_time > 0)
             text_add(&text, " -R %.10g",
                      group->rate > 0 ? group->rate

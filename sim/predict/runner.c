@@ -17,6 +17,7 @@ static void add_groups(Arena *arena, const Config *config, Settings *all) {
         VEC_EACH (const WeightedScript, part, group->mix)
             text_add(&text, " %s@%.12g", file_digest(arena, part->script->source), part->weight);
         text_add(&text, "%s", group->reconnects ? ", reconnects" : "");
+        text_add(&text, "%s", group->server == SERVER_STANDBY ? ", on the standby" : "");
         if (group->from > 0 || group->until > 0)
             text_add(&text, ", from %.12gs, jitter %.12gs, until %.12gs",
                      time_in(group->from, SECOND), time_in(group->jitter, SECOND),

@@ -1,15 +1,33 @@
 #include "run/cluster.h"
 
 #include "machine/scheduler.h"
+#include "run/stream.h"
+#include "server/wal_stream.h"
 
-bool cluster_start(Cluster *cluster, Server *primary, uint64_t stream) {
-    *cluster = (Cluster){.config = primary->config, .count = 1};
-    return node_start(cluster->nodes, primary, stream);
+static bool start_standby(Cluster *cluster, Server *primary, uint64_t stream) {
+    Arena *arena = primary->arena;
+    const Config *config = config_of_server(arena, cluster->config, SERVER_STANDBY);
+    Counters *counters = NEW(arena, Counters);
+    *counters = counters_new(arena, config);
+    Server *standby = server_new(arena, config, random_stream(config->load.seed, stream), counters,
+                                 arena, primary->error);
+    wal_stream_connect(primary, standby);
+    if (!node_start(&cluster->nodes[cluster->count++], standby, stream))
+        return false;
+    /* Its readers meet the row versions that the primary wrote. */
+    standby->history = primary->history;
+    return true;
+}
+
+bool cluster_start(Cluster *cluster, const Config *config, Server *primary, uint64_t stream) {
+    *cluster = (Cluster){.config = config, .count = 1};
+    return node_start(cluster->nodes, primary, stream) &&
+           (!config_has_standby(config) ||
+            start_standby(cluster, primary, stream_of_standby(stream)));
 }
 
 Node *cluster_node_of(Cluster *cluster, uint32_t group) {
-    (void)group;
-    return cluster->nodes;
+    return &cluster->nodes[cluster->config->groups.items[group].server];
 }
 
 uint64_t cluster_events(const Cluster *cluster) {

@@ -3,17 +3,17 @@
 
 #include "run/node.h"
 
-enum { MAX_NODES = 1 };
+enum { MAX_NODES = 2 };
 
 typedef struct Cluster {
     const Config *config;
-    Node nodes[MAX_NODES];
+    Node nodes[MAX_NODES]; /* by ServerRole */
     uint32_t count;
     uint64_t appointments; /* that have been kept */
 } Cluster;
 
 /* It must not move afterwards. */
-bool cluster_start(Cluster *cluster, Server *primary, uint64_t stream);
+bool cluster_start(Cluster *cluster, const Config *config, Server *primary, uint64_t stream);
 
 /* The server that a group's clients use. */
 Node *cluster_node_of(Cluster *cluster, uint32_t group);
@@ -25,6 +25,11 @@ static inline Time cluster_machine_time(const Cluster *cluster) {
 
 static inline Time cluster_now(const Cluster *cluster) {
     return cluster_machine_time(cluster) + cluster->nodes[0].clients.skipped;
+}
+
+/* NULL without a standby. */
+static inline WalStream *cluster_wal(const Cluster *cluster) {
+    return cluster->nodes[0].server->wal_stream;
 }
 
 static inline bool cluster_has_failed(const Cluster *cluster) {

@@ -47,18 +47,22 @@ static double lag_growth(const Series *series, uint32_t number) {
 /* For how long the last stretch holds: up to `end`, an appointment, or the end of a backlog. */
 static Time time_ahead(const Series *series, Time end) {
     const Cluster *cluster = &series->cluster;
-    double ahead = (double)(earlier(end, cluster_next_appointment(cluster)) - cluster_now(cluster));
+    const Stretch *stretch = &series->stretch;
+    const Time most = earlier(end, cluster_next_appointment(cluster)) - cluster_now(cluster);
+    const double gained = stretch->wal.replayed - stretch->wal.sent;
+    double drained = stretch->replay_backlog > 0 && gained > 0
+                         ? (double)stretch->length * stretch->replay_backlog / gained
+                         : INFINITY;
     for (uint32_t i = 0; i < cluster->config->groups.count; i++) {
-        const GroupStretch *group = &series->stretch.groups[i];
+        const Census *census = &stretch->groups[i].after;
         const double growth = lag_growth(series, i);
-        if (growth < 0)
-            ahead = fmin(ahead, (double)SECOND * group->after.backlog /
-                                    cluster->config->groups.items[i].rate / -growth);
-        if (group->after.unsettled > 0)
+        if (census->unsettled > 0)
             return 0;
+        if (growth < 0)
+            drained = fmin(drained, (double)SECOND * census->backlog /
+                                        cluster->config->groups.items[i].rate / -growth);
     }
-    return earlier((Time)ahead,
-                   earlier(end, cluster_next_appointment(cluster)) - cluster_now(cluster));
+    return drained < (double)most ? (Time)drained : most;
 }
 
 /* The XIDs that the last stretch would use in that time. */
@@ -66,11 +70,20 @@ static int64_t xids_in(const Stretch *stretch, Time time) {
     return llround((double)stretch->xids * (double)time / (double)later(stretch->length, 1));
 }
 
+static void skip_wal(const Stretch *stretch, WalStream *stream, Time length) {
+    const double scale = (double)length / (double)later(stretch->length, 1);
+    const double replayed = stretch->replay_backlog > 0 ? stretch->wal.replayed : stretch->wal.sent;
+    wal_stream_skip(stream, scale * stretch->wal.sent, scale * replayed);
+    wal_stream_mark(stream, cluster_now(stretch->cluster));
+}
+
 static void skip(Series *series, Time length, int64_t xids) {
     Cluster *cluster = &series->cluster;
     const Time since = stretch_middle(&series->stretch);
     for (uint32_t i = 0; i < cluster->count; i++)
         skipping_pass(&cluster->nodes[i].clients, length, xids, since);
+    if (cluster_wal(cluster) != NULL)
+        skip_wal(&series->stretch, cluster_wal(cluster), length);
     for (uint32_t i = 0; i < cluster->config->groups.count; i++)
         if (lag_growth(series, i) != 0)
             skipping_add_lag(&cluster_node_of(cluster, i)->clients, i,
@@ -116,11 +129,11 @@ static bool run_window(Series *series, Time end) {
     return true;
 }
 
-bool series_run(Server *server, uint64_t stream, Result *result) {
+bool series_run(const Config *config, Server *server, uint64_t stream, Result *result) {
     const Load *load = &server->config->load;
     Series *series = NEW(server->arena, Series);
     Cluster *cluster = &series->cluster;
-    if (!cluster_start(cluster, server, stream))
+    if (!cluster_start(cluster, config, server, stream))
         return false;
     stretch_init(&series->stretch, cluster, random_stream(load->seed, stream_of_looks(stream)));
     series->window = window_new(cluster);
@@ -138,6 +151,7 @@ bool series_run(Server *server, uint64_t stream, Result *result) {
     server->counters->elapsed = server->machine.now;
     server->counters->transactions = result->transactions;
     server->counters->cpu_busy = profile_busy_time(&server->machine);
-    profile_describe(server->config, server->counters, result);
+    profile_describe(config, server->counters, result);
+    result->incorrect |= cluster->nodes[cluster->count - 1].server->counters->incorrect != NULL;
     return true;
 }

@@ -83,9 +83,9 @@ bool simulate(const Config *config, uint64_t stream, Arena *arena, Result *resul
         return true;
     }
     Arena scratch = {0};
-    Server *server = server_new(&scratch, config, random_stream(config->load.seed, stream),
-                                counters, arena, error);
-    const bool ok = config->load.duration > 0 ? series_run(server, stream, result)
+    Server *server = server_new(&scratch, config_of_server(&scratch, config, SERVER_PRIMARY),
+                                random_stream(config->load.seed, stream), counters, arena, error);
+    const bool ok = config->load.duration > 0 ? series_run(config, server, stream, result)
                                               : run_steady_state(server, stream, result);
     arena_free(&scratch);
     return ok;

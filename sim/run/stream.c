@@ -27,3 +27,7 @@ Stream stream_of_clients(Stream run) {
 Stream stream_of_looks(Stream run) {
     return digest_text(run, "looks");
 }
+
+Stream stream_of_standby(Stream run) {
+    return digest_text(run, "standby");
+}

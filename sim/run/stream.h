@@ -28,3 +28,5 @@ Stream stream_of_clients(Stream run);
 
 /* For the moments at which a time series looks at its clients. */
 Stream stream_of_looks(Stream run);
+
+Stream stream_of_standby(Stream run);

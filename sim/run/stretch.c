@@ -50,6 +50,8 @@ static void begin(Stretch *stretch) {
     const Cluster *cluster = stretch->cluster;
     stretch->began = cluster_machine_time(cluster);
     stretch->transactions = 0;
+    if (cluster_wal(cluster) != NULL)
+        stretch->wal = wal_stream_progress(cluster_wal(cluster));
     stretch->xids = cluster->nodes[0].server->xids.newest;
     for (uint32_t i = 0; i < cluster->count; i++)
         stretch->usage[i] = usage_since(cluster->nodes[i].server, (Usage){0});
@@ -130,6 +132,17 @@ static bool finish_group(Stretch *stretch, uint32_t number) {
            fabs(after - before) <= DRIFT * sqrt(before + after + 1);
 }
 
+/* A backlog that is small beside what was sent may be no more than one batch of records. */
+static void finish_replay(Stretch *stretch, WalStream *stream) {
+    const WalProgress now = wal_stream_progress(stream);
+    const double backlog = now.sent - now.replayed;
+    stretch->wal = (WalProgress){now.sent - stretch->wal.sent, now.replayed - stretch->wal.replayed,
+                                 now.waits - stretch->wal.waits};
+    stretch->replay_backlog =
+        stretch->wal.waits == 0 && backlog > stretch->wal.sent / TELLING_TRANSACTIONS ? backlog : 0;
+    wal_stream_mark(stream, cluster_now(stretch->cluster));
+}
+
 void stretch_run(Stretch *stretch, Quota quota) {
     Cluster *cluster = stretch->cluster;
     const uint64_t last_event = cluster_events(cluster) + quota.events;
@@ -143,6 +156,8 @@ void stretch_run(Stretch *stretch, Quota quota) {
     stretch->xids = cluster->nodes[0].server->xids.newest - stretch->xids;
     for (uint32_t i = 0; i < cluster->count; i++)
         stretch->usage[i] = usage_since(cluster->nodes[i].server, stretch->usage[i]);
+    if (cluster_wal(cluster) != NULL)
+        finish_replay(stretch, cluster_wal(cluster));
     stretch->is_steady = cluster->appointments == appointments && stretch->length > 0;
     for (uint32_t i = 0; i < cluster->config->groups.count; i++)
         stretch->is_steady &= finish_group(stretch, i);

@@ -4,6 +4,7 @@
 #include "clients/skipping.h"
 #include "run/account.h"
 #include "run/cluster.h"
+#include "server/wal_stream.h"
 
 /* A group's TPS over skipped time should rest on at least this many transactions. */
 enum { TELLING_TRANSACTIONS = 24 };
@@ -35,7 +36,9 @@ typedef struct Stretch {
     int64_t xids;
     GroupStretch *groups;
     Usage usage[MAX_NODES];
-    bool is_steady; /* it can stand for the time that follows */
+    WalProgress wal;
+    double replay_backlog; /* in records; 0 unless replay was behind all the time */
+    bool is_steady;        /* it can stand for the time that follows */
 } Stretch;
 
 /* A stretch ends at `end`, or once it has used its events, or has the transactions that it needs.

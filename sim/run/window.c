@@ -100,7 +100,7 @@ static double percent(double time, double of) {
 /* Of several servers, a slice shows the highest. */
 static void add_server_gauges(const Window *window, const Node *node, Time length, Slice *slice) {
     const Server *server = node->server;
-    const Server *primary = window->cluster->nodes[0].server;
+    const Server *primary = server->primary;
     const Usage *usage = &window->usage[node - window->cluster->nodes];
     const double time = (double)length;
     double own[GAUGE_COUNT];
@@ -109,6 +109,8 @@ static void add_server_gauges(const Window *window, const Node *node, Time lengt
     own[GAUGE_CPU] = percent(usage->busy, time * server->machine.cpu_count);
     if (primary->xids.newest > 0)
         own[GAUGE_XID_AGE] = (double)xid_age(primary);
+    if (server->wal_stream != NULL)
+        own[GAUGE_REPLAY_LAG] = time_in(wal_stream_lag(server->wal_stream), MILLISECOND);
     if (server->counters->poolers > 0)
         own[GAUGE_POOLER_CPU] = percent(usage->poolers, time * server->counters->poolers);
     if (server->postmaster != NULL) {

@@ -2,6 +2,7 @@
 
 #include "scenario/keys.h"
 #include "scenario/statement_times.h"
+#include "server/config_check.h"
 
 #define DEFAULT_WORKLOAD "tpcb-like"
 

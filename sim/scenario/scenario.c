@@ -98,8 +98,10 @@ static Demands demands_of(const Scenario *scenario, const Settings *settings) {
                                                    reconnect->text, NOWHERE, &is_on, &ignored) ||
                                       is_on != 0)};
     VEC_EACH (Workload *const, workload, scenario->workloads)
-        VEC_EACH (const GroupPlan, plan, (*workload)->groups)
+        VEC_EACH (const GroupPlan, plan, (*workload)->groups) {
             demands.connecting |= group_comes_or_goes(&plan->group);
+            demands.standby |= plan->group.server == SERVER_STANDBY;
+        }
     return demands;
 }
 

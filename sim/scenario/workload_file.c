@@ -105,11 +105,13 @@ static bool read_group_times(const Yaml *map, GroupPlan *plan, Error *error) {
 }
 
 static bool read_group(const WorkloadReader *reader, const Yaml *map, Workload *workload) {
-    static const char *const KEYS[] = {"name", "clients",    "workload", "script",
-                                       "mix",  "think_time", "rate",     "reconnect",
-                                       "from", "until",      "jitter",   NULL};
+    static const char *const KEYS[] = {"name",       "clients", "workload",  "script", "mix",
+                                       "think_time", "rate",    "reconnect", "from",   "until",
+                                       "jitter",     "server",  NULL};
     static const Param THINK_TIME = PARAM(ClientGroup, think_time, PARAM_TIME, 0, DAY, NULL, NULL);
     static const Param RATE = PARAM(ClientGroup, rate, PARAM_REAL, 0, 1e10, NULL, NULL);
+    static const char *const SERVERS[] = {"primary", "standby", NULL};
+    static const Param SERVER = CHOICE_PARAM(ClientGroup, server, SERVERS, NULL, NULL);
     static const Param RECONNECT = {
         .name = "reconnect", .offset = offsetof(ClientGroup, reconnects), .type = PARAM_SWITCH};
     if (!yaml_expect_keys(map, KEYS, reader->error))
@@ -131,7 +133,9 @@ static bool read_group(const WorkloadReader *reader, const Yaml *map, Workload *
         return BAD_INPUT(reader->error, plan->clients->origin,
                          "to sweep a group, leave its clients out and list them at the top level",
                          "a group's clients must be a single value");
-    return read_group_setting(map, &THINK_TIME, &plan->group, &plan->has_think_time,
+    bool has_server = false;
+    return read_group_setting(map, &SERVER, &plan->group, &has_server, reader->error) &&
+           read_group_setting(map, &THINK_TIME, &plan->group, &plan->has_think_time,
                               reader->error) &&
            read_group_setting(map, &RATE, &plan->group, &plan->has_rate, reader->error) &&
            read_group_setting(map, &RECONNECT, &plan->group, &plan->has_reconnect, reader->error) &&

@@ -3,6 +3,7 @@
 #include "machine/scheduler.h"
 #include "server/heavyweight.h"
 #include "server/rows.h"
+#include "server/wal_stream.h"
 
 static void wait_until(Worker *worker, const Step *step, Time time, OwnCost cost) {
     worker_wait(worker, step, worker->server->costs[cost]);
@@ -58,6 +59,9 @@ Outcome blocking_step(Worker *worker, const Step *step) {
         return DONE;
     case OP_AWAIT_LOCK:
         heavyweight_await(worker, step);
+        return DONE;
+    case OP_RECEIVE_WAL:
+        worker->execution.registers[step->result] = wal_stream_receive(worker, step);
         return DONE;
     case OP_LOCK_ROW:
         worker->execution.registers[step->result] = row_lock(worker, step);

@@ -91,6 +91,25 @@ uint32_t config_backends(const Config *config) {
     return backends;
 }
 
+bool config_has_standby(const Config *config) {
+    VEC_EACH (const ClientGroup, group, config->groups)
+        if (group->server == SERVER_STANDBY)
+            return true;
+    return false;
+}
+
+Config *config_of_server(Arena *arena, const Config *config, ServerRole role) {
+    Config *own = NEW(arena, Config);
+    *own = *config;
+    own->role = role;
+    own->groups.items = NEW_ARRAY(arena, ClientGroup, config->groups.count);
+    for (size_t i = 0; i < config->groups.count; i++) {
+        own->groups.items[i] = config->groups.items[i];
+        own->groups.items[i].clients *= config->groups.items[i].server == role;
+    }
+    return own;
+}
+
 bool config_forks(const Config *config) {
     VEC_EACH (const ClientGroup, group, config->groups)
         if (group->clients > 0 && group_comes_or_goes(group))
@@ -108,87 +127,4 @@ bool config_set_statement_time(Config *config, const Statement *statement, Time 
     config->statement_times[i] = (StatementTime){statement, time};
     config->statement_time_count += i == config->statement_time_count;
     return true;
-}
-
-static bool check_script(const Script *script, Protocol protocol, Error *error) {
-    if (script->pipeline.file != NULL && protocol == PROTOCOL_SIMPLE)
-        return BAD_INPUT(error, script->pipeline, "set protocol to extended or prepared",
-                         "a pipeline cannot use the simple protocol");
-    if (script->compound.file != NULL && protocol != PROTOCOL_SIMPLE)
-        return BAD_INPUT(error, script->compound, "set protocol to simple, or use a pipeline",
-                         "statements joined by \\; need the simple protocol");
-    return true;
-}
-
-static bool check_connections(const Config *config, Origin origin, Error *error) {
-    const Load *load = &config->load;
-    uint32_t lasting = 0;
-    VEC_EACH (const ClientGroup, group, config->groups)
-        lasting += group_starts_connected(group) ? group->clients : 0;
-    const bool more_come = lasting < config_clients(config);
-    const uint32_t backends = config_backends(config);
-    const bool forks = config_forks(config);
-    const uint32_t needed = load->idle + (load->pool_size > 0 ? backends : lasting + more_come);
-    if (load->max_connections > 0 && needed > load->max_connections)
-        return BAD_INPUT(error, origin, "raise max_connections, or set a smaller pool_size",
-                         "the load needs at least %u connections, and max_connections is %u",
-                         needed, load->max_connections);
-    if (load->pool_size > 0 && load->pool_mode == POOL_SESSION && lasting + more_come > backends)
-        return BAD_INPUT(error, origin,
-                         "raise pool_size, or set pool_mode to transaction or reconnect to on",
-                         "in session mode %u clients would keep all %u server connections, and the "
-                         "others would wait for ever",
-                         backends, backends);
-    if (load->pool_size > 0 && load->pooler_location == CLIENT_REMOTE &&
-        load->client_location == CLIENT_LOCAL)
-        return BAD_INPUT(error, origin, "set client_location to remote too",
-                         "a remote pooler cannot have its clients on the server's machine");
-    return !forks ||
-           (config->program->entries[ENTRY_CONNECT] != NO_ENTRY &&
-            config->program->entries[ENTRY_EXIT] != NO_ENTRY) ||
-           BAD_INPUT(error, origin, "stack it on a built-in base",
-                     "the design has no InitPostgres and proc_exit, so it cannot start a backend");
-}
-
-static bool check_times(const Config *config, Origin origin, Error *error) {
-    const Load *load = &config->load;
-    VEC_EACH (const ClientGroup, group, config->groups) {
-        if (load->duration == 0 && (group->from > 0 || group->until > 0))
-            return BAD_INPUT(error, origin, "add a line such as 'duration: 10min'",
-                             "the group '%.100s' starts or stops, which needs a duration",
-                             group->name);
-        if (load->duration > 0 && group->from >= load->duration)
-            return BAD_INPUT(error, origin, "raise duration, or lower the group's `from`",
-                             "the group '%.100s' starts when the duration is over", group->name);
-    }
-    if (load->duration == 0)
-        return load->window == 0 || BAD_INPUT(error, origin, "add a line such as 'duration: 10min'",
-                                              "a window needs a duration");
-    if (load_window(load) < MILLISECOND)
-        return BAD_INPUT(error, origin, "raise window, or duration",
-                         "a window must last at least 1ms");
-    return load->duration <= MAX_WINDOWS * load_window(load) ||
-           BAD_INPUT(error, origin, "raise window", "the duration holds more than %d windows",
-                     MAX_WINDOWS);
-}
-
-bool config_check(const Config *config, Origin origin, Error *error) {
-    const uint32_t clients = config_clients(config);
-    if (clients == 0)
-        return BAD_INPUT(error, origin, "give at least one", "there are no clients");
-    if (config->load.hardware_test != HARDWARE_TEST_NONE && clients > spec_cpus(&config->machine))
-        return BAD_INPUT(
-            error, origin, "lower clients, or check the machine's topology",
-            "a hardware test has one thread on each CPU, and there are %u CPUs for %u threads",
-            spec_cpus(&config->machine), clients);
-    if (clients + config->load.idle > MAX_CONNECTIONS)
-        return BAD_INPUT(error, origin, "lower clients or idle",
-                         "%u connections are more than the limit of %d",
-                         clients + config->load.idle, MAX_CONNECTIONS);
-    VEC_EACH (const ClientGroup, group, config->groups)
-        VEC_EACH (const WeightedScript, part, group->mix)
-            if (!check_script(part->script, config->load.protocol, error))
-                return false;
-    return check_times(config, origin, error) && check_connections(config, origin, error) &&
-           spec_check(&config->machine, origin, error);
 }

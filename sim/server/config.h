@@ -10,6 +10,8 @@ enum { DEFAULT_WINDOWS = 30, MAX_WINDOWS = 2000 };
 
 typedef enum ClientLocation { CLIENT_LOCAL, CLIENT_REMOTE } ClientLocation;
 
+typedef enum ServerRole { SERVER_PRIMARY, SERVER_STANDBY } ServerRole;
+
 typedef enum PoolMode { POOL_TRANSACTION, POOL_SESSION } PoolMode;
 
 typedef enum PlanCacheMode {
@@ -98,6 +100,7 @@ typedef struct ClientGroup {
     Time from;   /* when its clients connect */
     Time jitter; /* each does so at random, up to this much later */
     Time until;  /* when they leave; 0 for never */
+    ServerRole server;
 } ClientGroup;
 
 static inline bool group_starts_connected(const ClientGroup *group) {
@@ -144,7 +147,8 @@ typedef struct Config {
     VEC(ClientGroup) groups;
     WhatIf what_ifs[MAX_WHAT_IFS]; /* up to the first WHAT_IF_NONE */
     Time timeline_length;          /* how much of the run to record, span by span */
-    bool audited; /* look for mistakes of the design and of the simulator; see audit.h */
+    bool audited;    /* look for mistakes of the design and of the simulator; see audit.h */
+    ServerRole role; /* see config_of_server */
 } Config;
 
 static inline bool config_frees(const Config *config, WhatIfKind kind, uint32_t subject) {
@@ -161,6 +165,11 @@ uint32_t config_clients(const Config *config);
 /* The most that there can be, besides the idle ones. */
 uint32_t config_backends(const Config *config);
 
+bool config_has_standby(const Config *config);
+
+/* The same, as one of its servers sees it: the other's groups have no clients. */
+Config *config_of_server(Arena *arena, const Config *config, ServerRole role);
+
 /* Backends start or exit during the run. */
 bool config_forks(const Config *config);
 
@@ -174,6 +183,3 @@ static inline Time config_statement_time(const Config *config, const Statement *
 
 /* False if there is no room for another. */
 bool config_set_statement_time(Config *config, const Statement *statement, Time time);
-
-/* What no single setting's range can rule out. */
-bool config_check(const Config *config, Origin origin, Error *error);

@@ -4,6 +4,7 @@
 #include "server/history.h"
 #include "server/relations.h"
 #include "server/rows.h"
+#include "server/wal_stream.h"
 #include "server/xid_age.h"
 
 /* Its highest bits are clear, so that a routine can add to it. */
@@ -50,6 +51,14 @@ int64_t inquiry_answer(Worker *worker, Inquiry inquiry, int64_t a, int64_t b) {
         return worker->server->machine.spec.sockets;
     case INQUIRY_XMIN_AGE:
         return xid_age_unseen(worker->server);
+    case INQUIRY_RECORD_VALUE:
+        return wal_stream_current(worker->server).value;
+    case INQUIRY_RECORD_NEWEST:
+        return wal_stream_current(worker->server).xids.newest;
+    case INQUIRY_RECORD_OLDEST:
+        return wal_stream_current(worker->server).xids.oldest;
+    case INQUIRY_RECORD_RUNNING:
+        return wal_stream_current(worker->server).xids.running;
     default:
         return worker->savepoint_depth;
     }

@@ -11,6 +11,7 @@
 #include "server/relations.h"
 #include "server/rows.h"
 #include "server/tally.h"
+#include "server/wal_stream.h"
 
 /* Long work is done in pieces, so that it can be preempted. */
 #define WORK_PIECE (250 * MICROSECOND)
@@ -98,6 +99,15 @@ static inline int64_t private_step(Worker *worker, const Step *step) {
     case OP_USE_ROW:
         cursor_move(&worker->cursor, a, b);
         return 0;
+    case OP_SHIP:
+        wal_stream_ship(worker, a, b);
+        return 0;
+    case OP_SHIP_RUNNING:
+        wal_stream_ship_running(worker, a, b);
+        return 0;
+    case OP_SEND_WAL:
+        wal_stream_send(worker);
+        return 0;
     case OP_CLAIM_ROW:
         return row_claim(worker, a == LOCK_SHARED ? LOCK_SHARED : LOCK_EXCLUSIVE, b);
     default: {
@@ -155,6 +165,7 @@ static inline Outcome take_step(Worker *worker, const Step *step, StepCounts *co
     case OP_RELEASE_LOCK:
     case OP_LOCK_ROW:
     case OP_UNLOCK_ROWS:
+    case OP_RECEIVE_WAL:
         return blocking_step(worker, step);
     case OP_REQUEST_LOCK:
     case OP_TRY_LOCK:

@@ -47,6 +47,7 @@ AccessPlan plan_without_statement(const Config *config) {
                                      ? NOBODY
                                      : load->data_checksums == CHECKSUMS_ON;
     facts[FACT_FSYNC] = load->fsync;
+    facts[FACT_IN_RECOVERY] = config->role == SERVER_STANDBY;
     facts[FACT_MALLOC_TRIMS] = load->malloc_trims;
     facts[FACT_ROWS_PER_PAGE] = facts[FACT_UPDATES_PER_PRUNE] = 1;
     return plan;

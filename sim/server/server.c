@@ -8,6 +8,7 @@ Server *server_new(Arena *arena, const Config *config, Random random, Counters *
     server->config = config;
     server->program = config->program;
     server->arena = arena;
+    server->primary = server;
     server->error = error;
     /* A race shows only if every step takes its turn. */
     server->takes_shortcuts = config->load.shortcuts && !config->audited;

@@ -13,6 +13,7 @@ typedef struct Postmaster Postmaster;
 typedef struct RowTable RowTable;
 typedef struct SharedField SharedField;
 typedef struct SharedScan SharedScan;
+typedef struct WalStream WalStream;
 typedef struct Worker Worker;
 
 /* Commits are numbered in the order in which they become visible; see visibility.h. */
@@ -75,8 +76,10 @@ typedef struct Server {
     uint32_t connections;   /* with the idle ones, which have shared memory but no process */
     uint32_t worker_slots;  /* with the background processes, which come last */
     uint32_t client_count;
-    uint32_t open_connections; /* `connections`, less the postmaster's spare backends */
-    Postmaster *postmaster;    /* NULL if no backend starts or exits */
+    uint32_t open_connections;    /* `connections`, less the postmaster's spare backends */
+    Postmaster *postmaster;       /* NULL if no backend starts or exits */
+    WalStream *wal_stream;        /* NULL unless it has a standby, or is one */
+    const struct Server *primary; /* itself, unless it is a standby */
 } Server;
 
 /* Its memory comes from `arena`, and that of its counters from `counters_arena`. */

@@ -15,7 +15,7 @@ void xid_age_skip(Worker *worker, int64_t xids);
 
 /* The part of the age that the design's own counter does not show. */
 static inline int64_t xid_age_unseen(const Server *server) {
-    return server->config->load.xmin_age + server->xids.skipped;
+    return server->config->load.xmin_age + server->primary->xids.skipped;
 }
 
 /* The lowest XID that is running, or 0. */

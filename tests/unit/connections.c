@@ -1,11 +1,7 @@
 /* The postmaster and PgBouncer, against real servers (tests/measured) and queueing laws. */
 #include "../support/counts.h"
 
-/* As the machine of the measurements. */
-#define TWO_CPUS                                                                                   \
-    "machine: {extends: generic, cores_per_socket: 2, threads_per_core: 1, user_factor: 1, "       \
-    "kernel_factor: 1, plan_factor: 1, write_factor: 1, wake_cost: 1us, "                          \
-    "working_set: 48kB}\nfsync: off\nprecision: 5%%\n"
+#define TWO_CPUS MEASURED_MACHINE "precision: 5%%\n"
 #define SELECTS "designs: pg18\nworkload: select-only\nprecision: 5%\n"
 #define MANY_CPUS "machine: {extends: generic, cores_per_socket: 32, threads_per_core: 1}\n"
 

@@ -1,39 +1,15 @@
 /* Time series: against brute force, and against what arithmetic says must happen. */
 #include <math.h>
 
-#include "../support/support.h"
+#include "../support/windows.h"
 
 #define TWO_CPUS                                                                                   \
     "machine: {extends: generic, cores_per_socket: 2, threads_per_core: 1}\n"                      \
     "designs: pg16\nprotocol: prepared\nfsync: off\n"
 
-/* No sample ever has enough transactions, so nothing is skipped. */
-#define BRUTE_FORCE "precision: 0.01%\nmax_events: 100000000000\n"
-
 static void write_scripts(void) {
     write_file("work.sql", "SELECT 1; -- pgcontend: cpu 1ms\n");
-    write_file("long.sql", "BEGIN;\nSELECT txid_current();\n\\sleep 3600 s\nCOMMIT;\n");
-}
-
-/* `group` is NULL for all together. */
-static const Slice *slice_at(const Result *result, double second, const char *group) {
-    VEC_EACH (const Slice, slice, result->slices)
-        if (fabs(slice->time_s - second) < 1e-9 &&
-            text_equal(slice->group != NULL ? slice->group : "", group != NULL ? group : ""))
-            return slice;
-    cr_assert_fail("no window ends at second %g", second);
-    return NULL;
-}
-
-static double gauge_at(const Result *result, double second, const char *group, Gauge gauge) {
-    return slice_at(result, second, group)->gauges[gauge];
-}
-
-static double clients_in(const Slice *slice, const char *state) {
-    double clients = 0;
-    VEC_EACH (const Activity, activity, slice->activities)
-        clients += state == NULL || text_equal(activity->state, state) ? activity->clients : 0;
-    return clients;
+    write_file("long.sql", LONG_TRANSACTION);
 }
 
 /* In each window the gauge is within that fraction of brute force's, or of a tenth of its peak. */
