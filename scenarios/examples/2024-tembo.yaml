@@ -11,6 +11,13 @@ machine:
   user_factor: 3.55
   kernel_factor: 3.55
   network_latency: 112us
+  # These are held at plain values, since the three above were set with them.
+  plan_factor: 1
+  working_set: 48kB
+  smt_slowdown: 1.55
+  idle_slowdown: 1
+  wake_cost: 1us
+  wake_latency: 3us
 designs: pg15
 workload: select-only
 client_location: remote
