@@ -19,4 +19,4 @@ atomic_time: {value: 2.5ns, basis: measured, source: "8 cycles (uops.info)"}
 turbo_clock: 3.5GHz
 all_core_clock: 3.0GHz
 user_factor: {value: 1.2, range: [0.48, 3], basis: assumed, source: "by clock and generation"}
-kernel_factor: {value: 0.96, range: [0.14, 3.4], basis: fitted, source: "the same; the reference machine is a guest; range widened with the published tables in view"}
+kernel_factor: {value: 0.48, range: [0.12, 1.7], basis: fitted, source: "half that of a guest, which the reference machine is; chosen with the published tables in view"}

@@ -19,4 +19,4 @@ atomic_time: {value: 3.5ns, basis: measured, source: "15 cycles (uops.info)"}
 turbo_clock: 5.0GHz
 all_core_clock: 4.3GHz
 user_factor: {value: 0.75, range: [0.3, 1.9], basis: assumed, source: "by clock and generation"}
-kernel_factor: {value: 0.6, range: [0.085, 2.1], basis: fitted, source: "the same; the reference machine is a guest; range widened with the published tables in view"}
+kernel_factor: {value: 0.3, range: [0.075, 1.1], basis: fitted, source: "half that of a guest, which the reference machine is; chosen with the published tables in view"}

@@ -18,5 +18,5 @@ socket_transfer: {value: 192ns, basis: measured, source: "the same"}
 turbo_clock: 3.7GHz
 all_core_clock: 3.5GHz
 user_factor: {value: 1, range: [0.4, 2.5], basis: assumed, source: "by clock and generation"}
-kernel_factor: {value: 0.8, range: [0.12, 2.8], basis: fitted, source: "the same; the reference machine is a guest; range widened with the published tables in view"}
+kernel_factor: {value: 0.4, range: [0.1, 1.4], basis: fitted, source: "half that of a guest, which the reference machine is; chosen with the published tables in view"}
 atomic_time: {value: 2.5ns, basis: measured, source: "8 cycles (uops.info)"}

@@ -14,5 +14,5 @@ near_transfer: {value: 47ns, basis: measured, source: "core-to-core-latency"}
 turbo_clock: 2.5GHz
 all_core_clock: 2.5GHz
 user_factor: {value: 1.8, range: [0.72, 4.5], basis: assumed, source: "by clock and generation"}
-kernel_factor: {value: 1.4, range: [0.2, 5], basis: fitted, source: "the same; the reference machine is a guest; range widened with the published tables in view"}
+kernel_factor: {value: 0.7, range: [0.17, 2.5], basis: fitted, source: "half that of a guest, which the reference machine is; chosen with the published tables in view"}
 idle_slowdown: {value: 1, basis: measured, source: "the clock is fixed (AWS)"}

@@ -14,5 +14,5 @@ near_transfer: {value: 46ns, basis: measured, source: "core-to-core-latency"}
 turbo_clock: 2.6GHz
 all_core_clock: 2.6GHz
 user_factor: {value: 1.4, range: [0.56, 3.5], basis: assumed, source: "by clock and generation"}
-kernel_factor: {value: 1.1, range: [0.16, 3.9], basis: fitted, source: "the same; the reference machine is a guest; range widened with the published tables in view"}
+kernel_factor: {value: 0.55, range: [0.14, 1.9], basis: fitted, source: "half that of a guest, which the reference machine is; chosen with the published tables in view"}
 idle_slowdown: {value: 1, basis: measured, source: "the clock is fixed (AWS)"}

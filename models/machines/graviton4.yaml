@@ -16,5 +16,5 @@ socket_transfer: {value: 139ns, basis: measured, source: "the same"}
 turbo_clock: 2.8GHz
 all_core_clock: 2.8GHz
 user_factor: {value: 1.2, range: [0.48, 3], basis: assumed, source: "by clock and generation"}
-kernel_factor: {value: 0.96, range: [0.14, 3.4], basis: fitted, source: "the same; the reference machine is a guest; range widened with the published tables in view"}
+kernel_factor: {value: 0.48, range: [0.12, 1.7], basis: fitted, source: "half that of a guest, which the reference machine is; chosen with the published tables in view"}
 idle_slowdown: {value: 1, basis: measured, source: "the clock is fixed (AWS)"}

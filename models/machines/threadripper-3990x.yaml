@@ -17,4 +17,4 @@ far_transfer: {value: 103ns, basis: measured, source: "core-to-core-latency-plus
 turbo_clock: 4.3GHz
 all_core_clock: 3.4GHz
 user_factor: {value: 1.1, range: [0.44, 2.8], basis: assumed, source: "by clock and generation"}
-kernel_factor: {value: 0.88, range: [0.12, 3.1], basis: fitted, source: "the same; the reference machine is a guest; range widened with the published tables in view"}
+kernel_factor: {value: 0.44, range: [0.11, 1.6], basis: fitted, source: "half that of a guest, which the reference machine is; chosen with the published tables in view"}

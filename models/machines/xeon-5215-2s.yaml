@@ -15,5 +15,5 @@ socket_transfer: {value: 141ns, basis: measured, source: "the same"}
 turbo_clock: 3.4GHz
 all_core_clock: 3.0GHz
 user_factor: {value: 1.4, range: [0.56, 3.5], basis: assumed, source: "by clock and generation"}
-kernel_factor: {value: 1.1, range: [0.16, 3.9], basis: fitted, source: "the same; the reference machine is a guest; range widened with the published tables in view"}
+kernel_factor: {value: 0.55, range: [0.14, 1.9], basis: fitted, source: "half that of a guest, which the reference machine is; chosen with the published tables in view"}
 pause_time: {value: 16ns, range: [13ns, 50ns], basis: fitted, source: "PAUSE takes 40 cycles (uops.info); range widened with digoal's table in view"}

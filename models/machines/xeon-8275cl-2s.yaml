@@ -15,5 +15,5 @@ socket_transfer: {value: 134ns, basis: measured, source: "core-to-core-latency"}
 turbo_clock: 3.9GHz
 all_core_clock: 3.6GHz
 user_factor: {value: 1.2, range: [0.48, 3], basis: assumed, source: "by clock and generation"}
-kernel_factor: {value: 0.96, range: [0.14, 3.4], basis: fitted, source: "the same; the reference machine is a guest; range widened with the published tables in view"}
+kernel_factor: {value: 0.48, range: [0.12, 1.7], basis: fitted, source: "half that of a guest, which the reference machine is; chosen with the published tables in view"}
 pause_time: {value: 14ns, range: [11ns, 45ns], basis: fitted, source: "PAUSE takes 40 cycles (uops.info); range widened with digoal's table in view"}

@@ -16,5 +16,5 @@ socket_transfer: {value: 136ns, basis: assumed, source: "the same"}
 turbo_clock: 3.5GHz
 all_core_clock: 3.5GHz
 user_factor: {value: 1.1, range: [0.44, 2.8], basis: assumed, source: "by clock and generation"}
-kernel_factor: {value: 0.88, range: [0.12, 3.1], basis: fitted, source: "the same; the reference machine is a guest; range widened with the published tables in view"}
+kernel_factor: {value: 0.44, range: [0.11, 1.6], basis: fitted, source: "half that of a guest, which the reference machine is; chosen with the published tables in view"}
 pause_time: {value: 16ns, range: [11ns, 50ns], basis: assumed, source: "taken to be as on Cascade Lake"}
