@@ -58,6 +58,7 @@ stall_rate: 0
 stall_time: {value: 50us, basis: assumed, source: "between a minor page fault and a short preemption"}
 
 flush_time: {value: 500us, range: [20us, 10ms], scope: experiment, basis: assumed, source: "from NVMe with a safe cache to a spinning disk"}
+disk_write_time: {value: 2ms, range: [0.2ms, 20ms], scope: experiment, basis: assumed, source: "from 5 GB/s on NVMe to 50 MB/s on a small cloud volume"}
 network_latency: {value: 40us, range: [5us, 500us], scope: experiment, basis: assumed, source: "within one data centre"}
 
 plan_factor: {value: 1, range: [0.5, 2.5], scope: all, basis: assumed, source: "planning has more code, and suffers more from small caches"}

@@ -7,6 +7,7 @@ const char *const FACT_NAMES[FACT_COUNT] = {
     [FACT_SUBTRANSACTION_BUFFERS] = "setting.subtransaction_buffers",
     [FACT_TRANSACTION_BUFFERS] = "setting.transaction_buffers",
     [FACT_DATA_CHECKSUMS] = "setting.data_checksums",
+    [FACT_CHECKPOINTS] = "setting.checkpoints",
     [FACT_FSYNC] = "setting.fsync",
     [FACT_MALLOC_TRIMS] = "setting.malloc_trims",
     [FACT_IN_RECOVERY] = "setting.in_recovery",
@@ -44,6 +45,7 @@ const char *const FACT_NAMES[FACT_COUNT] = {
     [FACT_FURTHER_COLUMNS] = "relation.further_columns",
     [FACT_ROWS_PER_PAGE] = "relation.rows_per_page",
     [FACT_UPDATES_PER_PRUNE] = "relation.updates_per_prune",
+    [FACT_IMAGES_PER_THOUSAND] = "relation.images_per_thousand",
     [FACT_CHANGES_INDEX] = "relation.changes_index",
     [FACT_ASCENDS] = "relation.ascends",
 };

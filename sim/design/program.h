@@ -120,6 +120,7 @@ typedef enum Op {
     OP_RELEASED,
     OP_SNAPSHOT,
     OP_FLUSH,
+    OP_DISK_WRITE,
     OP_LOCK_ROW,
     OP_UNLOCK_ROWS,
     OP_WALK,

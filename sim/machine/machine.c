@@ -68,10 +68,19 @@ double machine_spent(const Machine *machine, CpuUse use) {
     return sum;
 }
 
-Time disk_flush(Machine *machine, Time from) {
-    const Time duration =
-        time_scaled(machine->spec.flush_time, random_jitter(&machine->random, FLUSH_SPREAD));
+static Time disk_occupy(Machine *machine, Time from, Time duration) {
     machine->disk_busy += duration;
     machine->disk_free_at = later(machine->disk_free_at, from) + duration;
     return machine->disk_free_at;
+}
+
+void disk_write(Machine *machine, Time from, int64_t bytes) {
+    const double duration = (double)machine->spec.disk_write_time * (double)bytes / 0x1p20;
+    disk_occupy(machine, from, duration < (double)HOUR ? (Time)duration : HOUR);
+}
+
+Time disk_flush(Machine *machine, Time from) {
+    const Time duration =
+        time_scaled(machine->spec.flush_time, random_jitter(&machine->random, FLUSH_SPREAD));
+    return disk_occupy(machine, from, duration);
 }

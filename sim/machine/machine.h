@@ -104,5 +104,8 @@ static inline bool cpu_has_turn(const Machine *machine, const Cpu *cpu) {
 /* In picoseconds, summed over all CPUs up to each one's clock. */
 double machine_spent(const Machine *machine, CpuUse use);
 
+/* Queues that many bytes on the disk, ahead of the next flush. */
+void disk_write(Machine *machine, Time from, int64_t bytes);
+
 /* Queues one flush on the disk, and tells when it will be done. */
 Time disk_flush(Machine *machine, Time from);

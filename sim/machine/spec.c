@@ -64,6 +64,8 @@ static const Param PARAMS[] = {
     SPEC(stall_time, PARAM_TIME, 0, 10 * SECOND,
          "how long one holds up its process, whatever locks that has"),
     SPEC(flush_time, PARAM_TIME, 0, 10 * SECOND, "one write and sync of the WAL"),
+    SPEC(disk_write_time, PARAM_TIME, 0, 10 * SECOND,
+         "for each MB of WAL, beside the checkpoints' writes; only with max_wal_size"),
     SPEC(network_latency, PARAM_TIME, 0, 10 * SECOND, "one way, to a remote client"),
 };
 

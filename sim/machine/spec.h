@@ -63,6 +63,7 @@ typedef struct MachineSpec {
     Time stall_time;
 
     Time flush_time;
+    Time disk_write_time;
     Time network_latency;
 } MachineSpec;
 

@@ -195,7 +195,8 @@ static bool syncs_updates(const Config *config) {
     VEC_EACH (const ClientGroup, group, config->groups)
         VEC_EACH (const WeightedScript, part, group->mix)
             VEC_EACH (const Command, command, part->script->commands)
-                if (config->load.fsync && command->statement != NULL)
+                if (config->load.fsync && config->load.max_wal_size == 0 &&
+                    command->statement != NULL)
                     VEC_EACH (const TableUse, use, command->statement->uses)
                         if (use->action == ROW_UPDATE &&
                             config->tables[use->table].rows >= ROWS_THAT_LOAD_A_DISK)
@@ -207,11 +208,10 @@ static void note_limits_of_the_model(const Plan *plan, Strings *notes) {
     Arena *arena = plan->scenario->arena;
     VEC_EACH (const Point, point, plan->points) {
         if (syncs_updates(&point->config))
-            strings_intern(
-                arena, notes,
-                "Checkpoints, full-page images and the disk's bandwidth are not "
-                "modelled. Updates all over a table this large may be bound by them: one "
-                "published server was ten times slower than the model.");
+            strings_intern(arena, notes,
+                           "Without max_wal_size there are no checkpoints. Updates all over a "
+                           "table this large may be bound by their full-page images: one published "
+                           "server was ten times slower for that.");
         if (point->config.machine.sockets > 1 && point->config.machine.link_time > 0)
             strings_intern(arena, notes,
                            "The queue between sockets (link_time) is empirical: it fits the "

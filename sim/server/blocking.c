@@ -57,6 +57,11 @@ Outcome blocking_step(Worker *worker, const Step *step) {
     case OP_FLUSH:
         flush(worker, step);
         return DONE;
+    case OP_DISK_WRITE:
+        if (server_syncs(server))
+            disk_write(&server->machine, worker->process.cpu->clock,
+                       later(operand(worker, step->a), 0));
+        return DONE;
     case OP_AWAIT_LOCK:
         heavyweight_await(worker, step);
         return DONE;

@@ -21,6 +21,8 @@ static const Param PARAMS[] = {
     CHOICE_PARAM(Load, isolation, ISOLATIONS, "read-committed", "default_transaction_isolation"),
     PARAM(Load, fsync, PARAM_SWITCH, 0, 1, "on", "off makes a WAL flush wait for no disk"),
     PARAM(Load, shared_buffers, PARAM_PAGES, 0, 0x1p44, "0", "0 for enough to hold all data"),
+    PARAM(Load, max_wal_size, PARAM_SIZE, 0, 0x1p44, "0",
+          "brings full-page images and the disk's bandwidth; 0 for no checkpoints"),
     PARAM(Load, transaction_buffers, PARAM_PAGES, 0, 0x1p25, "0",
           "the CLOG's cache, from 17; 0 to follow shared_buffers"),
     PARAM(Load, subtransaction_buffers, PARAM_PAGES, 0, 0x1p25, "0",

@@ -43,6 +43,7 @@ typedef struct Load {
     Isolation isolation;
     bool fsync;
     bool malloc_trims;
+    uint64_t max_wal_size;
     uint64_t shared_buffers; /* these three in bytes */
     uint64_t transaction_buffers;
     uint64_t subtransaction_buffers;

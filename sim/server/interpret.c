@@ -161,6 +161,7 @@ static inline Outcome take_step(Worker *worker, const Step *step, StepCounts *co
     case OP_WAKE:
     case OP_NAP:
     case OP_FLUSH:
+    case OP_DISK_WRITE:
     case OP_AWAIT_LOCK:
     case OP_RELEASE_LOCK:
     case OP_LOCK_ROW:

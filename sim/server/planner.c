@@ -1,6 +1,7 @@
 #include "server/planner.h"
 
 #include <assert.h>
+#include <math.h>
 
 enum { PAGE_HEADER_BYTES = 24, TUPLE_HEADER_BYTES = 24, LINE_POINTER_BYTES = 4, ALIGNMENT = 8 };
 
@@ -13,6 +14,13 @@ enum { USUAL_COLUMNS = 4 };
  * one page for every 1.1 to 2.6 clients, and 64 had spread the 20 branches over 14 pages.
  */
 enum { CLIENTS_PER_UPDATED_PAGE = 3 };
+
+/* PostgreSQL's default from 14 on. */
+static const double CHECKPOINT_COMPLETION_TARGET = 0.9;
+
+/* Measured: the bytes that TPC-B logs for each update of its large table, without images. */
+static const double WAL_OF_AN_UPDATE = 450;
+enum { IMAGE_ITERATIONS = 100 };
 
 /* With all data cached, the SLRUs are sized as on a server with this much. */
 #define AMPLE_BUFFERS (UINT64_C(8) << 30)
@@ -48,6 +56,7 @@ AccessPlan plan_without_statement(const Config *config) {
                                      : load->data_checksums == CHECKSUMS_ON;
     facts[FACT_FSYNC] = load->fsync;
     facts[FACT_IN_RECOVERY] = config->role == SERVER_STANDBY;
+    facts[FACT_CHECKPOINTS] = load->max_wal_size > 0;
     facts[FACT_MALLOC_TRIMS] = load->malloc_trims;
     facts[FACT_ROWS_PER_PAGE] = facts[FACT_UPDATES_PER_PRUNE] = 1;
     return plan;
@@ -136,6 +145,21 @@ static void plan_geometry(const TableSpec *spec, uint64_t least_pages, AccessPla
     facts[FACT_UPDATES_PER_PRUNE] = later((int64_t)(rows_per_page - plan->rows_on_page), 1);
 }
 
+/*
+ * The first change to a page after a checkpoint logs the whole page. n updates spread over N pages
+ * touch N (1 - exp(-n / N)) of them, and n is what fills the WAL between two checkpoints.
+ */
+static double share_with_image(uint64_t max_wal_size, uint64_t pages) {
+    const double between_checkpoints = (double)max_wal_size / (1 + CHECKPOINT_COMPLETION_TARGET);
+    double share = 1;
+    for (int i = 0; i < IMAGE_ITERATIONS; i++) {
+        const double per_page =
+            between_checkpoints / (WAL_OF_AN_UPDATE + share * PAGE_BYTES) / (double)pages;
+        share = -expm1(-per_page) / per_page;
+    }
+    return share;
+}
+
 static void plan_path(const TableSpec *spec, const Statement *statement, const TableUse *use,
                       AccessPlan *plan) {
     int64_t *facts = plan->facts;
@@ -203,6 +227,9 @@ const AccessPlan **plan_statements(Arena *arena, const Config *config) {
             plans[i] = common;
             plan_use(&config->tables[use->table], statement, use, least_pages[use->table],
                      &plans[i]);
+            if (config->load.max_wal_size > 0)
+                plans[i].facts[FACT_IMAGES_PER_THOUSAND] =
+                    lround(1000 * share_with_image(config->load.max_wal_size, plans[i].heap_pages));
             plans[i].facts[FACT_IS_WRITTEN] = written[use->table];
         }
         all[statement->id] = plans;

@@ -165,3 +165,26 @@ Test(storage, pg_stat_statements_meets_on_one_entry_for_each_statement) {
         SMALL_MACHINE "designs: pg18+pg-stat-statements\nclients: 1\nfsync: off\nprecision: 4%\n");
     expect_within(lock_named(&counts, "pgssLock").acquisitions, 7, 1e-9, "TPC-B's statements");
 }
+
+static double wal_bytes_with(const char *settings) {
+    const Breakdown counts = breakdown_of_text(formatted(
+        SMALL_MACHINE "designs: pg18\nworkload: simple-update\nclients: 1\nfsync: off\n%s",
+        settings));
+    return breakdown_count(&counts, "wal_bytes");
+}
+
+Test(storage, a_page_is_logged_whole_once_between_two_checkpoints) {
+    const double plain = wal_bytes_with("scale: 5000\n");
+    expect_within(wal_bytes_with("scale: 5000\nmax_wal_size: 1GB\n"), plain + 8192, 0.02,
+                  "when no page is updated twice");
+    expect_within(wal_bytes_with("scale: 1\nmax_wal_size: 64GB\n"), plain, 0.1,
+                  "when all are, often");
+}
+
+Test(storage, images_bind_commits_to_the_bandwidth_of_the_disk) {
+    const double tps =
+        tps_of(SMALL_MACHINE
+               "designs: pg18\nworkload: simple-update\nclients: 32\nscale: 5000\n"
+               "max_wal_size: 1GB\nflush_time: 10us\ndisk_write_time: 50ms\nprecision: 4%\n");
+    expect_within(tps, 20 * 0x1p20 / (8192 + 350), 0.06, "TPS at 20 MB/s");
+}

@@ -64,12 +64,16 @@ routines:
       LockBuffer(page, EXCLUSIVE)
     work page_change
     MarkBufferDirty(page)
+    image = 0
+    if setting.checkpoints:       # the first change after a checkpoint logs the whole page
+      draw = random 1000
+      image = 8192 * (draw < relation.images_per_thousand)
     if relation.changes_index:
-      XLogRecord(relation.row_bytes + 80)
+      XLogRecord(relation.row_bytes + 80 + image)
     elif relation.updates:
-      XLogRecord(72)
+      XLogRecord(72 + image)
     else:
-      XLogRecord(54)
+      XLogRecord(54 + image)
     UnlockBuffer(page)
     heap.is_locked = false
 

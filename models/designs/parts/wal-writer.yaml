@@ -46,6 +46,8 @@ routines:
     WritePages(upto)
     if upto / XLOG_BLCKSZ - flushed / XLOG_BLCKSZ >= WAL_WRITER_FLUSH_AFTER:
       count wal_syncs, setting.fsync
+      if setting.checkpoints:
+        disk_write upto - flushed
       flush
       SpinLockAcquire(info_lck)
       flushed = read flushedPosition

@@ -108,6 +108,8 @@ routines:
       inserted = read insertPosition
       WritePages(inserted)
       count wal_syncs, setting.fsync
+      if setting.checkpoints:
+        disk_write inserted - flushed
       flush
       SpinLockAcquire(info_lck)
       write flushedPosition, inserted
