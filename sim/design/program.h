@@ -86,6 +86,7 @@ typedef enum Op {
     OP_USE_RELATION,
     OP_USE_ROW,
     OP_CLAIM_ROW,
+    OP_USE_XID,
     OP_SHIP,
     OP_SHIP_RUNNING,
     OP_SEND_WAL,

@@ -23,6 +23,7 @@ typedef struct Series {
     Cluster cluster;
     Stretch stretch;
     Window *window;
+    double xids_each; /* of a transaction under a rate, when one was last seen */
 } Series;
 
 static Quota quota_until(const Series *series, Time end, double share) {
@@ -65,9 +66,33 @@ static Time time_ahead(const Series *series, Time end) {
     return drained < (double)most ? (Time)drained : most;
 }
 
-/* The XIDs that the last stretch would use in that time. */
-static int64_t xids_in(const Stretch *stretch, Time time) {
-    return llround((double)stretch->xids * (double)time / (double)later(stretch->length, 1));
+static bool writes(const ClientGroup *group) {
+    VEC_EACH (const WeightedScript, part, group->mix)
+        if (part->script->writes)
+            return true;
+    return false;
+}
+
+/* The XIDs that would be used in that time. If all writers keep a rate, there is no noise. */
+static int64_t xids_in(Series *series, Time time) {
+    const Stretch *stretch = &series->stretch;
+    const Config *config = stretch->cluster->config;
+    double rate = 0;
+    double finished = 0;
+    bool all_paced = true;
+    for (size_t i = 0; i < config->groups.count; i++) {
+        const GroupStretch *group = &stretch->groups[i];
+        if (group->after.frozen == 0 || !writes(&config->groups.items[i]))
+            continue;
+        all_paced &= group->keeps_its_rate;
+        rate += config->groups.items[i].rate;
+        finished += (double)group->finished.account.latencies.count;
+    }
+    if (!all_paced || rate == 0)
+        return llround((double)stretch->xids * (double)time / (double)later(stretch->length, 1));
+    if (finished > 0)
+        series->xids_each = (double)stretch->xids / finished;
+    return llround(series->xids_each * rate * time_in(time, SECOND));
 }
 
 static void skip_wal(const Stretch *stretch, WalStream *stream, Time length) {
@@ -95,11 +120,11 @@ static void skip_around_a_sample(Series *series, Time ahead) {
     Stretch *stretch = &series->stretch;
     const Time end = cluster_now(&series->cluster) + ahead;
     const Time first = (ahead - time_scaled(stretch->length, 1 / PROBE_SHARE)) / 2;
-    const int64_t first_xids = xids_in(stretch, first);
+    const int64_t first_xids = xids_in(series, first);
     skip(series, first, first_xids);
     stretch_run(stretch, quota_until(series, end, 1));
     const Time second = time_ahead(series, end);
-    skip(series, second, later(xids_in(stretch, first + second) - first_xids, 0));
+    skip(series, second, later(xids_in(series, first + second) - first_xids, 0));
     window_add(series->window, stretch, first + second);
 }
 

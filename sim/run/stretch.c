@@ -126,6 +126,8 @@ static bool finish_group(Stretch *stretch, uint32_t number) {
     group->is_behind = group->after.backlog > plan->clients &&
                        (double)roster->punctual_starts <=
                            PUNCTUAL_SHARE * (double)group->finished.account.latencies.count;
+    group->keeps_its_rate =
+        plan->rate > 0 && !group->is_behind && group->after.frozen == plan->clients;
     const double before = group->before.active + (group->is_behind ? 0 : group->before.backlog);
     const double after = group->after.active + (group->is_behind ? 0 : group->after.backlog);
     return group->before.unsettled == 0 && group->after.unsettled == 0 &&

@@ -22,7 +22,8 @@ typedef struct GroupStretch {
     Census before;
     Census after;
     uint64_t refusals;
-    bool is_behind; /* its rate, all the time */
+    bool keeps_its_rate; /* with all its clients, so its TPS is known without counting */
+    bool is_behind;      /* its rate, all the time */
 } GroupStretch;
 
 typedef struct Stretch {

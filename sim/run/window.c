@@ -18,13 +18,6 @@ Window *window_new(Cluster *cluster) {
     return window;
 }
 
-/* A group that keeps up with its rate finishes as many transactions as that calls for. */
-static double transactions_in(const ClientGroup *plan, const GroupStretch *group, Time skipped) {
-    return plan->rate > 0 && !group->is_behind && group->after.frozen == plan->clients
-               ? plan->rate * time_in(skipped, SECOND)
-               : NAN;
-}
-
 /* `known` is the number of transactions in the skipped time, or NAN. */
 static void add_group(Arena *arena, Total *total, const GroupStretch *group, double weight,
                       double known) {
@@ -52,7 +45,7 @@ void window_add(Window *window, const Stretch *stretch, Time skipped) {
     for (size_t i = 0; i < cluster->config->groups.count; i++) {
         const GroupStretch *group = &stretch->groups[i];
         const ClientGroup *plan = &cluster->config->groups.items[i];
-        const double known = transactions_in(plan, group, skipped);
+        const double known = group->keeps_its_rate ? plan->rate * time_in(skipped, SECOND) : NAN;
         const bool is_extrapolated = skipped > 0 && group->after.frozen > 0;
         const bool is_behind =
             group->is_behind &&

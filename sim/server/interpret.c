@@ -12,6 +12,7 @@
 #include "server/rows.h"
 #include "server/tally.h"
 #include "server/wal_stream.h"
+#include "server/xid_age.h"
 
 /* Long work is done in pieces, so that it can be preempted. */
 #define WORK_PIECE (250 * MICROSECOND)
@@ -99,11 +100,14 @@ static inline int64_t private_step(Worker *worker, const Step *step) {
     case OP_USE_ROW:
         cursor_move(&worker->cursor, a, b);
         return 0;
+    case OP_USE_XID:
+        xid_age_use(server, a);
+        return 0;
     case OP_SHIP:
         wal_stream_ship(worker, a, b);
         return 0;
     case OP_SHIP_RUNNING:
-        wal_stream_ship_running(worker, a, b);
+        wal_stream_ship_running(worker, a);
         return 0;
     case OP_SEND_WAL:
         wal_stream_send(worker);

@@ -25,7 +25,7 @@ typedef struct CommitOrder {
 
 /* See xid_age.h. */
 typedef struct XidAge {
-    int64_t newest;  /* the last XID that a transaction took */
+    int64_t newest;  /* the last XID that was used */
     int64_t skipped; /* the most that any open transaction has seen skipped */
 } XidAge;
 

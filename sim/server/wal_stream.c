@@ -84,13 +84,13 @@ static int64_t oldest_shipped(const WalStream *stream) {
     return oldest;
 }
 
-void wal_stream_ship_running(const Worker *worker, int64_t xid, int64_t count) {
+void wal_stream_ship_running(const Worker *worker, int64_t count) {
     WalStream *stream = stream_from(worker);
     if (stream == NULL)
         return;
     ShippedXids *xids = &stream->xids;
     count = earlier(later(count, 0), INT32_MAX);
-    xids->newest = later(xids->newest, xid);
+    xids->newest = stream->primary->xids.newest;
     xids->running += count - stream->running[worker->number];
     stream->running[worker->number] = count;
     if (xids->oldest == 0 || (count == 0 && xids->oldest >= worker->xid_holder.xid))

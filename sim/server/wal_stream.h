@@ -35,7 +35,7 @@ void wal_stream_connect(Server *primary, Server *standby);
 
 /* The steps of the same names. These three do nothing unless the worker's server has a standby. */
 void wal_stream_ship(const Worker *worker, int64_t kind, int64_t value);
-void wal_stream_ship_running(const Worker *worker, int64_t xid, int64_t count);
+void wal_stream_ship_running(const Worker *worker, int64_t count);
 void wal_stream_send(const Worker *worker);
 
 /* Returns the next record's kind. If none has arrived, it returns 0 and blocks the worker. */

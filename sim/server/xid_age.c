@@ -4,7 +4,7 @@ void xid_age_on_change(Worker *worker, int64_t xid) {
     Server *server = worker->server;
     const bool was_old = worker->xid_holder.skipped > 0;
     worker->xid_holder = (XidHolder){.xid = xid};
-    server->xids.newest = later(server->xids.newest, xid);
+    xid_age_use(server, xid);
     if (!was_old)
         return;
     server->xids.skipped = 0;
@@ -19,7 +19,7 @@ void xid_age_skip(Worker *worker, int64_t xids) {
     age->skipped = later(age->skipped, worker->xid_holder.skipped);
 }
 
-int64_t xid_age_oldest(const Server *server) {
+static int64_t oldest_running(const Server *server) {
     int64_t oldest = 0;
     for (uint32_t number = 0; number < server->backend_count; number++) {
         const int64_t xid = server->workers[number]->xid_holder.xid;
@@ -29,6 +29,6 @@ int64_t xid_age_oldest(const Server *server) {
 }
 
 int64_t xid_age(const Server *server) {
-    const int64_t oldest = xid_age_oldest(server);
+    const int64_t oldest = oldest_running(server);
     return xid_age_unseen(server) + (oldest != 0 ? server->xids.newest - oldest : 0);
 }

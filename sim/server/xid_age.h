@@ -7,6 +7,10 @@
 
 #include "server/worker.h"
 
+static inline void xid_age_use(Server *server, int64_t xid) {
+    server->xids.newest = later(server->xids.newest, xid);
+}
+
 /* The worker's transaction has taken that XID, or with 0 has ended. */
 void xid_age_on_change(Worker *worker, int64_t xid);
 
@@ -17,9 +21,6 @@ void xid_age_skip(Worker *worker, int64_t xids);
 static inline int64_t xid_age_unseen(const Server *server) {
     return server->config->load.xmin_age + server->primary->xids.skipped;
 }
-
-/* The lowest XID that is running, or 0. */
-int64_t xid_age_oldest(const Server *server);
 
 /* The whole age. */
 int64_t xid_age(const Server *server);

@@ -127,6 +127,22 @@ Test(series, a_seldom_rate_is_kept_by_the_scenarios_clock) {
     expect_within(count, 100, 0.3, "three deviations of a Poisson count");
 }
 
+Test(series, a_seldom_burst_of_subxids_is_counted_once) {
+    write_scripts();
+    write_file("xid.sql", "SELECT txid_current();\n");
+    write_file("many.sql",
+               "-- pgcontend: runs 500 times in a savepoint UPDATE t SET v = 1 WHERE id = 1\n"
+               "SELECT f();\n\\sleep 10 s\n");
+    const Result result =
+        outcome_of(TWO_CPUS "duration: 100s\nwindow: 50s\nmax_events: 1000\ngroups:\n"
+                            "- {workload: long.sql, clients: 1}\n"
+                            "- {workload: work.sql, clients: 2}\n"
+                            "- {workload: xid.sql, clients: 1, rate: 50}\n"
+                            "- {workload: many.sql, clients: 1, from: 1s}\n")
+            .result;
+    expect_within(gauge_at(&result, 100, NULL, GAUGE_XID_AGE), 100 * 50 + 10 * 501, 0.03, "XIDs");
+}
+
 Test(series, a_burst_of_logins_queues_and_jitter_spreads_it) {
     write_file("once.sql", "SELECT 1;\n");
     const Plan plan =

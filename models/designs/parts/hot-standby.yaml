@@ -155,18 +155,18 @@ wrap:
 
   AssignTransactionId: |
     inner
-    ship_running my_xid, 1
+    ship_running 1
 
   # The 64th subxid is logged, which is one before the primary's own cache overflows.
   AssignSubTransactionId: |
     inner
-    ship_running xact.latest, 1 + subxact.assigned % PGPROC_MAX_CACHED_SUBXIDS
+    ship_running 1 + subxact.assigned % PGPROC_MAX_CACHED_SUBXIDS
     if subxact.assigned % PGPROC_MAX_CACHED_SUBXIDS == 0:
       ship RECORD_ASSIGNMENT, 0
 
   FinishTransaction: |
     if my_xid:
-      ship_running my_xid, 0
+      ship_running 0
       ship RECORD_END, xact.latest
       send_wal
     inner

@@ -34,6 +34,7 @@ routines:
     LWLockAcquire(XidGenLock, EXCLUSIVE)
     xact.latest = read nextXid
     write nextXid, xact.latest + 1
+    use_xid xact.latest
     if subxact.live <= PGPROC_MAX_CACHED_SUBXIDS:
       write nxids, subxact.live
     else:
