@@ -26,6 +26,21 @@ static const char *place_of(Arena *arena, const Strings *keys, const StudyRow *r
                : "";
 }
 
+/* A mean would hide the stall that a series is run to find. */
+static void add_worst_window(Text *text, const Slices *slices) {
+    const Slice *worst = NULL;
+    VEC_EACH (const Slice, slice, *slices)
+        if (slice->group == NULL && !isnan(slice->time_s) &&
+            (worst == NULL || slice->gauges[GAUGE_TPS] < worst->gauges[GAUGE_TPS]))
+            worst = slice;
+    if (worst != NULL)
+        text_add(text,
+                 " That is the mean of the series; its lowest window ends at second %g, with %.*f.",
+                 worst->time_s,
+                 worst->gauges[GAUGE_TPS] > 0 ? tps_decimals(worst->gauges[GAUGE_TPS]) : 0,
+                 worst->gauges[GAUGE_TPS]);
+}
+
 static void add_peak(Text *text, const Study *study, const Strings *keys, const char *design) {
     const StudyRow *peak = NULL;
     VEC_EACH (const StudyRow, row, study->rows)
@@ -38,6 +53,7 @@ static void add_peak(Text *text, const Study *study, const Strings *keys, const 
     text_add(text, "%s reaches %.*f TPS (%.*f to %.*f)%s.", design, decimals, peak->result.tps,
              decimals, peak->result.tps_low, decimals, peak->result.tps_high,
              place_of(text->arena, keys, peak));
+    add_worst_window(text, &peak->result.slices);
 }
 
 static void add_verdicts(Text *text, const Study *study, const Strings *keys, const char *design) {

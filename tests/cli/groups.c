@@ -50,5 +50,6 @@ Test(groups, a_series_is_stored_by_window_and_drawn) {
     expect_text(read_file("figures/s-series.svg"), "late: transactions per second");
     cr_expect(!contains(shell("pgcontend plot --out later").err, "warning"));
     cr_expect_str_eq(read_file("later/s-waits.svg"), drawn);
+    expect_text(output_of("pgcontend run s.yaml --no-plot --format mail | tr '\\n' ' '"), "lowest");
     expect_text(shell("pgcontend explain s.yaml").err, "explain needs a steady state");
 }
