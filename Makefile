@@ -33,7 +33,7 @@ BUILT_IN_FOLDERS := $(shell find models scenarios plots -type d)
 BUILT_INS := $(sort $(shell find models scenarios -type f ! -name '*.md') $(wildcard plots/*.gp plots/*.css) $(wildcard sim/results/*.sql))
 MODEL_SOURCES := $(sort $(wildcard $(foreach layer,base formats engine machine design workload server clients run,sim/$(layer)/*.[ch])))
 
-.PHONY: all deps demo test lint docs bench validate live fuzz install uninstall dist clean
+.PHONY: all deps demo test lint docs bench validate live live-connections fuzz install uninstall dist clean
 .DELETE_ON_ERROR:
 ifneq ($(filter deps,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
@@ -107,7 +107,11 @@ $(BUILD)/tests/live/paired.o: CPPFLAGS += $(LIBPQ_HEADERS)
 $(BUILD)/tests/paired: $(BUILD)/tests/live/paired.o
 	$(LINK) -lpq
 
-live: all $(BUILD)/tests/paired
+live-connections: all
+	bash tests/live/connections.sh $(BUILD) > $(BUILD)/live-connections.md; status=$$?; cat $(BUILD)/live-connections.md; exit $$status
+	@sh tools/splice.sh docs/servers.md live < $(BUILD)/live-connections.md
+
+live: all $(BUILD)/tests/paired live-connections
 	bash tests/live/idle_cost.sh $(BUILD) $(OLD_BIN) $(NEW_BIN) > $(BUILD)/live.md
 	@cat $(BUILD)/live.md && sh tools/splice.sh docs/validation.md live < $(BUILD)/live.md
 

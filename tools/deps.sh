@@ -8,7 +8,7 @@ for goal; do
     case $goal in
     test) packages="$packages libcriterion-dev sqlite3 git postgresql" ;;
     lint) packages="$packages libcriterion-dev libpq-dev clang-format clang-tidy" ;;
-    live) packages="$packages libpq-dev" ;;
+    live | live-connections) packages="$packages libpq-dev postgresql pgbouncer" ;;
     bench) packages="$packages g++ libns3-dev time" ;;
     fuzz) packages="$packages clang libclang-rt-dev" ;;
     esac
