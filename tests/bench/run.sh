@@ -46,6 +46,18 @@ scale: 1000
 synchronous_commit: off
 clients: [16, 0.5x, 2x]
 END
+cat > series.yaml << END
+machine: xeon-8275cl-2s
+designs: pg16
+protocol: prepared
+scale: 100
+duration: 10min
+window: 10s
+groups:
+  - {workload: select-only, clients: 96}
+  - {workload: simple-update, clients: 48}
+  - {workload: long-transaction, clients: 1, from: 1min, until: 6min}
+END
 for round in 1 2 3 4 5; do
     echo "round $round of 5" >&2
     for pending in 64 5000; do
@@ -72,6 +84,12 @@ for round in 1 2 3 4 5; do
     small="($cpu / $transactions)"
     timed "${crowd[@]}" --set clients=50000
     note whole "$cpu / $transactions / $small"
+
+    timed series.yaml --parallel 1
+    note series "$cpu / $ns3 * $events / 1e6"
+    ten_minutes=$megabytes
+    timed series.yaml --parallel 1 --set duration=100min --set window=100s
+    note series-growth "$megabytes - $ten_minutes"
 
     many=(2020-rowley --set clients=1000 --set precision=0.01% --set max_events=600000)
     timed "${many[@]}" --set seed=1,2,3,4,5,6,7,8 --parallel 2
@@ -108,6 +126,8 @@ row scaling 2 "Time for a transaction at 50,000 clients, in times that at 5,000"
 row whole 2 "The same on 384 threads, counting the whole process"
 row memory 0 "Peak memory at 50,000 clients (MB)"
 row growth 1 "Growth of that memory when the run is twice as long (MB)"
+row series 0 "Time to simulate ten minutes of a 96-thread server in 60 windows, in millions of ns-3 events"
+row series-growth 1 "Growth of that run's memory when it lasts 100 minutes (MB)"
 row parallel 0 "\`--parallel 2\`'s speed, in percent of two separate processes'"
 printf '| `compare 2020-rowley` with its intervals, in millions of ns-3 events (one run) | %.0f |\n' "$(cat rowley-answer)"
 printf '| The same for 18 against CSN, under TPC-B on 384 threads at three loads (one run) | %.0f |\n' "$(cat csn-answer)"
