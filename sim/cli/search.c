@@ -19,7 +19,7 @@ static bool add_limits(const Options *options, const Plan *plan, const Point *po
                                      limit_headline(arena, &explanation),
                                      next_limit_sentence(arena, &explanation)};
     Text answer = text_new(arena);
-    text_add(&answer, "%s The first row was then explained.", study->answer);
+    text_add(&answer, "%s The rest is about the first row.", study->answer);
     for (size_t i = 0; i < COUNT_OF(sentences); i++)
         if (sentences[i] != NULL)
             text_add(&answer, " %s", sentences[i]);

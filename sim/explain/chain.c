@@ -14,6 +14,10 @@ static const double LARGE_GAIN = 0.1;
 /* One gain is slight beside another if its logarithm is less than this share of the other's. */
 static const double SLIGHT = 0.25;
 
+/* A gain below this is joined with the next if both give that much more than the sum of each. */
+static const double MODEST_GAIN = 0.25;
+static const double SYNERGY = 1.5;
+
 typedef struct Builder {
     Trials *trials;
     Suspects order; /* in which they are freed */
@@ -70,19 +74,30 @@ static void free_in_turn(Builder *builder) {
     }
 }
 
-/*
- * How many must be free for the next clear gain over the first `start`; 0 if there is none. A gain
- * that is slight beside what one more brings does not end a step, since the two bind together.
- */
+/* Whether the one after the first `end` binds together with those from `start` on. */
+static bool next_belongs(const Builder *builder, size_t start, size_t end) {
+    if (end == builder->order.count)
+        return false;
+    const Trial *before = first_free(builder, start);
+    const double own = trial_gain(first_free(builder, end), before).value;
+    const double joint = trial_gain(first_free(builder, end + 1), before).value;
+    if (own < SLIGHT * joint)
+        return true;
+    if (own >= log1p(MODEST_GAIN) || !(joint > SYNERGY * own))
+        return false;
+    const Trial *next_alone = with_one_more(builder, before, &builder->order.items[end]);
+    const double other = trial_gain(next_alone, before).value;
+    /* If the next gains nothing alone, it only waits behind these, and is a step of its own. */
+    return other > own / 2 && joint > SYNERGY * (own + other);
+}
+
+/* How many must be free for the next clear gain over the first `start`; 0 if there is none. */
 static size_t end_of_step(const Builder *builder, size_t start, double least) {
     const Trial *before = first_free(builder, start);
-    for (size_t end = start + 1; end <= builder->order.count; end++) {
-        const Sample gain = trial_gain(first_free(builder, end), before);
-        if (gain_reaches(gain, least) &&
-            (end == builder->order.count ||
-             !(gain.value < SLIGHT * trial_gain(first_free(builder, end + 1), before).value)))
+    for (size_t end = start + 1; end <= builder->order.count; end++)
+        if (gain_reaches(trial_gain(first_free(builder, end), before), least) &&
+            !next_belongs(builder, start, end))
             return end;
-    }
     return 0;
 }
 

@@ -80,7 +80,7 @@ const char *limit_headline(Arena *arena, const Explanation *explanation) {
 const char *next_limit_sentence(Arena *arena, const Explanation *explanation) {
     const Trial *second = chain_trial(&explanation->chain, 2);
     return second == NULL ? NULL
-                          : arena_printf(arena, "Next comes %s: %.0f TPS (%+.1f%%).",
+                          : arena_printf(arena, "If %s were free too: %.0f TPS (%+.1f%%).",
                                          step_name(arena, &explanation->chain, 2, false),
                                          second->result.tps, gain_pct(explanation, second));
 }
