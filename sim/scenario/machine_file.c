@@ -67,7 +67,8 @@ static bool apply_constant(const Loader *loader, const Param *param, const Yaml 
     if (model->calibration != NULL)
         VEC_PUSH(loader->arena, model->pinned, param->name);
     add_to_digest(loader, param, prior.value);
-    if (range == NULL)
+    /* The first release let broadcast_time have a range. It has no effect now, so none is kept. */
+    if (range == NULL || text_equal(param->name, "broadcast_time"))
         return true;
     if (!read_scope(loader, range, &prior) || !read_range(loader, range, &prior))
         return false;
