@@ -10,7 +10,8 @@
 #define FNV_PRIME UINT64_C(0x100000001b3)
 
 bool text_equal(const char *a, const char *b) {
-    return strcmp(a, b) == 0;
+    /* Compiling a design mostly compares names that differ at once, which needs no call. */
+    return a[0] == b[0] && strcmp(a, b) == 0;
 }
 
 bool text_starts(const char *text, const char *prefix) {
