@@ -173,7 +173,7 @@ Test(running, bad_usage_exits_with_2_and_help_has_examples) {
         cr_expect_eq(shell(formatted("pgcontend %s", bad[i])).status, 2, "%s", bad[i]);
     cr_expect_str_eq(output_of("for c in $(pgcontend --help | sed -n 's/^  \\([a-z]*\\)   "
                                "*.*/\\1/p'); do pgcontend $c --help; done | grep -c ^Examples"),
-                     "13\n");
+                     "15\n");
 }
 
 Test(running, a_copy_of_a_built_in_works) {

@@ -99,6 +99,7 @@ static void write_calibrated_study(void) {
         .ensemble = ensemble_from_belief(test_arena(), &plan.points.items[0].machine->belief, 0),
         .machine = "m.yaml",
         .model = MODEL_VERSION,
+        .rows = 1,
         .rows_digest = plan_rows_digest(&plan, NULL)};
     const Settings conditions = point_conditions(test_arena(), &plan.points.items[0]);
     domain_add(test_arena(), &calibration, &conditions);
