@@ -10,6 +10,9 @@ static const double LEAST_SHARE = 0.01;
 /* A struct is named by the fields of the lines that have at least this much of its stalls. */
 static const double NAMED_LINE_SHARE = 0.1;
 
+/* Its use leaves out the time to wake backends, so a saturated thread can show well below 1. */
+static const double BUSY_PGBENCH = 0.6;
+
 typedef struct Finder {
     Arena *arena;
     const Config *config;
@@ -154,7 +157,7 @@ Suspects suspects_of(Arena *arena, const Config *config, const Counters *counter
     add_locks(&finder);
     add_rows(&finder);
     add_disk(&finder);
-    if (breakdown->pgbench_use > SATURATED)
+    if (breakdown->pgbench_use > BUSY_PGBENCH)
         add(&finder, (Suspect){"pgbench itself", NULL, {WHAT_IF_PGBENCH, 0}, 0},
             each_in_microseconds(&finder, counters->stages[STAGE_PGBENCH_QUEUE] +
                                               counters->stages[STAGE_PGBENCH_CPU]));
