@@ -45,7 +45,7 @@ Test(calibrating, an_earlier_calibration_runs_and_names_what_it_lacks) {
     write_file("s.yaml", formatted(WRITTEN_CALIBRATION, ""));
     const Shell run = shell("pgcontend run s.yaml --no-plot --format csv --set chase_factor=1");
     cr_expect_str_eq(csv_text(run.out, 0, "basis"), "calibration");
-    expect_text(run.err, "was made without transfer_factor, load_slowdown");
+    expect_text(run.err, "was made without page_size, transfer_factor");
     cr_expect(!contains(run.err, "chase_factor"), "a constant that is set is not missing");
 }
 
