@@ -1,135 +1,173 @@
 # Written by pgcontend learn; docs/calibration.md has the method. All figures are in
 # scores: 0 is a preset's value, and 1 a standard deviation of its prior.
 spreads:
-  - {constant: page_size, between: experiment, deviation: 0.827}
-  - {constant: transfer_factor, between: family, deviation: 0.530}
-  - {constant: line_occupancy, between: family, deviation: 0.640}
-  - {constant: line_retention, between: family, deviation: 0.690}
-  - {constant: line_batching, between: family, deviation: 0.867}
-  - {constant: link_time, between: family, deviation: 0.463}
-  - {constant: link_time, between: machine, deviation: 0.510}
-  - {constant: refetch_share, between: family, deviation: 0.604}
-  - {constant: smt_slowdown, between: family, deviation: 0.594}
-  - {constant: idle_slowdown, between: family, deviation: 0.441}
-  - {constant: idle_slowdown, between: machine, deviation: 0.592}
-  - {constant: wake_cost, between: family, deviation: 0.488}
-  - {constant: wake_cost, between: machine, deviation: 0.637}
-  - {constant: wake_latency, between: family, deviation: 0.421}
-  - {constant: wake_latency, between: machine, deviation: 1.037}
-  - {constant: flush_time, between: experiment, deviation: 0.754}
+  - {constant: page_size, between: experiment, deviation: 1.118}
+  - {constant: transfer_factor, between: family, deviation: 0.734}
+  - {constant: line_occupancy, between: family, deviation: 1.071}
+  - {constant: line_retention, between: family, deviation: 1.602}
+  - {constant: line_batching, between: family, deviation: 0.628}
+  - {constant: link_time, between: family, deviation: 0.394}
+  - {constant: link_time, between: machine, deviation: 0.459}
+  - {constant: refetch_share, between: family, deviation: 0.773}
+  - {constant: smt_slowdown, between: family, deviation: 0.584}
+  - {constant: idle_slowdown, between: family, deviation: 0.431}
+  - {constant: idle_slowdown, between: machine, deviation: 0.556}
+  - {constant: wake_cost, between: family, deviation: 0.454}
+  - {constant: wake_cost, between: machine, deviation: 0.997}
+  - {constant: wake_latency, between: family, deviation: 0.422}
+  - {constant: wake_latency, between: machine, deviation: 0.938}
+  - {constant: flush_time, between: experiment, deviation: 0.793}
+  - {constant: disk_write_time, between: experiment, deviation: 0.975}
   - {constant: network_latency, between: experiment, deviation: 0.894}
-  - {constant: write_factor, between: experiment, deviation: 0.865}
-  - {constant: user_factor, between: family, deviation: 0.458}
-  - {constant: user_factor, between: machine, deviation: 0.569}
-  - {constant: kernel_factor, between: family, deviation: 0.443}
-  - {constant: kernel_factor, between: machine, deviation: 1.184}
-  - {constant: pause_time, between: family, deviation: 0.660}
-  - {constant: scan_window, between: family, deviation: 0.693}
+  - {constant: write_factor, between: experiment, deviation: 0.775}
+  - {constant: working_set, between: family, deviation: 0.650}
+  - {constant: user_factor, between: family, deviation: 0.542}
+  - {constant: user_factor, between: machine, deviation: 0.575}
+  - {constant: kernel_factor, between: family, deviation: 0.449}
+  - {constant: kernel_factor, between: machine, deviation: 0.757}
+  - {constant: pause_time, between: family, deviation: 0.786}
+  - {constant: scan_window, between: family, deviation: 0.584}
 # Each factor is a row of the covariance's Cholesky factor, in thousandths.
 effects:
-  - {constant: page_size, mean: -0.171, factor: "380"}
-  - {constant: transfer_factor, mean: 0.126, factor: "-4 259"}
-  - {constant: transfer_factor, family: intel-boxboro, mean: 0.021, factor: "4 -233 165"}
-  - {constant: load_slowdown, mean: -0.028, factor: "-3 4 -4 168"}
-  - {constant: line_occupancy, mean: 0.211, factor: "5 -41 -6 -36 313"}
-  - {constant: line_occupancy, family: intel-boxboro, mean: -0.061, factor: "-5 1 8 1 -7 634"}
-  - {constant: line_retention, mean: -0.467, factor: "-4 24 -3 -13 38 0 348"}
-  - {constant: line_retention, family: intel-boxboro, mean: 0.409, factor: "0 3 16 3 1 0 -2 688"}
-  - {constant: line_batching, mean: -0.362, factor: "17 15 5 26 10 -5 15 0 430"}
-  - {constant: line_batching, family: intel-boxboro, mean: 0.378, factor: "7 -1 37 -33 -18 -17 -8 -1 -206 627"}
-  - {constant: link_time, mean: 0.351, factor: "2 4 4 -16 0 0 1 0 -2 2 303"}
-  - {constant: link_time, family: intel-boxboro, mean: 0.250, factor: "-2 -2 -7 2 0 0 0 1 2 0 -137 343"}
-  - {constant: refetch_share, mean: -0.290, factor: "-8 -11 -57 2 12 2 5 2 4 -10 -12 2 411"}
-  - {constant: refetch_share, family: intel-boxboro, mean: -0.060, factor: "-25 -17 -104 -27 -10 4 -4 3 -11 -13 10 1 -248 378"}
-  - {constant: smt_slowdown, mean: -0.109, factor: "9 -5 6 -29 5 0 2 0 20 0 -10 0 8 -1 480"}
-  - {constant: smt_slowdown, family: intel-boxboro, mean: -0.008, factor: "0 0 0 -1 0 0 0 0 -2 -5 1 0 -1 -3 -5 591"}
-  - {constant: idle_slowdown, mean: -0.210, factor: "1 -1 -18 13 3 0 -4 1 2 12 -2 -5 0 -4 -10 1 310"}
-  - {constant: idle_slowdown, family: intel-boxboro, mean: 0.069, factor: "1 -7 -43 -20 -2 0 3 2 5 12 -2 -6 -4 -13 3 1 -96 369"}
-  - {constant: wake_cost, mean: 0.102, factor: "45 -4 -12 -18 -6 -8 1 0 -10 -27 4 3 8 14 1 0 -7 -2 431"}
-  - {constant: wake_cost, family: intel-boxboro, mean: 0.104, factor: "-1 1 -8 1 -4 -8 -1 0 -9 -28 2 3 8 19 2 0 -2 -3 -104 424"}
-  - {constant: wake_latency, mean: -0.373, factor: "-4 -3 -3 -4 -12 0 17 0 10 11 7 -1 -7 -10 3 0 -19 -4 -2 -6 365"}
-  - {constant: wake_latency, family: intel-boxboro, mean: 0.059, factor: "-13 -1 -7 -1 1 0 -1 0 4 13 -1 -2 -3 -9 0 0 1 -2 -5 -6 -39 398"}
-  - {constant: flush_time, mean: 0.086, factor: "-1 9 -1 -7 -5 0 5 0 -3 0 0 0 3 2 -4 0 0 3 3 0 0 0 334"}
-  - {constant: network_latency, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 447"}
-  - {constant: plan_factor, mean: 1.194, factor: "-3 12 36 20 12 4 -5 0 1 2 1 -1 2 -2 1 0 12 -11 -18 -7 24 1 0 0 231"}
-  - {constant: write_factor, mean: 0.202, factor: "0 -2 3 -5 5 0 -2 1 -3 -1 -3 1 2 -2 -6 0 -2 4 -6 -3 -3 0 -2 0 13 341"}
-  - {constant: scan_factor, mean: -0.109, factor: "1 -13 -64 10 13 -3 5 3 -3 -13 -10 2 2 -21 -19 0 -5 -4 -10 -13 0 -2 -2 0 17 10 222"}
-  - {constant: chase_factor, mean: -0.698, factor: "-2 -10 8 -37 -7 0 23 0 -22 3 7 0 -30 0 -20 0 -13 0 4 -1 8 0 -7 0 1 5 -15 231"}
-  - {constant: working_set, mean: -0.333, factor: "-3 -1 12 -16 -5 0 -5 -1 0 14 -3 -4 -5 14 6 1 14 -7 0 -1 -1 0 1 0 0 -2 -48 -6 130"}
-  - {constant: user_factor, mean: -0.244, factor: "5 -3 -9 -13 1 -1 -2 -1 -4 -2 -1 0 1 16 -6 -1 -17 -6 8 4 -13 -1 0 0 -42 -2 -51 -6 0 282"}
-  - {constant: user_factor, family: intel-boxboro, mean: 0.324, factor: "2 -1 -27 2 -1 1 -2 -1 -1 -6 2 0 12 30 5 -3 -4 -21 -1 -1 4 -4 3 0 13 -5 -19 4 12 -126 338"}
-  - {constant: kernel_factor, mean: -0.236, factor: "-4 -2 3 0 2 0 -6 -1 -1 -6 -3 1 -2 -9 -10 -1 -10 -6 -11 -1 -12 -1 -2 0 5 4 42 0 -3 -14 -11 360"}
-  - {constant: kernel_factor, family: intel-boxboro, mean: 0.129, factor: "2 2 7 2 0 0 0 -1 -2 -5 1 1 -3 -8 0 -1 -3 -8 3 1 1 -1 -1 0 -6 2 7 0 3 -4 -14 -73 396"}
-  - {constant: pause_time, mean: 0.256, factor: "11 15 1 36 8 -1 7 0 12 -5 -2 0 4 2 11 -1 20 1 10 1 -32 0 -3 0 10 9 14 -69 -13 24 1 7 0 497"}
-  - {constant: pause_time, family: intel-boxboro, mean: -0.159, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 660"}
-  - {constant: scan_window, mean: -0.154, factor: "-3 39 217 20 -4 0 -21 -6 -5 -7 -3 3 69 95 -16 0 19 30 9 8 -9 0 0 0 -11 12 21 -13 20 4 -9 15 6 18 0 469"}
-  - {constant: scan_window, family: intel-boxboro, mean: -0.024, factor: "-9 51 324 -1 11 0 3 -9 -2 -14 -2 6 46 138 1 0 19 49 10 10 4 -1 -2 0 -48 5 86 8 -14 -2 -15 -1 9 -8 0 -305 407"}
-  - {constant: transfer_factor, family: amd-k10, mean: 0.475, factor: "1 -37 -8 -2 -17 -1 12 0 0 1 1 0 -9 -5 1 0 17 0 -1 2 -11 0 0 0 15 3 -20 -1 -2 7 9 -2 2 6 0 4 26 487"}
-  - {constant: line_occupancy, family: amd-k10, mean: 0.183, factor: "-1 -8 -4 -10 -63 -1 54 1 -3 -3 -8 0 -8 -6 -4 0 9 -3 -5 -1 -58 0 0 0 70 5 24 4 1 6 8 6 2 -28 0 14 25 -51 555"}
-  - {constant: line_retention, family: amd-k10, mean: -0.256, factor: "0 5 0 8 51 1 -53 0 3 2 6 0 3 2 3 0 -7 1 -3 0 48 0 0 0 -44 -3 -16 -2 -3 -4 -5 -4 -1 17 0 -15 -16 39 150 611"}
-  - {constant: line_batching, family: amd-k10, mean: 0.313, factor: "0 0 0 0 0 0 0 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -1 0 0 0 1 0 0 0 0 0 0 0 0 0 1 0 866"}
-  - {constant: link_time, family: amd-k10, mean: 0.022, factor: "0 1 0 1 -3 0 2 0 0 0 -5 0 -4 -1 0 0 1 -1 -1 0 2 0 0 0 7 0 2 0 0 0 0 -1 0 -3 0 -3 -1 0 -9 7 0 459"}
-  - {constant: refetch_share, family: amd-k10, mean: 0.153, factor: "0 -4 0 0 -5 0 3 0 0 0 -5 0 -10 -1 -1 0 7 -1 -1 -1 0 0 0 0 10 0 6 1 0 -3 0 -2 0 -5 0 -2 0 -12 -15 12 0 -8 596"}
-  - {constant: smt_slowdown, family: amd-k10, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 594"}
-  - {constant: wake_cost, family: amd-k10, mean: -0.010, factor: "0 -1 -1 1 0 0 -3 0 0 0 0 0 0 -1 0 0 -1 0 -4 0 0 0 0 0 4 0 0 0 -1 1 0 0 0 -2 0 -1 1 -3 0 -6 0 0 0 0 486"}
-  - {constant: wake_latency, family: amd-k10, mean: -0.029, factor: "0 -1 0 -5 -20 0 17 0 -1 -1 0 0 0 -1 -1 0 -2 -1 -2 0 -24 0 0 0 26 1 10 1 1 5 2 -1 0 -9 0 5 7 -13 -60 58 0 -1 -4 0 1 396"}
-  - {constant: user_factor, family: amd-k10, mean: -0.018, factor: "-1 -1 -14 2 -2 -2 0 1 1 0 0 1 -4 -9 1 0 1 5 3 1 5 0 0 0 -40 4 27 1 1 -96 7 -1 1 3 0 15 19 3 3 -4 0 1 -4 0 1 9 368"}
-  - {constant: kernel_factor, family: amd-k10, mean: 0.075, factor: "0 -1 3 1 2 0 -1 0 0 1 0 0 0 1 2 0 2 0 0 0 2 0 0 0 11 -1 -8 0 0 0 1 -44 0 1 0 0 -1 -3 4 -4 0 -1 -1 0 0 0 -3 416"}
-  - {constant: idle_slowdown, family: amd-k10, mean: 0.302, factor: "0 8 3 -8 1 0 1 0 -1 -4 2 2 4 0 4 0 -107 0 -1 0 -6 0 0 0 -6 0 0 0 0 -2 0 -1 0 -1 0 -6 -1 20 6 -6 0 2 8 0 -2 -4 -3 0 356"}
-  - {constant: pause_time, family: amd-k10, mean: 0.149, factor: "-2 7 -3 0 -16 0 10 0 -2 -1 -4 0 -4 -3 -3 0 -2 -1 -7 -1 -11 0 0 0 27 2 21 5 -2 3 3 1 1 -40 0 9 9 11 -45 36 0 -7 -9 0 -3 -32 7 3 -2 629"}
-  - {constant: scan_window, family: amd-k10, mean: 0.227, factor: "1 -8 -9 2 3 0 -5 0 1 1 -3 0 -7 -6 2 0 -10 -3 -5 0 8 0 0 0 24 0 -11 0 -3 11 3 0 0 5 0 -26 6 -15 6 -14 0 -5 -3 0 -4 10 19 0 -16 10 670"}
-  - {constant: transfer_factor, family: intel-ring, mean: -0.222, factor: "-7 -195 0 -6 -38 0 32 0 20 -2 1 0 6 1 17 0 -17 0 6 0 -7 0 26 0 0 -9 2 -48 -5 -5 0 1 0 4 0 -2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 239"}
-  - {constant: line_occupancy, family: intel-ring, mean: 0.754, factor: "22 -22 -6 -16 -227 0 1 0 13 -2 7 0 15 -4 -3 -1 18 -1 -17 -1 -6 0 -22 0 0 11 25 -60 7 24 0 0 0 30 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -236 222"}
-  - {constant: line_retention, family: intel-ring, mean: 0.379, factor: "-3 27 -4 19 -14 0 -154 0 16 3 -10 0 -27 -2 -2 0 -5 -2 -5 -2 -11 0 22 0 2 -4 4 119 21 8 0 -1 0 20 0 -15 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 201 249 379"}
-  - {constant: line_batching, family: intel-ring, mean: -0.456, factor: "1 23 -14 -23 14 2 10 0 -206 2 -38 0 50 -1 68 1 -5 -1 -6 0 30 0 -16 0 1 -11 15 -180 -1 -10 2 -1 0 -3 0 -4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 114 180 -55 551"}
-  - {constant: scan_window, family: intel-ring, mean: 0.005, factor: "1 -3 -3 0 -2 0 -11 0 -2 0 4 0 0 -1 1 0 -1 0 1 0 0 0 -1 0 0 0 -2 -6 -2 2 0 0 0 -2 0 -8 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -9 -17 -24 -2 686"}
-  - {constant: link_time, family: intel-ring, mean: -0.398, factor: "0 0 5 2 3 0 -6 0 -13 2 -45 0 -12 1 -1 0 4 0 2 1 5 0 0 0 0 -3 -11 10 -4 -4 1 -1 0 9 0 3 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 6 40 -51 -60 4 417"}
-  - {constant: smt_slowdown, family: intel-ring, mean: 0.185, factor: "4 16 5 4 -1 0 -1 0 25 0 -1 0 -19 1 -72 0 3 1 6 2 -22 0 -8 0 -1 -3 -6 -65 -23 -3 1 2 0 24 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 37 21 -15 51 0 0 539"}
-  - {constant: wake_cost, family: intel-ring, mean: 0.412, factor: "43 4 3 11 -6 2 -2 0 0 5 0 -1 -5 -8 3 0 0 0 -82 0 2 0 5 0 0 0 -1 12 2 -2 1 -5 0 -12 0 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 14 -25 -1 3 1 4 5 438"}
-  - {constant: wake_latency, family: intel-ring, mean: -0.110, factor: "2 -2 0 5 0 0 -6 0 7 -1 3 0 -7 1 -14 0 -2 0 1 0 -41 0 1 0 0 -3 5 11 0 -2 0 -2 0 -8 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -10 -12 -5 36 -1 11 -20 1 393"}
-  - {constant: user_factor, family: intel-ring, mean: -0.534, factor: "2 -2 9 8 13 1 3 0 -2 -1 -4 0 5 -3 1 0 -18 3 -4 1 -1 0 -4 0 9 0 -5 -17 -11 -69 0 -1 0 16 0 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -17 58 -15 -32 3 -20 -5 0 1 391"}
-  - {constant: kernel_factor, family: intel-ring, mean: 0.146, factor: "-1 1 -1 -4 0 0 0 0 0 1 -1 0 0 1 2 0 1 1 -4 0 -1 0 -1 0 0 0 -3 2 2 1 1 -43 0 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 3 2 -4 -2 0 -3 1 -6 -2 -3 416"}
-  - {constant: idle_slowdown, family: intel-ring, mean: 0.009, factor: "-2 -10 10 -3 6 0 -3 0 -2 -1 4 1 -2 2 7 0 -78 1 -1 1 -5 0 -2 0 2 0 -12 -29 2 -19 0 0 0 14 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -53 -16 37 5 0 14 4 0 -7 -35 1 370"}
-  - {constant: pause_time, family: intel-ring, mean: 0.567, factor: "9 -1 -15 13 25 0 -3 0 6 -2 6 0 10 -5 32 -1 18 -1 -25 -1 -8 -1 -4 0 -5 -5 32 -99 6 9 -1 -1 0 -196 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 17 135 -50 -57 0 -9 37 -16 -7 10 1 47 485"}
-  - {constant: refetch_share, family: intel-ring, mean: -0.023, factor: "6 3 7 9 6 -1 -14 0 20 6 -13 0 -62 2 -26 1 -4 -1 -1 0 -13 1 3 0 -1 0 7 -71 -3 4 2 0 1 -5 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -4 33 -40 28 0 -27 -50 3 -17 0 -1 -7 -14 541"}
-  - {constant: transfer_factor, family: intel-mesh, mean: 0.186, factor: "-2 -211 -7 28 -6 0 18 0 5 -2 9 0 9 -3 -16 0 0 1 -1 0 1 0 0 0 1 -4 8 -5 -18 -3 0 -2 0 5 0 -6 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 222"}
-  - {constant: line_occupancy, family: intel-mesh, mean: -0.002, factor: "-7 27 3 -30 -286 0 32 0 16 -2 3 1 7 -3 11 0 -7 1 1 0 8 0 -1 0 1 1 11 18 -19 -1 0 -4 0 1 0 -2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -51 162"}
-  - {constant: line_retention, family: intel-mesh, mean: -0.153, factor: "-9 -5 -9 -32 1 0 -275 1 25 -5 12 1 23 -7 4 0 -13 2 1 -1 16 0 -1 0 1 -1 22 27 -44 -4 0 -9 0 6 0 -8 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 103 274 56"}
-  - {constant: line_batching, family: intel-mesh, mean: 0.467, factor: "30 -4 -16 86 19 4 27 0 -359 -4 20 1 -18 -9 5 0 -4 2 1 0 10 0 -1 0 0 0 15 27 -57 -1 0 -5 0 -1 0 -15 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 35 197 -201 217"}
-  - {constant: scan_window, family: intel-mesh, mean: 0.371, factor: "4 -19 -65 -20 -3 0 -3 2 -7 8 -2 -2 -7 -24 -8 0 8 -12 -1 -3 -4 0 0 0 5 18 -32 -8 48 -6 3 4 -2 -2 0 -150 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -29 -24 20 -26 569"}
-  - {constant: link_time, family: intel-mesh, mean: 0.358, factor: "4 5 6 -16 0 0 5 0 9 -1 -221 0 -7 1 -12 0 -4 1 8 2 7 0 0 0 -2 -4 -26 3 -14 -3 0 -2 0 -1 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 28 21 -9 26 2 233"}
-  - {constant: refetch_share, family: intel-mesh, mean: -0.470, factor: "13 18 36 34 4 -1 10 -1 -5 0 0 0 -270 -3 39 0 6 4 -1 1 -3 0 1 0 -1 5 27 -44 -59 6 0 -5 0 6 0 14 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 35 61 48 -75 24 -23 318"}
-  - {constant: smt_slowdown, family: intel-mesh, mean: -0.125, factor: "5 -12 -5 -38 5 0 2 0 -3 4 -12 -1 26 2 -196 0 -7 -2 -2 0 9 0 1 0 2 0 -21 -11 39 -15 0 -6 0 -2 0 -12 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -53 42 -8 -6 -22 -42 84 438"}
-  - {constant: idle_slowdown, family: intel-mesh, mean: -0.167, factor: "3 -1 8 3 -4 -1 -4 -1 -1 2 -5 0 4 8 -6 0 -102 -4 -1 -2 -15 0 0 0 3 -1 -3 2 79 -5 0 -10 0 -4 0 5 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 4 -14 -8 16 9 -10 23 -21 351"}
-  - {constant: wake_cost, family: intel-mesh, mean: -0.281, factor: "-7 -1 -4 1 1 0 1 0 1 0 4 0 0 -2 -2 0 -1 0 -22 -1 4 0 0 0 0 -7 17 -2 -3 7 0 -9 0 1 0 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -2 2 1 2 2 15 -1 0 0 475"}
-  - {constant: wake_latency, family: intel-mesh, mean: 0.051, factor: "9 2 4 -11 7 0 0 0 -1 -4 3 1 2 3 6 0 -5 2 4 3 -125 0 0 0 0 -2 -8 -2 -8 -10 0 -3 0 -2 0 -3 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 3 23 9 6 -3 12 -5 9 -19 3 339"}
-  - {constant: user_factor, family: intel-mesh, mean: 0.095, factor: "1 5 27 2 -5 1 -3 -1 2 5 1 -1 4 -1 -5 1 6 5 9 3 -9 1 1 0 16 -1 -61 1 -7 -149 0 -12 0 12 0 -3 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -12 -8 7 14 -7 -9 19 -31 -15 10 -22 309"}
-  - {constant: kernel_factor, family: intel-mesh, mean: -0.205, factor: "-5 -1 -8 9 0 0 -1 1 -2 -1 -1 0 -2 -1 -4 0 -7 2 -8 -2 1 0 0 0 2 0 25 2 -11 -4 4 -117 0 -3 0 4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -5 -14 -9 -6 7 -2 -8 -5 -17 -11 -4 -21 362"}
-  - {constant: pause_time, family: intel-mesh, mean: -0.325, factor: "2 2 -1 -13 1 0 5 0 -3 -2 -1 1 5 -1 -5 0 -11 1 0 0 0 0 0 0 -3 13 3 16 -18 12 0 -6 0 -58 0 4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 21 11 7 -8 7 -6 6 -3 -10 1 -6 34 -5 618"}
-  - {constant: transfer_factor, family: amd-zen, mean: -0.232, factor: "2 -229 17 3 -13 1 -3 0 -3 1 2 0 -9 4 -13 0 9 1 -10 0 2 0 0 0 23 2 -5 -6 -8 -2 0 -3 0 5 0 20 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 160"}
-  - {constant: line_occupancy, family: amd-zen, mean: 0.048, factor: "-2 19 -9 4 -282 -1 23 1 13 -2 -2 0 18 -5 7 0 -4 -1 14 -1 5 0 1 0 -4 -1 12 1 -4 -1 0 -2 0 2 0 -18 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -108 154"}
-  - {constant: line_retention, family: amd-zen, mean: 0.271, factor: "6 -27 -6 -16 -12 0 -318 0 10 -2 -1 0 15 -3 -2 0 3 -1 12 -1 7 0 1 0 9 1 12 0 -6 -2 0 -7 0 -2 0 -8 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -5 175 90"}
-  - {constant: line_batching, family: amd-zen, mean: 0.369, factor: "-15 -17 0 3 9 4 -3 0 -405 0 0 0 2 2 -2 0 -1 1 2 1 -11 0 1 0 -4 0 -9 -8 -2 -4 0 11 0 29 0 7 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -30 127 -57 148"}
-  - {constant: scan_window, family: amd-zen, mean: -0.702, factor: "0 10 -73 36 -12 0 0 2 6 1 0 -1 23 -30 -8 0 -1 -10 2 -1 -15 0 3 0 11 -13 -24 -4 -13 -1 3 9 -2 21 0 -157 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 130 -30 -24 91 541"}
-  - {constant: link_time, family: amd-zen, mean: -0.044, factor: "-1 -1 -2 1 -1 0 -1 0 1 -1 -136 0 -1 0 0 0 -1 0 -4 0 0 0 0 0 0 0 1 1 1 -1 0 0 0 -4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 3 -5 3 4 -1 343"}
-  - {constant: refetch_share, family: amd-zen, mean: 0.141, factor: "1 -7 27 -16 12 0 8 -1 -1 0 1 0 -48 7 4 0 -4 3 8 0 8 0 1 0 4 2 5 2 1 -18 -1 4 1 -10 0 39 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -69 68 21 -64 106 1 541"}
-  - {constant: pause_time, family: amd-zen, mean: -0.045, factor: "-1 2 20 26 -4 0 -7 -1 8 2 -2 0 -9 9 -16 0 9 2 39 3 -4 0 2 0 -12 -4 -46 27 5 -6 -1 10 0 -221 0 23 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 23 33 -79 115 17 -11 -7 468"}
-  - {constant: smt_slowdown, family: amd-zen, mean: -0.116, factor: "-4 -6 3 18 -1 1 0 0 -8 1 7 0 -2 0 -180 0 -21 0 -2 2 20 0 -2 0 2 -10 -35 5 -12 -7 0 -8 0 -11 0 -11 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -62 -11 8 -16 -4 1 -1 -11 461"}
-  - {constant: idle_slowdown, family: amd-zen, mean: -0.314, factor: "-1 9 14 34 1 1 1 0 -1 -4 0 1 -2 1 -13 0 -93 -3 -5 -1 -3 0 -1 0 54 -10 3 -9 0 -1 0 -2 0 12 0 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 27 10 10 -13 1 -2 -6 24 -23 362"}
-  - {constant: wake_cost, family: amd-zen, mean: -0.165, factor: "-8 -5 2 -24 5 1 6 0 2 6 -4 -1 2 0 -1 0 0 2 -84 2 -2 0 1 0 -34 2 -15 3 5 1 0 0 0 26 0 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -30 30 20 -21 18 -6 -6 56 -6 -5 428"}
-  - {constant: wake_latency, family: amd-zen, mean: -0.136, factor: "1 1 3 10 6 0 -2 0 -5 -2 -1 0 4 2 12 0 0 -1 1 1 -95 0 0 0 24 -3 -9 6 4 -6 0 -10 0 -10 0 -8 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -1 15 -1 -41 -7 1 1 -8 17 -10 2 356"}
-  - {constant: user_factor, family: amd-zen, mean: 0.006, factor: "-2 -3 0 -20 -4 -1 1 0 -1 1 0 0 -16 -9 -5 1 7 5 -2 -1 -6 1 0 0 -19 2 31 8 5 -158 0 -6 0 4 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -11 -15 9 -10 3 -1 -25 13 -13 -4 -4 -11 301"}
-  - {constant: kernel_factor, family: amd-zen, mean: -0.262, factor: "1 -1 0 -8 -1 0 -2 0 3 1 0 0 4 3 -4 0 2 2 2 0 -9 0 1 0 -4 1 -1 -4 4 0 3 -93 0 8 0 7 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -14 -16 -9 46 8 0 8 4 -10 0 1 -8 -10 378"}
-  - {constant: transfer_factor, family: arm, mean: -0.170, factor: "0 -57 1 7 -60 0 33 0 12 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 455"}
-  - {constant: line_occupancy, family: arm, mean: -0.778, factor: "-3 -45 4 26 -233 0 34 0 -8 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -184 256"}
-  - {constant: line_retention, family: arm, mean: -1.021, factor: "3 16 1 7 4 0 -292 0 -4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 97 251 68"}
-  - {constant: line_batching, family: arm, mean: -1.525, factor: "-2 19 0 -1 -12 0 -6 0 -35 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 45 -23 -86 825"}
-  - {constant: scan_window, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 693"}
-  - {constant: link_time, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 463"}
-  - {constant: refetch_share, family: arm, mean: 0.082, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 604"}
-  - {constant: pause_time, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 660"}
-  - {constant: smt_slowdown, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 594"}
-  - {constant: wake_cost, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 488"}
-  - {constant: wake_latency, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 421"}
-  - {constant: user_factor, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 458"}
-  - {constant: kernel_factor, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 443"}
+  - {constant: page_size, mean: -0.211, factor: "404"}
+  - {constant: transfer_factor, mean: -0.110, factor: "6 299"}
+  - {constant: transfer_factor, family: intel-boxboro, mean: 0.339, factor: "3 -271 208"}
+  - {constant: load_slowdown, mean: -0.238, factor: "-26 -24 -20 228"}
+  - {constant: line_occupancy, mean: 0.368, factor: "8 -42 2 -3 400"}
+  - {constant: line_occupancy, family: intel-boxboro, mean: 0.304, factor: "28 26 23 -14 -162 823"}
+  - {constant: line_retention, mean: -0.119, factor: "2 15 6 -3 25 0 518"}
+  - {constant: line_retention, family: intel-boxboro, mean: -0.484, factor: "1 0 -8 0 -4 -10 -40 1540"}
+  - {constant: line_batching, mean: -0.105, factor: "18 -11 0 21 34 25 -5 2 325"}
+  - {constant: line_batching, family: intel-boxboro, mean: 0.069, factor: "10 1 -15 -11 15 87 2 5 -144 460"}
+  - {constant: link_time, mean: 0.698, factor: "-2 -7 3 3 0 -1 5 0 6 2 245"}
+  - {constant: link_time, family: intel-boxboro, mean: 0.100, factor: "-2 3 0 -1 0 -1 -2 0 -1 2 -103 300"}
+  - {constant: refetch_share, mean: -0.072, factor: "-30 6 -24 -12 1 -5 -11 -2 9 38 -25 -6 437"}
+  - {constant: refetch_share, family: intel-boxboro, mean: -0.152, factor: "0 -12 -60 -4 0 -11 1 -7 44 108 -3 -17 -141 638"}
+  - {constant: smt_slowdown, mean: -0.118, factor: "6 -13 9 -33 -3 -17 -4 -14 -22 -39 -7 0 10 30 416"}
+  - {constant: smt_slowdown, family: intel-boxboro, mean: 0.156, factor: "3 7 -3 13 -11 -24 -7 -23 -22 -61 1 0 21 42 -166 452"}
+  - {constant: idle_slowdown, mean: -0.010, factor: "0 5 -53 -17 -2 2 3 0 5 0 -2 0 -10 -8 -22 -7 314"}
+  - {constant: idle_slowdown, family: intel-boxboro, mean: -0.100, factor: "2 -12 -95 1 0 0 0 0 1 -2 1 0 -5 -14 -1 -11 -58 388"}
+  - {constant: wake_cost, mean: 0.014, factor: "8 -25 -29 -1 9 0 2 -1 -4 -4 -6 0 16 8 11 0 19 -2 491"}
+  - {constant: wake_cost, family: intel-boxboro, mean: -0.027, factor: "-2 -2 -21 -4 0 -1 0 -1 0 -3 0 0 2 5 0 1 -1 -1 -6 451"}
+  - {constant: wake_latency, mean: -0.237, factor: "9 0 -33 -5 1 -4 2 -1 0 2 -4 0 3 0 23 0 -18 -11 1 -2 354"}
+  - {constant: wake_latency, family: intel-boxboro, mean: -0.049, factor: "14 -6 -49 -13 -2 -6 0 0 5 11 4 0 -3 -4 -1 0 -10 -17 -4 -3 -33 399"}
+  - {constant: flush_time, mean: -0.127, factor: "0 0 -1 -2 0 1 0 0 -1 -1 -2 0 -1 0 0 0 1 0 0 0 0 1 348"}
+  - {constant: disk_write_time, mean: 0.248, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 407"}
+  - {constant: network_latency, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 447"}
+  - {constant: plan_factor, mean: 1.271, factor: "-4 7 14 -15 5 13 7 0 5 -1 9 0 -10 -12 -13 0 -1 -1 5 3 1 2 0 0 0 209"}
+  - {constant: write_factor, mean: 0.218, factor: "2 -2 1 -7 0 -6 0 1 0 4 -3 0 3 10 -2 0 -3 -4 2 -2 -7 -4 0 0 0 5 320"}
+  - {constant: scan_factor, mean: -0.395, factor: "-10 -9 -19 -36 10 3 2 0 13 1 0 0 -11 -3 -9 -3 2 -9 22 -1 1 -4 0 0 0 19 13 217"}
+  - {constant: chase_factor, mean: 0.342, factor: "3 -10 8 -7 7 3 6 0 2 -5 -7 0 -12 1 4 1 -35 -1 -11 0 5 0 1 0 0 5 2 -2 215"}
+  - {constant: working_set, mean: 0.262, factor: "7 13 -18 -19 -2 -3 -3 2 1 -1 2 0 -15 3 -6 0 24 0 9 -2 2 -1 0 0 0 -11 -7 -26 -78 366"}
+  - {constant: working_set, family: intel-boxboro, mean: 0.211, factor: "-1 -4 -40 -2 -1 -3 2 3 1 0 -1 -1 7 15 0 1 -2 -3 -7 -6 -4 -6 0 0 0 11 -7 -4 2 -8 643"}
+  - {constant: user_factor, mean: -0.108, factor: "-1 -8 -1 20 -3 -4 -2 -2 -1 3 -3 0 -13 -5 -9 5 -17 -8 -4 2 -6 2 1 0 0 -39 -13 -78 15 -5 3 309"}
+  - {constant: user_factor, family: intel-boxboro, mean: 0.327, factor: "-2 0 -24 7 1 3 -1 -6 -3 -5 5 1 -5 -24 14 11 -15 -35 5 6 5 2 2 0 0 19 -9 -18 -9 7 10 -120 412"}
+  - {constant: kernel_factor, mean: 0.085, factor: "-2 -8 18 -17 2 3 0 2 4 5 8 0 -6 4 -8 1 -28 -9 -6 -2 -24 -4 -5 0 0 33 5 54 -3 -7 -3 -28 -23 304"}
+  - {constant: kernel_factor, family: intel-boxboro, mean: 0.186, factor: "0 4 13 0 2 1 0 2 2 5 -3 -1 9 13 5 3 -2 -17 -1 -5 1 -7 0 0 0 -24 8 7 -1 -1 -6 -8 -41 -108 361"}
+  - {constant: pause_time, mean: 0.794, factor: "-12 -16 -12 30 6 1 -4 -1 14 0 3 0 17 0 3 0 15 -2 -1 -1 -11 -1 0 0 0 8 -1 7 -5 -1 -1 18 3 2 2 511"}
+  - {constant: pause_time, family: intel-boxboro, mean: -0.307, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 786"}
+  - {constant: scan_window, mean: 0.202, factor: "22 27 150 43 8 14 12 -1 34 13 2 -1 -1 38 5 -2 44 41 26 8 15 12 -1 0 0 3 -15 11 -7 -12 12 34 15 5 -2 -4 0 416"}
+  - {constant: scan_window, family: intel-boxboro, mean: 0.051, factor: "16 26 239 28 5 18 -6 -1 -2 23 -2 -2 32 57 -7 -2 37 66 7 12 15 19 0 0 0 6 -18 3 1 18 18 -2 22 -6 -4 2 0 -192 428"}
+  - {constant: transfer_factor, family: amd-k10, mean: 0.180, factor: "13 -76 6 -6 1 3 -4 0 1 2 -40 0 22 -2 -2 0 5 2 3 1 15 1 0 0 0 48 -1 0 0 1 1 -2 0 -8 -1 -15 0 16 0 627"}
+  - {constant: line_occupancy, family: amd-k10, mean: -0.031, factor: "-1 0 0 0 -5 0 0 0 -2 0 1 0 -1 1 0 0 0 0 0 0 3 0 0 0 0 -4 0 1 0 0 0 -2 0 3 0 -2 0 2 0 -2 1065"}
+  - {constant: line_retention, family: amd-k10, mean: 1.527, factor: "-16 -21 18 9 -11 10 -260 1 -2 -12 141 2 -147 -7 -9 -1 29 2 5 2 9 2 0 0 0 143 0 3 2 -13 1 -8 1 -9 0 13 0 20 0 -37 -1 1105"}
+  - {constant: line_batching, family: amd-k10, mean: 0.029, factor: "-6 0 2 0 -2 0 -1 0 -7 -1 3 0 -6 -1 0 0 0 0 0 0 2 0 0 0 0 -2 0 1 1 -4 0 -1 -1 -1 -1 -3 0 0 0 -2 -2 -8 621"}
+  - {constant: link_time, family: amd-k10, mean: 0.184, factor: "0 -12 -2 -2 1 2 16 0 -1 -4 -80 0 -35 0 -1 0 0 -1 0 0 -1 -1 0 0 0 23 0 -2 0 0 -1 3 3 1 2 2 0 -1 0 -40 0 71 4 310"}
+  - {constant: refetch_share, family: amd-k10, mean: 0.545, factor: "-68 18 11 7 -4 2 -35 1 -12 -18 -64 3 -188 -2 -1 -1 21 2 1 1 -1 1 0 0 0 0 0 5 1 -7 1 -13 -4 -7 -2 7 0 -1 -1 55 -2 -172 -15 -106 545"}
+  - {constant: smt_slowdown, family: amd-k10, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 584"}
+  - {constant: wake_cost, family: amd-k10, mean: -0.010, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 454"}
+  - {constant: wake_latency, family: amd-k10, mean: -0.019, factor: "-1 3 2 1 1 0 1 0 1 0 0 0 -1 0 0 0 -7 0 0 0 -5 0 0 0 0 2 0 -1 0 0 0 3 0 -4 0 3 0 -1 0 10 1 3 2 0 -2 0 0 419"}
+  - {constant: working_set, family: amd-k10, mean: 0.000, factor: "-4 1 6 0 0 0 -2 1 -4 -1 2 0 -7 -2 0 0 1 1 1 1 0 1 0 0 0 4 0 4 1 -7 1 -6 -4 -1 -2 6 0 -1 0 2 0 -13 -9 7 -21 0 0 -1 642"}
+  - {constant: user_factor, family: amd-k10, mean: -0.048, factor: "3 -3 -20 -5 -1 -3 -3 -1 -1 -1 2 0 3 11 8 -1 5 -1 -3 -4 4 -4 0 0 0 -40 8 25 -5 -3 -4 -124 13 0 7 10 0 3 2 -5 -2 -9 -1 8 -22 0 0 6 -7 410"}
+  - {constant: kernel_factor, family: amd-k10, mean: 0.057, factor: "1 0 0 3 1 1 0 0 -1 -2 -1 0 -3 -3 1 0 6 3 3 1 1 2 1 0 0 12 -2 -12 0 3 1 4 4 -77 -1 -1 0 0 0 -9 2 -6 0 1 -8 0 0 -6 0 -6 388"}
+  - {constant: idle_slowdown, family: amd-k10, mean: 0.286, factor: "-4 -1 16 6 1 -1 2 0 -2 1 1 0 12 4 8 3 -111 0 -1 0 -10 -1 0 0 0 -2 0 -2 0 0 0 1 2 -1 1 -3 0 0 0 3 0 14 0 -2 25 0 0 -11 1 3 -2 345"}
+  - {constant: pause_time, family: amd-k10, mean: -0.090, factor: "-11 -10 -9 -1 -2 -2 3 -1 -5 1 3 0 7 4 1 1 -9 -3 -2 -2 7 -2 0 0 0 -10 1 -9 0 5 -2 15 7 0 4 -39 0 2 1 -28 -3 14 -7 2 24 0 0 10 13 32 -3 -11 753"}
+  - {constant: scan_window, family: amd-k10, mean: 0.014, factor: "1 6 -5 0 0 0 3 0 -1 0 -2 0 0 0 0 0 -2 -2 -1 -1 -2 -1 0 0 0 3 1 -2 0 -1 -1 2 2 1 1 1 0 -8 0 20 1 16 0 -5 0 0 0 -2 -1 5 1 -2 2 578"}
+  - {constant: transfer_factor, family: intel-ring, mean: -1.075, factor: "3 -225 -1 13 -30 4 8 0 0 -3 -11 -1 54 3 6 1 -12 1 -31 -1 20 -1 1 0 0 -3 -4 -24 -89 26 0 -27 -2 -12 -2 -16 0 -3 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 333"}
+  - {constant: line_occupancy, family: intel-ring, mean: 1.101, factor: "9 -18 2 -11 -347 -3 5 1 78 11 -3 0 -52 -4 -12 -1 7 0 38 1 -21 0 -1 0 0 5 11 57 72 -11 1 32 4 15 4 26 0 21 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -246 249"}
+  - {constant: line_retention, family: intel-ring, mean: 1.513, factor: "18 18 11 -13 -8 11 -440 -1 18 -7 -43 0 -9 7 -8 -1 32 3 39 1 24 1 5 0 0 4 1 65 126 -18 3 30 3 -25 -2 -38 0 76 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 186 214 524"}
+  - {constant: line_batching, family: intel-ring, mean: -0.289, factor: "21 4 -5 0 12 -20 6 0 -136 16 6 0 10 -5 -12 -1 9 1 -7 1 0 0 -2 0 0 1 1 13 21 20 0 1 4 2 4 7 0 4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 20 340 -121 297"}
+  - {constant: scan_window, family: intel-ring, mean: 0.138, factor: "3 -18 -78 -10 5 -6 8 0 -10 -8 6 1 -25 -19 -1 0 1 -22 4 -4 16 -6 0 0 0 -1 5 51 -16 -7 -5 13 -6 -11 1 -19 0 -185 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -7 63 95 -20 420"}
+  - {constant: link_time, family: intel-ring, mean: 0.047, factor: "-2 1 7 0 -3 -4 -7 0 4 4 -77 0 6 -1 -2 0 -5 2 -5 0 -7 5 -4 0 0 1 -6 -2 -23 -5 0 -8 0 13 1 -1 0 7 3 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -21 -31 -25 43 22 319"}
+  - {constant: smt_slowdown, family: intel-ring, mean: -0.297, factor: "1 5 2 8 -4 1 -1 1 -5 4 -2 0 1 -2 -40 0 2 2 -2 0 0 1 1 0 0 -2 -1 -18 -7 -1 0 0 1 -5 0 -2 0 5 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 8 -17 -7 -11 14 -7 555"}
+  - {constant: wake_cost, family: intel-ring, mean: 0.130, factor: "0 -5 0 -7 4 1 2 0 -3 0 -4 0 11 0 -2 0 7 0 -20 0 3 0 0 0 0 -2 0 1 -20 6 0 8 0 -4 0 -2 0 4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -42 16 35 -13 -3 -4 1 439"}
+  - {constant: wake_latency, family: intel-ring, mean: 0.065, factor: "1 6 11 9 -2 4 2 0 -1 -6 -8 0 0 2 -3 0 -1 2 5 1 -44 4 -1 0 0 0 -5 9 16 1 1 2 0 -8 -2 -3 0 15 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 31 -12 9 13 27 -19 -2 7 388"}
+  - {constant: working_set, family: intel-ring, mean: -0.002, factor: "13 21 2 4 -9 -2 -9 0 14 -1 3 1 -48 -2 0 0 -21 -1 25 0 -3 0 0 0 0 0 0 23 -214 -115 0 -3 -1 6 0 -21 0 -17 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 88 44 -86 -11 -19 -10 -2 28 2 520"}
+  - {constant: user_factor, family: intel-ring, mean: -0.707, factor: "-12 -10 18 -3 8 -6 7 1 3 9 -12 0 -8 1 6 -1 0 9 12 1 5 2 0 0 0 4 -20 -48 38 0 0 -70 5 -5 3 10 0 33 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -76 34 57 -14 45 -22 0 4 4 19 457"}
+  - {constant: kernel_factor, family: intel-ring, mean: 0.289, factor: "1 -2 -8 -1 2 -3 -3 0 0 2 10 0 -3 -3 -3 0 4 3 -3 1 -3 0 -7 0 0 -9 4 -9 1 6 1 4 8 -97 1 5 0 -7 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -20 14 -30 -28 -10 27 -6 -7 -6 6 -9 366"}
+  - {constant: idle_slowdown, family: intel-ring, mean: -0.040, factor: "-4 -2 18 -8 2 1 2 0 2 0 -5 0 3 3 4 1 -55 2 10 0 -5 0 1 0 0 -2 2 -3 -93 -26 0 -1 0 -5 -1 -15 0 14 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -45 -8 69 60 15 -25 2 -2 -8 -36 -19 2 361"}
+  - {constant: pause_time, family: intel-ring, mean: 1.113, factor: "3 -10 -7 -58 12 1 -10 0 6 -2 0 0 -17 -3 -7 0 -30 -7 4 -1 -7 -2 0 0 0 5 3 91 -44 -22 -1 5 -3 8 -1 -108 0 -31 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -60 66 -91 -78 -54 6 -3 -9 8 -63 29 -4 -26 675"}
+  - {constant: refetch_share, family: intel-ring, mean: 0.297, factor: "4 33 -10 16 -22 2 0 0 10 -9 19 2 -109 -3 2 0 -6 -3 36 -1 -2 -6 -5 0 0 0 1 1 -85 -78 -1 -18 -1 -9 0 -14 0 -39 -3 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 191 -46 -44 95 -49 15 -1 60 -10 -215 26 2 -27 -24 572"}
+  - {constant: transfer_factor, family: intel-mesh, mean: -0.151, factor: "-10 -233 7 -115 -11 1 8 1 0 4 -1 0 1 -4 -44 0 14 1 -10 0 -16 0 0 0 0 -5 -3 -9 6 -4 0 14 1 -15 0 4 0 -3 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 302"}
+  - {constant: line_occupancy, family: intel-mesh, mean: 0.349, factor: "4 16 -2 55 -373 1 14 -1 28 -5 1 0 -13 4 45 0 -16 0 -13 0 12 0 0 0 0 2 0 3 1 5 0 -10 0 3 0 -14 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -102 241"}
+  - {constant: line_retention, family: intel-mesh, mean: -0.365, factor: "12 2 -2 3 5 1 -490 -1 34 -4 1 0 -16 2 31 0 -17 0 -21 0 6 0 0 0 0 -1 -2 7 7 2 0 -2 0 -8 0 -20 0 -2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 123 346 72"}
+  - {constant: line_batching, family: intel-mesh, mean: 0.758, factor: "12 0 -7 33 -14 -20 13 -1 -270 -1 12 0 -16 -1 -3 0 5 -1 -8 0 3 0 0 0 0 -1 -1 10 2 5 0 1 0 -6 0 4 0 -3 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -10 151 -99 182"}
+  - {constant: scan_window, family: intel-mesh, mean: -0.168, factor: "-1 -2 -2 -1 0 -1 -1 0 -3 0 -1 0 2 0 4 0 -4 0 1 0 1 0 0 0 0 -1 -1 -7 0 -1 0 0 0 0 0 4 0 -7 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -8 -2 7 -10 579"}
+  - {constant: link_time, family: intel-mesh, mean: 0.132, factor: "3 4 -3 1 1 2 -3 0 2 -1 -176 0 -4 -1 -7 0 1 0 -3 0 2 0 0 0 0 0 0 1 0 1 0 -1 0 -1 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -2 1 2 38 0 206"}
+  - {constant: refetch_share, family: intel-mesh, mean: -1.146, factor: "19 2 30 -16 -11 2 4 1 -25 -31 14 5 -347 1 2 1 -17 2 4 0 0 1 0 0 0 -3 -6 -49 -1 -27 0 8 0 0 0 53 0 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 17 -71 27 -34 3 -15 327"}
+  - {constant: smt_slowdown, family: intel-mesh, mean: -0.102, factor: "-3 -8 1 -42 15 7 7 6 7 17 -6 0 0 -12 -179 0 -12 1 22 0 33 0 0 0 0 -1 1 -12 -9 -4 0 -22 1 -16 0 25 0 3 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -117 100 63 -65 2 -18 10 396"}
+  - {constant: idle_slowdown, family: intel-mesh, mean: -0.114, factor: "1 1 11 20 -1 0 -3 0 2 0 1 0 -5 1 -5 2 -105 0 18 0 -5 0 0 0 0 -2 -2 14 -6 28 0 0 2 -27 0 9 0 -3 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 26 -24 -55 7 -3 1 -34 -1 338"}
+  - {constant: wake_cost, family: intel-mesh, mean: -0.213, factor: "7 -2 -4 9 -1 0 -2 0 0 0 -2 0 -1 -1 8 -1 11 -1 -59 0 0 -1 0 0 0 2 3 41 0 2 0 3 1 -14 0 4 0 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -11 -27 23 15 2 -9 6 26 22 420"}
+  - {constant: wake_latency, family: intel-mesh, mean: 0.000, factor: "-5 -5 15 -8 2 1 -1 0 0 -3 3 0 0 2 10 0 2 5 -1 1 -143 0 0 0 0 1 -3 5 -3 0 0 -6 0 -2 0 -7 0 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -29 13 17 3 0 2 5 26 -4 -4 322"}
+  - {constant: working_set, family: intel-mesh, mean: -0.631, factor: "-4 -13 10 57 1 2 4 -1 0 -1 1 0 -8 -3 -4 0 33 3 -12 2 -3 2 0 0 0 3 1 -56 63 -294 0 -3 0 -3 0 0 0 -2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -16 15 -22 4 -2 6 -89 -20 81 3 1 255"}
+  - {constant: user_factor, family: intel-mesh, mean: 0.577, factor: "3 18 6 26 -4 3 1 2 1 0 1 0 16 2 -16 -2 9 10 -2 0 -8 1 0 0 0 15 7 -40 -4 -1 -2 -194 3 -32 0 14 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 60 -13 -23 27 2 -3 11 -24 -16 7 -13 -12 311"}
+  - {constant: kernel_factor, family: intel-mesh, mean: -0.405, factor: "-3 -3 -5 -8 3 0 0 0 0 0 -3 0 0 -3 -12 -1 -19 1 -14 0 7 0 2 0 0 -3 0 51 0 3 1 -13 8 -102 0 -2 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -36 -5 7 -14 -1 0 -3 -43 -50 -19 -4 0 -66 349"}
+  - {constant: pause_time, family: intel-mesh, mean: 0.297, factor: "-10 1 1 114 -12 -3 -3 -1 -10 -1 -9 0 36 4 36 1 3 5 5 1 -8 2 0 0 0 -13 3 -71 40 1 1 4 -2 -3 -1 -364 0 5 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 14 -63 -60 44 9 -13 190 108 36 -1 -32 61 45 25 334"}
+  - {constant: transfer_factor, family: amd-zen2, mean: 0.776, factor: "6 -213 15 -36 -21 1 -8 1 -17 0 3 0 -41 2 -28 -1 37 7 2 1 16 2 0 0 0 -1 -3 -27 -8 26 1 -29 3 -24 0 0 0 43 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -1 0 0 0 1 1 1 0 2 0 3 0 360"}
+  - {constant: line_occupancy, family: amd-zen2, mean: -0.881, factor: "-3 5 -12 -36 -301 9 55 1 144 7 -6 -1 81 -2 -4 0 -24 -3 5 -1 18 -1 1 0 0 1 3 36 -3 14 0 -13 2 -34 0 1 0 -18 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 -1 0 0 1 2 1 1 0 3 1 4 0 -146 455"}
+  - {constant: line_retention, family: amd-zen2, mean: 0.334, factor: "-3 -38 20 21 88 -3 -146 0 -53 7 -2 -1 61 6 1 0 -1 8 0 1 5 2 0 0 0 0 -4 -45 -5 9 1 -22 1 16 0 1 0 55 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 -2 0 0 1 4 2 2 1 7 1 8 0 -152 594 1210"}
+  - {constant: line_batching, family: amd-zen2, mean: -0.014, factor: "0 -13 28 -16 54 -4 -10 -1 -77 2 0 0 -5 7 5 0 -2 6 9 1 5 2 0 0 0 3 0 39 2 -17 2 15 4 -9 0 -1 0 78 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 0 1 0 -68 356 -239 320"}
+  - {constant: scan_window, family: amd-zen2, mean: 0.053, factor: "-6 5 -57 15 -4 -2 3 0 38 -7 0 1 -11 -15 5 1 -2 -16 -15 -3 -20 -4 0 0 0 -3 4 -36 8 -18 -5 3 -8 20 1 1 0 -163 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -1 0 0 0 -1 0 -1 0 98 -1 50 261 357"}
+  - {constant: link_time, family: amd-zen2, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 394"}
+  - {constant: refetch_share, family: amd-zen2, mean: 0.312, factor: "12 -34 3 -8 38 1 19 1 -10 -13 8 2 -138 -1 -8 0 -16 0 -1 -1 19 0 0 0 0 0 0 -21 -7 26 -1 -43 1 -19 0 1 0 -20 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 -1 0 0 1 3 1 1 0 4 1 5 0 -160 193 -50 -302 227 0 443"}
+  - {constant: pause_time, family: amd-zen2, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 786"}
+  - {constant: smt_slowdown, family: amd-zen2, mean: 0.050, factor: "1 -12 4 4 -2 1 0 1 4 1 1 0 -7 0 -15 0 0 2 0 0 7 0 0 0 0 1 0 -4 0 -4 0 -16 1 -6 0 0 0 9 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -1 0 0 0 1 1 0 0 2 0 2 0 -70 -36 5 41 9 0 -13 0 565"}
+  - {constant: idle_slowdown, family: amd-zen2, mean: -0.172, factor: "1 10 8 3 -5 0 0 0 -4 0 1 0 -8 2 1 0 -22 2 3 0 3 0 0 0 0 2 0 12 -3 11 0 -14 1 -6 0 0 0 14 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 0 0 0 1 0 1 0 44 -21 12 23 2 0 16 0 1 409"}
+  - {constant: wake_cost, family: amd-zen2, mean: -0.008, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 454"}
+  - {constant: wake_latency, family: amd-zen2, mean: 0.092, factor: "-2 3 1 1 2 0 -1 0 0 -1 0 0 6 0 0 0 5 1 0 0 -55 0 0 0 0 -1 0 -2 -1 6 0 -4 0 -8 0 0 0 -7 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 0 1 0 16 22 -8 -24 -2 0 0 0 11 3 0 385"}
+  - {constant: working_set, family: amd-zen2, mean: 0.613, factor: "-6 8 1 -4 4 0 4 -2 -19 1 -5 0 35 -6 3 0 1 -1 -10 1 14 1 0 0 0 6 6 -1 70 -328 -1 -15 2 -35 0 1 0 -30 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 -2 0 0 1 4 2 2 0 6 1 7 0 83 57 -9 -108 -12 0 -3 0 13 32 0 3 126"}
+  - {constant: user_factor, family: amd-zen2, mean: -0.064, factor: "3 -15 16 10 -4 3 -3 1 6 -1 3 0 -24 2 -14 -1 -18 6 1 0 -5 1 0 0 0 7 1 -6 -2 -11 0 -74 2 -12 0 0 0 22 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 -1 0 0 1 2 1 1 0 4 1 4 0 -93 -61 -2 70 24 0 -63 0 -52 -32 0 2 43 439"}
+  - {constant: kernel_factor, family: amd-zen2, mean: -0.022, factor: "1 -6 10 -7 -8 1 3 0 -4 0 0 0 -8 1 -3 0 -3 3 3 1 -8 1 0 0 0 0 0 3 4 -21 1 -6 3 -25 0 0 0 19 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 -1 0 0 1 2 1 1 0 4 1 4 0 -48 -68 34 71 -1 0 33 0 -23 -16 0 -3 -70 -45 403"}
+  - {constant: transfer_factor, family: amd-zen, mean: -0.275, factor: "-3 -269 5 -27 -12 0 -1 0 -6 1 -3 0 -2 -2 -8 0 7 1 -40 0 -4 0 0 0 0 0 -8 -5 -1 -8 0 1 0 -3 0 -10 0 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 204"}
+  - {constant: line_occupancy, family: amd-zen, mean: 0.185, factor: "-7 24 -4 -3 -387 2 3 0 16 0 2 0 1 0 -5 0 3 0 22 0 -1 0 0 0 0 6 6 4 5 4 0 -3 0 3 0 18 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 0 -1 0 0 0 0 1 0 0 0 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -143 93"}
+  - {constant: line_retention, family: amd-zen, mean: 0.351, factor: "2 -16 -5 -34 -18 1 -512 0 12 1 0 0 -1 -1 -13 0 9 0 1 0 -2 0 0 0 0 1 4 1 7 -1 0 -3 0 -2 0 13 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 2 1 -2 1 0 0 0 2 0 0 0 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -35 107 114"}
+  - {constant: line_batching, family: amd-zen, mean: -0.068, factor: "-21 3 -2 12 -24 -21 8 -1 -300 1 4 0 1 -2 -9 0 7 0 0 0 -10 0 0 0 0 28 -5 2 -4 10 0 -3 -1 9 0 24 0 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -34 135 -29 86"}
+  - {constant: scan_window, family: amd-zen, mean: 0.027, factor: "-1 -3 -12 -7 0 -1 -1 0 -2 -1 0 0 1 -2 2 0 -5 -3 19 -1 -1 -1 0 1 0 -2 2 -3 2 1 -1 3 -1 -2 0 8 0 -31 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -1 0 1 0 0 0 0 -1 0 0 0 0 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 4 3 -10 4 562"}
+  - {constant: link_time, family: amd-zen, mean: -0.191, factor: "0 1 -2 3 1 1 -2 0 -1 -1 -104 0 0 0 1 0 -1 0 2 0 0 0 0 0 0 2 0 0 -1 1 0 0 0 0 0 4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -10 1 -2 7 0 300"}
+  - {constant: refetch_share, family: amd-zen, mean: 0.046, factor: "2 -1 2 -7 0 -1 -1 0 2 0 0 0 -10 1 -9 0 -12 0 -6 0 -3 0 0 0 0 -27 -2 0 7 5 0 0 0 5 0 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -2 -1 2 -1 0 0 0 -2 0 0 0 0 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -6 -1 -9 35 0 0 763"}
+  - {constant: pause_time, family: amd-zen, mean: -0.197, factor: "6 2 2 -25 8 5 6 1 23 2 8 0 -8 -4 -27 -1 52 2 -7 1 -3 1 0 0 0 25 -8 -5 -1 15 1 -6 0 -2 -1 -170 0 12 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -62 141 -21 83 16 11 -1 617"}
+  - {constant: smt_slowdown, family: amd-zen, mean: 0.126, factor: "1 2 1 -2 0 5 -1 7 4 17 2 0 -9 -10 -184 1 -39 0 -1 -1 11 0 0 0 0 -48 -4 9 23 -5 0 -8 -1 10 0 -14 0 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 0 -1 0 0 0 0 1 0 0 0 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -28 -92 -15 65 3 -1 -15 -18 413"}
+  - {constant: idle_slowdown, family: amd-zen, mean: 0.136, factor: "4 6 18 -30 2 1 0 1 4 1 0 0 -2 0 -17 2 -93 0 -7 0 0 0 0 0 0 3 -3 -3 10 6 0 1 1 -10 0 27 0 -2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 2 0 -2 1 0 0 0 1 0 0 0 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 24 55 3 -33 -3 0 -6 47 -28 351"}
+  - {constant: wake_cost, family: amd-zen, mean: 0.136, factor: "-1 -5 10 1 2 0 0 0 1 1 2 0 -4 0 -1 0 -7 1 -81 0 1 0 -1 0 0 3 3 3 -1 4 0 -6 0 4 0 -3 0 11 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -1 0 1 0 0 0 0 -1 0 0 0 0 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -80 -24 2 4 16 0 -3 -9 -11 2 405"}
+  - {constant: wake_latency, family: amd-zen, mean: -0.195, factor: "-2 -2 5 8 -1 0 -1 0 -4 -1 0 0 -1 1 3 0 4 3 1 0 -64 0 0 0 0 -2 2 -2 0 0 0 -5 1 -14 0 -3 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 0 -1 0 0 0 0 1 0 0 0 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -11 -18 8 -24 0 1 -1 0 13 2 -2 379"}
+  - {constant: working_set, family: amd-zen, mean: -0.007, factor: "7 -4 8 -68 3 0 0 0 10 2 0 0 12 0 -3 0 5 0 9 0 -4 0 0 0 0 -32 -5 15 23 -144 0 1 -1 8 0 14 0 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 2 0 -1 0 0 0 0 1 0 0 0 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -46 -19 -4 150 1 0 0 7 -44 36 0 6 478"}
+  - {constant: user_factor, family: amd-zen, mean: -0.164, factor: "4 3 2 -20 -1 -1 -2 1 -6 0 -2 0 8 4 -5 -2 8 5 -16 -1 -5 -1 0 0 0 -34 3 30 -7 4 -1 -143 1 -8 0 -3 0 6 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -21 -6 19 -6 0 -3 0 -18 4 -3 3 3 14 -4 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 3 -25 1 8 8 0 -1 3 -20 1 -18 -14 -3 388"}
+  - {constant: kernel_factor, family: amd-zen, mean: -0.062, factor: "-1 3 -1 4 2 2 1 -1 5 -3 0 0 2 -4 8 0 0 3 11 1 -10 2 1 0 0 42 -7 -13 -6 7 1 4 8 -103 0 0 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 2 1 -2 1 0 0 0 2 0 0 0 0 -1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -10 1 -19 59 -2 -1 1 -11 6 -11 4 -21 -7 -13 359"}
+  - {constant: transfer_factor, family: cortex-a72, mean: 0.776, factor: "-3 -63 0 0 -82 -1 36 0 -8 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 639"}
+  - {constant: line_occupancy, family: cortex-a72, mean: 1.577, factor: "-7 -113 0 -1 -158 -2 57 0 -27 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -373 745"}
+  - {constant: line_retention, family: cortex-a72, mean: 0.555, factor: "-3 79 -5 -4 67 -7 -442 0 -90 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 279 514 164"}
+  - {constant: line_batching, family: cortex-a72, mean: -0.555, factor: "-4 -3 0 -4 -19 -5 -21 0 -65 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -15 -51 -482 283"}
+  - {constant: scan_window, family: cortex-a72, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 584"}
+  - {constant: link_time, family: cortex-a72, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 394"}
+  - {constant: refetch_share, family: cortex-a72, mean: 0.027, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 773"}
+  - {constant: pause_time, family: cortex-a72, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 786"}
+  - {constant: smt_slowdown, family: cortex-a72, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 584"}
+  - {constant: wake_cost, family: cortex-a72, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 454"}
+  - {constant: wake_latency, family: cortex-a72, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 422"}
+  - {constant: working_set, family: cortex-a72, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 650"}
+  - {constant: user_factor, family: cortex-a72, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 542"}
+  - {constant: kernel_factor, family: cortex-a72, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 449"}
+  - {constant: transfer_factor, family: arm, mean: -0.670, factor: "-4 -187 0 0 -36 0 20 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 439"}
+  - {constant: line_occupancy, family: arm, mean: -1.901, factor: "-9 -20 -2 3 -368 0 5 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 -239 183"}
+  - {constant: line_retention, family: arm, mean: -3.942, factor: "-1 41 -5 3 -12 0 -411 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 222 415 555"}
+  - {constant: line_batching, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 628"}
+  - {constant: scan_window, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 584"}
+  - {constant: link_time, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 394"}
+  - {constant: refetch_share, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 773"}
+  - {constant: pause_time, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 786"}
+  - {constant: smt_slowdown, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 584"}
+  - {constant: wake_cost, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 454"}
+  - {constant: wake_latency, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 422"}
+  - {constant: working_set, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 650"}
+  - {constant: user_factor, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 542"}
+  - {constant: kernel_factor, family: arm, mean: 0.000, factor: "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 449"}
