@@ -9,19 +9,22 @@
 /* As many as pgbench_accounts has at scale 1000, whose pages outgrow the usual max_wal_size. */
 enum { ROWS_THAT_LOAD_A_DISK = 100000000 };
 
-const char *design_fate(Arena *arena, const Design *design) {
-    Strings parts = {0};
-    VEC_EACH (const Layer, layer, design->layers)
-        if (layer->named && layer != design_base(design))
-            VEC_PUSH(arena, parts,
-                     arena_printf(arena, "%s: %s", layer->name,
-                                  yaml_text(layer->root, "fate", "a proposal")));
+static void note_fate(Arena *arena, const Design *design, Strings *notes) {
     const Layer *base = design_base(design);
-    if (parts.count == 0)
-        return arena_printf(arena, "%s: %s; %s", base->name,
-                            yaml_text(base->root, "title", "a base"),
-                            yaml_text(base->root, "fate", "a proposal"));
-    return text_join(arena, parts.items, parts.count, ". ");
+    bool is_patched = false;
+    VEC_EACH (const Layer, layer, design->layers) {
+        if (!layer->named || layer == base)
+            continue;
+        is_patched = true;
+        strings_intern(arena, notes,
+                       arena_printf(arena, "%s: %s.", layer->name,
+                                    yaml_text(layer->root, "fate", "a proposal")));
+    }
+    if (!is_patched)
+        strings_intern(arena, notes,
+                       arena_printf(arena, "%s: %s; %s.", base->name,
+                                    yaml_text(base->root, "title", "a base"),
+                                    yaml_text(base->root, "fate", "a proposal")));
 }
 
 /* The user may have meant a file of their own, and put it in the wrong folder. */
@@ -65,9 +68,7 @@ static void note_designs(const Plan *plan, Strings *notes) {
     Arena *arena = plan->scenario->arena;
     note_labels(plan, notes);
     for (size_t i = 0; i < plan->designs; i++)
-        strings_intern(
-            arena, notes,
-            arena_printf(arena, "%s.", design_fate(arena, plan->points.items[i].design)));
+        note_fate(arena, plan->points.items[i].design, notes);
     VEC_EACH (const LoadedDesign, loaded, plan->scenario->designs)
         if (plan_has_design(plan, loaded->design))
             VEC_EACH (const char *const, assumption, loaded->design->assumptions)

@@ -8,6 +8,3 @@ void caveats_of_plan(const Plan *plan, Strings *notes);
 
 /* What has changed since the machine's calibration was fitted: the model, the machine or a file. */
 void caveats_of_staleness(const Scenario *scenario, const MachineModel *machine, Strings *notes);
-
-/* "pg13+one-snapshot: shipped in 9.2.0, then reverted ..." */
-const char *design_fate(Arena *arena, const Design *design);
