@@ -283,6 +283,14 @@ bool optimum_find(Race *race, Aim aim, Finalists *finalists) {
     if (!finalists_compare(race, finalists))
         return false;
 
+    /* The middle of a wide tie is a guess, and gives way to a value that has now beaten it. */
+    if (is_smaller(modest, tied.named) && is_ahead_again(&climb, finalists, modest, tied.named)) {
+        tied = (Ties){modest, modest, modest};
+        finalists_promote(finalists, modest);
+        if (!finalists_compare(race, finalists))
+            return false;
+    }
+
     /* A winner that cannot beat the race's last a second time has won by luck. */
     const char *answer = NULL;
     if (is_ahead_again(&climb, finalists, tied.named, last)) {
