@@ -1,0 +1,11 @@
+title: Which two changes to 18's read path only pay together?
+machine: xeon-8480-2s
+# A patch that does not lie beside this file is taken from models/designs/examples.
+designs:
+  master: pg18
+  snapshot: pg18+lock-free-reuse
+  root: pg18+./root-copy.yaml
+  both: pg18+lock-free-reuse+./root-copy.yaml
+workload: select-only
+protocol: prepared
+clients: 1x
