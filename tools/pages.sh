@@ -58,5 +58,5 @@ for scope in all family machine; do
 done
 part docs/calibration.md model-error model_error
 part README.md scoreboard awk -F, -f tools/scoreboard.awk docs/validation.csv
-bash tools/transcripts.sh "$mode" README.md docs/tutorial.md docs/examples.md docs/explain.md docs/importing.md docs/search.md || status=1
+bash tools/transcripts.sh "$mode" README.md docs/tutorial.md docs/examples.md docs/answers.md docs/dba-tutorial.md docs/explain.md docs/importing.md docs/search.md || status=1
 exit $status
