@@ -22,6 +22,12 @@ enum {
 /* A run that asks for less precision than this may also be shorter. */
 static const double FULL_PRECISION = 0.01;
 
+/*
+ * Of the precision. A run of the least length can be very steady and yet 0.1 to 0.3% too fast,
+ * since it ends before the first time slices do.
+ */
+static const double LEAST_SPREAD = 0.35;
+
 /* Clients that fall behind their schedule by this share of the run are not keeping up. */
 static const double OVERLOAD_LAG = 0.02;
 
@@ -226,7 +232,8 @@ void measure_finish(const Measure *measure, Time schedule_lag, Result *result) {
     const Estimate gap = measure->converged ? measure->gap : batch_means_estimate(&measure->gaps);
     const double seconds =
         measure->converged ? gap.mean * transactions / SECOND : time_in(counters->elapsed, SECOND);
-    const double spread = spread_of(gap, transactions);
+    const double spread = fmax(spread_of(gap, transactions),
+                               LEAST_SPREAD * fmin(server->config->load.precision, FULL_PRECISION));
     *result = (Result){
         .status = final_status(measure, schedule_lag),
         .tps = transactions / seconds,

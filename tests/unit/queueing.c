@@ -59,6 +59,12 @@ Test(slow_queueing, intervals_cover_a_long_run_when_saturated) {
     expect_coverage(SMALL_MACHINE "designs: pg13\nworkload: select-only\nclients: 64\n", 150);
 }
 
+Test(slow_queueing, intervals_cover_a_long_run_at_part_load) {
+    expect_coverage("machine: 2020-rowley\ndesigns: pg13\nworkload: select-only\nprotocol: "
+                    "prepared\nclients: 100\n",
+                    40);
+}
+
 Test(slow_queueing, intervals_cover_a_long_run_when_throttled) {
     expect_coverage(SMALL_MACHINE "designs: pg13\nworkload: select-only\nclients: 8\nrate: "
                                   "50000\nprecision: 3%\nmax_events: 20000000\n",
