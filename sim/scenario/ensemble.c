@@ -137,7 +137,8 @@ void calibration_write(Text *text, const ConfigParams *params, const Calibration
         text_add(text, "  on: %s\n", yaml_quoted(arena, calibration->on));
     text_add(text, "  evidence: \"%s\"\n  rows: %u\n  misfit: %.1f%%\n", calibration->rows_digest,
              calibration->rows, 100 * calibration->misfit);
-    text_add(text, "  gain_misfit: %.1f%%\n  domain:\n", 100 * calibration->gain_misfit);
+    text_add(text, "  gain_misfit: %.1f%%\n  domain:%s\n", 100 * calibration->gain_misfit,
+             calibration->domain.count == 0 ? " {}" : "");
     VEC_EACH (const Settings, seen, calibration->domain) {
         Strings values = {0};
         VEC_EACH (const Setting, value, *seen)

@@ -37,3 +37,10 @@ Test(learning, measured_rows_go_into_a_calibration_but_not_into_the_answer) {
     cr_expect(!contains(csv, "atomic-add"));
     expect_within(csv_number(csv, 0, "tps"), 20000, 0.06, "the server's row");
 }
+
+Test(learning, a_machine_that_was_left_out_can_be_asked_about) {
+    const Shell run = shell("pgcontend run 2020-rowley --set calibration=2020-rowley-unseen --set "
+                            "clients=1 --set ensemble=0 --no-plot --format csv");
+    cr_expect_eq(run.status, 0, "%s", run.err);
+    expect_text(run.err, "learned from other machines alone");
+}

@@ -6,7 +6,7 @@ calibration:
   rows: 0
   misfit: 0.0%
   gain_misfit: 0.0%
-  domain:
+  domain: {}
   fitted: []
   constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, scan_window, link_time, smt_slowdown, wake_cost, wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, chase_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, refetch_share]
   ensemble:  # the best set first
