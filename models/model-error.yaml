@@ -1,4 +1,4 @@
 # Written by pgcontend validate -o; docs/validation.md has the method.
-tps: 10%
-gain: 1%
-gain_factor: 30%
+tps: 15.4%
+gain: 5.22%
+gain_factor: 33.6%
