@@ -69,7 +69,7 @@ double targets_gain_misfit(const Targets *targets, const double *values) {
         if (target->kind != TARGET_RATIO)
             continue;
         excess += pow(target_miss(target, value), 2) - pow(RATIO_TOLERANCE, 2) -
-                  pow(blur_size(model_error_of_gain(NULL), value), 2);
+                  pow(blur_size(model_error_of_gain(NULL, (Exposure){0}), value), 2);
         count++;
     }
     return excess > 0 ? sqrt(excess / count) : 0;

@@ -78,9 +78,10 @@ static void note_designs(const Plan *plan, Strings *notes) {
     for (size_t i = 1; i < plan->designs; i++)
         if (!text_equal(design_base(plan->points.items[i].design)->name,
                         design_base(plan->points.items[0].design)->name))
-            strings_intern(arena, notes,
-                           "Whole releases also differ in private work; this covers only the "
-                           "modelled mechanisms.");
+            strings_intern(
+                arena, notes,
+                "Whole releases also differ in private work; the gain is only that of the "
+                "modelled mechanisms.");
 }
 
 /* An earlier release's calibration knows nothing of constants that came later. */

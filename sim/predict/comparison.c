@@ -63,8 +63,11 @@ Comparison comparison_at(const Prediction *prediction, size_t index, Metric metr
     for (size_t i = 0; i < count; i++)
         comparison.members[i] = samples[i + 1].value;
     comparison.distribution = distribution_of(samples[0], samples + 1, count);
+    comparison.exposure =
+        exposure_of(&plan->points.items[plan_case_of(plan, index).baseline], comparison.point);
     if (count > 0)
-        comparison.distribution.blur = model_error_of_gain(comparison.point->machine->calibration);
+        comparison.distribution.blur =
+            model_error_of_gain(comparison.point->machine->calibration, comparison.exposure);
     comparison.doubt = largest_doubt(&comparison.distribution);
     return comparison;
 }

@@ -1,7 +1,7 @@
 /* One point beside its baseline: the numbers from which a verdict and its reasons are read. */
 #pragma once
 
-#include "predict/interval.h"
+#include "predict/model_error.h"
 #include "predict/prediction.h"
 
 typedef enum Metric { METRIC_TPS, METRIC_LATENCY } Metric;
@@ -18,6 +18,7 @@ typedef struct Comparison {
     double members[MAX_MEMBERS]; /* in the ensemble's order; `distribution` has their count */
     Distribution distribution;
     Interval wins; /* below its low end lies a loss beyond the margin, above its high end a gain */
+    Exposure exposure;
     Doubt doubt;
 } Comparison;
 

@@ -5,7 +5,8 @@
 
 #define FIGURE(member) PARAM(ModelError, member, PARAM_PERCENT, 0, 10, NULL, NULL)
 
-static const Param FIGURES[] = {FIGURE(tps), FIGURE(gain), FIGURE(gain_factor)};
+static const Param FIGURES[] = {FIGURE(tps), FIGURE(gain), FIGURE(gain_under_load),
+                                FIGURE(gain_of_release), FIGURE(gain_factor)};
 
 static bool read_figures(ModelError *figures) {
     Arena arena = {0};
@@ -37,10 +38,26 @@ Blur model_error_of_tps(const Calibration *calibration) {
                   0};
 }
 
-Blur model_error_of_gain(const Calibration *calibration) {
-    const ModelError error = model_error_built_in();
-    return (Blur){hypot(error.gain, calibration != NULL ? calibration->gain_misfit : 0),
+Exposure exposure_of(const Point *baseline, const Point *point) {
+    const Config *config = &point->config;
+    /* A calibration that saw both releases has measured how their private work differs. */
+    const bool is_measured =
+        baseline->config.factors.release_factor != config->factors.release_factor;
+    return (Exposure){fmin((double)config_clients(config) / spec_cpus(&config->machine), 1),
+                      !is_measured && !text_equal(design_base(baseline->design)->name,
+                                                  design_base(point->design)->name)};
+}
+
+Blur model_error_at(ModelError error, Exposure exposure) {
+    const double added = hypot(error.gain, error.gain_under_load * sqrt(exposure.load));
+    return (Blur){exposure.across_releases ? hypot(added, error.gain_of_release) : added,
                   error.gain_factor};
+}
+
+Blur model_error_of_gain(const Calibration *calibration, Exposure exposure) {
+    const Blur blur = model_error_at(model_error_built_in(), exposure);
+    return (Blur){hypot(blur.added, calibration != NULL ? calibration->gain_misfit : 0),
+                  blur.factor};
 }
 
 bool is_part_load(const Config *config) {

@@ -5,14 +5,26 @@
 #pragma once
 
 #include "predict/interval.h"
+#include "scenario/point.h"
 
 #define MODEL_ERROR_FILE "models/model-error.yaml"
 
 typedef struct ModelError {
     double tps;
-    double gain;        /* added to any gain */
-    double gain_factor; /* by which the size of a gain is off */
+    double gain;            /* added to any gain */
+    double gain_under_load; /* added too, in full once every CPU has a client */
+    double gain_of_release; /* added too between releases, whose private work differs */
+    double gain_factor;     /* by which the size of a gain is off */
 } ModelError;
+
+/* What decides how much of that error a gain has. */
+typedef struct Exposure {
+    double load; /* clients for each CPU, up to 1 */
+    bool across_releases;
+} Exposure;
+
+Exposure exposure_of(const Point *baseline, const Point *point);
+Blur model_error_at(ModelError error, Exposure exposure);
 
 /* It is read once, so the first call must not be made by two threads at a time. */
 ModelError model_error_built_in(void);
@@ -20,7 +32,7 @@ void model_error_write(Text *text, ModelError error);
 
 /* The calibration may be NULL. If it missed its own rows by more, that counts instead. */
 Blur model_error_of_tps(const Calibration *calibration);
-Blur model_error_of_gain(const Calibration *calibration);
+Blur model_error_of_gain(const Calibration *calibration, Exposure exposure);
 
 /*
  * Part load is more clients than a quarter of the CPUs, but fewer than all of them. Some CPUs then

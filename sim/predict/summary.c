@@ -85,6 +85,13 @@ static const char *reason_for_doubt(const Scenario *scenario, const Comparison *
                         text_join(arena, conditions.items, conditions.count, " or "));
 }
 
+static bool model_sees_nothing(const Comparison *comparison) {
+    const Interval members = interval_of_members(&comparison->distribution);
+    const double best = comparison->distribution.best.value;
+    return comparison->doubt == DOUBT_MODEL && fmin(members.low, best) >= comparison->wins.low &&
+           fmax(members.high, best) <= comparison->wins.high;
+}
+
 const char *summary_of(const Scenario *scenario, const Comparison *comparison, Verdict verdict) {
     Arena *arena = scenario->arena;
     const Interval interval = distribution_interval(&comparison->distribution);
@@ -102,6 +109,12 @@ const char *summary_of(const Scenario *scenario, const Comparison *comparison, V
                             metric, pays == of_tps ? "rises" : "falls",
                             clearly ? " by more than" : ", though perhaps by less than", margin);
     }
+    if (model_sees_nothing(comparison))
+        return arena_printf(
+            arena,
+            "Nothing there in the model: %s changes by less than the margin of %g%%, whatever the "
+            "constants. The interval is mostly the model's own error.",
+            metric, margin);
     if (interval.high <= wins.high)
         return arena_printf(arena, "It cannot pay and may hurt: %s.",
                             reason_for_doubt(scenario, comparison, OUTCOME_LOSS));

@@ -6,15 +6,23 @@
 static const double COST_OF_A_MISS = 40;
 
 /* The search begins there, and ends when a step changes a figure by less than a twentieth. */
-static const Blur FIRST_GUESS = {0.05, 0.4};
+static const ModelError FIRST_GUESS = {0.05, 0.02, 0.04, 0.08, 0.4};
 static const double FIRST_STEP = 2;
 enum { HALVINGS = 5, MOST_STEPS = 8 };
 
-static double interval_score(const Residuals *residuals, Blur blur) {
+typedef struct Search {
+    const Residuals *residuals;
+    bool of_gains;
+    ModelError error;
+    double score;
+} Search;
+
+static double interval_score(const Search *search) {
     double score = 0;
-    VEC_EACH (const Residual, residual, *residuals) {
+    VEC_EACH (const Residual, residual, *search->residuals) {
         Distribution blurred = residual->predicted;
-        blurred.blur = blur;
+        blurred.blur = search->of_gains ? model_error_at(search->error, residual->exposure)
+                                        : (Blur){search->error.tps, 0};
         const Interval interval = distribution_interval(&blurred);
         const double miss =
             fmax(fmax(interval.low - residual->published, residual->published - interval.high), 0);
@@ -23,30 +31,40 @@ static double interval_score(const Residuals *residuals, Blur blur) {
     return score;
 }
 
-typedef struct Trial {
-    Blur blur;
-    double score;
-} Trial;
-
-static void go_while_better(const Residuals *residuals, Blur step, Trial *best) {
+static void go_while_better(Search *search, double *figure, double step) {
     for (int i = 0; i < MOST_STEPS; i++) {
-        const Blur blur = {best->blur.added * step.added, best->blur.factor * step.factor};
-        const double score = interval_score(residuals, blur);
-        if (score >= best->score)
+        const double before = *figure;
+        *figure *= step;
+        const double score = interval_score(search);
+        if (score >= search->score) {
+            *figure = before;
             return;
-        *best = (Trial){blur, score};
+        }
+        search->score = score;
     }
 }
 
-Blur residuals_blur(const Residuals *residuals, bool with_factor) {
-    const Blur first = {FIRST_GUESS.added, with_factor ? FIRST_GUESS.factor : 0};
-    Trial best = {first, interval_score(residuals, first)};
+/* The figures point into the search's own. */
+static void improve(Search *search, double *const *figures, size_t count) {
+    search->score = interval_score(search);
     double step = FIRST_STEP;
-    for (int i = 0; i < HALVINGS; i++) {
-        const Blur steps[] = {{step, 1}, {1 / step, 1}, {1, step}, {1, 1 / step}};
-        for (size_t way = 0; way < (with_factor ? COUNT_OF(steps) : 2); way++)
-            go_while_better(residuals, steps[way], &best);
+    for (int halving = 0; halving < HALVINGS; halving++) {
+        for (size_t i = 0; i < count; i++) {
+            go_while_better(search, figures[i], step);
+            go_while_better(search, figures[i], 1 / step);
+        }
         step = sqrt(step);
     }
-    return best.blur;
+}
+
+ModelError residuals_model_error(const Residuals *of_tps, const Residuals *of_gains) {
+    Search search = {.residuals = of_tps, .error = FIRST_GUESS};
+    ModelError *error = &search.error;
+    improve(&search, (double *const[]){&error->tps}, 1);
+    double *const figures[] = {&error->gain_factor, &error->gain_of_release,
+                               &error->gain_under_load, &error->gain};
+    search.residuals = of_gains;
+    search.of_gains = true;
+    improve(&search, figures, COUNT_OF(figures));
+    return search.error;
 }

@@ -8,12 +8,13 @@ typedef struct Residual {
     Distribution predicted;
     double published;
     double weight;
+    Exposure exposure; /* of a gain */
 } Residual;
 
 typedef VEC(Residual) Residuals;
 
 /*
- * The blur that gives the best intervals. An interval scores its width, and 40 times the distance
+ * The figures that give the best intervals. An interval scores its width, and 40 times the distance
  * by which it misses; true 95% intervals score lowest (Gneiting and Raftery's interval score).
  */
-Blur residuals_blur(const Residuals *residuals, bool with_factor);
+ModelError residuals_model_error(const Residuals *of_tps, const Residuals *of_gains);

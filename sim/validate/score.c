@@ -87,10 +87,12 @@ static void score_gains(const Prediction *prediction, Given given, Accuracy *acc
         accuracy->called_slower += observed > CLEAR_GAIN && gain->verdict == VERDICT_SLOWER;
         accuracy->large_gains += observed > LARGE_GAIN;
         accuracy->large_called_faster += observed > LARGE_GAIN && gain->verdict == VERDICT_FASTER;
+        const Comparison comparison = comparison_at(prediction, i, METRIC_TPS);
         if (prediction->runs[i].members > 0)
             VEC_PUSH(arena, accuracy->gain_residuals,
-                     (Residual){comparison_at(prediction, i, METRIC_TPS).distribution,
-                                log1p(observed / 100), 0});
+                     (Residual){.predicted = comparison.distribution,
+                                .published = log1p(observed / 100),
+                                .exposure = comparison.exposure});
     }
     weigh_alike(&accuracy->gain_residuals);
     accuracy->gain_error = mean_of(&errors);
@@ -125,7 +127,8 @@ static Accuracy accuracy_of(const Prediction *prediction, Given given) {
                  100 * (row->result.tps_high - row->result.tps_low) / row->result.tps);
         if (prediction->runs[i].members > 0)
             VEC_PUSH(arena, accuracy.tps_residuals,
-                     (Residual){runs_tps(&prediction->runs[i], point), log(row->observed), 0});
+                     (Residual){.predicted = runs_tps(&prediction->runs[i], point),
+                                .published = log(row->observed)});
     }
     weigh_alike(&accuracy.tps_residuals);
     accuracy.error = mean_of(&errors);
@@ -280,6 +283,5 @@ ModelError scores_model_error(Arena *arena, const Score *scores, size_t count) {
                 VEC_PUSH(arena, gains, *residual);
         }
     }
-    const Blur of_gains = residuals_blur(&gains, true);
-    return (ModelError){residuals_blur(&tps, false).added, of_gains.added, of_gains.factor};
+    return residuals_model_error(&tps, &gains);
 }

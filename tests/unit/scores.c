@@ -56,19 +56,29 @@ Test(scores, the_summary_quotes_the_worst_with_the_best) {
     expect_text(text, "in null: +26.0%, where +2.5% was published");
 }
 
-/* Half of the predictions are null and half are not, so the two errors can be told apart. */
+static void add_residual(Residuals *residuals, double predicted, double published,
+                         Exposure exposure) {
+    VEC_PUSH(test_arena(), *residuals,
+             (Residual){distribution_of((Sample){predicted, 0}, NULL, 0), published, 1, exposure});
+}
+
+/* Each kind of prediction adds one more error, so that they can be told apart. */
 Test(scores, the_error_of_the_model_is_recovered_from_its_residuals) {
-    enum { EACH = 100 };
-    Residuals residuals = {0};
+    enum { EACH = 40 };
+    Residuals tps = {0};
+    Residuals gains = {0};
     for (int i = 0; i < EACH; i++) {
         const double score = gsl_cdf_ugaussian_Pinv((i + 0.5) / EACH);
-        VEC_PUSH(test_arena(), residuals,
-                 (Residual){distribution_of((Sample){0, 0}, NULL, 0), 0.01 * score, 1});
-        VEC_PUSH(
-            test_arena(), residuals,
-            (Residual){distribution_of((Sample){1, 0}, NULL, 0), 1 + expm1(0.25 * score) / 2, 1});
+        add_residual(&tps, 0, 0.2 * score, (Exposure){0});
+        add_residual(&gains, 0, 0.01 * score, (Exposure){0});
+        add_residual(&gains, 0, hypot(0.01, 0.06) * score, (Exposure){.load = 1});
+        add_residual(&gains, 0, hypot(0.01, 0.03) * score, (Exposure){.across_releases = true});
+        add_residual(&gains, 1, 1 + expm1(0.25 * score) / 2, (Exposure){0});
     }
-    const Blur blur = residuals_blur(&residuals, true);
-    cr_expect_float_eq(blur.added, 0.01, 0.002);
-    cr_expect_float_eq(blur.factor, 0.25, 0.04);
+    const ModelError error = residuals_model_error(&tps, &gains);
+    expect_within(error.tps, 0.2, 0.2, "tps");
+    expect_within(error.gain, 0.01, 0.2, "gain");
+    expect_within(error.gain_under_load, 0.06, 0.2, "gain_under_load");
+    expect_within(error.gain_of_release, 0.03, 0.2, "gain_of_release");
+    expect_within(error.gain_factor, 0.25, 0.2, "gain_factor");
 }
