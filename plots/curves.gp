@@ -17,8 +17,8 @@ chosen(p, d, value) = $1 == p && $2 == d ? value : NaN
 
 set multiplot layout panel_rows, panel_columns \
     margins screen 90 / width, screen 1 - 25 / width, screen (legend + 58) / height, \
-            screen from_top(above + (|panel| > 1 ? 52 : 30)) \
-    spacing screen 80 / width, screen 88 / height
+            screen from_top(above + title_extra + (|panel| > 1 ? 52 : 30)) \
+    spacing screen 80 / width, screen (88 + title_extra) / height
 do for [p = 1:|panel|] {
     set title panel[p] offset 0, -0.5
     set ylabel ((p - 1) % panel_columns == 0 ? y_label : '')

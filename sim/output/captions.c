@@ -9,6 +9,7 @@
 /* In pixels. The widths are a little above the mean of DejaVu Sans, in plots/style.gp's sizes. */
 enum { SIDE_MARGINS = 30, HEADING_LINE = 18, SMALL_LINE = 14 };
 static const double HEADING_LETTER = 8.6;
+static const double TITLE_LETTER = 7;
 static const double SMALL_LETTER = 5.8;
 
 /* Only this keeps a title of a megabyte from making a figure that cannot be drawn. */
@@ -99,4 +100,20 @@ CaptionSpace captions_add(Text *script, const Study *study, const char *key, uns
     text_add(script, "heading_line = %d\nsmall_line = %d\nabove = %u\nbelow = %u\n", HEADING_LINE,
              SMALL_LINE, space.above, space.below);
     return space;
+}
+
+unsigned captions_add_panels(Text *script, const Strings *titles, double width) {
+    unsigned most = 1;
+    text_add(script, "array panel[%zu]\n", titles->count);
+    for (size_t i = 0; i < titles->count; i++) {
+        Strings lines = {0};
+        wrap(script->arena, titles->items[i], width / TITLE_LETTER, &lines);
+        most = lines.count > most ? (unsigned)lines.count : most;
+        for (size_t line = 0; line < lines.count; line++)
+            lines.items[line] = gnuplot_quoted(script->arena, lines.items[line]);
+        text_add(script, "panel[%zu] = %s\n", i + 1,
+                 text_join(script->arena, lines.items, lines.count, " . \"\\n\" . "));
+    }
+    text_add(script, "title_extra = %u\n", (most - 1) * HEADING_LINE);
+    return (most - 1) * HEADING_LINE;
 }

@@ -15,3 +15,6 @@ typedef struct CaptionSpace {
  * `key` says how to read the figure's marks.
  */
 CaptionSpace captions_add(Text *script, const Study *study, const char *key, unsigned width);
+
+/* Defines the panels' titles, broken to that width. Returns the pixels that further lines add. */
+unsigned captions_add_panels(Text *script, const Strings *titles, double width);

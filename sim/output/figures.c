@@ -11,6 +11,9 @@
 
 enum { PANELS_PER_FIGURE = 12, MAX_PAGES = 8, MAX_LABELLED_TICKS = 9, MAX_MAP_ROWS = 60 };
 
+/* The pixels of a panel's width that are not its x axis. */
+enum { PANEL_MARGINS = 110 };
+
 /* What a figure's values are. */
 typedef enum Subject { SUBJECT_TPS, SUBJECT_GAIN, SUBJECT_LATENCY_CHANGE } Subject;
 
@@ -87,7 +90,26 @@ static const char *curves_key(const Painter *painter) {
                         *credit != '\0' ? " by " : "", credit);
 }
 
-static void add_x_axis(const Painter *painter, Text *data) {
+/* A number is left out if it would run into an earlier one. The scale is in pixels for a unit. */
+static Strings labels_that_fit(const Painter *painter, bool logarithmic, double scale) {
+    static const double DIGIT_WIDTH = 8;
+    const Facets *facets = &painter->facets;
+    Strings labels = {0};
+    VEC_EACH (const char *const, value, facets->x_values) {
+        bool fits = true;
+        for (size_t i = 0; i < labels.count; i++) {
+            const double here = facet_x(facets, *value);
+            const double there = facet_x(facets, facets->x_values.items[i]);
+            const double apart = scale * fabs(logarithmic ? log(here / there) : here - there);
+            const double digits = (double)(strlen(*value) + strlen(labels.items[i]) + 1);
+            fits &= *labels.items[i] == '\0' || apart >= DIGIT_WIDTH * digits / 2;
+        }
+        VEC_PUSH(painter->arena, labels, fits ? *value : "");
+    }
+    return labels;
+}
+
+static void add_x_axis(const Painter *painter, double pixels, Text *data) {
     const Facets *facets = &painter->facets;
     double low = INFINITY;
     double high = -INFINITY;
@@ -105,7 +127,12 @@ static void add_x_axis(const Painter *painter, Text *data) {
              facets->x_values.count);
     for (size_t i = 0; i < facets->x_values.count; i++)
         text_add(data, "tick_at[%zu] = %.12g\n", i + 1, facet_x(facets, facets->x_values.items[i]));
-    gnuplot_tick_labels(data, "tick_label", &facets->x_values);
+    const Strings labels =
+        labelled && facets->x_is_numeric
+            ? labels_that_fit(painter, logarithmic,
+                              pixels / (logarithmic ? log(high / low) : high - low))
+            : facets->x_values;
+    gnuplot_tick_labels(data, "tick_label", &labels);
 }
 
 static void add_points(const Painter *painter, Subject subject, size_t first_panel, Text *data) {
@@ -156,18 +183,20 @@ static void add_curves(Painter *painter, Subject subject, size_t page) {
     const unsigned columns = panels.count == 4 ? 2 : panels.count < 3 ? (unsigned)panels.count : 3;
     const unsigned rows = ((unsigned)panels.count + columns - 1) / columns;
     const unsigned width = columns == 1 ? 900 : 520 * columns;
-    const unsigned panels_height = rows == 1 && columns == 1 ? 440 : 340 * rows;
-    const unsigned legend_height = 18 * (unsigned)facets->designs.count;
+    const double axis_width = (double)width / columns - PANEL_MARGINS;
     Text data = text_new(arena);
+    const unsigned titles_height = captions_add_panels(&data, &panels, axis_width);
+    const unsigned panels_height =
+        (rows == 1 && columns == 1 ? 440 : 340 * rows) + titles_height * rows;
+    const unsigned legend_height = 18 * (unsigned)facets->designs.count;
     const unsigned height =
         add_frame(painter, curves_key(painter), width, panels_height + legend_height + 64, &data);
-    add_x_axis(painter, &data);
+    add_x_axis(painter, axis_width, &data);
     const bool gains = subject != SUBJECT_TPS;
     gnuplot_text(&data, "y_label", SUBJECTS[subject].label);
     /* A band needs two points, so gains and lone points get bars too. */
     text_add(&data, "first_design = %d\nwith_bars = %d\n", 1 + (gains && facets->designs.count > 1),
              gains || has_no_curves(painter));
-    gnuplot_texts(&data, "panel", &panels);
     gnuplot_texts(&data, "design", &facets->designs);
     text_add(&data, "gains = %d\npanel_rows = %u\npanel_columns = %u\n", gains, rows, columns);
     add_points(painter, subject, first, &data);
