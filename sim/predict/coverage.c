@@ -25,9 +25,10 @@ bool published_choose(Arena *arena, const Strings *wanted, Sources *chosen, Erro
         VEC_PUSH(arena, names, source_name(arena, *source));
     *chosen = wanted->count > 0 ? (Sources){0} : all;
     VEC_EACH (const char *const, name, *wanted) {
-        if (strings_find(&names, *name) == names.count)
+        const size_t index = strings_find(&names, *name);
+        if (index >= all.count || all.items == NULL)
             return UNKNOWN(error, NOWHERE, "published table", *name, names);
-        sources_add(arena, chosen, all.items[strings_find(&names, *name)]);
+        sources_add(arena, chosen, all.items[index]);
     }
     return true;
 }
