@@ -1,4 +1,5 @@
 #include <hwloc.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -102,12 +103,14 @@ static bool load(hwloc_topology_t topology, const Source *source) {
            hwloc_topology_load(topology) == 0;
 }
 
-/* hwloc 2.9 crashes on some damaged XML, as when an attribute is gone, so a child tries it first.
- */
+/* hwloc 2.9 crashes on some damaged XML, so a child tries it first. */
 static bool loads_in_child(hwloc_topology_t topology, const Source *source) {
     const pid_t child = fork();
-    if (child == 0)
+    if (child == 0) {
+        /* The crash is expected, so no handler should report it. */
+        signal(SIGSEGV, SIG_DFL);
         _exit(load(topology, source) ? 0 : 1);
+    }
     int status = 0;
     return child > 0 && waitpid(child, &status, 0) == child && status == 0;
 }
