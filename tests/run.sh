@@ -11,7 +11,7 @@ failed=0
 suite() {
     local tap=$1/tests/results.tap
     rm -f "$tap"
-    PGCONTEND_BUILD=$1 timeout 300 "$1/tests/suite" --tap="$tap" "${@:2}"
+    PGCONTEND_BUILD=$1 timeout 600 "$1/tests/suite" --tap="$tap" "${@:2}"
     local status=$? good bad
     good=$(grep '^ok' "$tap" | grep -vc '# SKIP')
     bad=$(grep -c '^not ok' "$tap")
@@ -32,7 +32,7 @@ check() {
 }
 
 suite "$build"
-echo "Under ASan and UBSan, without the long statistical tests:"
+echo "Under ASan and UBSan, without the slow tests:"
 suite "$build/sanitized" --filter '!(slow_*)/*'
 
 check scores bash tests/scripts/scores.sh

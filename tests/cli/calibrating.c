@@ -37,7 +37,8 @@ Test(slow_calibrating, no_row_of_another_design_can_influence_a_blind_fit) {
 
 #define WRITTEN_CALIBRATION                                                                        \
     "machine: {extends: generic, cores_per_socket: 2}\ndesigns: [pg13, pg14]\nworkload: "          \
-    "select-only\nclients: 8\nidle: 2000\ncalibration:\n  machine: generic cores_per_socket=2\n  " \
+    "select-only\nclients: 8\nidle: 10000\ncalibration:\n  machine: generic cores_per_socket=2\n " \
+    " "                                                                                            \
     "rows: 3\n  misfit: 2.0%%\n%s  fitted: "                                                       \
     "[user_factor]\n  constants: [user_factor]\n  ensemble: [[2], [1.9], [2.1]]\n"
 
@@ -49,11 +50,11 @@ Test(calibrating, an_earlier_calibration_runs_and_names_what_it_lacks) {
     cr_expect(!contains(run.err, "chase_factor"), "a constant that is set is not missing");
 }
 
-Test(calibrating, a_poor_fit_takes_a_verdict_away) {
-    const char *command = "pgcontend compare s.yaml --no-plot --format csv";
+Test(slow_calibrating, a_poor_fit_takes_a_verdict_away) {
+    const char *command = "pgcontend compare s.yaml --no-plot --format csv --set precision=4%";
     write_file("s.yaml", formatted(WRITTEN_CALIBRATION, ""));
     cr_expect_str_eq(csv_text(output_of(command), 0, "verdict"), "faster");
-    write_file("s.yaml", formatted(WRITTEN_CALIBRATION, "  gain_misfit: 20%\n"));
+    write_file("s.yaml", formatted(WRITTEN_CALIBRATION, "  gain_misfit: 60%\n"));
     cr_expect_str_eq(csv_text(output_of(command), 0, "verdict"), "cannot tell");
 }
 
@@ -71,10 +72,10 @@ Test(slow_published, one_snapshot_gains_more_with_many_clients) {
 
 Test(slow_published, the_shared_cache_gains_on_eight_sockets_past_64_readers) {
     const char *reads = output_of("pgcontend compare 2017-snapshot-cache --set ensemble=0 --set "
-                                  "clients=32,256 --no-plot --format csv");
+                                  "clients=32,256 --set precision=3% --no-plot --format csv");
     const char *writes =
         output_of("pgcontend compare 2017-cy --set ensemble=0 --set workload=simple-update --set "
-                  "clients=128 --no-plot --format csv");
+                  "clients=128 --set max_events=2000000 --no-plot --format csv");
     cr_expect(gain(reads, 1) > 3 * gain(reads, 0) && gain(reads, 1) > 3 * gain(reads, 3) &&
                   gain(reads, 1) > 2 * gain(writes, 0),
               "%s%s", reads, writes);

@@ -33,7 +33,7 @@ Test(checking, a_flag_that_nobody_sets) {
                   "never set");
 }
 
-Test(checking, a_commit_without_its_flush) {
+Test(slow_checking, a_commit_without_its_flush) {
     expect_caught(sample("no-flush"), "before its WAL was flushed", "no-flush.yaml:3",
                   "every path through XLogFlush");
 }
@@ -42,17 +42,17 @@ Test(checking, xids_without_their_lock) {
     expect_caught(sample("no-xid-lock"), "nextXid", "no-xid-lock.yaml:5", "fetch_add");
 }
 
-Test(checking, pins_without_atomics) {
+Test(slow_checking, pins_without_atomics) {
     expect_caught(sample("plain-pins"), "was lost", "plain-pins.yaml:8", "racy: true");
 }
 
-Test(checking, a_stale_snapshot_names_the_changed_routine) {
+Test(slow_checking, a_stale_snapshot_names_the_changed_routine) {
     expect_caught(write_file("stale.yaml", "wrap:\n  GetSnapshotData: |\n    if not seen:\n"
                                            "      inner\n"),
                   "the patch changes GetSnapshotData", "stale.yaml:2", "what is cached");
 }
 
-Test(checking, a_wal_position_given_out_twice) {
+Test(slow_checking, a_wal_position_given_out_twice) {
     /* Every record is told that it ends at one place, though the counter itself is sound. */
     expect_caught(write_file("twice.yaml", "replace:\n  ReserveWal: |\n"
                                            "    fetch_add insertPosition, 64\n    my_lsn = 64\n"),
@@ -77,7 +77,7 @@ static const char *alone_patch(const char *mode) {
                                               mode));
 }
 
-Test(checking, an_assertion_fails_only_where_it_is_false) {
+Test(slow_checking, an_assertion_fails_only_where_it_is_false) {
     expect_caught(alone_patch("SHARED"), "this assertion failed", "alone.yaml:5",
                   "can another backend");
     const char *said = output_of(formatted("pgcontend check %s", alone_patch("EXCLUSIVE")));

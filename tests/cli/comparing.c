@@ -18,7 +18,7 @@ static const char *from_json(const char *command, const char *path) {
                                command, path));
 }
 
-Test(comparing, identical_designs_give_exactly_zero) {
+Test(slow_comparing, identical_designs_give_exactly_zero) {
     write_file("same.yaml", "title: nothing\n");
     write_scenario(LOAD "designs: [pg18, pg18+./same.yaml]\nclients: 8\nprecision: 4%\n");
     const char *csv = output_of(COMPARE "--format csv --set ensemble=3 --set rate=0,2000");
@@ -29,7 +29,7 @@ Test(comparing, identical_designs_give_exactly_zero) {
     cr_expect_str_eq(csv_text(csv, 0, "tps"), csv_text(csv, 0, "baseline_tps"));
 }
 
-Test(comparing, under_a_rate_the_verdict_is_about_latency) {
+Test(slow_comparing, under_a_rate_the_verdict_is_about_latency) {
     write_scenario(LOAD PATCHED
                    "clients: 4\nrate: 1000\nextra.t: [1ns, 300us]\nprecision: 4%\nmargin: 5%\n");
     const char *csv = output_of(COMPARE "--format csv");
@@ -45,7 +45,7 @@ Test(comparing, under_a_rate_the_verdict_is_about_latency) {
                      "pgcontend-plots/s-latency.png\n");
 }
 
-Test(comparing, a_point_that_falls_behind_its_rate_has_no_latency_to_compare) {
+Test(slow_comparing, a_point_that_falls_behind_its_rate_has_no_latency_to_compare) {
     write_scenario(LOAD PATCHED
                    "clients: 2\nrate: [5000, 10000000]\nextra.t: 1ms\nprecision: 4%\n");
     const Shell compare = shell(COMPARE "--format csv");
@@ -57,7 +57,7 @@ Test(comparing, a_point_that_falls_behind_its_rate_has_no_latency_to_compare) {
     expect_text(compare.out, "Neither keeps up");
 }
 
-Test(comparing, the_values_of_one_design_are_compared_with_the_first) {
+Test(slow_comparing, the_values_of_one_design_are_compared_with_the_first) {
     write_scenario(
         LOAD
         "designs: pg18+./extra.yaml\nclients: [1, 2]\nextra.t: [1ms, 2ms, 4ms]\nprecision: 4%\n");
@@ -74,7 +74,7 @@ Test(comparing, the_values_of_one_design_are_compared_with_the_first) {
     cr_expect(csv_rows(csv) == 1 && csv_number(csv, 0, "gain_pct") < -80, "%s", csv);
 }
 
-Test(comparing, what_is_not_modelled_travels_with_the_result) {
+Test(slow_comparing, what_is_not_modelled_travels_with_the_result) {
     write_file("w.sql", "SELECT my_function(1);\n");
     write_scenario(LOAD PATCHED "clients: 1\nidle: 2000\nmax_events: 20000\n");
     const char *command = COMPARE "--set workload=./w.sql";
@@ -109,7 +109,7 @@ Test(slow_comparing, work_that_helps_comes_with_its_reason) {
     expect_text(compare.err, "only adds work, and is still rated faster. Less pressure can help");
 }
 
-Test(comparing, labels_name_rows_and_observed_columns_and_change_no_number) {
+Test(slow_comparing, labels_name_rows_and_observed_columns_and_change_no_number) {
     write_scenario(LOAD PATCHED "observed: t.csv\nprecision: 4%\n");
     const char *const tables[] = {"clients,Master,tps patched\n2,100,150\n",
                                   "clients,design,tps\n2,master,100\n2,patched,150\n"};

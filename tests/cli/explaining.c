@@ -20,7 +20,7 @@ Test(explaining, blames_the_pgxact_lines_on_freunds_baseline) {
                 "pg13,lines,PGXACT[],sharing,false sharing");
 }
 
-Test(explaining, blames_the_branch_row_the_disk_and_pgbench) {
+Test(slow_explaining, blames_the_branch_row_the_disk_and_pgbench) {
     write_file("s.yaml", "machine: xeon-8275cl-2s\ndesigns: pg18\nprecision: 2%\n");
     expect_text(limit_of("s.yaml --set workload=tpcb-like --set clients=16"),
                 "row locks on pgbench_branches");
@@ -129,7 +129,7 @@ Test(explaining, two_equal_locks_bind_together) {
 #define READ_ONLY "designs: pg18\nworkload: select-only\nprotocol: prepared\nclients: 1x\n"
 
 Test(explaining, finds_procarraylock_and_the_btree_root_together) {
-    const char *steps = cells_of(explained("machine: epyc-9654-2s\n" READ_ONLY), "limits", "step");
+    const char *steps = cells_of(explained("machine: xeon-8480-2s\n" READ_ONLY), "limits", "step");
     cr_expect(cell(steps, "ProcArrayLock") == 1 && cell(steps, "rootPins") == 1, "%s", steps);
 }
 

@@ -65,7 +65,7 @@ Test(released, the_database_is_plotted_and_reported) {
     expect_text(report, formatted("%+.1f%%", csv_number(read_file("compare.csv"), 1, "gain_pct")));
 }
 
-Test(released, the_calibration_and_the_machines_run) {
+Test(slow_released, the_calibration_and_the_machines_run) {
     copy_fixtures();
     expect_runs("compare fitted/calibrated.yaml");
     const Shell run = shell("cd fitted && pgcontend run calibrated.yaml --no-plot --format csv");
@@ -76,14 +76,14 @@ Test(released, the_calibration_and_the_machines_run) {
     expect_runs("run scenario.yaml --set machine=./my-xeon.yaml");
 }
 
-Test(released, patches_still_find_the_built_in_names) {
+Test(slow_released, patches_still_find_the_built_in_names) {
     copy_fixtures();
     expect_runs(
         "compare scenario.yaml --set designs=pg18,pg18+./every-name.yaml,pg18+./my-csn.yaml --set "
         "workload=tpcb-like --set clients=8");
 }
 
-Test(released, the_example_scenarios_run_with_their_own_patches) {
+Test(slow_released, the_example_scenarios_run_with_their_own_patches) {
     copy_fixtures();
     const Strings files = text_split(
         test_arena(),
@@ -104,7 +104,7 @@ Test(released, a_copied_example_without_its_patch_takes_the_built_in_and_says_so
     expect_text(alone.err, "There is no pad.yaml beside the scenario");
 }
 
-Test(released, published_names_and_copies_find_their_tables_and_calibrations) {
+Test(slow_released, published_names_and_copies_find_their_tables_and_calibrations) {
     copy_fixtures();
     const Strings files = text_split(test_arena(), output_of("echo -n published/*.yaml"), ' ');
     cr_assert_eq(files.count, 14);

@@ -5,7 +5,7 @@
     SMALL_MACHINE "designs: [pg13, pg13+pgxact-split]\nworkload: select-only\nclients: [1, 4, "    \
                   "32]\nidle: 4000\nprecision: 3%\nensemble: 12\n"
 
-Test(running, csv_has_the_documented_columns) {
+Test(slow_running, csv_has_the_documented_columns) {
     write_file("s.yaml", TWO_DESIGNS);
     expect_text(output_of("pgcontend run s.yaml --no-plot --format csv"),
                 "design,tps,tps_low,tps_high,latency_ms,p99_ms,transactions,snapshots_per_txn,"
@@ -111,7 +111,7 @@ Test(running, without_gnuplot_the_numbers_are_still_printed_and_stored) {
     expect_text(read_file("later/s.svg"), "transactions per second");
 }
 
-Test(running, a_comparison_over_machines_draws_a_map_and_says_what_it_rests_on) {
+Test(slow_running, a_comparison_over_machines_draws_a_map_and_says_what_it_rests_on) {
     write_file("s.yaml", TWO_DESIGNS);
     const Shell compare =
         shell("pgcontend compare s.yaml --set machine=nehalem-2s,xeon-5215-2s --set clients=1,2x "
@@ -125,7 +125,7 @@ Test(running, a_comparison_over_machines_draws_a_map_and_says_what_it_rests_on) 
     expect_text(read_file("pgcontend-plots/s-map.svg"), "nehalem-2s");
 }
 
-Test(running, a_stale_cache_is_marked_even_in_a_select_only_scenario) {
+Test(slow_running, a_stale_cache_is_marked_even_in_a_select_only_scenario) {
     write_file("stale.yaml", "private: [built]\nwrap:\n  BuildSnapshot: |\n    if not built:\n     "
                              " inner\n    built = true\n");
     write_file("s.yaml", TWO_DESIGNS);

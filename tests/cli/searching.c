@@ -84,7 +84,7 @@ Test(slow_searching, with_one_design_climbs_in_two_ranges_and_under_a_rate) {
               "%s", csv);
 }
 
-Test(searching, a_value_that_wins_by_being_incorrect_is_no_answer) {
+Test(slow_searching, a_value_that_wins_by_being_incorrect_is_no_answer) {
     write_scenario("n: 1", "1us");
     write_file("p.yaml",
                "parameters: {n: 1}\nprivate: [built]\nwrap:\n  Commit: |\n    work 20us * (8 - "

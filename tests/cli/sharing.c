@@ -28,7 +28,7 @@ static void write_files(void) {
                "workload: ./w.sql\nclients: [1, 4]\nensemble: 0\nmax_events: 30000\n");
 }
 
-Test(sharing, a_mail_has_labels_version_and_seed_and_fits_whatever_the_command) {
+Test(slow_sharing, a_mail_has_labels_version_and_seed_and_fits_whatever_the_command) {
     write_files();
     const char *mail = output_of("pgcontend compare sub/s.yaml --no-plot --format mail --seed 7");
     const char *const parts[] = {"patched is slower in 2 of 2 cases",
@@ -91,7 +91,7 @@ static const char *unescaped(const char *html) {
     return text.bytes;
 }
 
-Test(sharing, a_report_opens_with_the_answer_and_is_enough_to_repeat_the_study) {
+Test(slow_sharing, a_report_opens_with_the_answer_and_is_enough_to_repeat_the_study) {
     write_files();
     const char *original =
         output_of("pgcontend compare sub/s.yaml --no-plot --set p.t=100us --seed 3");
@@ -107,7 +107,7 @@ Test(sharing, a_report_opens_with_the_answer_and_is_enough_to_repeat_the_study) 
     cr_expect_str_eq(output_of(formatted("%s --no-plot", command)), original);
 }
 
-Test(sharing, gains_over_machines_are_drawn_with_their_intervals) {
+Test(slow_sharing, gains_over_machines_are_drawn_with_their_intervals) {
     write_files();
     const char *csv =
         output_of("pgcontend compare sub/s.yaml --format csv --set machine=nehalem-2s,generic "

@@ -48,7 +48,8 @@ static Prediction made_up(MadeUp tps_of_member, double noise) {
     enum { MEMBERS = 20 };
     write_file("p.yaml", "wrap:\n  Commit: |\n    inner\n    work 1ns\n");
     Plan *plan = NEW(test_arena(), Plan);
-    *plan = plan_of(SMALL_MACHINE "designs: [pg18, pg18+./p.yaml]\nclients: 1\n");
+    /* The margin is wider than the model's own error, so that the members decide. */
+    *plan = plan_of(SMALL_MACHINE "designs: [pg18, pg18+./p.yaml]\nclients: 1\nmargin: 6%\n");
     const Ensemble *ensemble = point_ensemble(test_arena(), plan->points.items, MEMBERS);
     const size_t flush = strings_find(&ensemble->keys, "flush_time");
     cr_assert_lt(flush, ensemble->keys.count);
@@ -78,12 +79,12 @@ static const char *advice_of(const Prediction *prediction) {
 
 static double pays_on_slow_disks(bool patched, double flush, size_t member) {
     (void)member;
-    return 1000 / flush * (patched && flush > 1 ? 1 + 0.2 * log(flush) : 1);
+    return 1000 / flush * (patched && flush > 1 ? 1 + log(flush) : 1);
 }
 
 static double pays_only_on_fast_disks(bool patched, double flush, size_t member) {
     (void)member;
-    return 1000 * (patched ? pow(flush, -0.2) : 1);
+    return 1000 * (patched ? pow(flush, -0.6) : 1);
 }
 
 static double pays_for_every_fourth(bool patched, double flush, size_t member) {
@@ -122,6 +123,14 @@ Test(doubt, a_second_hump_has_its_share_and_no_constant_is_blamed_by_chance) {
     expect_text(gain.summary, "5 of 20 sets of constants, and no single constant decides");
 }
 
+Test(doubt, a_null_result_within_the_models_error_is_called_nothing_in_the_model) {
+    const Prediction prediction = made_up(changes_nothing, 0.002);
+    prediction.plan->scenario->verdict_options.margin = 0.01;
+    const Gain gain = gain_at(&prediction, 1, "");
+    cr_expect_eq(gain.verdict, VERDICT_CANNOT_TELL);
+    expect_text(gain.summary, "Nothing there in the model");
+}
+
 Test(doubt, noise_is_not_taken_for_an_unknown_constant) {
     const Prediction precise = made_up(changes_nothing, 0.002);
     expect_text(gain_at(&precise, 1, "").summary, "Nothing there");
@@ -142,7 +151,7 @@ Test(doubt, a_patch_that_only_adds_work_is_told_from_one_that_does_more) {
     cr_expect(!only_adds_work(points[0].config.program, points[0].config.program));
 }
 
-Test(doubt, a_gain_from_added_work_gets_its_reason) {
+Test(slow_doubt, a_gain_from_added_work_gets_its_reason) {
     Prediction prediction = made_up(changes_nothing, 0.002);
     for (size_t i = 0; i < 2; i++)
         VEC_PUSH(test_arena(), prediction.study.rows, (StudyRow){.design = "any"});

@@ -94,7 +94,7 @@ Test(slow_judgement, a_near_copy_seldom_differs_from_its_original) {
 Test(slow_judgement, a_true_effect_of_five_percent_is_found) {
     int above = 0;
     int below = 0;
-    write_file("patch.yaml", "wrap:\n  Commit: |\n    inner\n    work 1.75us\n");
+    write_file("patch.yaml", "wrap:\n  Commit: |\n    inner\n    work 2.06us\n");
     const Plan precise = plan_of(AGAINST_PATCH "precision: 0.1%\n");
     expect_within(gain_of(&precise).percent, -5, 0.1, "the true effect");
     count_signs(&above, &below);

@@ -9,7 +9,7 @@ static Result counted(const char *design, const char *workload, const char *prot
         .result;
 }
 
-Test(postgres, snapshots_per_transaction_are_those_of_real_servers) {
+Test(slow_postgres, snapshots_per_transaction_are_those_of_real_servers) {
     const char *const protocols[] = {"simple", "extended", "prepared"};
     const struct {
         const char *design;
@@ -35,7 +35,14 @@ Test(postgres, a_pipeline_takes_two_snapshots_for_each_insert_and_loses_to_one_i
     expect_within(pipeline.snapshots_per_txn, 32, 1e-9, "the pipeline's snapshots");
     expect_within(pipeline.scans_per_txn, 1, 1e-9, "its rebuilds");
     expect_within(multi.snapshots_per_txn, 2, 1e-9, "the insert's snapshots");
-    expect_within(multi.tps / pipeline.tps, 57.08 / 26.04, 0.2, "the ratio of their speeds");
+    /* The real times were measured on the reference machine, with the client on the backend's CPU.
+     */
+    const char *pinned = "machine: {extends: generic, cores_per_socket: 1, threads_per_core: 1, "
+                         "user_factor: 1, kernel_factor: 1, write_factor: 1}\ndesigns: "
+                         "pg18\nprotocol: prepared\nclients: 1\nsynchronous_commit: off\n";
+    expect_within(tps_of(formatted("%sworkload: insert-16-rows.sql\n", pinned)) /
+                      tps_of(formatted("%sworkload: insert-16-pipelined.sql\n", pinned)),
+                  57.08 / 26.04, 0.2, "the ratio of their speeds");
 }
 
 Test(postgres, pg14_scans_only_after_a_commit) {

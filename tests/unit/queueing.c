@@ -91,7 +91,7 @@ Test(slow_queueing, a_saturated_line_serves_as_many_however_long_its_queue) {
                   tps_of(formatted("%sclients: 96\n", load)), 0.25, "TPS with 384 in the queue");
 }
 
-Test(queueing, short_cuts_agree_with_the_plain_way) {
+Test(slow_queueing, short_cuts_agree_with_the_plain_way) {
     const char *const loads[] = {
         "designs: pg13\nworkload: select-only\nclients: 100\nidle: 500\n",
         "designs: pg14\nworkload: select-only\nclients: 6\n",
