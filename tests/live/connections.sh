@@ -43,6 +43,7 @@ echo "|---|---:|---:|---:|"
 status=0
 for runs in pooled reconnecting; do
     "$build/pgcontend" run $runs.yaml --set ensemble=0 --no-plot --format csv 2> /dev/null |
+        sed 's/"[^"]*"//g' |
         awk -F, -v runs=$runs 'NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i; next }
             { miss = $at["error_pct"]; printf "| %s | %.0f | %.0f | %+.0f%% |\n", runs, $at["observed_tps"], $at["tps"], miss }
             END { exit NR != 2 || miss < -25 || miss > 25 }' || status=1
