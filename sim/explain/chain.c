@@ -14,9 +14,12 @@ static const double LARGE_GAIN = 0.1;
 /* One gain is slight beside another if its logarithm is less than this share of the other's. */
 static const double SLIGHT = 0.25;
 
-/* A gain below this is joined with the next if both give that much more than the sum of each. */
+/*
+ * A gain below this is joined with the next if both give that much more than the sum of each. Two
+ * such costs that merely add up give at most about 1.15 times the sum, by Amdahl's law.
+ */
 static const double MODEST_GAIN = 0.25;
-static const double SYNERGY = 1.5;
+static const double SYNERGY = 1.25;
 
 typedef struct Builder {
     Trials *trials;

@@ -129,7 +129,7 @@ Test(explaining, two_equal_locks_bind_together) {
 #define READ_ONLY "designs: pg18\nworkload: select-only\nprotocol: prepared\nclients: 1x\n"
 
 Test(explaining, finds_procarraylock_and_the_btree_root_together) {
-    const char *steps = cells_of(explained("machine: xeon-8480-2s\n" READ_ONLY), "limits", "step");
+    const char *steps = cells_of(explained("machine: epyc-9654-2s\n" READ_ONLY), "limits", "step");
     cr_expect(cell(steps, "ProcArrayLock") == 1 && cell(steps, "rootPins") == 1, "%s", steps);
 }
 
