@@ -18,7 +18,7 @@ row() {
 {
     echo "| Fitted without |$(printf ' %s |' "${tables[@]}")"
     echo "|---|$(printf -- '---:|%.0s' "${tables[@]}")"
-    row "nothing"
+    row "nothing (the whole model)"
     row "the queue between sockets" --set link_time=0
     row "slower transfers under load" --set load_slowdown=1
     row "serving one L3 at a time" --set line_batching=0
