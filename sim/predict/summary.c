@@ -53,7 +53,7 @@ static Strings conditions_of(const Scenario *scenario, const Comparison *compari
         const double correlation = comparison_correlation(comparison, values, keys->count);
         if (correlation == 0 || point_pins(comparison->point, keys->items[i]))
             continue;
-        const bool above = correlation * outcome > 0;
+        const bool above = correlation * (double)outcome > 0;
         const Param *param = config_param_find(&scenario->params, keys->items[i]);
         VEC_PUSH(
             scenario->arena, conditions,

@@ -29,14 +29,14 @@ typedef struct Climb {
 } Climb;
 
 static double score(const Climb *climb, const Candidate *candidate) {
-    return climb->aim * candidate_gain(candidate).value;
+    return (double)climb->aim * candidate_gain(candidate).value;
 }
 
 static bool is_behind(const Climb *climb, const Candidate *candidate, double half_widths) {
     if (candidate_fault(candidate) != NULL)
         return true;
     const Sample lead = candidates_difference(climb->leader, candidate);
-    return climb->aim * lead.value > half_widths * lead.noise;
+    return (double)climb->aim * lead.value > half_widths * lead.noise;
 }
 
 static bool ties(const Climb *climb, const Candidate *candidate) {
@@ -215,7 +215,7 @@ static bool try_the_middle(Climb *climb) {
 static bool is_ahead_again(const Climb *climb, const Finalists *finalists, const Candidate *a,
                            const Candidate *b) {
     const Sample lead = finalists_difference(finalists, a, b);
-    return a != b && climb->aim * lead.value > lead.noise;
+    return a != b && (double)climb->aim * lead.value > lead.noise;
 }
 
 static bool is_valid(const Climb *climb, const Candidate *candidate) {
@@ -259,8 +259,9 @@ static const char *answer_of(const Climb *climb, const Finalists *finalists, con
     const double margin = race->plan->scenario->verdict_options.margin;
     const Sample lead = finalists_difference(finalists, named, modest);
     text_add(&answer, " The smallest that %s within the margin of %g%% of it is %s: %s.",
-             climb->aim * lead.value - lead.noise > log1p(margin) ? "seemed, but was not confirmed,"
-                                                                  : "comes",
+             (double)climb->aim * lead.value - lead.noise > log1p(margin)
+                 ? "seemed, but was not confirmed,"
+                 : "comes",
              100 * margin, race_describe(race, modest), finalist_result(finalists, modest));
     return answer.bytes;
 }
