@@ -217,8 +217,8 @@ static void add_nodes_in(Arena *arena, const ProtobufCMessage *message, Nodes *n
         VEC_PUSH(arena, *nodes, (const Node *)message);
         return;
     }
-    for (const ProtobufCFieldDescriptor *field = type->fields;
-         field < type->fields + type->n_fields; field++) {
+    for (size_t position = 0; position < type->n_fields; position++) {
+        const ProtobufCFieldDescriptor *field = &type->fields[position];
         if (field->type != PROTOBUF_C_TYPE_MESSAGE || (field->flags & PROTOBUF_C_FIELD_FLAG_ONEOF))
             continue;
         const void *member = (const char *)message + field->offset;
