@@ -1,5 +1,7 @@
 #include "predict/coverage.h"
 
+#include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 Sources published_scenarios(Arena *arena) {
@@ -33,13 +35,7 @@ bool published_choose(Arena *arena, const Strings *wanted, Sources *chosen, Erro
     return true;
 }
 
-typedef struct Coverage {
-    Strings features;
-    uint32_t cpus;
-    uint32_t connections;
-} Coverage;
-
-static void cover(Arena *arena, const Point *point, Coverage *coverage) {
+void coverage_add(Arena *arena, const Point *point, Coverage *coverage) {
     const Config *config = &point->config;
     if (config->load.hardware_test != HARDWARE_TEST_NONE)
         return;
@@ -67,26 +63,28 @@ static void cover(Arena *arena, const Point *point, Coverage *coverage) {
         coverage->connections = config_clients(config) + config->load.idle;
 }
 
+Coverage coverage_validated(Arena *arena) {
+    Error error;
+    const Yaml *root = yaml_read(arena, source_built_in("models/validated.yaml"), &error);
+    assert(root != NULL);
+    Coverage coverage = {.cpus = (uint32_t)strtoul(yaml_text(root, "cpus", ""), NULL, 10),
+                         .connections =
+                             (uint32_t)strtoul(yaml_text(root, "connections", ""), NULL, 10)};
+    VEC_EACH (const Yaml, feature, yaml_get(root, "features")->children)
+        VEC_PUSH(arena, coverage.features, feature->text);
+    return coverage;
+}
+
 Strings outside_validation(const Plan *plan) {
     Arena *arena = plan->scenario->arena;
-    Arena scratch = {0};
-    Coverage validated = {0};
+    const Coverage validated = coverage_validated(arena);
     Coverage asked = {0};
-    const Sources published = published_scenarios(&scratch);
-    VEC_EACH (const Source *const, source, published) {
-        Error error;
-        Plan other;
-        Scenario *scenario = scenario_from_source(&scratch, *source, &(Settings){0}, &error);
-        if (scenario != NULL && plan_build(scenario, &other, &error))
-            VEC_EACH (const Point, point, other.measured)
-                cover(&scratch, point, &validated);
-    }
     VEC_EACH (const Point, point, plan->points)
-        cover(&scratch, point, &asked);
+        coverage_add(arena, point, &asked);
     Strings outside = {0};
     VEC_EACH (const char *const, feature, asked.features)
         if (strings_find(&validated.features, *feature) == validated.features.count)
-            VEC_PUSH(arena, outside, arena_printf(arena, "%s", *feature));
+            VEC_PUSH(arena, outside, *feature);
     if (asked.cpus > validated.cpus)
         VEC_PUSH(
             arena, outside,
@@ -95,6 +93,5 @@ Strings outside_validation(const Plan *plan) {
         VEC_PUSH(
             arena, outside,
             arena_printf(arena, "the points with more than %u connections", validated.connections));
-    arena_free(&scratch);
     return outside;
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "../support/support.h"
+#include "predict/coverage.h"
 #include "validate/summary.h"
 
 static WrongVerdicts judged(Verdict verdict, double simulated, double published) {
@@ -81,4 +82,26 @@ Test(scores, the_error_of_the_model_is_recovered_from_its_residuals) {
     expect_within(error.gain_under_load, 0.06, 0.2, "gain_under_load");
     expect_within(error.gain_of_release, 0.03, 0.2, "gain_of_release");
     expect_within(error.gain_factor, 0.25, 0.2, "gain_factor");
+}
+
+static const char *coverage_text(const Coverage *coverage) {
+    return formatted(
+        "cpus: %u\nconnections: %u\nfeatures:\n  - %s\n", coverage->cpus, coverage->connections,
+        text_join(test_arena(), coverage->features.items, coverage->features.count, "\n  - "));
+}
+
+Test(scores, what_is_called_validated_is_what_the_published_tables_cover) {
+    Coverage covered = {0};
+    const Sources published = published_scenarios(test_arena());
+    VEC_EACH (const Source *const, source, published) {
+        Error error;
+        Plan plan;
+        Scenario *scenario = scenario_from_source(test_arena(), *source, &(Settings){0}, &error);
+        cr_assert(scenario != NULL && plan_build(scenario, &plan, &error), "%s", error.message);
+        VEC_EACH (const Point, point, plan.measured)
+            coverage_add(test_arena(), point, &covered);
+    }
+    const Coverage listed = coverage_validated(test_arena());
+    cr_expect_str_eq(coverage_text(&listed), coverage_text(&covered),
+                     "models/validated.yaml should say:\n%s", coverage_text(&covered));
 }

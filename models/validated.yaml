@@ -1,0 +1,27 @@
+# What the published tables cover. `compare` names whatever it is asked beyond this.
+# Working it out means loading every table's designs, so it is kept here, and a test holds it true.
+cpus: 360
+connections: 10048
+features:
+  - the patch copied-plans
+  - the workload simple-update
+  - the patch add-pgxact
+  - the workload select-only
+  - the patch one-snapshot
+  - the workload insert-one
+  - the patch group-clear
+  - the patch fewer-xmin-stores
+  - the patch shared-snapshot-cache
+  - the workload tpcb-like
+  - the patch pgxact-aligned
+  - the patch xmin-in-pgproc
+  - the patch dense-xids
+  - the patch pgxact-split
+  - the patch snapshot-reuse
+  - the patch queue-walk
+  - the patch slru-banks
+  - the workload many-indexes
+  - the patch fast-path-slots
+  - the patch lock-partitions
+  - the workload count-partitions
+  - the workload empty-index-probe
