@@ -5,10 +5,11 @@
 enum {
     MEMBER_DIVISOR = 100,
     MEMBER_EVENTS_PER_CLIENT = 1000,
-    RESTART_DIVISOR = 8,
+    RESTART_DIVISOR = 32,
     RESTART_UNCUT_EVENTS = 1000000,
     WHAT_IF_EVENTS = 10000000,
-    FIT_EVENTS_PER_CLIENT = 1000
+    FIT_EVENTS_PER_CLIENT = 1000,
+    PATIENT_EVENTS = 10000000
 };
 
 static const double RESTART_PRECISION = 0.03;
@@ -16,9 +17,13 @@ static const double TIMELINE_PRECISION = 0.5;
 
 Config config_with_effort(const Config *config, Effort effort) {
     Config changed = *config;
-    changed.load.precision = effort.precision;
+    changed.load.precision = changed.load.rough_precision = effort.precision;
     changed.load.max_events = effort.max_events;
     return changed;
+}
+
+double precision_after(const Load *load, uint64_t events) {
+    return events < PATIENT_EVENTS ? load->precision : fmax(load->precision, load->rough_precision);
 }
 
 /* Never more than the user asked for. */

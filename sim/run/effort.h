@@ -14,6 +14,12 @@ typedef struct Effort {
 
 Config config_with_effort(const Config *config, Effort effort);
 
+/*
+ * What a run that has taken so many events settles for. A convoy's TPS wanders, so its last percent
+ * takes most of the time, and the model's own error is many times that.
+ */
+double precision_after(const Load *load, uint64_t events);
+
 /* An ensemble's members only have to show its spread, and their noise is allowed for. */
 Effort effort_of_member(const Config *config);
 

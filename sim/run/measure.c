@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "run/effort.h"
 #include "run/profile.h"
 #include "server/backend.h"
 
@@ -139,7 +140,9 @@ void measure_transaction(void *observer, const Completion *completion) {
             now > measure->began && now >= server->recording.end &&
             outlasts_rare_events(measure, now - measure->began, MEASURED_WITH_NAPS,
                                  MEASURED_FLUSHES) &&
-            outlasts_stalls(measure) && is_precise(measure, server->config->load.precision) &&
+            outlasts_stalls(measure) &&
+            is_precise(measure,
+                       precision_after(&server->config->load, server->machine.event_count)) &&
             !some_backend_starves(server, measure->began))
             server->stopped = measure->converged = true;
     }

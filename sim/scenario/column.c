@@ -52,6 +52,7 @@ static const char *const IGNORED[] = {"",
                                       "error_pct",
                                       "seed",
                                       "precision",
+                                      "rough_precision",
                                       "max_events"};
 
 /* With any unit after them, as in "latency (ms)". */

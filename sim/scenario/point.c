@@ -80,6 +80,9 @@ static bool apply_params(const Scenario *scenario, Point *point, Error *error) {
         if (param != NULL && config_param_applies(setting->key, design_base(point->design)->name))
             param_put(param, &point->config, value);
     }
+    /* Whoever asks for a precision gets it, however long that takes. */
+    if (point_pins(point, "precision") && !point_pins(point, "rough_precision"))
+        point->config.load.rough_precision = point->config.load.precision;
     return true;
 }
 

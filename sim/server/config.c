@@ -66,6 +66,8 @@ static const Param PARAMS[] = {
           "the clients of a group with `from` connect at random within this time"),
     RUN_CONTROL_PARAM(Load, precision, PARAM_PERCENT, 0.0001, 0.5, "1%",
                       "a run stops when its interval on TPS is this narrow"),
+    RUN_CONTROL_PARAM(Load, rough_precision, PARAM_PERCENT, 0.0001, 0.5, "3%",
+                      "or this narrow, after 10 million events; `precision` sets both"),
     RUN_CONTROL_PARAM(Load, max_events, PARAM_BIG_COUNT, 1e3, 1e13, "100000000",
                       "or when it has taken this many events"),
     RUN_CONTROL_PARAM(Load, shortcuts, PARAM_SWITCH, 0, 1, "on",

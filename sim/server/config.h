@@ -67,6 +67,7 @@ typedef struct Load {
     Time window;
     Time jitter;
     double precision;
+    double rough_precision;
     uint64_t max_events;
     bool shortcuts;
     uint64_t seed;

@@ -6,6 +6,7 @@
 #include "../support/support.h"
 #include "predict/interval.h"
 #include "predict/predict.h"
+#include "run/effort.h"
 #include "run/restarts.h"
 
 Test(judgement, verdicts) {
@@ -50,6 +51,19 @@ Test(judgement, starts_that_settle_in_different_states_are_not_converged) {
               split.status == STATUS_CAPPED);
     cr_expect_geq(log_tps(&split).noise, log(150.0 / 100),
                   "a gain's interval covers the far state");
+}
+
+static double precision_of(const char *settings, uint64_t events) {
+    const Plan plan = plan_of(formatted(SMALL_MACHINE "designs: pg13\n%s\n", settings));
+    return precision_after(&plan.points.items[0].config.load, events);
+}
+
+Test(judgement, a_long_run_settles_for_less_only_if_no_precision_was_asked_for) {
+    cr_expect_float_eq(precision_of("", 1000000), 0.01, 1e-9);
+    cr_expect_float_eq(precision_of("", 20000000), 0.03, 1e-9);
+    cr_expect_float_eq(precision_of("precision: 1%", 20000000), 0.01, 1e-9);
+    cr_expect_float_eq(precision_of("precision: 1%\nrough_precision: 2%", 20000000), 0.02, 1e-9);
+    cr_expect_float_eq(precision_of("rough_precision: 0.5%", 20000000), 0.01, 1e-9);
 }
 
 static Gain gain_of(const Plan *plan) {

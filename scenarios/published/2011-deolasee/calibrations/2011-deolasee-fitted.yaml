@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: itanium-9350-8s
-  model: 3443621270
+  model: 620680720
   evidence: "f9c281a0ab2a2513"
   rows: 12
   misfit: 13.7%

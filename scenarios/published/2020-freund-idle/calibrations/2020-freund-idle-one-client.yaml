@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: xeon-5215-2s
-  model: 3443621270
+  model: 620680720
   evidence: "51a5625d38c5ef3a"
   rows: 3
   misfit: 0.4%

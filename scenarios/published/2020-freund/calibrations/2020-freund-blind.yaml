@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: xeon-8168-2s
-  model: 3443621270
+  model: 620680720
   on: pg13
   evidence: "614b1e92fd2184b9"
   rows: 15

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: threadripper-3990x
-  model: 3443621270
+  model: 620680720
   on: pg13
   evidence: "740217a4d414321b"
   rows: 15

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: xeon-8275cl-2s
-  model: 3443621270
+  model: 620680720
   evidence: "e7c2e9961848b42f"
   rows: 2
   misfit: 6.3%

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: azure-96
-  model: 3443621270
+  model: 620680720
   evidence: "b2dff0aa6ab4cb08"
   rows: 10
   misfit: 4.6%

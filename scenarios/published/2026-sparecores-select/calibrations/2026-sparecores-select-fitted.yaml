@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: c3d-highcpu-360
-  model: 3443621270
+  model: 620680720
   evidence: "6a2356cff1bb75b1"
   rows: 14
   misfit: 6.5%

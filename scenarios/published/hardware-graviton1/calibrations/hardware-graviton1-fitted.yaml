@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: graviton1
-  model: 3443621270
+  model: 620680720
   evidence: "76a3fed50d67e110"
   rows: 16
   misfit: 36.5%

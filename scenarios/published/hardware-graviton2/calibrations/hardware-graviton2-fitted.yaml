@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: "graviton2 cores_per_socket=16"
-  model: 3443621270
+  model: 620680720
   evidence: "c293a88b5c08d404"
   rows: 16
   misfit: 13.7%

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: milan-guest
-  model: 3443621270
+  model: 620680720
   evidence: "ed0eab8c4de3acf7"
   rows: 15
   misfit: 30.2%

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: milan-guest
-  model: 3443621270
+  model: 620680720
   evidence: ""
   rows: 0
   misfit: 0.0%
