@@ -21,10 +21,8 @@ static void spend(Cpu *cpu, CpuUse use, Time duration) {
 }
 
 static void leave_idle(Machine *machine, Cpu *cpu) {
-    const MachineSpec *spec = &machine->spec;
     const Time idled = later(machine->now - cpu->clock, 0);
-    const Time latency =
-        spec->wake_latency + (idled > spec->deep_idle_after ? spec->deep_wake_latency : 0);
+    const Time latency = idle_exit_latency(&machine->spec, idled);
     L3Domain *domain = &machine->domains[cpu->core->domain];
     cpu->idle = false;
     domain->idle_cpus--;

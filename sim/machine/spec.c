@@ -53,7 +53,7 @@ static const Param PARAMS[] = {
     SPEC_TIME(wake_cost, "what the waker pays to interrupt an idle CPU"),
     SPEC_TIME(wake_latency, "until that CPU runs"),
     SPEC_TIME(deep_wake_latency, "added to that in deep idle"),
-    SPEC(deep_idle_after, PARAM_TIME, 0, HOUR, "idle time that leads to deep idle"),
+    SPEC(deep_idle_after, PARAM_TIME, 0, HOUR, "idle time at which half of that is added"),
     SPEC(time_slice, PARAM_TIME, MICROSECOND, SECOND, "how long a process runs while others queue"),
     SPEC(balance_interval, PARAM_TIME, 10 * MICROSECOND, SECOND,
          "between evenings-out of the run queues"),

@@ -78,6 +78,17 @@ void governor_update(const Machine *machine, Cpu *cpu, Time idled) {
     cpu->governor_slowdown = 1 + (machine->spec.idle_slowdown - 1) * slack;
 }
 
+/*
+ * The kernel picks an idle state by guessing how long the CPU will idle, from its earlier pauses.
+ * If this pause and that guess are independent and exponential, the guess exceeds deep_idle_after
+ * with the chance below. Taking the mean also stands for the states between shallow and deep. A
+ * sharp threshold would make a convoy feed itself from one queue length on, and so give a cliff.
+ */
+Time idle_exit_latency(const MachineSpec *spec, Time idled) {
+    const double deep = idled > 0 ? (double)idled / (double)(idled + spec->deep_idle_after) : 0;
+    return spec->wake_latency + time_scaled(spec->deep_wake_latency, deep);
+}
+
 void caches_adopt(Machine *machine, Process *process) {
     Core *from = process->warm_core;
     Core *to = process->cpu->core;

@@ -43,6 +43,9 @@ void busy_cores_change(Machine *machine, Socket *socket, int change);
 /* Called as a CPU ends an idle period of that length. */
 void governor_update(const Machine *machine, Cpu *cpu, Time idled);
 
+/* How long a CPU takes to start after an idle period of that length. */
+Time idle_exit_latency(const MachineSpec *spec, Time idled);
+
 /* Makes the caches of the process's CPU its own. */
 void caches_adopt(Machine *machine, Process *process);
 

@@ -122,6 +122,27 @@ static double slowdown_beside(CpuId neighbour) {
     return settled_slowdown(start_task(machine, 0, 0));
 }
 
+/* A task that works and pauses in turn also waits for its CPU to start, once in each round. */
+static double wake_up_after(Time pause) {
+    MachineSpec spec = plain_spec();
+    spec.wake_latency = 2 * MICROSECOND;
+    spec.deep_wake_latency = 100 * MICROSECOND;
+    spec.deep_idle_after = 600 * MICROSECOND;
+    Machine *machine = machine_of(spec);
+    const Task *task = start_task(machine, 0, pause);
+    while (task->pieces < 5000)
+        machine_step(machine);
+    const double round = ((double)machine->now - task->worked) / task->pieces;
+    return (round - (double)pause) / MICROSECOND;
+}
+
+Test(idle, a_cpu_starts_the_more_slowly_the_longer_it_idled_and_with_no_jump) {
+    expect_within(wake_up_after(200 * MICROSECOND), 2 + 25, 0.02, "after a short pause");
+    expect_within(wake_up_after(590 * MICROSECOND), 2 + 50, 0.02, "just below deep_idle_after");
+    expect_within(wake_up_after(610 * MICROSECOND), 2 + 50, 0.02, "just above it");
+    expect_within(wake_up_after(5400 * MICROSECOND), 2 + 90, 0.02, "after a long pause");
+}
+
 Test(smt, only_a_thread_on_the_same_core_slows_another) {
     expect_within(slowdown_beside(1), 1.6, 0.01, "beside a sibling");
     expect_within(slowdown_beside(2), 1, 0.01, "beside another core");
