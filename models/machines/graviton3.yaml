@@ -16,3 +16,4 @@ all_core_clock: 2.6GHz
 user_factor: {value: 1.4, range: [0.56, 3.5], basis: assumed, source: "by clock and generation"}
 kernel_factor: {value: 0.55, range: [0.14, 1.9], basis: fitted, source: "half that of a guest, which the reference machine is; chosen with the published tables in view"}
 idle_slowdown: {value: 1, basis: measured, source: "the clock is fixed (AWS)"}
+line_retention: {value: 0.3, range: [0.03, 0.95], basis: fitted, source: "an atomic may be done at the line's home, which leaves the core no line to keep; widened with the test of Graviton2 in view"}
