@@ -10,7 +10,8 @@
  * - A line that many wait for goes to neighbours first (line_batching). That is why a contended add
  *   costs McKenney's Xeon 22 ns on one socket and only 31 on eight.
  * - Each socket serves one cross-socket transfer at a time (link_time). This one is empirical: the
- *   published benchmarks need it, and no vendor documents it in this form.
+ *   published benchmarks need it, and no vendor documents it in this form. A line that only moves
+ *   from one writer to the next takes a part of that time (migration_share).
  */
 #pragma once
 
@@ -60,10 +61,17 @@ void interconnect_set_load(Interconnect *interconnect, uint32_t busy_cores, uint
 /* The home of a page of shared memory: the socket whose memory holds it and tracks its copies. */
 SocketId interconnect_home(const Interconnect *interconnect, uint64_t page);
 
+typedef enum Crossing {
+    CROSSING_NONE,     /* the transfer stays on one socket */
+    CROSSING_SHARED,   /* a core gets a copy, or takes the line from several others */
+    CROSSING_MIGRATING /* a core takes the line from the only other one that has it */
+} Crossing;
+
 typedef struct Route {
     SocketId writer; /* where the line was last written */
     SocketId requester;
     SocketId home;
+    Crossing crossing;
 } Route;
 
 /*

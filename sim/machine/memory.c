@@ -77,10 +77,12 @@ static inline bool counts_agree(const Line *line) {
            (!line->owned || line->holders == 1);
 }
 
-static Time wait_to_cross(Machine *machine, const Line *line, const Core *core, double share) {
+static Time wait_to_cross(Machine *machine, const Line *line, const Core *core, Crossing crossing,
+                          double share) {
     const Route route = {.writer = machine->cores[line->writer].socket,
                          .requester = core->socket,
-                         .home = line->home};
+                         .home = line->home,
+                         .crossing = crossing};
     return interconnect_cross(&machine->interconnect, machine->now, route, share);
 }
 
@@ -95,7 +97,7 @@ static Time total(const Machine *machine, const Cpu *cpu, Delay delay) {
  * part: each keeps the next one waiting for only line_occupancy of its latency.
  */
 static Delay transfer(Machine *machine, Line *line, const Core *core, Time quiet_latency,
-                      bool crosses_sockets) {
+                      Crossing crossing) {
     const Interconnect *interconnect = &machine->interconnect;
     const double occupancy = machine->spec.line_occupancy;
     const Time wait = later(line->free_at - machine->now, 0);
@@ -109,9 +111,9 @@ static Delay transfer(Machine *machine, Line *line, const Core *core, Time quiet
         latency = near + time_scaled(latency - near, far_share);
     }
     line->free_at = machine->now + wait + time_scaled(latency, occupancy);
-    return (Delay){crosses_sockets ? later(wait, wait_to_cross(machine, line, core, far_share))
-                                   : wait,
-                   latency};
+    if (crossing == CROSSING_NONE)
+        return (Delay){wait, latency};
+    return (Delay){later(wait, wait_to_cross(machine, line, core, crossing, far_share)), latency};
 }
 
 /*
@@ -124,17 +126,17 @@ Delay line_fetch(Memory *memory, Line *line, const Core *core) {
     Machine *machine = memory->machine;
     const MachineSpec *spec = &machine->spec;
     const Core *writer = &machine->cores[line->writer];
-    const bool remote = writer->socket != core->socket;
+    const Crossing crossing = writer->socket != core->socket ? CROSSING_SHARED : CROSSING_NONE;
     const bool peers_serve = !line->owned && (writer->domain == core->domain ||
                                               random_unit(&machine->random) >= spec->refetch_share);
     Delay time = {0};
     if (line->holders == 0 || (peers_serve && line_has_bit(line, domain_bit(machine, core))))
         time.latency = spec->l3_latency;
     else if (peers_serve && line_has_bit(line, socket_bit(machine, core)))
-        time = transfer(machine, line, core, spec->far_transfer, false);
+        time = transfer(machine, line, core, spec->far_transfer, CROSSING_NONE);
     else
         time = transfer(machine, line, core,
-                        interconnect_quiet_latency(&machine->interconnect, writer, core), remote);
+                        interconnect_quiet_latency(&machine->interconnect, writer, core), crossing);
     line->owned = false;
     line_add_holder(memory, line, core);
     return time;
@@ -151,12 +153,15 @@ static Delay reach_farthest_copy(Machine *machine, Line *line, const Core *core)
             latency = spec->two_hop_transfer;
         else if (writer->socket != core->socket)
             latency = interconnect_quiet_latency(&machine->interconnect, writer, core);
-        return transfer(machine, line, core, latency, true);
+        /* A compare-and-swap reads first, so the core may hold one of the two copies itself. */
+        const bool migrates = line->holders == 1 + line_has_bit(line, core->id);
+        return transfer(machine, line, core, latency,
+                        migrates ? CROSSING_MIGRATING : CROSSING_SHARED);
     }
     if (line->holder_domains > line_has_bit(line, domain_bit(machine, core)))
-        return transfer(machine, line, core, spec->far_transfer, false);
+        return transfer(machine, line, core, spec->far_transfer, CROSSING_NONE);
     if (line->holders > line_has_bit(line, core->id))
-        return transfer(machine, line, core, spec->near_transfer, false);
+        return transfer(machine, line, core, spec->near_transfer, CROSSING_NONE);
     return (Delay){0};
 }
 

@@ -34,6 +34,8 @@ static const Param PARAMS[] = {
          "how strongly a line that many wait for favours the cores under one L3"),
     SPEC_TIME(scan_window, "how far a scan runs ahead of a miss, in work on the reference machine"),
     SPEC_TIME(link_time, "how long a socket takes to serve one line to another socket"),
+    SPEC(migration_share, PARAM_REAL, 0, 1,
+         "the part of that for a line that moves from one writer to the next"),
     SPEC_TIME(broadcast_time, "no effect: processors do not invalidate one line at a time"),
     SPEC(refetch_share, PARAM_REAL, 0, 1,
          "chance that a read goes to a line's writer, though a nearer core has a copy"),

@@ -35,6 +35,7 @@ typedef struct MachineSpec {
     double line_batching;
     Time scan_window;
     Time link_time;
+    double migration_share;
     Time broadcast_time; /* has no effect; files written for the first release set it */
     double refetch_share;
     Time atomic_time;

@@ -3,7 +3,7 @@
 #include "machine/memory.h"
 
 #define SERVICE (100 * NANOSECOND)
-#define CROSSING (10 * NANOSECOND)
+#define HOP (10 * NANOSECOND)
 
 enum { LINES = 16 };
 
@@ -12,10 +12,11 @@ static Memory *new_memory(Time link_time) {
     const MachineSpec spec = {.sockets = 4,
                               .cores_per_socket = 4,
                               .threads_per_core = 1,
-                              .near_transfer = CROSSING / 2,
-                              .socket_transfer = CROSSING,
+                              .near_transfer = HOP / 2,
+                              .socket_transfer = HOP,
                               .transfer_factor = 1,
                               .link_time = link_time,
+                              .migration_share = 0.25,
                               .load_slowdown = 1};
     Machine *machine = NEW(test_arena(), Machine);
     Memory *memory = NEW(test_arena(), Memory);
@@ -38,7 +39,8 @@ Test(interconnect, a_link_is_an_m_d_1_queue) {
     double link_waits = 0;
     for (int i = 0; i < REQUESTS; i++) {
         now += random_exponential(&random, (double)SERVICE / load);
-        link_waits += (double)interconnect_cross(interconnect, now, (Route){0, 1, 1}, 1);
+        link_waits +=
+            (double)interconnect_cross(interconnect, now, (Route){0, 1, 1, CROSSING_SHARED}, 1);
     }
     const double wait = (double)SERVICE * load / (2 * (1 - load));
     expect_within(link_waits / REQUESTS, wait, 0.03, "the wait for a link");
@@ -48,20 +50,23 @@ Test(interconnect, a_link_is_an_m_d_1_queue) {
 
 Test(interconnect, each_socket_has_its_own_link_and_a_third_home_lends_its_own) {
     Interconnect *interconnect = new_interconnect();
-    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){0, 1, 0}, 1), 0);
-    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){1, 0, 0}, 1), 0);
-    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){2, 3, 0}, 1), SERVICE);
-    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){0, 1, 1}, 1), 2 * SERVICE);
+    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){0, 1, 0, CROSSING_SHARED}, 1), 0);
+    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){1, 0, 0, CROSSING_SHARED}, 1), 0);
+    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){2, 3, 0, CROSSING_SHARED}, 1),
+                 SERVICE);
+    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){0, 1, 1, CROSSING_SHARED}, 1),
+                 2 * SERVICE);
     cr_expect_eq(interconnect_counters(interconnect).busiest_link, 3 * SERVICE);
 }
 
 Test(interconnect, resetting_the_counters_leaves_the_queues) {
     Interconnect *interconnect = new_interconnect();
-    interconnect_cross(interconnect, 0, (Route){3, 0, 0}, 1);
+    interconnect_cross(interconnect, 0, (Route){3, 0, 0, CROSSING_SHARED}, 1);
     interconnect_reset_counters(interconnect);
     const InterconnectCounters counters = interconnect_counters(interconnect);
     cr_expect(counters.busiest_link == 0);
-    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){3, 0, 0}, 1), SERVICE);
+    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){3, 0, 0, CROSSING_SHARED}, 1),
+                 SERVICE);
 }
 
 static Time access_time(Memory *memory, CoreId core, LineId line, Access access) {
@@ -83,7 +88,7 @@ Test(interconnect, invalidations_of_unrelated_lines_do_not_wait_for_each_other) 
     Memory *memory = new_memory(0);
     for (CoreId core = 0; core < 4; core++) {
         share(memory, core, 0xffff);
-        cr_expect_eq(access_time(memory, core, core, ACCESS_ATOMIC), CROSSING);
+        cr_expect_eq(access_time(memory, core, core, ACCESS_ATOMIC), HOP);
     }
 }
 
@@ -108,6 +113,25 @@ Test(interconnect, only_reads_that_leave_a_socket_queue_for_its_link) {
     for (LineId line = 0; line < LINES; line++)
         access_time(memory, 0, line, ACCESS_ATOMIC);
     for (CoreId i = 0; i < 4; i++)
-        cr_expect_eq(access_time(memory, 4 + i, i, ACCESS_READ), i * SERVICE + CROSSING);
-    cr_expect_eq(access_time(memory, 1, 5, ACCESS_READ), CROSSING / 2);
+        cr_expect_eq(access_time(memory, 4 + i, i, ACCESS_READ), i * SERVICE + HOP);
+    cr_expect_eq(access_time(memory, 1, 5, ACCESS_READ), HOP / 2);
+}
+
+/* The link's service for core 4's swap on a line that core 0 wrote, and those cores then read. */
+static Time service_for_swap(uint16_t readers) {
+    Memory *memory = new_memory(SERVICE);
+    access_time(memory, 0, 0, ACCESS_ATOMIC);
+    for (CoreId core = 0; core < memory->machine->core_count; core++)
+        if ((readers >> core & 1) != 0)
+            access_time(memory, core, 0, ACCESS_READ);
+    interconnect_reset_counters(&memory->machine->interconnect);
+    access_time(memory, 4, 0, ACCESS_ATOMIC);
+    return interconnect_counters(&memory->machine->interconnect).busiest_link;
+}
+
+Test(interconnect, a_line_that_only_migrates_takes_less_of_the_link_than_a_shared_one) {
+    cr_expect_eq(service_for_swap(0), SERVICE / 4);
+    cr_expect_eq(service_for_swap(1U << 4), SERVICE / 4, "the swap read the line first");
+    cr_expect_eq(service_for_swap(1U << 1), SERVICE);
+    cr_expect_eq(service_for_swap(1U << 4 | 1U << 8), SERVICE);
 }
