@@ -1,6 +1,6 @@
 # Written by pgcontend validate -o; docs/validation.md has the method.
-tps: 15.4%
-gain: 1.83%
-gain_under_load: 3.83%
+tps: 14.1%
+gain: 2.83%
+gain_under_load: 2.18%
 gain_of_release: 8%
-gain_factor: 33.6%
+gain_factor: 30.8%
