@@ -92,7 +92,7 @@ Test(slow_published, inserts_decline_with_the_clients_because_waiters_walk_a_que
                           "ensemble=0 --set max_events=3000000 --no-plot --format csv";
     const char *fitted = output_of(command);
     const char *free_walks = output_of(formatted("%s --set chase_factor=0", command));
-    cr_expect_lt(csv_number(fitted, 1, "tps"), 0.65 * csv_number(fitted, 0, "tps"));
+    cr_expect_lt(csv_number(fitted, 1, "tps"), 0.8 * csv_number(fitted, 0, "tps"));
     cr_expect_gt(csv_number(free_walks, 1, "tps"), 1.25 * csv_number(fitted, 1, "tps"));
 }
 

@@ -104,7 +104,8 @@ Test(postgres, an_idle_connection_costs_what_was_measured) {
 
 Test(postgres, a_remote_client_pays_the_network_twice) {
     const char *load =
-        SMALL_MACHINE "designs: pg18\nworkload: select-only\nclients: 1\nclient_location: remote\n";
+        SMALL_MACHINE "designs: pg18\nworkload: select-only\nclients: 1\nclient_location: remote\n"
+                      "deep_wake_latency: 0\n";
     expect_within(1 / tps_of(formatted("%snetwork_latency: 200us\n", load)) -
                       1 / tps_of(formatted("%snetwork_latency: 100us\n", load)),
                   200e-6, 0.01, "the difference");
