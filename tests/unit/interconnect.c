@@ -121,9 +121,9 @@ Test(interconnect, only_reads_that_leave_a_socket_queue_for_its_link) {
 static Time service_for_swap(uint16_t readers) {
     Memory *memory = new_memory(SERVICE);
     access_time(memory, 0, 0, ACCESS_ATOMIC);
-    for (CoreId core = 0; core < memory->machine->core_count; core++)
+    for (uint32_t core = 0; core < memory->machine->core_count; core++)
         if ((readers >> core & 1) != 0)
-            access_time(memory, core, 0, ACCESS_READ);
+            access_time(memory, (CoreId)core, 0, ACCESS_READ);
     interconnect_reset_counters(&memory->machine->interconnect);
     access_time(memory, 4, 0, ACCESS_ATOMIC);
     return interconnect_counters(&memory->machine->interconnect).busiest_link;
