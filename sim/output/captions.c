@@ -1,5 +1,7 @@
 #include "output/captions.h"
 
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "output/gnuplot.h"
@@ -52,6 +54,20 @@ static const char *note_after(const Study *study, const char *words) {
     return NULL;
 }
 
+/* A fit may have seen only a large table's subset, or only the rows with one client. */
+static const char *fitted_rows_statement(Arena *arena, const Study *study, const char *fit) {
+    const size_t fitted = fit != NULL ? strtoul(fit, NULL, 10) : SIZE_MAX;
+    size_t observed = 0;
+    VEC_EACH (const StudyRow, row, study->rows)
+        observed += row->key != NULL && !isnan(row->observed);
+    if (fitted >= observed)
+        return "Fitted to these rows, so their agreement is not a test of the model.";
+    return arena_printf(
+        arena,
+        "Fitted to %zu of these %zu rows, so agreement with those is not a test of the model.",
+        fitted, observed);
+}
+
 /*
  * Agreement with the circles is evidence only if the fit did not see them. A stored study, also one
  * of an earlier release, records what was fitted in its rows' bases and its notes.
@@ -67,6 +83,8 @@ static const char *fit_statement(Arena *arena, const Study *study) {
         return "Uncalibrated: no constant was fitted for this figure.";
     if (calibrated < simulated)
         return "Some of these machines are calibrated, and some are uncalibrated.";
+    if (note_after(study, "learned from other machines alone") != NULL)
+        return "Unseen: nothing of this machine was fitted. Every line is predicted.";
     if (!study_has_observations(study))
         return "Calibrated on measurements that are not shown here.";
     if (note_after(study, "the calibration saw other rows") != NULL)
@@ -75,7 +93,7 @@ static const char *fit_statement(Arena *arena, const Study *study) {
     const char *design = fit != NULL ? strstr(fit, " rows of ") : NULL;
     const char *end = design != NULL ? strstr(design, ", with a misfit") : NULL;
     if (end == NULL)
-        return "Fitted to these rows, so their agreement is not a test of the model.";
+        return fitted_rows_statement(arena, study, fit);
     design += strlen(" rows of ");
     return arena_printf(arena, "Blind: fitted to the rows of %.*s alone. The rest is predicted.",
                         (int)(end - design), design);
