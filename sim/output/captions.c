@@ -64,8 +64,8 @@ static const char *fitted_rows_statement(Arena *arena, const Study *study, const
         return "Fitted to these rows, so their agreement is not a test of the model.";
     return arena_printf(
         arena,
-        "Fitted to %zu of these %zu rows, so agreement with those is not a test of the model.",
-        fitted, observed);
+        "Fitted to %zu of the table's rows, so agreement with those is not a test of the model.",
+        fitted);
 }
 
 /*

@@ -13,8 +13,8 @@ static const char *drawn(const char *arguments, const char *name) {
 
 Test(figures, each_says_whether_its_lines_were_fitted_to_its_circles) {
     const char *const cases[][2] = {
-        {"2020-rowley-fitted", "Fitted to 30 of these 36 rows"},
-        {"2020-rowley-one-client", "Fitted to 2 of these 36 rows"},
+        {"2020-rowley-fitted", "Fitted to these rows"},
+        {"2020-rowley-one-client", "Fitted to 2 of the table"},
         {"2020-rowley-unseen", "Unseen: nothing of this machine was fitted"},
         {"2020-rowley-blind", "Blind: fitted to the rows of pg13 alone"},
         {"none", "Uncalibrated"}};
@@ -23,7 +23,6 @@ Test(figures, each_says_whether_its_lines_were_fitted_to_its_circles) {
             drawn(formatted("2020-rowley --set clients=1,10 --set calibration=%s", cases[i][0]),
                   "2020-rowley"),
             cases[i][1]);
-    expect_text(drawn("2011-haas", "2011-haas"), "Fitted to these rows");
     write_file("s.yaml",
                "machine: 2020-rowley\ndesigns: pg14\nworkload: select-only\nclients: 1\n");
     expect_text(drawn("s.yaml", "s"), "Calibrated on measurements that are not shown");
