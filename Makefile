@@ -107,13 +107,16 @@ $(BUILD)/tests/live/paired.o: CPPFLAGS += $(LIBPQ_HEADERS)
 $(BUILD)/tests/paired: $(BUILD)/tests/live/paired.o
 	$(LINK) -lpq
 
+# A miss is written down before it fails the target, or the manual would show only good runs.
 live-connections: all
-	bash tests/live/connections.sh $(BUILD) > $(BUILD)/live-connections.md; status=$$?; cat $(BUILD)/live-connections.md; exit $$status
-	@sh tools/splice.sh docs/servers.md live < $(BUILD)/live-connections.md
+	bash tests/live/connections.sh $(BUILD) > $(BUILD)/live-connections.md
+	@cat $(BUILD)/live-connections.md && sh tools/splice.sh docs/servers.md live < $(BUILD)/live-connections.md
+	@! grep -q missed $(BUILD)/live-connections.md
 
-live: all $(BUILD)/tests/paired live-connections
+live: all $(BUILD)/tests/paired
 	bash tests/live/idle_cost.sh $(BUILD) $(OLD_BIN) $(NEW_BIN) > $(BUILD)/live.md
 	@cat $(BUILD)/live.md && sh tools/splice.sh docs/validation.md live < $(BUILD)/live.md
+	$(MAKE) live-connections
 
 FUZZ_SECONDS ?= 120
 FUZZ_TARGETS ?= design script import table scenario
