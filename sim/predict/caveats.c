@@ -241,7 +241,9 @@ static void note_servers(const Plan *plan, Strings *notes) {
         if (config_forks(config))
             strings_intern(
                 arena, notes,
-                "Logins are without TLS or a password; cost.backend_start can add them.");
+                "A login's cost depends on the host's page faults, and no interval "
+                "covers that: one host took twice the predicted time. TLS and passwords "
+                "are not modelled. Set cost.backend_start to match a run of pgbench -C.");
     }
 }
 

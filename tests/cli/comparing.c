@@ -92,6 +92,14 @@ Test(comparing, run_says_that_idle_connections_are_not_free_of_memory) {
     expect_text(run.err, "memory of 25000 idle connections is not modelled");
 }
 
+Test(comparing, run_says_that_no_interval_covers_the_cost_of_a_login) {
+    write_scenario(LOAD "designs: pg18\nclients: 2\nprecision: 10%\n");
+    const char *warning = "A login's cost depends on the host's page faults";
+    expect_text(shell("pgcontend run s.yaml --no-plot --format csv --set reconnect=on").err,
+                warning);
+    cr_expect_not(contains(shell("pgcontend run s.yaml --no-plot --format csv").err, warning));
+}
+
 /* Each holder pays for every backend that waits, so time spent away from the lock is a gain. */
 Test(slow_comparing, work_that_helps_comes_with_its_reason) {
     write_scenario(SMALL_MACHINE "workload: select-only\nclients: 8\nensemble: 0\nprecision: 4%\n"
