@@ -101,6 +101,15 @@ static inline bool cpu_has_turn(const Machine *machine, const Cpu *cpu) {
     return cpu->clock <= machine->now + TURN_SLACK;
 }
 
+/* The running process's time slice is over, and another one waits. */
+static inline bool cpu_owes_switch(const Cpu *cpu) {
+    return cpu->clock >= cpu->slice_end && cpu->queued > 0;
+}
+
+static inline bool cpu_owes_stall(const Machine *machine, const Cpu *cpu) {
+    return machine->spec.stall_rate > 0 && cpu->spent[CPU_RUNNING] >= cpu->next_stall;
+}
+
 /* In picoseconds, summed over all CPUs up to each one's clock. */
 double machine_spent(const Machine *machine, CpuUse use);
 

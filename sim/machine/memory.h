@@ -105,7 +105,7 @@ static inline void line_note_user(Line *line, Time now, ProcessId user) {
 static inline bool line_is_quiet(const Machine *machine, const Line *line, const Cpu *cpu,
                                  Access access) {
     /* A process can lose its CPU only at an event. */
-    if ((cpu->clock >= cpu->slice_end && cpu->queued > 0) || machine->spec.stall_rate > 0)
+    if (cpu_owes_switch(cpu) || machine->spec.stall_rate > 0)
         return false;
     const float bound = QUIET_FACTOR * (float)(cpu->clock - machine->now);
     if (line->mean_stay < bound && (float)(machine->now - line->moved_at) < bound * STAY_MEMORY)

@@ -4,6 +4,7 @@
 
 #include "machine/placement.h"
 #include "machine/speed.h"
+#include "machine/spinning.h"
 
 void process_init(Machine *machine, Process *process, ProcessBody *resume, Cpu *cpu,
                   uint64_t working_set) {
@@ -56,6 +57,8 @@ static void enqueue(Machine *machine, Cpu *cpu, Process *process) {
     else
         cpu->last_queued->next_queued = process;
     cpu->last_queued = process;
+    if (cpu->spin_end > cpu->slice_end)
+        spin_interrupt(machine, cpu, later(machine->now, cpu->slice_end));
     if (cpu->idle) {
         leave_idle(machine, cpu);
     } else if (!machine->balance_due) {
@@ -139,7 +142,7 @@ static void dispatch(Machine *machine, Cpu *cpu) {
  * that others can see, so it is as likely to fall under a lock as the lock is to be held.
  */
 static bool stall(Machine *machine, Cpu *cpu) {
-    if (cpu->spent[CPU_RUNNING] < cpu->next_stall || cpu->running == NULL || cpu->spin_end != 0)
+    if (cpu->running == NULL || cpu->spin_end != 0)
         return false;
     const bool is_first_draw = cpu->next_stall == 0;
     cpu->next_stall +=
@@ -152,13 +155,22 @@ static bool stall(Machine *machine, Cpu *cpu) {
     return true;
 }
 
+/* A spin lasts no longer than until the next switch or stall. */
+static void limit_spin(Machine *machine, Cpu *cpu) {
+    Time limit = cpu->queued > 0 ? cpu->slice_end : NEVER;
+    if (machine->spec.stall_rate > 0)
+        limit = earlier(limit, cpu->clock + cpu->next_stall - cpu->spent[CPU_RUNNING]);
+    if (limit < cpu->spin_end)
+        spin_interrupt(machine, cpu, limit);
+}
+
 /*
  * Handles the CPU's event. A process whose slice is over goes to the back of the queue, even if it
  * holds a lock. Processes then run until one has to wait for the turn, or none is left.
  */
 static void run_cpu(Machine *machine, Cpu *cpu) {
     cpu->kept = NULL;
-    if (machine->spec.stall_rate > 0 && stall(machine, cpu))
+    if (cpu_owes_stall(machine, cpu) && stall(machine, cpu))
         return;
     if (cpu->clock >= cpu->slice_end && cpu->running != NULL && cpu->spin_end == 0) {
         cpu->governor_slowdown = 1;
@@ -180,6 +192,8 @@ static void run_cpu(Machine *machine, Cpu *cpu) {
         cpu->spent[CPU_RUNNING] += cpu->clock - began;
     } while (cpu->running == NULL);
     event_queue_set(&machine->events, cpu->id, later(cpu->clock, cpu->spin_end));
+    if (cpu->spin_end != 0)
+        limit_spin(machine, cpu);
 }
 
 bool machine_step(Machine *machine) {

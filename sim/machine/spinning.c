@@ -13,12 +13,16 @@ void spin_begin(Cpu *cpu, Line *line, Time turn, int64_t max_turns) {
     line->first_spinner = (CpuId)(cpu->id + 1);
 }
 
+void spin_interrupt(Machine *machine, Cpu *cpu, Time time) {
+    const int64_t turns = later(time - cpu->clock, 0) / cpu->spin_turn + 1;
+    cpu->spin_end = earlier(cpu->spin_end, cpu->clock + turns * cpu->spin_turn);
+    event_queue_set(&machine->events, cpu->id, cpu->spin_end);
+}
+
 void spin_interrupt_all(Machine *machine, Line *line) {
     while (line->first_spinner != 0) {
         Cpu *cpu = &machine->cpus[line->first_spinner - 1];
-        const int64_t turns = later(machine->now - cpu->clock, 0) / cpu->spin_turn + 1;
-        cpu->spin_end = earlier(cpu->spin_end, cpu->clock + turns * cpu->spin_turn);
-        event_queue_set(&machine->events, cpu->id, cpu->spin_end);
+        spin_interrupt(machine, cpu, machine->now);
         line->first_spinner = cpu->next_spinner;
     }
 }

@@ -35,7 +35,7 @@ static Outcome spin_on(Worker *worker, const Step *step) {
     const int64_t max_turns = earlier(operand(worker, step->b), MAX_TURNS_PER_EVENT);
     const Time turn = spin_turn(machine, cpu);
     if (server->config->load.shortcuts && max_turns > 1 && turn > 0 &&
-        line_has_bit(line, cpu->core->id) &&
+        spin_may_begin(machine, cpu) && line_has_bit(line, cpu->core->id) &&
         field->values[cell(worker, field, index)] == operand(worker, step->a)) {
         spin_begin(cpu, line, turn, max_turns);
         return UNFINISHED;

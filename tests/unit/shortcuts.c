@@ -29,3 +29,34 @@ Test(slow_shortcuts, short_cuts_agree_with_the_plain_way) {
         expect_within(quick, plain, 0.01, loads[i]);
     }
 }
+
+/* A lock whose waiters never sleep, and spin for up to a hundred thousand turns at a time. */
+static const char *only_spins(const char *machine, int clients) {
+    write_file("gate.yaml", "structs: {Gate: {size: 64}}\nfields: {gate: {in: Gate}}\nwrap:\n"
+                            "  Commit: |\n    held = exchange gate, 1\n    while held:\n"
+                            "      spin_on gate, 1, 100000\n      held = read gate\n"
+                            "      if not held:\n        held = exchange gate, 1\n"
+                            "    work 20us\n    write gate, 0\n    inner\n");
+    return formatted("machine: {extends: generic, sockets: 1, threads_per_core: 1, "
+                     "pause_time: 1us, %s}\ndesigns: pg18+./gate.yaml\nworkload: select-only\n"
+                     "client_location: remote\nmax_events: 600000\nclients: %d\n",
+                     machine, clients);
+}
+
+static void expect_agreement(const char *load, double fraction) {
+    expect_within(tps_of(load), tps_of(formatted("%sshortcuts: off\n", load)), fraction, load);
+}
+
+/* Otherwise the spinners keep both CPUs from a holder that has been preempted. */
+Test(shortcuts, a_spinner_is_preempted_at_the_end_of_its_slice) {
+    expect_agreement(only_spins("cores_per_socket: 2, time_slice: 15us", 8), 0.1);
+}
+
+/* Each client has a CPU, and nearly always spins. It stalls for as long as it runs. */
+Test(shortcuts, a_spinner_is_hit_by_stalls) {
+    const Outcome outcome =
+        outcome_of(only_spins("cores_per_socket: 16, stall_rate: 100000, stall_time: 10us", 12));
+    cr_expect_gt(outcome.counters.transactions, 100);
+    expect_within(outcome.counters.stages[STAGE_PREEMPTED] / outcome.counters.cpu_busy, 0.5, 0.1,
+                  "the share of the time that is stalled");
+}
