@@ -16,6 +16,7 @@ typedef struct Session Session;
 
 /* pgbench's -R: one series of start times, shared by the clients of a thread. */
 typedef struct Schedule {
+    Random random;
     double mean_gap; /* 0 if there is no rate */
     Time last_start;
     bool has_begun;
@@ -31,7 +32,7 @@ typedef struct Roster {
 
 typedef struct Clients {
     Server *server;
-    Random random;     /* for the scripts; the machine has its own */
+    Random random;     /* for setting up; sessions, schedules and the machine have their own */
     Time schedule_lag; /* how far transactions have lately started behind pgbench's -R */
     uint32_t in_transaction;
     Roster *rosters;   /* by group */
@@ -41,3 +42,7 @@ typedef struct Clients {
     CompletionHandler *on_completion;
     void *observer;
 } Clients;
+
+static inline Random clients_split_random(Clients *clients) {
+    return random_stream(random_bits(&clients->random), 0);
+}

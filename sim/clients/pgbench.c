@@ -295,8 +295,9 @@ static Time start_group(Clients *all, const ClientGroup *group, Wiring *wiring) 
         thread->server = server;
         thread->clients++;
         if (group->rate > 0)
-            thread->schedule.mean_gap =
-                (double)SECOND / group->rate * group->clients / thread->clients;
+            thread->schedule = (Schedule){.random = clients_split_random(all),
+                                          .mean_gap = (double)SECOND / group->rate *
+                                                      group->clients / thread->clients};
         /* Or a long run queue would hold all threads first and then all backends, round after
          * round. */
         clients[i].starts_at_server =

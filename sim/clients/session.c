@@ -45,6 +45,7 @@ void session_init(Session *session, uint32_t client_id) {
     const Server *server = session->clients->server;
     const Catalog *catalog = server->config->catalog;
     VEC_PUSH(server->arena, roster_of(session)->sessions, session);
+    session->random = clients_split_random(session->clients);
     session->is_new = session->group->from > 0;
     session->variables = NEW_ARRAY(server->arena, Value, catalog->variables.count);
     memcpy(session->variables, catalog->initial_values.items,
@@ -76,11 +77,10 @@ static Time begin_transaction(Session *session, Time now) {
         return now + DAY;
     if (session->group->think_time > 0 && !session->has_thought && !session->is_new) {
         session->has_thought = true;
-        return now +
-               random_exponential(&session->clients->random, (double)session->group->think_time);
+        return now + random_exponential(&session->random, (double)session->group->think_time);
     }
     session->has_thought = false;
-    session->script = draw_script(session->group, &session->clients->random);
+    session->script = draw_script(session->group, &session->random);
     session->command = 0;
     session->clients->in_transaction++;
     session->began = now;
@@ -89,10 +89,9 @@ static Time begin_transaction(Session *session, Time now) {
     schedule->has_begun = true;
     if (schedule->mean_gap > 0 && !session->is_new) {
         /* As in pgbench, latency counts from the time that was scheduled. */
-        schedule->last_start =
-            earlier(schedule->last_start +
-                        random_exponential(&session->clients->random, schedule->mean_gap),
-                    now + DAY);
+        schedule->last_start = earlier(
+            schedule->last_start + random_exponential(&schedule->random, schedule->mean_gap),
+            now + DAY);
         session->began = schedule->last_start;
         const Time lag = later(now - session->began, 0);
         session->clients->schedule_lag += (lag - session->clients->schedule_lag) / LAG_SMOOTHING;
@@ -105,7 +104,7 @@ static Time begin_transaction(Session *session, Time now) {
 
 static Value evaluate(const Session *session, const Formula *formula, Origin origin) {
     Server *server = session->clients->server;
-    Evaluator evaluator = {session->variables, &session->clients->random, NULL};
+    Evaluator evaluator = {session->variables, &session->random, NULL};
     const Value value = formula_evaluate(&evaluator, formula);
     if (evaluator.problem != NULL)
         (void)STOP(server, origin,
@@ -127,7 +126,7 @@ static RowKey key_of(const Session *session, const TableUse *use, Origin origin)
     key.table = scrambled((uint64_t)use->table + 1) + key.variant;
     if (use->selection == SELECT_SPREAD || use->action == ROW_INSERT)
         key.number = random_below(
-            &session->clients->random,
+            &session->random,
             (uint64_t)later((int64_t)session->clients->server->config->tables[use->table].rows, 1));
     else if (use->key.count == 1)
         key.number = (uint64_t)value_integer(evaluate(session, use->key.items[0], origin)) - 1;
@@ -160,7 +159,7 @@ static Time sleep_time(Session *session, const Command *command) {
         is_long || is_seldom(session->group, load, time) ? REST_APPOINTMENT : REST_SHORT;
     /* A run catches each client somewhere in a short sleep, not all at the start. */
     if (!session->has_slept && session->rest == REST_SHORT)
-        time *= random_unit(&session->clients->random);
+        time *= random_unit(&session->random);
     session->has_slept = true;
     return (Time)fmin(fmax(time, 0), (double)DAY);
 }
@@ -193,7 +192,7 @@ static Intent connect_or_wait(Session *session, Time now, Time *until) {
     session->link.was_refused = false;
     roster_of(session)->refusals++;
     session->rest = REST_SHORT;
-    *until = now + random_exponential(&session->clients->random, (double)RETRY_PAUSE);
+    *until = now + random_exponential(&session->random, (double)RETRY_PAUSE);
     return INTENT_PAUSE;
 }
 

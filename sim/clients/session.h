@@ -16,6 +16,7 @@ struct Session {
     Link link;
     const ClientGroup *group;
     Schedule *schedule;
+    Random random; /* its own, so that it runs the same transactions under any design */
     Value *variables;
     const Script *script; /* NULL between transactions */
     uint32_t command;

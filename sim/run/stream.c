@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 
-Stream stream_of_point(const char *design, const char *workload, const Config *config) {
-    Digest digest = digest_text(digest_text(DIGEST_START, design), workload);
+Stream stream_of_point(const char *workload, const Config *config) {
+    Digest digest = digest_text(DIGEST_START, workload);
     digest = digest_number(digest_number(digest, config_clients(config)), config->load.idle);
     return digest_number(digest, config->load.protocol);
 }

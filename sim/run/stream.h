@@ -9,10 +9,10 @@
 typedef uint64_t Stream;
 
 /*
- * Independent between designs and loads, but the same for any constants: so a change of one
- * constant is not blurred by a change of luck.
+ * Independent between loads, but the same for any design and any constants: so a change of either
+ * is blurred as little as possible by a change of luck.
  */
-Stream stream_of_point(const char *design, const char *workload, const Config *config);
+Stream stream_of_point(const char *workload, const Config *config);
 
 /* For a member of the ensemble. Member 0 has the point's own constants, and its own stream. */
 Stream stream_of_member(Stream point, uint32_t member);

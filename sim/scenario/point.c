@@ -174,7 +174,7 @@ bool point_has_design(const Point *point, const char *name) {
 }
 
 Stream point_stream(const Point *point) {
-    return stream_of_point(point->stack, point->workload->name, &point->config);
+    return stream_of_point(point->workload->name, &point->config);
 }
 
 Settings point_conditions(Arena *arena, const Point *point) {
