@@ -77,7 +77,7 @@ static void on_waking(void *context, void *subject) {
         return;
     session->is_unsettled |= session->rest == REST_APPOINTMENT;
     session->rest = REST_NONE;
-    client->mark = server->machine.now;
+    client->mark = session->woke_at = server->machine.now;
     on_timer(context, client);
 }
 
@@ -175,8 +175,8 @@ static void take_ready_client(Thread *thread) {
     thread->first_ready = client->next_ready;
     thread->ready--;
     thread->polled--;
-    /* A pause between transactions is no part of a latency. */
-    if (client->session.script != NULL)
+    /* A client's start is no part of a latency. */
+    if (client->session.script != NULL || client->session.has_thought)
         thread->server->counters->stages[STAGE_PGBENCH_QUEUE] +=
             (double)(thread->process.cpu->clock - client->mark);
     thread_work(thread, work, client->replier);

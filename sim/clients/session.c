@@ -79,11 +79,12 @@ static Time begin_transaction(Session *session, Time now) {
         session->has_thought = true;
         return now + random_exponential(&session->random, (double)session->group->think_time);
     }
+    /* The client may have waited for a CPU since its pause ended, and that is latency too. */
+    session->began = session->has_thought ? session->woke_at : now;
     session->has_thought = false;
     session->script = draw_script(session->group, &session->random);
     session->command = 0;
     session->clients->in_transaction++;
-    session->began = now;
     if (session->is_new && !schedule->has_begun)
         schedule->last_start = now;
     schedule->has_begun = true;

@@ -21,6 +21,7 @@ struct Session {
     const Script *script; /* NULL between transactions */
     uint32_t command;
     Time began;
+    Time woke_at; /* from its last pause */
     bool has_thought;
     bool has_slept;
     bool has_left;     /* it has closed the connection of this transaction */
