@@ -78,12 +78,20 @@ static inline bool line_is_private(const Line *line, const Process *process) {
     return line->user == process->id && line_is_owned_by(line, process->cpu->core);
 }
 
-/* The CPU's last step was an atomic on the line, and it has not let go yet. */
+/* The CPU has just done an atomic, and has not let go of its line yet. */
+static inline bool cpu_keeps_line(const Cpu *cpu) {
+    return cpu->kept != NULL && cpu->clock <= cpu->kept_until;
+}
+
 static inline bool line_is_kept(const Line *line, const Cpu *cpu) {
-    return cpu->kept == line && cpu->clock <= cpu->kept_until;
+    return cpu->kept == line && cpu_keeps_line(cpu);
 }
 
 typedef enum Access { ACCESS_READ, ACCESS_WRITE, ACCESS_ATOMIC } Access;
+
+static inline bool line_hits(const Line *line, const Core *core, Access access) {
+    return access == ACCESS_READ ? line_has_bit(line, core->id) : line_is_owned_by(line, core);
+}
 
 /* True if it missed. A write is buffered; an atomic first waits for the buffered writes. */
 bool memory_access(Memory *memory, Process *process, Line *line, Access access);
@@ -111,7 +119,7 @@ static inline bool line_is_quiet(const Machine *machine, const Line *line, const
     if (line->mean_stay < bound && (float)(machine->now - line->moved_at) < bound * STAY_MEMORY)
         return false;
     const Core *core = cpu->core;
-    if (access == ACCESS_READ ? line_has_bit(line, core->id) : line_is_owned_by(line, core))
+    if (line_hits(line, core, access))
         return true;
     return line->holders <= 2 && line->holder_sockets <= 1 &&
            machine->cores[line->writer].socket == core->socket;

@@ -72,12 +72,16 @@ static inline int64_t stored_value(const Worker *worker, const Step *step, int64
 static inline bool may_access(const Worker *worker, const Line *line, Access access) {
     const Server *server = worker->server;
     const Process *process = &worker->process;
-    if (worker_has_turn(worker) || line_is_kept(line, process->cpu))
+    const Cpu *cpu = process->cpu;
+    if (worker_has_turn(worker))
+        return true;
+    /* An event would give a kept line away, which a hit on another line is too short to do. */
+    if (cpu_keeps_line(cpu) &&
+        (line == cpu->kept || (server->audit == NULL && line_hits(line, cpu->core, access))))
         return true;
     return server->takes_shortcuts &&
            (line_is_private(line, process) ||
-            (!worker->execution.has_spun &&
-             line_is_quiet(&server->machine, line, process->cpu, access)));
+            (!worker->execution.has_spun && line_is_quiet(&server->machine, line, cpu, access)));
 }
 
 __attribute__((always_inline)) static inline Outcome

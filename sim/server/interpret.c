@@ -225,9 +225,7 @@ static bool may_loop_on(Worker *worker, const Step *step, Looping *looping) {
                     "this loop runs on and takes no time");
     server->machine.event_count += ++looping->turns > FREE_TURNS;
     /* A failed swap is retried on the line that it has kept, however long it queued for it. */
-    const Cpu *cpu = worker->process.cpu;
-    const bool keeps_line = cpu->kept != NULL && line_is_kept(cpu->kept, cpu);
-    return (keeps_line || clock - looping->start < WORK_PIECE / 10) &&
+    return (cpu_keeps_line(worker->process.cpu) || clock - looping->start < WORK_PIECE / 10) &&
            looping->turns < 2 * MAX_TURNS_PER_EVENT;
 }
 

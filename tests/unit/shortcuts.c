@@ -60,3 +60,19 @@ Test(shortcuts, a_spinner_is_hit_by_stalls) {
     expect_within(outcome.counters.stages[STAGE_PREEMPTED] / outcome.counters.cpu_busy, 0.5, 0.1,
                   "the share of the time that is stalled");
 }
+
+#define LARGE_MACHINE                                                                              \
+    "machine: epyc-9654-2s\ndesigns: pg18\nprotocol: prepared\nscale: 1000\nprecision: 0.1%\n"
+
+/* The lines of ProcArrayLock and of the index's root are saturated here. */
+Test(slow_shortcuts, reads_agree_on_a_large_machine) {
+    expect_agreement(LARGE_MACHINE "workload: select-only\nclients: 192\nmax_events: 2000000\n",
+                     0.01);
+}
+
+/* Convoys make so short a run uncertain by some percent. */
+Test(slow_shortcuts, writes_agree_on_a_large_machine) {
+    expect_agreement(LARGE_MACHINE "workload: tpcb-like\nsynchronous_commit: off\nclients: 64\n"
+                                   "max_events: 8000000\n",
+                     0.05);
+}
