@@ -103,7 +103,7 @@ static Time begin_transaction(Session *session, Time now) {
     return session->began;
 }
 
-static Value evaluate(const Session *session, const Formula *formula, Origin origin) {
+static Value evaluate(Session *session, const Formula *formula, Origin origin) {
     Server *server = session->clients->server;
     Evaluator evaluator = {session->variables, &session->random, NULL};
     const Value value = formula_evaluate(&evaluator, formula);
@@ -114,15 +114,14 @@ static Value evaluate(const Session *session, const Formula *formula, Origin ori
     return value;
 }
 
-static uint64_t hash_of(const Session *session, const Formulas *parts, uint64_t hash,
-                        Origin origin) {
+static uint64_t hash_of(Session *session, const Formulas *parts, uint64_t hash, Origin origin) {
     VEC_EACH (const Formula *const, part, *parts)
         hash = scrambled(hash + (uint64_t)value_integer(evaluate(session, *part, origin)));
     return hash;
 }
 
 /* A key of one integer is the row's number, so that neighbouring keys share their pages. */
-static RowKey key_of(const Session *session, const TableUse *use, Origin origin) {
+static RowKey key_of(Session *session, const TableUse *use, Origin origin) {
     RowKey key = {.variant = hash_of(session, &use->name_parts, 0, origin)};
     key.table = scrambled((uint64_t)use->table + 1) + key.variant;
     if (use->selection == SELECT_SPREAD || use->action == ROW_INSERT)
