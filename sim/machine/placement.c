@@ -15,6 +15,19 @@ Cpu *placement_at_start(Machine *machine, uint32_t spread) {
     return cpu;
 }
 
+Cpu *placement_on_fork(Machine *machine) {
+    const uint32_t first = (uint32_t)random_below(&machine->random, machine->cpu_count);
+    Cpu *best = &machine->cpus[first];
+    for (uint32_t i = 1; i < machine->cpu_count && best->core->busy_threads > 0; i++) {
+        Cpu *cpu = &machine->cpus[(first + i) % machine->cpu_count];
+        if (cpu_runnable(cpu) < cpu_runnable(best) ||
+            (cpu_runnable(cpu) == cpu_runnable(best) &&
+             cpu->core->busy_threads < best->core->busy_threads))
+            best = cpu;
+    }
+    return best;
+}
+
 /* A waker that is about to sleep does not count as load, which draws the two onto one CPU. */
 static Cpu *affine_choice(Cpu *previous, Cpu *waker, bool waker_will_sleep) {
     if (waker == NULL)

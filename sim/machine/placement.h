@@ -19,3 +19,6 @@ Cpu *placement_at_start(Machine *machine, uint32_t spread);
  * has less to run, and then an idle one that shares its L3, a whole idle core if there is one.
  */
 Cpu *placement_on_wake(Machine *machine, Cpu *previous, Cpu *waker, bool waker_will_sleep);
+
+/* The idlest CPU, on an idle core if there is one, as Linux's balancing at a fork chooses it. */
+Cpu *placement_on_fork(Machine *machine);

@@ -51,6 +51,11 @@ static void finish_fork(Postmaster *postmaster) {
     }
     Backend *backend = login->backend = postmaster->spare.items[--postmaster->spare.count];
     shmem_set_connections(server, server->open_connections + 1);
+    /* It is a new process, and must not inherit the CPU of the last one in its slot. */
+    if (backend->worker.process.blocked) {
+        backend->worker.process.cpu = placement_on_fork(&server->machine);
+        caches_adopt(&server->machine, &backend->worker.process);
+    }
     backend->on_reply = login->on_reply;
     backend->client = login->client;
     backend_deliver(backend, &(Message){.kind = MESSAGE_STARTUP}, cpu, cpu->clock);
