@@ -9,7 +9,7 @@
 
 enum {
     MIN_SAMPLE_EVENTS = 20000,
-    EVENT_LIMIT = 100000000, /* a lower max_events only makes the samples shorter */
+    EVENT_LIMIT = 100000000, /* for what cannot be skipped, even if max_events is lower */
     WORTH_SKIPPING = 4       /* in lengths of the probe */
 };
 
@@ -22,46 +22,54 @@ static const double SAMPLES_SHARE = 0.4;
 typedef struct Series {
     Cluster cluster;
     Stretch stretch;
+    Stretch pool; /* the probes since the load last changed, if each is too short for the mix */
     Window *window;
+    Lag *lags; /* by group, over the skip that is being made */
+    uint64_t unskipped_events;
     double xids_each; /* of a transaction under a rate, when one was last seen */
 } Series;
 
-static Quota quota_until(const Series *series, Time end, double share) {
+static double events_until(const Series *series, Time end) {
     const Load *load = &series->cluster.config->load;
     const Time left = end - series->window->began;
-    const double events =
-        SAMPLES_SHARE * (double)load->max_events * (double)left / (double)load->duration;
-    return (Quota){end, (uint64_t)(share * fmax(events, MIN_SAMPLE_EVENTS)), share};
+    return SAMPLES_SHARE * (double)load->max_events * (double)left / (double)load->duration;
+}
+
+static Quota quota_until(const Series *series, Time end, double share) {
+    return (Quota){end, (uint64_t)(share * fmax(events_until(series, end), MIN_SAMPLE_EVENTS)),
+                   share};
 }
 
 /* By how much a group falls behind its rate in each second; negative while it catches up. */
-static double lag_growth(const Series *series, uint32_t number) {
-    const Config *config = series->cluster.config;
+static double lag_growth(const Stretch *stretch, uint32_t number) {
+    const Config *config = stretch->cluster->config;
     const ClientGroup *plan = &config->groups.items[number];
-    const GroupStretch *group = &series->stretch.groups[number];
+    const GroupStretch *group = &stretch->groups[number];
     if (!group->is_behind || group_seldom_starts(plan, &config->load))
         return 0;
-    return 1 - (double)group->finished.account.latencies.count /
-                   time_in(series->stretch.length, SECOND) / plan->rate;
+    return 1 - group->tps / plan->rate;
 }
 
-/* For how long the last stretch holds: up to `end`, an appointment, or the end of a backlog. */
-static Time time_ahead(const Series *series, Time end) {
-    const Cluster *cluster = &series->cluster;
-    const Stretch *stretch = &series->stretch;
+static Time lag_now(Cluster *cluster, uint32_t group) {
+    const double rate = cluster->config->groups.items[group].rate;
+    const Census census = skipping_census(&cluster_node_of(cluster, group)->clients, group, 0);
+    return rate > 0 ? time_scaled(SECOND, census.backlog / rate) : 0;
+}
+
+/* For how long the stretch holds: up to `end`, an appointment, or the end of a backlog. */
+static Time time_ahead(const Stretch *stretch, Time end) {
+    Cluster *cluster = stretch->cluster;
     const Time most = earlier(end, cluster_next_appointment(cluster)) - cluster_now(cluster);
     const double gained = stretch->wal.replayed - stretch->wal.sent;
     double drained = stretch->replay_backlog > 0 && gained > 0
                          ? (double)stretch->length * stretch->replay_backlog / gained
                          : INFINITY;
     for (uint32_t i = 0; i < cluster->config->groups.count; i++) {
-        const Census *census = &stretch->groups[i].after;
-        const double growth = lag_growth(series, i);
-        if (census->unsettled > 0)
+        const double growth = lag_growth(stretch, i);
+        if (stretch->groups[i].after.unsettled > 0)
             return 0;
         if (growth < 0)
-            drained = fmin(drained, (double)SECOND * census->backlog /
-                                        cluster->config->groups.items[i].rate / -growth);
+            drained = fmin(drained, (double)lag_now(cluster, i) / -growth);
     }
     return drained < (double)most ? (Time)drained : most;
 }
@@ -74,8 +82,7 @@ static bool writes(const ClientGroup *group) {
 }
 
 /* The XIDs that would be used in that time. If all writers keep a rate, there is no noise. */
-static int64_t xids_in(Series *series, Time time) {
-    const Stretch *stretch = &series->stretch;
+static int64_t xids_in(Series *series, const Stretch *stretch, Time time) {
     const Config *config = stretch->cluster->config;
     double rate = 0;
     double finished = 0;
@@ -102,37 +109,91 @@ static void skip_wal(const Stretch *stretch, WalStream *stream, Time length) {
     wal_stream_mark(stream, cluster_now(stretch->cluster));
 }
 
-static void skip(Series *series, Time length, int64_t xids) {
-    Cluster *cluster = &series->cluster;
-    const Time since = stretch_middle(&series->stretch);
-    for (uint32_t i = 0; i < cluster->count; i++)
-        skipping_pass(&cluster->nodes[i].clients, length, xids, since);
-    if (cluster_wal(cluster) != NULL)
-        skip_wal(&series->stretch, cluster_wal(cluster), length);
-    for (uint32_t i = 0; i < cluster->config->groups.count; i++)
-        if (lag_growth(series, i) != 0)
-            skipping_add_lag(&cluster_node_of(cluster, i)->clients, i,
-                             time_scaled(length, lag_growth(series, i)), since);
+static void begin_lags(Series *series) {
+    for (uint32_t i = 0; i < series->cluster.config->groups.count; i++)
+        series->lags[i].from = series->lags[i].to = lag_now(&series->cluster, i);
 }
 
-/* The sample lies in the middle of the time that it stands for, so a slow change evens out. */
+/* Gives each group the lag that it has after that much of the skip, going by the stretch. */
+static void move_lags(Series *series, const Stretch *stretch, Time skipped) {
+    Cluster *cluster = &series->cluster;
+    for (uint32_t i = 0; i < cluster->config->groups.count; i++) {
+        const double growth = lag_growth(stretch, i);
+        if (growth == 0)
+            continue;
+        Lag *lag = &series->lags[i];
+        const Time to = later(lag->from + (Time)((double)skipped * growth), 0);
+        skipping_add_lag(&cluster_node_of(cluster, i)->clients, i, to - lag->to,
+                         stretch_middle(stretch));
+        lag->to = to;
+    }
+}
+
+static void skip(const Stretch *stretch, Time length, int64_t xids) {
+    Cluster *cluster = stretch->cluster;
+    for (uint32_t i = 0; i < cluster->count; i++)
+        skipping_pass(&cluster->nodes[i].clients, length, xids, stretch_middle(stretch));
+    if (cluster_wal(cluster) != NULL)
+        skip_wal(stretch, cluster_wal(cluster), length);
+}
+
+/*
+ * The sample lies in the middle of the time that it stands for, so a slow change evens out. The
+ * probe's word on the first half's lag holds only until the sample knows better.
+ */
 static void skip_around_a_sample(Series *series, Time ahead) {
     Stretch *stretch = &series->stretch;
     const Time end = cluster_now(&series->cluster) + ahead;
     const Time first = (ahead - time_scaled(stretch->length, 1 / PROBE_SHARE)) / 2;
-    const int64_t first_xids = xids_in(series, first);
-    skip(series, first, first_xids);
+    const int64_t first_xids = xids_in(series, stretch, first);
+    begin_lags(series);
+    skip(stretch, first, first_xids);
+    move_lags(series, stretch, first);
     stretch_run(stretch, quota_until(series, end, 1));
-    const Time second = time_ahead(series, end);
-    skip(series, second, later(xids_in(series, first + second) - first_xids, 0));
-    window_add(series->window, stretch, first + second);
+    window_add(series->window, stretch);
+    move_lags(series, stretch, first);
+    const Time second = time_ahead(stretch, end);
+    skip(stretch, second, later(xids_in(series, stretch, first + second) - first_xids, 0));
+    move_lags(series, stretch, first + second);
+    window_fill(series->window, stretch, first + second, series->lags);
+}
+
+/* Where one window cannot pay for a sample of the mix, all up to the next change share one. */
+static bool skip_by_the_pool(Series *series, Time end) {
+    Stretch *pool = &series->pool;
+    const Cluster *cluster = &series->cluster;
+    const Time change = earlier(cluster_next_appointment(cluster), cluster->config->load.duration);
+    stretch_pool(pool, &series->stretch);
+    if ((double)pool->events < events_until(series, change) && !stretch_knows_the_mix(pool, 1))
+        return false;
+    const Time ahead = time_ahead(pool, end);
+    if (ahead == 0)
+        return false;
+    begin_lags(series);
+    skip(pool, ahead, xids_in(series, pool, ahead));
+    move_lags(series, pool, ahead);
+    window_fill(series->window, pool, ahead, series->lags);
+    return true;
+}
+
+/* Returns whether the probe let any time be skipped. */
+static bool skip_after_the_probe(Series *series, Time end) {
+    const Stretch *probe = &series->stretch;
+    if (probe->is_undisturbed && !stretch_knows_the_mix(probe, PROBE_SHARE))
+        return skip_by_the_pool(series, end);
+    series->pool.length = 0;
+    const Time ahead = probe->is_steady ? time_ahead(probe, end) : 0;
+    if (ahead <= WORTH_SKIPPING * probe->length)
+        return false;
+    skip_around_a_sample(series, ahead);
+    return true;
 }
 
 static bool check_events(const Series *series) {
     const Cluster *cluster = &series->cluster;
     const uint64_t asked = cluster->config->load.max_events;
     const uint64_t limit = asked > EVENT_LIMIT ? asked : EVENT_LIMIT;
-    return cluster_events(cluster) <= limit ||
+    return series->unskipped_events <= limit ||
            STOP(cluster->nodes[0].server, NOWHERE,
                 "raise max_events; or shorten the duration or a jitter, or take a smaller machine",
                 "the series has used %.0f million events by second %.4g, since time cannot be "
@@ -144,10 +205,9 @@ static bool run_window(Series *series, Time end) {
     Cluster *cluster = &series->cluster;
     while (cluster_now(cluster) < end) {
         stretch_run(&series->stretch, quota_until(series, end, PROBE_SHARE));
-        window_add(series->window, &series->stretch, 0);
-        const Time ahead = series->stretch.is_steady ? time_ahead(series, end) : 0;
-        if (!cluster_has_failed(cluster) && ahead > WORTH_SKIPPING * series->stretch.length)
-            skip_around_a_sample(series, ahead);
+        window_add(series->window, &series->stretch);
+        if (!cluster_has_failed(cluster) && !skip_after_the_probe(series, end))
+            series->unskipped_events += series->stretch.events;
         if (cluster_has_failed(cluster) || !check_events(series))
             return false;
     }
@@ -161,7 +221,9 @@ bool series_run(const Config *config, Server *server, uint64_t stream, Result *r
     if (!cluster_start(cluster, config, server, stream))
         return false;
     stretch_init(&series->stretch, cluster, random_stream(load->seed, stream_of_looks(stream)));
+    series->pool = stretch_new_pool(&series->stretch);
     series->window = window_new(cluster);
+    series->lags = NEW_ARRAY(server->arena, Lag, config->groups.count);
     *result = (Result){0};
     while (cluster_now(cluster) < load->duration) {
         if (!run_window(series, earlier(cluster_now(cluster) + load_window(load), load->duration)))

@@ -7,8 +7,11 @@
 /* A histogram counts in whole numbers, so weights are in these parts of one. */
 enum { WEIGHT_UNIT = 256 };
 
-/* Clients that are behind their rate by this share of a window are overloaded. */
-static const double OVERLOAD_LAG = 0.02;
+/* A lag that changes in skipped time does so in this many steps, enough for a 99th percentile. */
+enum { LAG_STEPS = 200 };
+
+/* A backlog is an overload if it exceeds this many deviations of a window's arrivals. */
+static const double OVERLOAD_DEVIATIONS = 3;
 
 Window *window_new(Cluster *cluster) {
     Arena *arena = cluster->nodes[0].server->arena;
@@ -18,53 +21,123 @@ Window *window_new(Cluster *cluster) {
     return window;
 }
 
-/* `known` is the number of transactions in the skipped time, or NAN. */
-static void add_group(Arena *arena, Total *total, const GroupStretch *group, double weight,
-                      double known) {
-    const double count = (double)group->finished.account.latencies.count;
-    const double each = isnan(known) || count == 0 ? weight : 1 + known / count;
-    const double noise =
-        isnan(known)
-            ? weight * count * spread_of(batch_means_estimate(&group->finished.gaps), count)
-            : 2 * sqrt(count + known);
-    account_merge(&total->account, &group->finished.account, (uint64_t)llround(each * WEIGHT_UNIT));
-    /* A group that was at work and finished nothing may still have done so in the skipped time. */
-    total->variance +=
-        count == 0 && group->after.frozen > 0 ? 9 * (weight - 1) * (weight - 1) : noise * noise;
-    total->simulated += count;
+static void add_activities(const Window *window, Total *total, const GroupStretch *group,
+                           double weight) {
     total->refusals += weight * (double)group->refusals;
     VEC_EACH (const Activity, activity, group->activities)
-        activities_add(arena, &total->activities, activity->state, weight * activity->clients);
+        activities_add(window->cluster->nodes[0].server->arena, &total->activities, activity->state,
+                       weight * activity->clients);
 }
 
-void window_add(Window *window, const Stretch *stretch, Time skipped) {
-    const Cluster *cluster = window->cluster;
-    Arena *arena = cluster->nodes[0].server->arena;
-    const double weight = 1 + (double)skipped / (double)later(stretch->length, 1);
-    bool any_frozen = false;
-    for (size_t i = 0; i < cluster->config->groups.count; i++) {
-        const GroupStretch *group = &stretch->groups[i];
-        const ClientGroup *plan = &cluster->config->groups.items[i];
-        const double known = group->keeps_its_rate ? plan->rate * time_in(skipped, SECOND) : NAN;
-        const bool is_extrapolated = skipped > 0 && group->after.frozen > 0;
-        const bool is_behind =
-            group->is_behind &&
-            group->after.backlog / plan->rate >
-                OVERLOAD_LAG * time_in(load_window(&cluster->config->load), SECOND);
-        add_group(arena, &window->groups[i], group, weight, known);
-        add_group(arena, &window->all, group, weight, known);
-        window->groups[i].is_thin |=
-            is_extrapolated && group->finished.account.latencies.count < TELLING_TRANSACTIONS;
-        window->groups[i].is_behind |= is_behind;
-        window->all.is_behind |= is_behind;
-        any_frozen |= is_extrapolated;
-    }
-    window->all.is_thin |= any_frozen && stretch->transactions < TELLING_TRANSACTIONS;
-    for (uint32_t i = 0; i < cluster->count; i++) {
+static void add_usage(Window *window, const Stretch *stretch, double weight) {
+    for (uint32_t i = 0; i < window->cluster->count; i++) {
         window->usage[i].busy += weight * stretch->usage[i].busy;
         window->usage[i].poolers += weight * stretch->usage[i].poolers;
         window->usage[i].postmaster += weight * stretch->usage[i].postmaster;
     }
+}
+
+static void note_backlog(Window *window, uint32_t number, double backlog) {
+    const Config *config = window->cluster->config;
+    const ClientGroup *plan = &config->groups.items[number];
+    const double arrivals = plan->rate * time_in(load_window(&config->load), SECOND);
+    if (backlog > plan->clients + OVERLOAD_DEVIATIONS * sqrt(arrivals))
+        window->groups[number].is_behind = window->all.is_behind = true;
+}
+
+/* Half the 95% interval of the group's TPS in the stretch, as a fraction of it. */
+static double spread_in(const Stretch *stretch, const GroupStretch *group) {
+    const uint64_t count = group->finished.account.latencies.count;
+    const Estimate gap =
+        stretch->is_pool ? (Estimate){0} : batch_means_estimate(&group->finished.gaps);
+    return fmax(spread_of(gap, (double)count), mix_noise_spread(group->mix, count));
+}
+
+void window_add(Window *window, const Stretch *stretch) {
+    for (uint32_t i = 0; i < window->cluster->config->groups.count; i++) {
+        const GroupStretch *group = &stretch->groups[i];
+        const double count = (double)group->finished.account.latencies.count;
+        const double noise =
+            group->keeps_its_rate ? 2 * sqrt(count) : count * spread_in(stretch, group);
+        Total *const totals[] = {&window->groups[i], &window->all};
+        for (size_t t = 0; t < COUNT_OF(totals); t++) {
+            account_merge(&totals[t]->account, &group->finished.account, WEIGHT_UNIT);
+            totals[t]->variance += noise * noise;
+            totals[t]->simulated += count;
+            add_activities(window, totals[t], group, 1);
+        }
+        if (group->is_behind)
+            note_backlog(window, i, group->after.backlog);
+    }
+    add_usage(window, stretch, 1);
+}
+
+/* Each transaction keeps the time that it was under way, and takes the lag of its moment. */
+static void merge_lagging(Account *account, const GroupStretch *group, uint64_t times, Lag lag) {
+    const Account *seen = &group->finished.account;
+    double under_way = 0;
+    VEC_EACH (const Activity, activity, group->activities)
+        under_way += activity->clients / (double)seen->latencies.count;
+    const Time seen_lag = later(histogram_mean(&seen->latencies) - (Time)under_way, 0);
+    for (uint64_t step = 0; step < LAG_STEPS; step++)
+        histogram_merge_shifted(
+            &account->latencies, &seen->latencies,
+            times * (step + 1) / LAG_STEPS - times * step / LAG_STEPS,
+            lag.from - seen_lag +
+                (Time)((double)(lag.to - lag.from) * ((double)step + 0.5) / LAG_STEPS));
+    account->pool_wait += seen->pool_wait * (double)times;
+}
+
+static void fill_group(const Window *window, Total *total, const Stretch *stretch, uint32_t number,
+                       Time skipped, Lag lag) {
+    const GroupStretch *group = &stretch->groups[number];
+    const double rate = window->cluster->config->groups.items[number].rate;
+    const double count = (double)group->finished.account.latencies.count;
+    const double weight = (double)skipped / (double)later(stretch->length, 1);
+    add_activities(window, total, group, weight);
+    if (count == 0) {
+        /* A group that was at work and finished nothing may have done so in the skipped time. */
+        total->variance += group->after.frozen > 0 ? 9 * weight * weight : 0;
+        return;
+    }
+    const bool lags = lag.from != lag.to;
+    const double filled = group->keeps_its_rate || lags
+                              ? rate * time_in(later(skipped - (lag.to - lag.from), 0), SECOND)
+                              : weight * count;
+    const uint64_t times = (uint64_t)llround(filled / count * WEIGHT_UNIT);
+    if (lags && group->is_behind)
+        merge_lagging(&total->account, group, times, lag);
+    else
+        account_merge(&total->account, &group->finished.account, times);
+    const double spread = spread_in(stretch, group);
+    if (group->keeps_its_rate)
+        total->variance += 4 * filled;
+    else if (stretch->is_pool)
+        total->shared += spread * filled;
+    else /* The stretch's own transactions err in the same direction. */
+        total->variance += spread * spread * filled * (filled + 2 * count);
+}
+
+void window_fill(Window *window, const Stretch *stretch, Time skipped, const Lag *lags) {
+    const Config *config = window->cluster->config;
+    for (uint32_t i = 0; i < config->groups.count; i++) {
+        const GroupStretch *group = &stretch->groups[i];
+        const uint64_t count = group->finished.account.latencies.count;
+        fill_group(window, &window->groups[i], stretch, i, skipped, lags[i]);
+        fill_group(window, &window->all, stretch, i, skipped, lags[i]);
+        if (group->is_behind)
+            note_backlog(window, i,
+                         config->groups.items[i].rate *
+                             time_in(later(lags[i].from, lags[i].to), SECOND));
+        if (group->after.frozen == 0)
+            continue;
+        const bool is_unsure =
+            group->is_in_doubt || stretch->is_pool || !stretch_knows_the_mix(stretch, 1);
+        window->groups[i].is_thin |=
+            is_unsure || count < TELLING_TRANSACTIONS || mix_noise_spread(group->mix, count) == 1;
+        window->all.is_thin |= is_unsure || stretch->transactions < TELLING_TRANSACTIONS;
+    }
+    add_usage(window, stretch, (double)skipped / (double)later(stretch->length, 1));
 }
 
 static Slice slice_of(const Window *window, const Total *total, Time length, const char *group) {
@@ -75,9 +148,9 @@ static Slice slice_of(const Window *window, const Total *total, Time length, con
                    : total->is_thin ? STATUS_CAPPED
                                     : STATUS_CONVERGED;
     slice.gauges[GAUGE_TPS] = count / seconds;
-    slice.gauges[GAUGE_TPS_LOW] =
-        count > 0 ? count / (1 + sqrt(total->variance) / count) / seconds : 0;
-    slice.gauges[GAUGE_TPS_HIGH] = (count + sqrt(total->variance)) / seconds;
+    const double noise = sqrt(total->variance + total->shared * total->shared);
+    slice.gauges[GAUGE_TPS_LOW] = count > 0 ? count / (1 + noise / count) / seconds : 0;
+    slice.gauges[GAUGE_TPS_HIGH] = (count + noise) / seconds;
     slice.gauges[GAUGE_TRANSACTIONS] = total->simulated;
     account_describe(&total->account, window->cluster->config, &slice);
     VEC_EACH (const Activity, activity, total->activities)
@@ -140,6 +213,9 @@ void window_close(Window *window, Slices *slices) {
     Arena *arena = window->cluster->nodes[0].server->counters_arena;
     const Time length = cluster_now(window->cluster) - window->began;
     const size_t all = slices->count;
+    for (uint32_t i = 0; i < config->groups.count; i++)
+        note_backlog(window, i,
+                     skipping_census(&cluster_node_of(window->cluster, i)->clients, i, 0).backlog);
     VEC_PUSH(arena, *slices, slice_of(window, &window->all, length, NULL));
     for (uint32_t i = 0; i < config->groups.count; i++) {
         VEC_PUSH(arena, *slices,
@@ -150,6 +226,7 @@ void window_close(Window *window, Slices *slices) {
     }
     account_merge(&window->series.account, &window->all.account, 1);
     window->series.variance += window->all.variance;
+    window->series.shared += window->all.shared;
     window->series.simulated += window->all.simulated;
     window->series.is_thin |= window->all.is_thin;
     window->series.is_behind |= window->all.is_behind;

@@ -8,6 +8,7 @@
 typedef struct Total {
     Account account; /* each transaction counts WEIGHT_UNIT times */
     double variance; /* of their number, as the square of half its 95% interval */
+    double shared;   /* half that interval, for the noise that all windows have in common */
     double simulated;
     double refusals;
     Activities activities; /* clients times time */
@@ -26,8 +27,17 @@ typedef struct Window {
 
 Window *window_new(Cluster *cluster);
 
-/* The stretch stands for itself, and for that much time that was skipped. */
-void window_add(Window *window, const Stretch *stretch, Time skipped);
+/* How far a group was behind its rate when a skip began, and when it ended. */
+typedef struct Lag {
+    Time from;
+    Time to;
+} Lag;
+
+/* Adds what was simulated. */
+void window_add(Window *window, const Stretch *stretch);
+
+/* Adds time that was skipped, and that the stretch stands for. There is a lag for each group. */
+void window_fill(Window *window, const Stretch *stretch, Time skipped, const Lag *lags);
 
 /* Ends it now, adds its slices, and begins the next. */
 void window_close(Window *window, Slices *slices);

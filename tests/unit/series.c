@@ -74,6 +74,91 @@ Test(slow_series, an_old_transaction_ages_and_slows_readers_as_in_brute_force) {
     expect_same_curve(&skipped, &full, "read", GAUGE_LATENCY, 0.2);
 }
 
+#define FOUR_WORKERS TWO_CPUS "client_location: remote\nworkload: work.sql\nclients: 4\n"
+
+static double capacity(void) {
+    write_scripts();
+    return tps_of(FOUR_WORKERS);
+}
+
+/* In a fluid queue, what ends at second t has waited for t times the share that is not served. */
+Test(series, an_overload_grows_as_a_fluid_queue_does) {
+    const double served = capacity();
+    const Plan plan = plan_of(formatted(FOUR_WORKERS "duration: 20min\nwindow: 10min\n"
+                                                     "rate: [%.0f, %.0f]\nprecision: [2%%, 20%%]\n",
+                                        1.04 * served, 3 * served));
+    VEC_EACH (const Point, point, plan.points) {
+        const Result result = run_point(point).result;
+        const double rate = point->config.groups.items[0].rate;
+        const double lag_ms = 1000 * (1 - served / rate);
+        const double error = 0.015 + 0.008 * served / (rate - served);
+        for (int end = 600; end <= 1200; end += 600) {
+            cr_expect_eq(slice_at(&result, end, NULL)->status, STATUS_OVERLOADED);
+            expect_within(gauge_at(&result, end, NULL, GAUGE_TPS), served, 0.01, "TPS");
+            expect_within(gauge_at(&result, end, NULL, GAUGE_BACKLOG), (rate - served) * end, error,
+                          "backlog");
+            expect_within(gauge_at(&result, end, NULL, GAUGE_LATENCY), lag_ms * (end - 300), error,
+                          "mean");
+            expect_within(gauge_at(&result, end, NULL, GAUGE_P99), lag_ms * (end - 6), error,
+                          "p99");
+        }
+    }
+}
+
+Test(series, a_rate_just_below_capacity_leaves_no_backlog) {
+    const double rate = round(0.96 * capacity());
+    const Plan plan = plan_of(formatted(FOUR_WORKERS "duration: 20min\nwindow: 10min\nrate: %.0f\n"
+                                                     "precision: 20%%\nseed: [1, 2, 3]\n",
+                                        rate));
+    VEC_EACH (const Point, point, plan.points) {
+        const Result result = run_point(point).result;
+        cr_expect_eq(result.status, STATUS_CONVERGED);
+        expect_within(result.tps, rate, 0.002, "its rate");
+        cr_expect_lt(result.p99_ms, 300);
+    }
+}
+
+/* The batch takes three quarters of the CPUs for 100 s. Then the spare capacity works that off. */
+Test(series, a_backlog_drains_as_a_fluid_queue_does) {
+    const double served = capacity();
+    const double rate = round(0.75 * served);
+    const Result result =
+        outcome_of(formatted(TWO_CPUS
+                             "duration: 500s\nwindow: 100s\nclient_location: remote\n"
+                             "precision: 3%%\ngroups:\n"
+                             "- {name: paced, workload: work.sql, clients: 4, rate: %.0f}\n"
+                             "- {workload: work.sql, clients: 12, until: 100s}\n",
+                             rate))
+            .result;
+    const double peak = gauge_at(&result, 100, "paced", GAUGE_BACKLOG);
+    const double left = peak - 100 * (served - rate);
+    expect_within(peak, 100 * (rate - served / 4), 0.15, "the peak");
+    expect_within(gauge_at(&result, 200, "paced", GAUGE_BACKLOG), left, 0.05, "what is left");
+    expect_within(gauge_at(&result, 200, "paced", GAUGE_LATENCY), 1000 * (peak + left) / 2 / rate,
+                  0.05, "the mean lag");
+    expect_within(gauge_at(&result, 200, "paced", GAUGE_P99), 1000 * peak / rate, 0.05,
+                  "the first");
+    cr_expect_lt(gauge_at(&result, 500, "paced", GAUGE_BACKLOG), 50);
+    cr_expect_eq(slice_at(&result, 500, "paced")->status, STATUS_CONVERGED);
+}
+
+/* One transaction in a thousand takes as long as all the others together. */
+Test(slow_series, a_rare_heavy_script_is_neither_missed_nor_overcounted) {
+    const double expected = capacity() / 2;
+    write_file("heavy.sql", "SELECT 1; -- pgcontend: cpu 1s\n");
+    const Plan plan =
+        plan_of(TWO_CPUS "client_location: remote\nmix: {./work.sql: 999, ./heavy.sql: 1}\n"
+                         "clients: 4\nduration: 1h\nwindow: 6min\nprecision: 20%\n"
+                         "max_events: 5000000\nseed: [1, 2]\n");
+    VEC_EACH (const Point, point, plan.points) {
+        const Result result = run_point(point).result;
+        cr_expect(result.tps_low < expected && expected < result.tps_high, "%g to %g, not %g",
+                  result.tps_low, result.tps_high, expected);
+        for (int end = 360; end <= 3600; end += 360)
+            expect_within(gauge_at(&result, end, NULL, GAUGE_TPS), expected, 0.2, "TPS");
+    }
+}
+
 Test(series, groups_start_and_stop_and_a_long_sleep_is_not_cut) {
     write_scripts();
     write_file("nap.sql", "BEGIN;\nSELECT 1;\n\\sleep 25 s\nCOMMIT;\n");

@@ -35,6 +35,20 @@ Test(slow_standby, brute_force_gives_the_same_lag_although_it_outruns_the_kept_r
     expect_lag_of_half_speed(&result, 0.05);
 }
 
+/* Replay needs a small part of one CPU, but often waits for its turn among the readers. */
+Test(slow_standby, replay_that_waits_for_a_cpu_is_not_taken_to_fall_behind) {
+    const Plan plan = plan_of(
+        "machine: {extends: generic, cores_per_socket: 4, threads_per_core: 2}\ndesigns: pg17\n"
+        "scale: 100\nprecision: [5%, 20%]\nduration: 8min\nwindow: 1min\n"
+        "synchronous_commit: off\ngroups:\n- {workload: tpcb-like, clients: 16}\n"
+        "- {workload: select-only, clients: 200, server: standby}\n");
+    VEC_EACH (const Point, point, plan.points) {
+        const Result result = run_point(point).result;
+        for (int second = 60; second <= 480; second += 60)
+            cr_expect_lt(gauge_at(&result, second, NULL, GAUGE_REPLAY_LAG), 100);
+    }
+}
+
 Test(standby, readers_have_a_machine_of_their_own) {
     const char *load = PAIR "designs: pg13\nprecision: 10%\nduration: 1s\nwindow: 1s\ngroups:\n"
                             "- {name: one, workload: select-only, clients: 20}\n"
