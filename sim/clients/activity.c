@@ -10,7 +10,9 @@ static const char *activity_of_worker(const Worker *worker) {
 const char *activity_of(const Session *session) {
     const Link *link = &session->link;
     const Backend *backend = link_backend(link);
-    if (session->script == NULL || session->began > session->clients->server->machine.now)
+    /* A thread runs ahead of the clock, so a start in the future means a pause only at rest. */
+    if (session->script == NULL ||
+        (session->began > session->clients->server->machine.now && session->rest != REST_NONE))
         return NULL;
     if (!link->is_open && !session->has_left)
         return "connecting";
