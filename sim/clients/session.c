@@ -46,6 +46,7 @@ void session_init(Session *session, uint32_t client_id) {
     const Catalog *catalog = server->config->catalog;
     VEC_PUSH(server->arena, roster_of(session)->sessions, session);
     session->random = clients_split_random(session->clients);
+    session->choice = random_bits(&session->random);
     session->is_new = session->group->from > 0;
     session->variables = NEW_ARRAY(server->arena, Value, catalog->variables.count);
     memcpy(session->variables, catalog->initial_values.items,
@@ -56,13 +57,26 @@ void session_init(Session *session, uint32_t client_id) {
     session->variables[VARIABLE_RANDOM_SEED].integer = (int64_t)server->config->load.seed;
 }
 
-static const Script *draw_script(const ClientGroup *group, Random *random) {
+/*
+ * In [0, 1). A client that is not paced steps round by the golden ratio from a random start, and so
+ * runs each script as often as its weight says. Chance would make a rare, heavy script the main
+ * source of noise. Under a rate the chance matters: a run of heavy ones is what builds a queue.
+ */
+static double next_choice(Session *session) {
+    if (session->group->rate > 0)
+        return random_unit(&session->random);
+    session->choice += GOLDEN_RATIO;
+    return (double)(session->choice >> 11) * 0x1p-53;
+}
+
+static const Script *draw_script(Session *session) {
+    const ClientGroup *group = session->group;
     if (group->mix.count == 1)
         return group->mix.items[0].script;
     double total = 0;
     VEC_EACH (const WeightedScript, part, group->mix)
         total += part->weight;
-    double left = random_unit(random) * total;
+    double left = next_choice(session) * total;
     const WeightedScript *part = group->mix.items;
     while (part < VEC_LAST(group->mix) && (left -= part->weight) >= 0)
         part++;
@@ -82,7 +96,7 @@ static Time begin_transaction(Session *session, Time now) {
     /* The client may have waited for a CPU since its pause ended, and that is latency too. */
     session->began = session->has_thought ? session->woke_at : now;
     session->has_thought = false;
-    session->script = draw_script(session->group, &session->random);
+    session->script = draw_script(session);
     session->command = 0;
     session->clients->in_transaction++;
     if (session->is_new && !schedule->has_begun)

@@ -16,7 +16,8 @@ struct Session {
     Link link;
     const ClientGroup *group;
     Schedule *schedule;
-    Random random; /* its own, so that it runs the same transactions under any design */
+    Random random;   /* its own, so that it runs the same transactions under any design */
+    uint64_t choice; /* of its last script, as a share of 2 to the 64th */
     Value *variables;
     const Script *script; /* NULL between transactions */
     uint32_t command;

@@ -3,8 +3,6 @@
 #include <gsl/gsl_randist.h>
 #include <math.h>
 
-#define GOLDEN_RATIO UINT64_C(0x9e3779b97f4a7c15)
-
 uint64_t scrambled(uint64_t bits) {
     bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
     bits = (bits ^ bits >> 27) * UINT64_C(0x94d049bb133111eb);

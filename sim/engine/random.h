@@ -5,6 +5,9 @@
 
 #include "base/units.h"
 
+/* Its fraction, times 2 to the 64th. */
+#define GOLDEN_RATIO UINT64_C(0x9e3779b97f4a7c15)
+
 typedef struct Random {
     uint64_t state[4];
 } Random;
