@@ -7,6 +7,9 @@
 /* Independent batches exceed this lag-1 correlation about one time in twenty. */
 static const double MAX_CORRELATION = 0.3;
 
+/* Cutting independent batches seldom leaves so small a share of their squared error. */
+static const double WORTH_CUTTING = 0.6;
+
 BatchMeans batch_means_new(uint64_t first_batch_size) {
     return (BatchMeans){.batch_size = first_batch_size};
 }
@@ -44,6 +47,28 @@ Estimate batch_means_estimate(const BatchMeans *series) {
     const double error = deviation * sqrt((1 + memory) / (1 - memory) / (double)count);
     return (Estimate){mean / size, gsl_cdf_tdist_Pinv(0.975, (double)count - 1) * error / size,
                       count >= MIN_BATCHES && correlation <= MAX_CORRELATION};
+}
+
+/* White's MSER statistic: the squared error of the mean, if the batches before `first` are cut. */
+static double marginal_error(const BatchMeans *series, size_t first) {
+    const size_t kept = series->batches - first;
+    return gsl_stats_tss(series->sums + first, 1, kept) / (double)(kept * kept);
+}
+
+/*
+ * MSER cuts where the error is least. It also cuts noise, and any rare spike that happens to come
+ * early. So the cut must be well worth it, and the very first batch must be among the odd ones.
+ */
+bool batch_means_drifted(const BatchMeans *series, double share) {
+    size_t cut = 0;
+    for (size_t first = 1; first <= series->batches / 2; first++)
+        if (marginal_error(series, first) < marginal_error(series, cut))
+            cut = first;
+    if (cut == 0 || marginal_error(series, cut) > WORTH_CUTTING * marginal_error(series, 0))
+        return false;
+    const double settled = gsl_stats_mean(series->sums + cut, 1, series->batches - cut);
+    const double bias = gsl_stats_mean(series->sums, 1, series->batches) - settled;
+    return fabs(bias) > share * settled && (series->sums[0] - settled) / bias > 1;
 }
 
 bool estimate_reaches(Estimate estimate, double precision) {

@@ -29,5 +29,8 @@ BatchMeans batch_means_new(uint64_t first_batch_size);
 bool batch_means_add(BatchMeans *series, double observation);
 Estimate batch_means_estimate(const BatchMeans *series);
 
+/* Whether the series began at another level than it has kept since, by more than that share. */
+bool batch_means_drifted(const BatchMeans *series, double share);
+
 /* The half-width is within that fraction of the mean, or within half of it if not settled. */
 bool estimate_reaches(Estimate estimate, double precision);
