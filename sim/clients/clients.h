@@ -7,6 +7,7 @@
 typedef struct Completion {
     uint32_t group; /* its place among the configuration's */
     Time latency;
+    Time engaged; /* the latency without the script's sleeps and the lag behind a schedule */
     Time pool_wait;
 } Completion;
 

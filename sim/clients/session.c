@@ -114,6 +114,7 @@ static Time begin_transaction(Session *session, Time now) {
         roster_of(session)->punctual_starts += lag == 0;
     }
     session->is_new = false;
+    session->engaged_from = later(session->began, now);
     return session->began;
 }
 
@@ -193,6 +194,7 @@ static Intent end_transaction(Session *session, Time now) {
     PoolClient *pooled = session->link.pooled;
     const Completion completion = {.group = group_number(session),
                                    .latency = now - session->began,
+                                   .engaged = now - session->engaged_from,
                                    .pool_wait = pooled != NULL ? pooled->waited : 0};
     if (pooled != NULL)
         pooled->waited = 0;
@@ -240,6 +242,7 @@ static Intent run_commands(Session *session, Time now, Time *until) {
             if (is_over(session, now))
                 break;
             *until = now + sleep_time(session, command);
+            session->engaged_from += *until - now;
             return INTENT_SLEEP;
         case COMMAND_STATEMENT:
             add_request(session, command->statement, false);

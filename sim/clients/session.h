@@ -22,7 +22,8 @@ struct Session {
     const Script *script; /* NULL between transactions */
     uint32_t command;
     Time began;
-    Time woke_at; /* from its last pause */
+    Time engaged_from; /* when it got to its transaction, plus the sleeps since then */
+    Time woke_at;      /* from its last pause */
     bool has_thought;
     bool has_slept;
     bool has_left;     /* it has closed the connection of this transaction */

@@ -1,10 +1,11 @@
 #include "predict/runner.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/parallel.h"
-#include "run/restarts.h"
+#include "run/simulate.h"
 
 /* A commit syncs the disk, so results are gathered for this long. No more is lost to a kill. */
 static const double STORE_EVERY_SECONDS = 0.2;
@@ -45,6 +46,9 @@ static const char *configuration_json(Arena *arena, const ConfigParams *params, 
         VEC_PUSH(arena, all,
                  (Setting){.key = param->name,
                            .text = param_format(arena, param, param_get(param, &config))});
+    if (config.load.patience > 0)
+        settings_put_text(arena, &all, "patience",
+                          arena_printf(arena, "%" PRIu64, config.load.patience));
     settings_put_text(arena, &all, "release_factor",
                       arena_printf(arena, "%.12g", config.factors.release_factor));
     VEC_EACH (const Constant, constant, point->design->draft.constants)
@@ -116,7 +120,6 @@ static bool point_failed(const Point *point, Error *error) {
     return false;
 }
 
-/* Only a prediction's own estimate is worth the further starts that a convoy takes. */
 static bool is_estimate(const Job *job) {
     return job->key != NULL && job->member == 0;
 }
@@ -125,9 +128,7 @@ bool job_run(Job *job, Error *error) {
     Arena scratch = {0};
     Arena *arena = job->keep_in != NULL ? job->keep_in : &scratch;
     job->counters = NEW(arena, Counters);
-    job->failed =
-        !simulate(job->config, job->stream, arena, &job->result, job->counters, error) ||
-        (is_estimate(job) && !restarts_check(job->config, job->stream, &job->result, error));
+    job->failed = !simulate(job->config, job->stream, arena, &job->result, job->counters, error);
     if (!job->failed && job->inspect != NULL)
         job->inspect(job);
     if (job->keep_in == NULL) {

@@ -10,13 +10,21 @@ void account_add(Account *account, const Completion *completion) {
 void account_merge(Account *account, const Account *other, uint64_t times) {
     histogram_merge(&account->latencies, &other->latencies, times);
     account->pool_wait += other->pool_wait * (double)times;
+    account->aging += other->aging * (double)times;
+}
+
+double account_latency(const Account *account) {
+    const Histogram *latencies = &account->latencies;
+    return latencies->count > 0
+               ? fmax(latencies->sum + account->aging, 0) / (double)latencies->count
+               : 0;
 }
 
 void account_describe(const Account *account, const Config *config, Slice *slice) {
     const Histogram *latencies = &account->latencies;
     if (latencies->count == 0)
         return;
-    slice->gauges[GAUGE_LATENCY] = time_in(histogram_mean(latencies), MILLISECOND);
+    slice->gauges[GAUGE_LATENCY] = account_latency(account) / (double)MILLISECOND;
     slice->gauges[GAUGE_MEDIAN] = time_in(histogram_quantile(latencies, 0.5), MILLISECOND);
     slice->gauges[GAUGE_P99] = time_in(histogram_quantile(latencies, 0.99), MILLISECOND);
     if (config->load.pool_size > 0)

@@ -9,12 +9,21 @@
 typedef struct Account {
     Histogram latencies;
     double pool_wait; /* summed over the transactions */
+
+    /*
+     * The ages of the open transactions at the end, less those at the beginning. With it the mean
+     * latency obeys Little's law, although the longest transactions have not finished.
+     */
+    double aging;
 } Account;
 
 void account_add(Account *account, const Completion *completion);
 
 /* Adds each of the other's transactions that many times. */
 void account_merge(Account *account, const Account *other, uint64_t times);
+
+/* In picoseconds; 0 if no transaction has finished. */
+double account_latency(const Account *account);
 
 /* Sets the gauges of latency, unless no transaction has finished. */
 void account_describe(const Account *account, const Config *config, Slice *slice);

@@ -5,25 +5,32 @@
 enum {
     MEMBER_DIVISOR = 100,
     MEMBER_EVENTS_PER_CLIENT = 1000,
-    RESTART_DIVISOR = 32,
-    RESTART_UNCUT_EVENTS = 1000000,
     WHAT_IF_EVENTS = 10000000,
     FIT_EVENTS_PER_CLIENT = 1000,
-    PATIENT_EVENTS = 10000000
+    ROUGH_AFTER_EVENTS = 10000000,
+    PATIENCE_OVERDRAFT = 10 /* for the horizon, in times the patience */
 };
 
-static const double RESTART_PRECISION = 0.03;
 static const double TIMELINE_PRECISION = 0.5;
 
 Config config_with_effort(const Config *config, Effort effort) {
     Config changed = *config;
-    changed.load.precision = changed.load.rough_precision = effort.precision;
-    changed.load.max_events = effort.max_events;
+    Load *load = &changed.load;
+    load->precision = load->rough_precision = effort.precision;
+    load->patience = effort.max_events;
+    /* A series has no horizon to reach: it shares its events out among its windows. */
+    const uint64_t most = effort.max_events * (load->duration > 0 ? 1 : PATIENCE_OVERDRAFT);
+    load->max_events = most < load->max_events ? most : load->max_events;
     return changed;
 }
 
 double precision_after(const Load *load, uint64_t events) {
-    return events < PATIENT_EVENTS ? load->precision : fmax(load->precision, load->rough_precision);
+    return events < ROUGH_AFTER_EVENTS ? load->precision
+                                       : fmax(load->precision, load->rough_precision);
+}
+
+bool has_lost_patience(const Load *load, uint64_t events) {
+    return load->patience > 0 && events >= load->patience;
 }
 
 /* Never more than the user asked for. */
@@ -36,12 +43,6 @@ Effort effort_of_member(const Config *config) {
     return at_most(config, 4 * config->load.precision,
                    config->load.max_events / MEMBER_DIVISOR +
                        (uint64_t)config_clients(config) * MEMBER_EVENTS_PER_CLIENT);
-}
-
-Effort effort_of_restart(const Config *config) {
-    const uint64_t asked = config->load.max_events;
-    const uint64_t excess = asked > RESTART_UNCUT_EVENTS ? asked - RESTART_UNCUT_EVENTS : 0;
-    return at_most(config, RESTART_PRECISION, RESTART_UNCUT_EVENTS + excess / RESTART_DIVISOR);
 }
 
 Effort effort_of_what_if(const Config *config) {

@@ -6,7 +6,7 @@
 
 #include "server/config.h"
 
-/* A run stops at whichever it reaches first. */
+/* A run stops at whichever it reaches first, but not before it has outlasted its horizon. */
 typedef struct Effort {
     double precision; /* the width of its interval on TPS, as a fraction */
     uint64_t max_events;
@@ -20,11 +20,11 @@ Config config_with_effort(const Config *config, Effort effort);
  */
 double precision_after(const Load *load, uint64_t events);
 
+/* Whether a run with a lesser effort has used its events. */
+bool has_lost_patience(const Load *load, uint64_t events);
+
 /* An ensemble's members only have to show its spread, and their noise is allowed for. */
 Effort effort_of_member(const Config *config);
-
-/* Another start of a convoy only has to show in which state it settles. */
-Effort effort_of_restart(const Config *config);
 
 /* With a limit taken away a point may run far faster, and need far more events to converge. */
 Effort effort_of_what_if(const Config *config);

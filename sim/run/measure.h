@@ -1,38 +1,44 @@
-/* Warm-up, the estimate of TPS, and when a run ends. */
+/* One start of a steady point: its warm-up, and what it counts until it is long enough. */
 #pragma once
 
 #include "run/account.h"
-#include "run/result.h"
+#include "run/horizon.h"
+
+/* A point is measured over about so many starts, unless fewer already reach its precision. */
+enum { PLANNED_STARTS = 4 };
+
+/*
+ * The first start finds out how long it needs, and the later ones take as long. If each stopped
+ * when it looked steady, the mean would lean towards the calm stretches.
+ */
+typedef struct Lengths {
+    Time warm_up;
+    Time measured; /* 0 for the first start */
+} Lengths;
 
 typedef struct Measure {
     Server *server;
+    Clients *clients;
+    Lengths least;
     bool measuring;
-    bool converged;
-    double length_scale; /* up to 1: a run that asks for less precision may be shorter */
-    Time ramp_end;
-    uint64_t warm_up_left;
-    Time began;
+    bool is_complete; /* it has warmed up, and has measured for as long as it had to */
+    Period period;    /* the warm-up, and then the measurement */
     Time last_completion;
     uint64_t timeless_completions;
-    BatchMeans gaps;   /* between completions */
-    BatchMeans cycles; /* latencies over the number of clients: by Little's law, the same mean */
-    bool cycles_apply;
-    Estimate gap; /* the estimate that ended the run */
-    Account account;
-    GroupAccount *groups; /* NULL if there is only one */
-    Roster *rosters;
+    BatchMeans gaps; /* between completions */
+    BatchMeans latencies;
+    GroupAccount *groups;
     double cpu_busy_before;
 } Measure;
 
 /* Warm-up is counted from `ramp_end`, when the last client has started. */
-void measure_init(Measure *measure, Clients *all, Time ramp_end);
+void measure_init(Measure *measure, Clients *clients, Time ramp_end, Lengths least);
 
-/* Ends warm-up now. */
+/* All that came before counts as warm-up. */
 void measure_begin(Measure *measure);
 
-/* Takes note of a finished transaction, and stops the server once TPS is known well enough. */
+/* Takes note of a finished transaction, and stops the server once the start is complete. */
 void measure_transaction(void *observer, const Completion *completion);
 
-/* `schedule_lag` is how far the clients have fallen behind their rate. The slices go with the
- * counters. */
-void measure_finish(const Measure *measure, Time schedule_lag, Result *result);
+/* Completes the server's counters and the groups' accounts. */
+void measure_finish(Measure *measure);

@@ -12,6 +12,7 @@ typedef struct Result {
     double tps_low; /* 95%, of sampling alone */
     double tps_high;
     double latency_ms;
+    double latency_spread; /* half of its 95% interval, as a share of it; 0 if that is not known */
     double p99_ms;
     double snapshots_per_txn;
     double scans_per_txn;

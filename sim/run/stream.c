@@ -12,8 +12,8 @@ Stream stream_of_member(Stream point, uint32_t member) {
     return point + member;
 }
 
-Stream stream_of_restart(Stream point, uint32_t restart) {
-    return point - restart;
+Stream stream_of_start(Stream run, uint32_t start) {
+    return digest_number(digest_text(run, "start"), start);
 }
 
 Stream stream_of_fit(Stream point, uint64_t evaluation) {

@@ -17,8 +17,8 @@ Stream stream_of_point(const char *workload, const Config *config);
 /* For a member of the ensemble. Member 0 has the point's own constants, and its own stream. */
 Stream stream_of_member(Stream point, uint32_t member);
 
-/* For another start of the same point, counted from 1. No member has the same. */
-Stream stream_of_restart(Stream point, uint32_t restart);
+/* For one of the independent starts of a run. */
+Stream stream_of_start(Stream run, uint32_t start);
 
 /* For a calibration's runs, so that a prediction does not repeat the luck that was fitted. */
 Stream stream_of_fit(Stream point, uint64_t evaluation);

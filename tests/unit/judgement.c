@@ -7,7 +7,6 @@
 #include "predict/interval.h"
 #include "predict/predict.h"
 #include "run/effort.h"
-#include "run/restarts.h"
 
 Test(judgement, verdicts) {
     cr_expect_eq(verdict_of((Interval){0.005, 0.015}, 0.02), VERDICT_NO_DIFFERENCE);
@@ -36,21 +35,6 @@ Test(judgement, twenty_members_give_an_interval_of_about_95_percent_even_if_skew
     }
     expect_within(normal / 1000, 0.95, 0.02, "coverage of a normal");
     expect_within(skewed / 1000, 0.95, 0.02, "coverage of a lognormal");
-}
-
-static Result run_at(double tps) {
-    return (Result){.tps = tps, .tps_low = tps - 2, .tps_high = tps + 2};
-}
-
-Test(judgement, starts_that_settle_in_different_states_are_not_converged) {
-    const Result agreeing = restarts_merge((Result[]){run_at(100), run_at(104), run_at(107)});
-    cr_expect(agreeing.tps == 100 && agreeing.tps_high == 102 &&
-              agreeing.status == STATUS_CONVERGED);
-    const Result split = restarts_merge((Result[]){run_at(100), run_at(154), run_at(150)});
-    cr_expect(split.tps == 150 && split.tps_low == 98 && split.tps_high == 156 &&
-              split.status == STATUS_CAPPED);
-    cr_expect_geq(log_tps(&split).noise, log(150.0 / 100),
-                  "a gain's interval covers the far state");
 }
 
 static double precision_of(const char *settings, uint64_t events) {
