@@ -26,25 +26,49 @@ static double distance(const Point *measured, const Point *point) {
                                              : clients + log(MAX_CONNECTIONS);
 }
 
+/* One script may be given by several paths. */
+static Digest scripts_digest(const Point *point) {
+    Digest digest = DIGEST_START;
+    VEC_EACH (const ClientGroup, group, point->config.groups)
+        VEC_EACH (const WeightedScript, part, group->mix)
+            digest = digest_text(digest, part->script->source->text);
+    return digest;
+}
+
 static const Point *nearest_row(const Plan *plan, const Point *point) {
     const Point *nearest = NULL;
     VEC_EACH (const Point, measured, plan->measured)
         if (measured->machine == point->machine && text_equal(measured->stack, point->stack) &&
+            scripts_digest(measured) == scripts_digest(point) &&
             (!isnan(measured->observed->tps) || measured->observed->evidence.count > 0) &&
             (nearest == NULL || distance(measured, point) < distance(nearest, point)))
             nearest = measured;
     return nearest;
 }
 
-static void judge_row(Arena *arena, const Point *measured, const Result *result,
-                      const Counters *counters, Strings *misfits) {
+/* "At 40 clients with protocol prepared": the settings are those that the point has otherwise. */
+static const char *conditions_of(Arena *arena, const Point *measured, const Point *point) {
+    Text text = text_new(arena);
+    text_add(&text, "At %u clients", config_clients(&measured->config));
+    const char *joint = " with";
+    VEC_EACH (const Setting, setting, measured->shown) {
+        if (text_equal(setting->key, "clients") ||
+            text_equal(setting->text, settings_text(&point->shown, setting->key)))
+            continue;
+        text_add(&text, "%s %s %s", joint, setting->key, setting->text);
+        joint = " and";
+    }
+    return text.bytes;
+}
+
+static void judge_row(Arena *arena, const Point *measured, const char *conditions,
+                      const Result *result, const Counters *counters, Strings *misfits) {
     static const char *const WORDS[] = {[EVIDENCE_ROUTINE_CPU] = "of the CPU time in ",
                                         [EVIDENCE_IDLE_CPU] = "idle CPU",
                                         [EVIDENCE_WAIT] = "of the backends waiting for "};
     const Observation *row = measured->observed;
     const char *place =
-        arena_printf(arena, "At %u clients, %s:%u has", config_clients(&measured->config),
-                     row->origin.file, row->origin.line);
+        arena_printf(arena, "%s, %s:%u has", conditions, row->origin.file, row->origin.line);
     const Sample tps = log_tps(result);
     if (fabs(tps.value - log(row->tps)) > log(TPS_FACTOR) + tps.noise + row->spread / 2)
         VEC_PUSH(arena, *misfits,
@@ -85,6 +109,7 @@ bool misfits_of(Arena *arena, const Plan *plan, const Point *point, const Result
     /* Its TPS and its shares may come from different tables. */
     VEC_EACH (const Point, measured, plan->measured)
         if (is_row_of(measured, nearest))
-            judge_row(arena, measured, result, counters, misfits);
+            judge_row(arena, measured, conditions_of(arena, measured, point), result, counters,
+                      misfits);
     return true;
 }

@@ -6,7 +6,8 @@
 
 /*
  * One sentence for each observed TPS or share that is far from the model's. A point without a row
- * of its own is judged by the nearest row of its design and machine, which is then simulated too.
+ * of its own is judged by the nearest row of its design, machine and workload, which is then
+ * simulated too.
  */
 bool misfits_of(Arena *arena, const Plan *plan, const Point *point, const Result *result,
                 const Counters *counters, Strings *misfits, Error *error);

@@ -207,6 +207,19 @@ Test(explaining, begins_with_the_measurements_that_it_misses) {
     expect_text(output_of(command), "LockManager");
 }
 
+Test(explaining, quotes_only_rows_of_its_own_workload) {
+    write_file("one.sql", "SELECT 1;\n");
+    write_file("two.sql", "SELECT 1;\nSELECT 2;\n");
+    write_file("copy.sql", read_file("two.sql"));
+    write_file("o.csv", "workload,clients,tps\none.sql,2,11\ntwo.sql,2,22\n");
+    write_file("s.yaml", SMALL_MACHINE "designs: pg17\nprecision: 8%\nobserved: o.csv\n");
+    const char *command = "pgcontend explain s.yaml --no-plot --set clients=2 --format csv";
+    const char *copy = output_of(formatted("%s --set workload=./copy.sql", command));
+    expect_text(copy, "At 2 clients with workload two.sql, o.csv:3 has 22 TPS");
+    cr_expect(!contains(copy, "o.csv:2"));
+    cr_expect(!contains(output_of(formatted("%s --set workload=select-only", command)), "o.csv:"));
+}
+
 Test(explaining, a_sweep_gives_a_map_and_the_rest_only_if_asked) {
     write_file("s.yaml", SMALL_MACHINE "designs: pg18\nworkload: [select-only, tpcb-like]\n"
                                        "clients: [1, 4]\nprecision: 4%\n");
