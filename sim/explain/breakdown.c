@@ -175,6 +175,55 @@ static void add_step(Summer *summer, const Step *step, const StepCounts *counts)
         add_to_line(summer, step, (FieldId)step->subject, counts);
 }
 
+/*
+ * A remote pgbench has no queue, so all that its replies wait is their way back. The way there is
+ * as long, and was counted with the first queue that a message meets.
+ */
+static void add_stages(Summer *summer, const Counters *counters) {
+    const Load *load = &summer->config->load;
+    double stages[STAGE_COUNT];
+    memcpy(stages, counters->stages, sizeof stages);
+    if (load->client_location == CLIENT_REMOTE) {
+        const double way = stages[STAGE_PGBENCH_QUEUE];
+        double *first = &stages[load->pool_size > 0 ? STAGE_POOLER : STAGE_BACKEND_QUEUE];
+        const double of_queries = fmin(way, *first);
+        const double of_logins = fmin(way - of_queries, stages[STAGE_POSTMASTER]);
+        const bool has_second_hop = load->pool_size > 0 && load->pooler_location == CLIENT_REMOTE;
+        const double network = way + of_queries + of_logins + (has_second_hop ? 2 * way : 0);
+        stages[STAGE_PGBENCH_QUEUE] = 0;
+        *first -= of_queries;
+        stages[STAGE_POSTMASTER] -= of_logins;
+        add_part(summer, "the network", "wait", network);
+        summer->sum.network_microseconds = each_in_microseconds(summer, network);
+    }
+    for (size_t stage = 0; stage < STAGE_COUNT; stage++)
+        add_part(summer, STAGES[stage].name, STAGES[stage].kind, stages[stage]);
+}
+
+static double add_resource(Summer *summer, const char *name, double use) {
+    VEC_PUSH(summer->arena, summer->sum.resources, (Resource){name, fmin(use, 1)});
+    return VEC_LAST(summer->sum.resources)->use;
+}
+
+static void add_resources(Summer *summer, const Counters *counters) {
+    const double elapsed = (double)counters->elapsed;
+    Breakdown *sum = &summer->sum;
+    sum->cpu_use = add_resource(summer, "CPUs",
+                                counters->cpu_busy / elapsed / spec_cpus(&summer->config->machine));
+    sum->pgbench_use = add_resource(summer, "pgbench's threads",
+                                    counters->stages[STAGE_PGBENCH_CPU] / elapsed /
+                                        fmax(counters->pgbench_threads, 1));
+    sum->link_use =
+        add_resource(summer, "the busiest link between sockets", counters->busiest_link / elapsed);
+    sum->disk_use = add_resource(summer, "disk", counters->disk_busy / elapsed);
+    if (counters->poolers > 0)
+        sum->pooler_use = add_resource(summer, "PgBouncer's thread",
+                                       counters->pooler_cpu / elapsed / counters->poolers);
+    if (config_forks(summer->config))
+        sum->postmaster_use =
+            add_resource(summer, "the postmaster", counters->postmaster_cpu / elapsed);
+}
+
 static int descending(double a, double b) {
     return (a < b) - (a > b);
 }
@@ -221,8 +270,7 @@ Breakdown breakdown_of(Arena *arena, const Config *config, const Counters *count
         if (counters->steps[i].runs > 0 || counters->steps[i].cpu > 0 ||
             counters->steps[i].waited > 0)
             add_step(&summer, &program->steps.items[i], &counters->steps[i]);
-    for (size_t stage = 0; stage < STAGE_COUNT; stage++)
-        add_part(&summer, STAGES[stage].name, STAGES[stage].kind, counters->stages[stage]);
+    add_stages(&summer, counters);
     VEC_EACH (const RowWait, wait, counters->row_waits)
         add_part(&summer,
                  arena_printf(arena, "%s on %s", wait->wait_event,
@@ -230,9 +278,9 @@ Breakdown breakdown_of(Arena *arena, const Config *config, const Counters *count
                  "wait", wait->time);
     add_cpu_shares(&summer, counters);
     add_counts(&summer, counters);
+    add_resources(&summer, counters);
 
     Breakdown *sum = &summer.sum;
-    const double elapsed = (double)counters->elapsed;
     VEC_EACH (LockUse, lock, sum->locks)
         lock->hold_microseconds =
             lock->hold_microseconds > 0 ? lock->hold_microseconds / lock->acquisitions : NAN;
@@ -241,12 +289,28 @@ Breakdown breakdown_of(Arena *arena, const Config *config, const Counters *count
     SORT(sum->counts, compare_counts);
     SORT(sum->locks, compare_locks);
     SORT(sum->lines, compare_lines);
-    sum->cpu_use = fmin(counters->cpu_busy / elapsed / spec_cpus(&config->machine), 1);
-    sum->pgbench_use =
-        fmin(counters->stages[STAGE_PGBENCH_CPU] / elapsed / fmax(counters->pgbench_threads, 1), 1);
-    sum->link_use = fmin(counters->busiest_link / elapsed, 1);
-    sum->disk_use = fmin(counters->disk_busy / elapsed, 1);
     return *sum;
+}
+
+void breakdown_add_refusals(Arena *arena, const Config *config, const Result *result,
+                            Breakdown *breakdown) {
+    const Load *load = &config->load;
+    const double rest = 1000 * result->latency_ms - breakdown->total_microseconds;
+    if (!config_forks(config) || load->max_connections == 0 ||
+        load->max_connections >= config_backends(config) + load->idle || !(rest > 0))
+        return;
+    breakdown->refused_microseconds = rest;
+    breakdown->total_microseconds += rest;
+    VEC_PUSH(arena, breakdown->parts,
+             (TimePart){"refused at max_connections, until the next try", "queue", rest});
+    SORT(breakdown->parts, compare_parts);
+}
+
+const Resource *breakdown_busiest(const Breakdown *breakdown) {
+    const Resource *busiest = breakdown->resources.items;
+    VEC_EACH (const Resource, resource, breakdown->resources)
+        busiest = resource->use > busiest->use ? resource : busiest;
+    return busiest;
 }
 
 double breakdown_part(const Breakdown *breakdown, const char *name) {
@@ -254,6 +318,10 @@ double breakdown_part(const Breakdown *breakdown, const char *name) {
     VEC_EACH (const TimePart, part, breakdown->parts)
         sum += text_equal(part->name, name) ? part->microseconds : 0;
     return sum;
+}
+
+double breakdown_stage(const Breakdown *breakdown, Stage stage) {
+    return breakdown_part(breakdown, STAGES[stage].name);
 }
 
 double breakdown_count(const Breakdown *breakdown, const char *name) {

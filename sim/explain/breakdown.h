@@ -47,6 +47,12 @@ typedef struct CpuShare {
     double share; /* of all busy time */
 } CpuShare;
 
+/* Something that can be no more than fully busy. */
+typedef struct Resource {
+    const char *name;
+    double use; /* a fraction of its capacity */
+} Resource;
+
 typedef struct Breakdown {
     VEC(TimePart) parts; /* each list is sorted, the costliest first */
     VEC(LockUse) locks;
@@ -54,13 +60,24 @@ typedef struct Breakdown {
     VEC(CpuShare) cpu;
     VEC(Count) counts; /* by name */
     double total_microseconds;
-    double cpu_use; /* these four are fractions of capacity */
+    double network_microseconds; /* these two are also among the parts */
+    double refused_microseconds;
+    VEC(Resource) resources; /* those that the point has, in a fixed order */
+    double cpu_use;          /* these six are fractions of capacity */
     double pgbench_use;
     double link_use;
     double disk_use;
+    double pooler_use;
+    double postmaster_use;
 } Breakdown;
 
 Breakdown breakdown_of(Arena *arena, const Config *config, const Counters *counters);
+
+/* No counter has the pauses after a refused login. They are what is left of the latency. */
+void breakdown_add_refusals(Arena *arena, const Config *config, const Result *result,
+                            Breakdown *breakdown);
+
+const Resource *breakdown_busiest(const Breakdown *breakdown);
 
 static inline bool is_falsely_shared(const LineUse *line) {
     return line->false_misses > line->direct_misses / 3;
@@ -69,3 +86,4 @@ static inline bool is_falsely_shared(const LineUse *line) {
 /* Zero if there is none of that name. */
 double breakdown_count(const Breakdown *breakdown, const char *name);
 double breakdown_part(const Breakdown *breakdown, const char *name);
+double breakdown_stage(const Breakdown *breakdown, Stage stage);

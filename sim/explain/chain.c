@@ -44,12 +44,8 @@ bool cpus_are_suspect(const Trials *trials, const Trial *trial) {
     return trial->cpu_use > SATURATED && 2 * spec_cpus(&trials->point->config.machine) <= MAX_CPUS;
 }
 
-/* A server that keeps up with its schedule can do no more, whatever is free. */
 static bool keeps_to_schedule(const Builder *builder, const Trial *trial) {
-    VEC_EACH (const ClientGroup, group, builder->trials->point->config.groups)
-        if (group->rate == 0)
-            return false;
-    return trial->result.status == STATUS_CONVERGED;
+    return trial_keeps_to_schedule(trial, &builder->trials->point->config);
 }
 
 /* Frees the costliest thing, looks at where the time goes then, and so on. */
@@ -133,7 +129,8 @@ static void find_steps(Builder *builder) {
     for (uint32_t step = 1;; step++) {
         size_t end = end_of_step(builder, start, LARGE_GAIN);
         /* Where several lines share the limit, even all of them may give little. */
-        end = end > 0 ? end : end_of_step(builder, start, LEAST_GAIN);
+        if (end == 0 && first_free(builder, start)->paused <= MOST)
+            end = end_of_step(builder, start, LEAST_GAIN);
         if (end > 0)
             end = put_off_bystanders(builder, start, end);
         for (; start < end; start++)
@@ -188,12 +185,12 @@ Chain chain_of(Trials *trials) {
     Builder builder = {.trials = trials, .cpus = the_cpus(&trials->point->config)};
     free_in_turn(&builder);
     Chain *chain = &builder.chain;
-    if (!only_cpus_matter(&builder))
+    if (!keeps_to_schedule(&builder, first_free(&builder, 0)) && !only_cpus_matter(&builder))
         find_steps(&builder);
     chain->ceiling = find_ceiling(&builder);
     const Suspects *left = &chain->ceiling->left;
     if (left->count > 0 && left->items[0].share >= COSTLY_SHARE &&
-        !keeps_to_schedule(&builder, chain->ceiling))
+        !keeps_to_schedule(&builder, chain->ceiling) && chain->ceiling->paused <= MOST)
         chain->rest = left->items;
     return *chain;
 }

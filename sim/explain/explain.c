@@ -48,6 +48,7 @@ bool explain(Arena *arena, const Plan *plan, const Point *point, uint32_t thread
         return false;
     *explanation = (Explanation){.point = point, .result = job.result, .counters = *job.counters};
     explanation->breakdown = breakdown_of(arena, &point->config, &explanation->counters);
+    breakdown_add_refusals(arena, &point->config, &explanation->result, &explanation->breakdown);
     return misfits_of(arena, plan, point, &explanation->result, &explanation->counters,
                       &explanation->misfits, error) &&
            find_limits(arena, explanation, threads, error);

@@ -10,8 +10,11 @@ static const double LEAST_SHARE = 0.01;
 /* A struct is named by the fields of the lines that have at least this much of its stalls. */
 static const double NAMED_LINE_SHARE = 0.1;
 
-/* Its use leaves out the time to wake backends, so a saturated thread can show well below 1. */
-static const double BUSY_PGBENCH = 0.6;
+/* Its use leaves out the time to wake others, so a saturated thread can show well below 1. */
+static const double BUSY_THREAD = 0.6;
+
+/* Requests come to a link in bursts, so they queue well before it is always busy. */
+static const double BUSY_LINK = 0.7;
 
 typedef struct Finder {
     Arena *arena;
@@ -27,13 +30,17 @@ bool needs_more_clients(const Config *config) {
            2 * config_clients(config) + config->load.idle <= MAX_CONNECTIONS;
 }
 
+bool needs_larger_pool(const Config *config) {
+    return config->load.pool_size > 0 && config_backends(config) < 2 * spec_cpus(&config->machine);
+}
+
 Suspect the_cpus(const Config *config) {
-    return (Suspect){needs_more_clients(config)
-                         ? "the CPUs (freed by doubling the cores and the clients)"
-                         : "the CPUs (freed by doubling the cores)",
-                     THE_CPUS,
-                     {WHAT_IF_NONE, 0},
-                     0};
+    return (Suspect){.name = needs_more_clients(config)
+                                 ? "the CPUs (freed by doubling the cores and the clients)"
+                             : needs_larger_pool(config)
+                                 ? "the CPUs (freed by doubling the cores and the pool)"
+                                 : "the CPUs (freed by doubling the cores)",
+                     .brief = THE_CPUS};
 }
 
 size_t suspects_find(const Suspects *suspects, const Suspect *suspect) {
@@ -49,6 +56,7 @@ static double each_in_microseconds(const Finder *finder, double picoseconds) {
 }
 
 static bool add(Finder *finder, Suspect suspect, double microseconds) {
+    suspect.microseconds = microseconds;
     suspect.share = microseconds / finder->unqueued_microseconds;
     if (!(suspect.share >= LEAST_SHARE) ||
         config_frees(finder->config, suspect.what_if.kind, suspect.what_if.subject) ||
@@ -77,15 +85,14 @@ static void add_lines(Finder *finder) {
                                     line->stall_microseconds >= NAMED_LINE_SHARE * stalls))
                 VEC_EACH (const char *const, field, line->fields)
                     strings_intern(finder->arena, &fields, *field);
-        added +=
-            add(finder,
-                (Suspect){arena_printf(finder->arena, "the %s lines (%s)", parent,
-                                       text_join(finder->arena, fields.items, fields.count, ", ")),
-                          arena_printf(finder->arena, "%s lines",
-                                       fields.count == 1 ? fields.items[0] : parent),
-                          {WHAT_IF_LINES, hottest->parent},
-                          0},
-                stalls);
+        added += add(finder,
+                     (Suspect){.name = arena_printf(
+                                   finder->arena, "the %s lines (%s)", parent,
+                                   text_join(finder->arena, fields.items, fields.count, ", ")),
+                               .brief = arena_printf(finder->arena, "%s lines",
+                                                     fields.count == 1 ? fields.items[0] : parent),
+                               .what_if = {WHAT_IF_LINES, hottest->parent}},
+                     stalls);
         if (added == SUSPECTS_OF_A_KIND)
             return;
     }
@@ -112,8 +119,9 @@ static void add_locks(Finder *finder) {
     VEC_EACH (const LockUse, lock, finder->breakdown->locks)
         /* A lock for which nobody waits costs only its line. */
         if (added < SUSPECTS_OF_A_KIND && lock != guard && (lock->blocks > 0 || lock->spins > 0))
-            added += add(finder, (Suspect){lock->name, NULL, {WHAT_IF_LOCK, lock->field}, 0},
-                         lock->cost_microseconds);
+            added +=
+                add(finder, (Suspect){.name = lock->name, .what_if = {WHAT_IF_LOCK, lock->field}},
+                    lock->cost_microseconds);
 }
 
 static void add_rows(Finder *finder) {
@@ -123,10 +131,8 @@ static void add_rows(Finder *finder) {
         VEC_EACH (const RowWait, wait, finder->counters->row_waits)
             time += wait->table == (TableId)table ? wait->time : 0;
         add(finder,
-            (Suspect){arena_printf(finder->arena, "row locks on %s", tables->items[table]),
-                      NULL,
-                      {WHAT_IF_ROWS, table},
-                      0},
+            (Suspect){.name = arena_printf(finder->arena, "row locks on %s", tables->items[table]),
+                      .what_if = {WHAT_IF_ROWS, table}},
             each_in_microseconds(finder, time));
     }
 }
@@ -137,8 +143,69 @@ static void add_disk(Finder *finder) {
     double flushing = 0;
     for (size_t i = 0; i < program->backend_steps; i++)
         flushing += program->steps.items[i].op == OP_FLUSH ? finder->counters->steps[i].waited : 0;
-    add(finder, (Suspect){"the disk (WAL flushes)", "the disk", {WHAT_IF_DISK, 0}, 0},
+    add(finder,
+        (Suspect){
+            .name = "the disk (WAL flushes)", .brief = "the disk", .what_if = {WHAT_IF_DISK, 0}},
         each_in_microseconds(finder, flushing) + (guard != NULL ? guard->cost_microseconds : 0));
+}
+
+static double in_stage(const Finder *finder, Stage stage) {
+    return each_in_microseconds(finder, finder->counters->stages[stage]);
+}
+
+/* One that is short of CPU time, or blocks, holds up its clients without being busy. */
+static bool holds_up(const Finder *finder, double use, double microseconds) {
+    const double lag = in_stage(finder, STAGE_SCHEDULE_LAG) + in_stage(finder, STAGE_POOL_QUEUE);
+    return use > BUSY_THREAD || microseconds > MOST * (finder->breakdown->total_microseconds - lag);
+}
+
+static void add_whole(Finder *finder, const char *name, WhatIfKind kind, double microseconds) {
+    add(finder, (Suspect){.name = name, .what_if = {kind, 0}}, microseconds);
+}
+
+/* What lies between a client and its backend. */
+static void add_front(Finder *finder) {
+    const Breakdown *breakdown = finder->breakdown;
+    const double pgbench =
+        in_stage(finder, STAGE_PGBENCH_QUEUE) + in_stage(finder, STAGE_PGBENCH_CPU);
+    const uint32_t threads = finder->counters->pgbench_threads;
+    const bool shares_threads = threads > 0 && threads < config_clients(finder->config);
+    if (breakdown->pgbench_use > BUSY_THREAD ||
+        (shares_threads && breakdown->cpu_use <= SATURATED && holds_up(finder, 0, pgbench)))
+        add_whole(finder, "pgbench itself", WHAT_IF_PGBENCH, pgbench);
+    const double pooler = breakdown_stage(breakdown, STAGE_POOLER);
+    if (holds_up(finder, breakdown->pooler_use, pooler))
+        add_whole(finder, "PgBouncer's thread", WHAT_IF_POOLER, pooler);
+    const double postmaster = breakdown_stage(breakdown, STAGE_POSTMASTER);
+    if (holds_up(finder, breakdown->postmaster_use, postmaster))
+        add_whole(finder, "the postmaster", WHAT_IF_POSTMASTER, postmaster);
+    if (holds_up(finder, 0, breakdown->network_microseconds))
+        add_whole(finder, "the network", WHAT_IF_NETWORK, breakdown->network_microseconds);
+    add_whole(finder, "PgBouncer's pool", WHAT_IF_POOL, in_stage(finder, STAGE_POOL_QUEUE));
+    add_whole(finder, "max_connections", WHAT_IF_MAX_CONNECTIONS, breakdown->refused_microseconds);
+}
+
+/* Any stall may be a wait for the link, so it is tried before the lines that cross it. */
+static void add_link(Finder *finder) {
+    if (finder->breakdown->link_use <= BUSY_LINK)
+        return;
+    double stalls = 0;
+    VEC_EACH (const LineUse, line, finder->breakdown->lines)
+        stalls += line->stall_microseconds;
+    Suspect link = {.name = "the traffic between sockets",
+                    .brief = "socket traffic",
+                    .what_if = {WHAT_IF_LINK, 0}};
+    const Suspect *lines = NULL;
+    VEC_EACH (const Suspect, suspect, finder->found)
+        if (suspect->what_if.kind == WHAT_IF_LINES &&
+            (lines == NULL || suspect->share > lines->share))
+            lines = suspect;
+    if (lines != NULL) {
+        link.name =
+            arena_printf(finder->arena, "%s (above all for the %s)", link.name, lines->brief);
+        link.brief = arena_printf(finder->arena, "%s (%s)", link.brief, lines->brief);
+    }
+    add(finder, link, stalls);
 }
 
 static int compare_suspects(const void *left, const void *right) {
@@ -157,10 +224,8 @@ Suspects suspects_of(Arena *arena, const Config *config, const Counters *counter
     add_locks(&finder);
     add_rows(&finder);
     add_disk(&finder);
-    if (breakdown->pgbench_use > BUSY_PGBENCH)
-        add(&finder, (Suspect){"pgbench itself", NULL, {WHAT_IF_PGBENCH, 0}, 0},
-            each_in_microseconds(&finder, counters->stages[STAGE_PGBENCH_QUEUE] +
-                                              counters->stages[STAGE_PGBENCH_CPU]));
+    add_front(&finder);
+    add_link(&finder);
     if (finder.found.count > 1)
         qsort(finder.found.items, finder.found.count, sizeof(Suspect), compare_suspects);
     return finder.found;

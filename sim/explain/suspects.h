@@ -6,11 +6,15 @@
 /* The share of its capacity from which a resource counts as saturated. */
 #define SATURATED 0.85
 
+/* The share of the time from which one thing takes most of it. */
+#define MOST 0.5
+
 typedef struct Suspect {
     const char *name;
     const char *brief; /* for a cell of a map */
     WhatIf what_if;    /* WHAT_IF_NONE stands for the CPUs, which are freed by doubling the cores */
-    double share;      /* of the latency, leaving out the time in queues for a CPU */
+    double share;      /* of the latency, leaving out the time in queues */
+    double microseconds;
 } Suspect;
 
 typedef VEC(Suspect) Suspects;
@@ -25,6 +29,7 @@ Suspect the_cpus(const Config *config);
 
 /* Whether the clients are too few to keep twice the cores busy, and so are doubled with them. */
 bool needs_more_clients(const Config *config);
+bool needs_larger_pool(const Config *config);
 
 static inline bool is_the_cpus(const Suspect *suspect) {
     return suspect->what_if.kind == WHAT_IF_NONE;

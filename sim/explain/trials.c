@@ -9,11 +9,23 @@
 /* The runs of a chain follow one another, so each must be short. */
 enum { CHAIN_EVENTS = 3000000 };
 
+static double paused_share(const Config *config, const Result *result, const Breakdown *breakdown) {
+    const double cycle = 1e6 * config_clients(config) / result->tps;
+    const double sleep = breakdown_stage(breakdown, STAGE_SCRIPT_SLEEP);
+    VEC_EACH (const ClientGroup, group, config->groups)
+        if (group->think_time > 0 && cycle > breakdown->total_microseconds)
+            return 1 - (breakdown->total_microseconds - sleep) / cycle;
+    return sleep / breakdown->total_microseconds;
+}
+
 static void note_what_is_left(Arena *arena, const Config *config, const Counters *counters,
                               Trial *trial) {
-    const Breakdown breakdown = breakdown_of(arena, config, counters);
+    Breakdown breakdown = breakdown_of(arena, config, counters);
+    breakdown_add_refusals(arena, config, &trial->result, &breakdown);
     trial->left = suspects_of(arena, config, counters, &breakdown);
     trial->cpu_use = breakdown.cpu_use;
+    trial->busiest = *breakdown_busiest(&breakdown);
+    trial->paused = paused_share(config, &trial->result, &breakdown);
 }
 
 Trials trials_new(Arena *arena, const Point *point, const Result *result,
@@ -29,14 +41,52 @@ Trials trials_new(Arena *arena, const Point *point, const Result *result,
 static void double_the_cores(Arena *arena, Config *config) {
     const Config before = *config;
     config->machine.cores_per_socket *= 2;
+    if (needs_larger_pool(&before))
+        config->load.pool_size *= 2;
     if (!needs_more_clients(&before))
         return;
     config->load.pgbench_threads *= 2;
+    config->load.max_connections *= 2;
     memset(&config->groups, 0, sizeof config->groups);
     VEC_EACH (const ClientGroup, group, before.groups) {
         VEC_PUSH(arena, config->groups, *group);
         VEC_LAST(config->groups)->clients *= 2;
     }
+}
+
+static void waive_costs(Config *config, OwnCost first, OwnCost last) {
+    for (OwnCost cost = first; cost <= last; cost++)
+        config->costs.times[cost] = 0;
+}
+
+/* A pooler that does no work must still be woken for each message, so there are more of them. */
+static void free_the_pooler(Config *config) {
+    enum { MOST_HALVINGS = 3, LEAST_POOL = 4 };
+    Load *load = &config->load;
+    waive_costs(config, COST_POOLER_FORWARD, COST_POOLER_COLD_SOCKET);
+    for (int i = 0; i < MOST_HALVINGS && load->pool_size >= 2 * LEAST_POOL &&
+                    config_clients(config) >= 2 * LEAST_POOL * load->poolers;
+         i++) {
+        load->poolers *= 2;
+        load->pool_size = (load->pool_size + 1) / 2;
+    }
+}
+
+/* The simulator itself frees the other kinds. */
+static void change_settings(Config *config) {
+    if (config_frees(config, WHAT_IF_POOL, 0))
+        config->load.pool_size = MAX_CONNECTIONS;
+    if (config_frees(config, WHAT_IF_POOLER, 0))
+        free_the_pooler(config);
+    /* A pool is never refused, and must have room for what is added to it. */
+    if (config->load.pool_size > 0 || config_frees(config, WHAT_IF_MAX_CONNECTIONS, 0))
+        config->load.max_connections = 0;
+    if (config_frees(config, WHAT_IF_POSTMASTER, 0))
+        waive_costs(config, COST_POSTMASTER_FORK, COST_POSTMASTER_CHILD);
+    if (config_frees(config, WHAT_IF_LINK, 0))
+        config->machine.link_time = 0;
+    if (config_frees(config, WHAT_IF_NETWORK, 0))
+        config->machine.network_latency = 0;
 }
 
 static Job job_freeing(const Trials *trials, const Suspects *freed, Effort effort,
@@ -50,6 +100,7 @@ static Job job_freeing(const Trials *trials, const Suspects *freed, Effort effor
         else
             config->what_ifs[count++] = suspect->what_if;
     }
+    change_settings(config);
     Job job = job_for_point(trials->point);
     job.config = config;
     job.keep_in = counters;
@@ -115,6 +166,13 @@ Sample trial_gain(const Trial *trial, const Trial *over) {
     return trial->failed || over->failed
                ? (Sample){NAN, NAN}
                : log_ratio(log_tps(&trial->result), log_tps(&over->result));
+}
+
+bool trial_keeps_to_schedule(const Trial *trial, const Config *config) {
+    VEC_EACH (const ClientGroup, group, config->groups)
+        if (group->rate == 0)
+            return false;
+    return trial->result.status == STATUS_CONVERGED || trial->result.status == STATUS_CAPPED;
 }
 
 bool gain_reaches(Sample gain, double least) {

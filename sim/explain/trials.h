@@ -11,6 +11,8 @@ typedef struct Trial {
     Result result;
     Suspects left; /* in this run */
     double cpu_use;
+    Resource busiest;
+    double paused; /* the share of the clients' time in think_time and \sleep */
 } Trial;
 
 typedef struct Trials {
@@ -29,6 +31,9 @@ const Trial *trials_run(Trials *trials, const Suspects *freed);
 
 /* The logarithm of one trial's TPS over another's. It is NAN if either failed. */
 Sample trial_gain(const Trial *trial, const Trial *over);
+
+/* A server that keeps up with its schedule can do no more, whatever is free. */
+bool trial_keeps_to_schedule(const Trial *trial, const Config *config);
 
 /* The gain is beyond its sampling noise, and it is at least that fraction. */
 bool gain_reaches(Sample gain, double least);

@@ -101,14 +101,10 @@ static void add_cpu(OutputTable *table, const Breakdown *breakdown, size_t shown
 }
 
 static void add_use(OutputTable *table, const Breakdown *breakdown) {
-    const char *const names[] = {"CPUs", "pgbench's threads", "the busiest link between sockets",
-                                 "disk"};
-    const double shares[] = {breakdown->cpu_use, breakdown->pgbench_use, breakdown->link_use,
-                             breakdown->disk_use};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
+    VEC_EACH (const Resource, resource, breakdown->resources) {
         output_row(table);
-        output_cell(table, "resource", "%s", names[i]);
-        output_number(table, "busy_pct", 100 * shares[i], 1);
+        output_cell(table, "resource", "%s", resource->name);
+        output_number(table, "busy_pct", 100 * resource->use, 1);
     }
 }
 
@@ -243,6 +239,8 @@ void explanation_flatten(const Explanation *explanation, const Explanation *base
     const Trial *first = chain_trial(&explanation->chain, 1);
     add_flat(flat, explanation, "limit", limit_name(arena, explanation), "tps_if_free",
              arena_printf(arena, "%.0f", first != NULL ? first->result.tps : result->tps));
+    add_flat(flat, explanation, "limit", limit_name(arena, explanation), "message",
+             limit_headline(arena, explanation));
     Sections sections = sections_of(arena, explanation, baseline, FORMAT_CSV);
     OutputTable *ceiling = new_section(arena, &sections, "ceiling", NULL);
     output_row(ceiling);

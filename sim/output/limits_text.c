@@ -27,28 +27,41 @@ static const char *step_name(Arena *arena, const Chain *chain, uint32_t step, bo
                         *VEC_LAST(names));
 }
 
+static bool keeps_to_schedule(const Explanation *explanation) {
+    return trial_keeps_to_schedule(explanation->plain, &explanation->point->config);
+}
+
 static bool only_the_load_limits(const Explanation *explanation) {
     return explanation->chain.limits.count == 0 && explanation->chain.rest == NULL &&
-           explanation->plain->cpu_use <= SATURATED &&
-           explanation->result.status != STATUS_OVERLOADED;
+           (explanation->plain->cpu_use <= SATURATED || keeps_to_schedule(explanation));
 }
 
 const char *limit_name(Arena *arena, const Explanation *explanation) {
+    const Resource *busiest = &explanation->plain->busiest;
     if (explanation->chain.limits.count > 0)
         return step_name(arena, &explanation->chain, 1, false);
-    return only_the_load_limits(explanation)
-               ? arena_printf(arena, "%s: nothing in the %s is saturated", THE_LOAD,
-                              explanation->misfits.count > 0 ? "model" : "server")
-               : "not found";
+    if (!only_the_load_limits(explanation))
+        return "not found";
+    if (busiest->use > SATURATED)
+        return arena_printf(arena, "%s, although the server is busy (%s: %.0f%%)", THE_LOAD,
+                            busiest->name, 100 * busiest->use);
+    return arena_printf(arena, "%s: nothing in the %s is saturated", THE_LOAD,
+                        explanation->misfits.count > 0 ? "model" : "server");
+}
+
+/* The suspect that alone gains clearly more than the first step; NULL if there is none. */
+static const Trial *rival_of(const Explanation *explanation, const Trial *first) {
+    const Trial *best = first;
+    VEC_EACH (const Trial *const, alone, explanation->alone)
+        best = (*alone)->result.tps > best->result.tps ? *alone : best;
+    return gain_reaches(trial_gain(best, first), 0) ? best : NULL;
 }
 
 /* A reader who sees a larger figure among the suspects must be told why it is not the limit. */
 static const char *rival_sentence(Arena *arena, const Explanation *explanation,
                                   const Trial *first) {
-    const Trial *best = first;
-    VEC_EACH (const Trial *const, alone, explanation->alone)
-        best = (*alone)->result.tps > best->result.tps ? *alone : best;
-    if (!gain_reaches(trial_gain(best, first), 0))
+    const Trial *best = rival_of(explanation, first);
+    if (best == NULL)
         return "";
     return arena_printf(arena, " Freeing only %s would give more, %+.1f%%%s.",
                         best->freed.items[0].name, gain_pct(explanation, best),
@@ -56,25 +69,82 @@ static const char *rival_sentence(Arena *arena, const Explanation *explanation,
                                                        : ", though less of the latency goes to it");
 }
 
+/* The same holds for a reader who sees most of the latency go to something else. */
+static void add_longest_wait(Text *text, const Explanation *explanation, const Trial *first) {
+    const Breakdown *breakdown = &explanation->breakdown;
+    const double most = MOST * breakdown->total_microseconds;
+    if (breakdown_stage(breakdown, STAGE_SCHEDULE_LAG) > most && !keeps_to_schedule(explanation))
+        text_add(text, " The clients fall behind the rate, so most of the latency is backlog.");
+    if (explanation->plain->paused > MOST)
+        text_add(text, " The clients pause for %.0f%% of their time.",
+                 100 * explanation->plain->paused);
+    VEC_EACH (const Trial *const, alone, explanation->alone) {
+        const Suspect *suspect = (*alone)->freed.items;
+        if (suspect->microseconds <= most || (*alone)->failed ||
+            suspect->what_if.kind == WHAT_IF_LINES || suspect->what_if.kind == WHAT_IF_LINK ||
+            (first != NULL && suspects_find(&first->freed, suspect) < first->freed.count))
+            continue;
+        text_add(text, " Most of the latency goes to %s, but freeing only that gives %+.1f%% TPS.",
+                 suspect->name, gain_pct(explanation, *alone));
+        return;
+    }
+}
+
+static const char *remedy_of(WhatIfKind kind) {
+    static const char *const REMEDIES[] = {
+        [WHAT_IF_NONE] = "more cores, or less work in each transaction",
+        [WHAT_IF_LINES] = "fewer writes to those lines, or fewer readers of them",
+        [WHAT_IF_LOCK] = "taking the lock less often, holding it more briefly, or partitioning it",
+        [WHAT_IF_ROWS] = "spreading the changes over more rows, or committing sooner after them",
+        [WHAT_IF_DISK] = "a faster disk for the WAL, or more work in each commit",
+        [WHAT_IF_PGBENCH] = "more pgbench_threads, or pgbench on another machine",
+        [WHAT_IF_POOL] = "a larger pool_size",
+        [WHAT_IF_POOLER] = "more PgBouncer processes (poolers)",
+        [WHAT_IF_POSTMASTER] = "keeping connections open, or a pooler (pool_size)",
+        [WHAT_IF_MAX_CONNECTIONS] = "a higher max_connections",
+        [WHAT_IF_LINK] = "fewer writes to shared lines, or as many cores on one socket",
+        [WHAT_IF_NETWORK] = "more clients, fewer round trips, or clients nearer to the server"};
+    return REMEDIES[kind];
+}
+
+static void add_remedies(Text *text, const Explanation *explanation, const Trial *first) {
+    Strings remedies = {0};
+    const Trial *const helpful[] = {first, first != NULL ? rival_of(explanation, first) : NULL};
+    for (size_t i = 0; i < COUNT_OF(helpful) && helpful[i] != NULL; i++)
+        VEC_EACH (const Suspect, suspect, helpful[i]->freed)
+            strings_intern(text->arena, &remedies, remedy_of(suspect->what_if.kind));
+    if (only_the_load_limits(explanation) && explanation->plain->busiest.use <= SATURATED)
+        VEC_PUSH(text->arena, remedies,
+                 keeps_to_schedule(explanation) ? "a higher rate" : "more clients");
+    if (remedies.count > 0)
+        text_add(text, " What would help: %s.",
+                 text_join(text->arena, remedies.items, remedies.count, "; and "));
+}
+
 const char *limit_headline(Arena *arena, const Explanation *explanation) {
     const char *name = limit_name(arena, explanation);
     const Trial *first = chain_trial(&explanation->chain, 1);
-    if (only_the_load_limits(explanation))
-        return arena_printf(arena, "The limit is %s.", name);
-    if (first == NULL)
-        return arena_printf(
-            arena,
-            "No limit was found: %snothing that was freed gains %.0f%% and more "
-            "than its noise.%s",
-            explanation->plain->cpu_use > SATURATED ? "the CPUs are busy, but " : "",
-            100 * LEAST_GAIN,
-            explanation->result.status == STATUS_CONVERGED ? ""
-                                                           : " A larger max_events may show one.");
-    const bool together = first->freed.count > 1;
-    return arena_printf(arena, "The limit is %s%s. If %s were free: %.0f TPS (%+.1f%%).%s", name,
-                        together ? ", which bind together" : "", together ? "they" : "that",
-                        first->result.tps, gain_pct(explanation, first),
-                        rival_sentence(arena, explanation, first));
+    Text text = text_new(arena);
+    if (first != NULL) {
+        const bool together = first->freed.count > 1;
+        text_add(&text, "The limit is %s%s. If %s were free: %.0f TPS (%+.1f%%).%s", name,
+                 together ? ", which bind together" : "", together ? "they" : "that",
+                 first->result.tps, gain_pct(explanation, first),
+                 rival_sentence(arena, explanation, first));
+    } else if (only_the_load_limits(explanation)) {
+        text_add(&text, "The limit is %s.", name);
+    } else {
+        text_add(&text,
+                 "No limit was found: %snothing that was freed gains %.0f%% and more than its "
+                 "noise.%s",
+                 explanation->plain->cpu_use > SATURATED ? "the CPUs are busy, but " : "",
+                 100 * LEAST_GAIN,
+                 explanation->result.status == STATUS_CAPPED ? " A larger max_events may show one."
+                                                             : "");
+    }
+    add_longest_wait(&text, explanation, first);
+    add_remedies(&text, explanation, first);
+    return text.bytes;
 }
 
 const char *next_limit_sentence(Arena *arena, const Explanation *explanation) {
@@ -102,7 +172,11 @@ const char *ceiling_name(Arena *arena, const Explanation *explanation) {
     const Chain *chain = &explanation->chain;
     if (chain->rest != NULL)
         return arena_printf(arena, "not reached: much time still goes to %s", chain->rest->name);
-    return chain->ceiling->cpu_use > SATURATED ? THE_CPUS : THE_LOAD;
+    if (trial_keeps_to_schedule(chain->ceiling, &explanation->point->config))
+        return THE_LOAD;
+    return chain->ceiling->cpu_use > SATURATED       ? THE_CPUS
+           : chain->ceiling->busiest.use > SATURATED ? chain->ceiling->busiest.name
+                                                     : THE_LOAD;
 }
 
 const char *ceiling_sentence(Arena *arena, const Explanation *explanation) {

@@ -121,7 +121,15 @@ typedef enum WhatIfKind {
     WHAT_IF_LOCK,  /* each backend gets its own copy of a field */
     WHAT_IF_ROWS,  /* of a table */
     WHAT_IF_DISK,
-    WHAT_IF_PGBENCH
+    WHAT_IF_PGBENCH,
+
+    /* The simulator need not know these: whoever frees them changes a setting or a cost. */
+    WHAT_IF_POOL,
+    WHAT_IF_POOLER,
+    WHAT_IF_POSTMASTER,
+    WHAT_IF_MAX_CONNECTIONS,
+    WHAT_IF_LINK, /* between sockets */
+    WHAT_IF_NETWORK
 } WhatIfKind;
 
 typedef struct WhatIf {
