@@ -129,6 +129,35 @@ static Candidate *nearest_clear(Race *race, const Line *line, double direction) 
     return nearest;
 }
 
+/* The first candidate past the crossing, in that direction, that is clearly on the wrong side. */
+static const Candidate *turn_back(Race *race, const Line *line, double direction) {
+    const Candidates candidates = admitted_on(race, line);
+    const Candidate *from = direction < 0 ? line->below : line->above;
+    const Candidate *nearest = NULL;
+    VEC_EACH (Candidate *const, at, candidates)
+        if (direction * ((*at)->values[0] - from->values[0]) > 0 &&
+            side_of(*at, line->level) * excess(from, line->level) < 0 &&
+            (nearest == NULL || direction < 0))
+            nearest = *at;
+    return nearest;
+}
+
+/* A row of the line whose verdict denies what the race found; NULL if there is none. */
+static const Candidate *dissenting_row(Race *race, const Finalists *finalists, const Line *line,
+                                       bool rises) {
+    const Candidates candidates = admitted_on(race, line);
+    VEC_EACH (Candidate *const, at, candidates) {
+        if (!finalists_have(finalists, *at))
+            continue;
+        const double past = (*at)->values[0] - line->named->values[0];
+        const double claim = line->level != 0 ? line->level : rises ? past : -past;
+        const Verdict verdict = finalist_gain(finalists, *at)->verdict;
+        if ((verdict == VERDICT_FASTER && claim < 0) || (verdict == VERDICT_SLOWER && claim > 0))
+            return *at;
+    }
+    return NULL;
+}
+
 static const char *answer_of(Race *race, const Finalists *finalists, const Line *line) {
     Text answer = text_new(race->arena);
     const char *where = race_describe(race, line->named);
@@ -139,6 +168,13 @@ static const char *answer_of(Race *race, const Finalists *finalists, const Line 
         return answer.bytes;
     }
     const bool rises = excess(line->above, line->level) > excess(line->below, line->level);
+    const Candidate *dissent = dissenting_row(race, finalists, line, rises);
+    if (dissent != NULL)
+        return arena_printf(race->arena,
+                            "No break-even was confirmed. The race put one near %s, but %s then "
+                            "gave %s. A finer `precision` may settle it.",
+                            where, race_describe(race, dissent),
+                            finalist_result(finalists, dissent));
     if (line->level == 0)
         text_add(&answer, "The break-even is near %s: %s. It wins %s that and loses %s it.", where,
                  result, rises ? "above" : "below", rises ? "below" : "above");
@@ -155,6 +191,11 @@ static const char *answer_of(Race *race, const Finalists *finalists, const Line 
     if (low != NULL && high != NULL)
         text_add(&answer, " With the best constants, it lies between %s and %s.",
                  race_value_text(race, low, 0), race_value_text(race, high, 0));
+    for (int direction = -1; direction <= 1; direction += 2) {
+        const Candidate *back = turn_back(race, line, direction);
+        if (back != NULL)
+            text_add(&answer, " That no longer holds at %s.", race_value_text(race, back, 0));
+    }
     return answer.bytes;
 }
 

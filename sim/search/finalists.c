@@ -17,8 +17,7 @@ static size_t point_of(const Finalists *finalists, const Candidate *candidate) {
 }
 
 void finalists_add(Race *race, Finalists *finalists, Candidate *candidate) {
-    if (candidate != NULL && place_of(finalists, candidate) == finalists->list.count &&
-        race_admits(race, candidate))
+    if (candidate != NULL && !finalists_have(finalists, candidate) && race_admits(race, candidate))
         VEC_PUSH(race->arena, finalists->list, candidate);
 }
 
@@ -49,19 +48,34 @@ const Gain *finalist_gain(const Finalists *finalists, const Candidate *candidate
     return &finalists->prediction.study.rows.items[point_of(finalists, candidate)].gain;
 }
 
+bool finalists_have(const Finalists *finalists, const Candidate *candidate) {
+    return place_of(finalists, candidate) < finalists->list.count;
+}
+
+const Result *finalist_run(const Finalists *finalists, const Candidate *candidate) {
+    return &finalists->prediction.study.rows.items[point_of(finalists, candidate)].result;
+}
+
+static Sample ratio_of(const Prediction *prediction, size_t top, size_t bottom, Metric metric) {
+    return log_ratio(runs_sample(&prediction->runs[top], 0, metric),
+                     runs_sample(&prediction->runs[bottom], 0, metric));
+}
+
+static bool keeps_up(const Finalists *finalists, const Candidate *candidate) {
+    return candidate->own->by_latency &&
+           finalist_run(finalists, candidate)->status != STATUS_OVERLOADED;
+}
+
 Sample finalists_difference(const Finalists *finalists, const Candidate *a, const Candidate *b) {
     const Prediction *prediction = &finalists->prediction;
-    const Candidate *const both[] = {a, b};
-    Sample own[2];
-    Sample gains[2];
-    for (size_t i = 0; i < 2; i++) {
-        const size_t point = point_of(finalists, both[i]);
-        const Metric metric =
-            a->own->by_latency && b->own->by_latency ? METRIC_LATENCY : METRIC_TPS;
-        own[i] = runs_sample(&prediction->runs[point], 0, metric);
-        gains[i] = log_ratio(own[i], runs_sample(&prediction->runs[point - 1], 0, metric));
-    }
-    return a->baseline == b->baseline ? log_ratio(own[0], own[1]) : log_ratio(gains[0], gains[1]);
+    const size_t first = point_of(finalists, a);
+    const size_t second = point_of(finalists, b);
+    if (a->baseline == b->baseline)
+        return ratio_of(prediction, first, second,
+                        keeps_up(finalists, a) && keeps_up(finalists, b) ? METRIC_LATENCY
+                                                                         : METRIC_TPS);
+    return log_ratio(ratio_of(prediction, first, first - 1, metric_at(prediction, first)),
+                     ratio_of(prediction, second, second - 1, metric_at(prediction, second)));
 }
 
 const char *finalist_result(const Finalists *finalists, const Candidate *candidate) {

@@ -23,6 +23,11 @@ bool finalists_compare(Race *race, Finalists *finalists);
 
 const Gain *finalist_gain(const Finalists *finalists, const Candidate *candidate);
 
+bool finalists_have(const Finalists *finalists, const Candidate *candidate);
+
+/* What its row shows: with the best constants. */
+const Result *finalist_run(const Finalists *finalists, const Candidate *candidate);
+
 /* As candidates_difference, from the comparison's own runs with the best constants. */
 Sample finalists_difference(const Finalists *finalists, const Candidate *a, const Candidate *b);
 

@@ -43,10 +43,13 @@ static bool ties(const Climb *climb, const Candidate *candidate) {
     return !is_behind(climb, candidate, BEYOND_LUCK);
 }
 
+static double margin_of(const Climb *climb) {
+    return climb->race->plan->scenario->verdict_options.margin;
+}
+
 static bool is_as_good(const Climb *climb, const Candidate *candidate) {
     return candidate_fault(candidate) == NULL &&
-           score(climb, climb->leader) - score(climb, candidate) <=
-               log1p(climb->race->plan->scenario->verdict_options.margin);
+           score(climb, climb->leader) - score(climb, candidate) <= log1p(margin_of(climb));
 }
 
 /* The one that scores highest, or lowest if `sign` is -1, of those that pass the design check. */
@@ -84,7 +87,7 @@ static void retry_contenders(const Climb *climb) {
 
 static size_t place_in(const Candidates *line, const Candidate *candidate) {
     size_t place = 0;
-    while (line->items[place] != candidate)
+    while (place < line->count && line->items[place] != candidate)
         place++;
     return place;
 }
@@ -212,10 +215,42 @@ static bool try_the_middle(Climb *climb) {
     return run_and_rank(climb);
 }
 
+/* By how much the row of `a` is nearer to the aim than that of `b`. */
+static Sample lead_in_rows(const Climb *climb, const Finalists *finalists, const Candidate *a,
+                           const Candidate *b) {
+    const Sample lead = a == b ? (Sample){0, 0} : finalists_difference(finalists, a, b);
+    return (Sample){(double)climb->aim * lead.value, lead.noise};
+}
+
 static bool is_ahead_again(const Climb *climb, const Finalists *finalists, const Candidate *a,
                            const Candidate *b) {
-    const Sample lead = finalists_difference(finalists, a, b);
-    return a != b && (double)climb->aim * lead.value > lead.noise;
+    const Sample lead = lead_in_rows(climb, finalists, a, b);
+    return lead.value > lead.noise;
+}
+
+static Candidate *top_row(const Climb *climb, const Finalists *finalists) {
+    Candidate *top = finalists->list.items[0];
+    VEC_EACH (Candidate *const, at, finalists->list)
+        top = lead_in_rows(climb, finalists, *at, top).value > 0 ? *at : top;
+    return top;
+}
+
+static bool rows_differ(const Climb *climb, const Finalists *finalists) {
+    const Candidate *top = top_row(climb, finalists);
+    VEC_EACH (Candidate *const, at, finalists->list) {
+        const Sample lead = lead_in_rows(climb, finalists, top, *at);
+        if (lead.value > fmax(lead.noise, log1p(margin_of(climb))))
+            return true;
+    }
+    return false;
+}
+
+/* A tie in the race counts only if the rows do not break it. */
+static bool still_ties(const Climb *climb, const Finalists *finalists, const Candidate *named,
+                       const Candidate *other) {
+    return other == named ||
+           (ties(climb, named) && ties(climb, other) &&
+            !(finalists_have(finalists, other) && is_ahead_again(climb, finalists, named, other)));
 }
 
 static bool is_valid(const Climb *climb, const Candidate *candidate) {
@@ -223,28 +258,48 @@ static bool is_valid(const Climb *climb, const Candidate *candidate) {
     return candidate_fault(candidate) == NULL;
 }
 
-static void add_reservations(const Climb *climb, const Ties *tied, Text *answer) {
+/* The ties need not lie together, so only those with no loser between them make a span. */
+static void add_ties(const Climb *climb, const Finalists *finalists, Candidate *named,
+                     Text *answer) {
     const Race *race = climb->race;
-    const Candidate *named = tied->named;
-    if (tied->first != tied->last)
-        text_add(answer, " Values from %s to %s cannot be told apart.",
-                 race_value_text(race, tied->first, 0), race_value_text(race, tied->last, 0));
+    const Candidates line =
+        race->ranges.count > 0 ? race_line(race, named, 0) : (Candidates){&named, 1, 0};
+    size_t first = place_in(&line, named);
+    size_t last = first;
+    while (first > 0 && still_ties(climb, finalists, named, line.items[first - 1]))
+        first--;
+    while (last + 1 < line.count && still_ties(climb, finalists, named, line.items[last + 1]))
+        last++;
+    if (first < last)
+        text_add(answer, " Values%s%s from %s to %s cannot be told apart.",
+                 race->ranges.count > 1 ? " of " : "",
+                 race->ranges.count > 1 ? race->ranges.items[0].key : "",
+                 race_value_text(race, line.items[first], 0),
+                 race_value_text(race, line.items[last], 0));
     VEC_EACH (Candidate *const, other, race->candidates) {
-        if ((*other)->base != named->base && ties(climb, *other)) {
+        const size_t place = place_in(&line, *other);
+        const bool is_apart =
+            (*other)->base != named->base || place < first || (place > last && place < line.count);
+        if (is_apart && still_ties(climb, finalists, named, *other)) {
             text_add(answer, " It ties with %s.", race_describe(race, *other));
-            break;
+            return;
         }
     }
+}
+
+static void add_reservations(const Climb *climb, const Finalists *finalists, Candidate *named,
+                             Text *answer) {
+    const Race *race = climb->race;
+    add_ties(climb, finalists, named, answer);
     for (size_t i = 0; i < race->ranges.count; i++)
         if (named->values[i] == race->ranges.items[i].high)
             text_add(answer, " The range of %s ends there, so a wider one may have more.",
                      race->ranges.items[i].key);
 }
 
-static const char *answer_of(const Climb *climb, const Finalists *finalists, const Ties *tied,
+static const char *answer_of(const Climb *climb, const Finalists *finalists, Candidate *named,
                              const Candidate *modest) {
     const Race *race = climb->race;
-    const Candidate *named = tied->named;
     const Verdict verdict = finalist_gain(finalists, named)->verdict;
     const bool best = climb->aim == AIM_BEST;
     Text answer = text_new(race->arena);
@@ -253,13 +308,12 @@ static const char *answer_of(const Climb *climb, const Finalists *finalists, con
                   : (verdict == VERDICT_SLOWER ? "The worst regression is at"
                                                : "No regression is certain. The worst is"),
              race_describe(race, named), finalist_result(finalists, named));
-    add_reservations(climb, tied, &answer);
+    add_reservations(climb, finalists, named, &answer);
     if (!is_smaller(modest, named))
         return answer.bytes;
-    const double margin = race->plan->scenario->verdict_options.margin;
-    const Sample lead = finalists_difference(finalists, named, modest);
+    const double margin = margin_of(climb);
     text_add(&answer, " The smallest that %s within the margin of %g%% of it is %s: %s.",
-             (double)climb->aim * lead.value - lead.noise > log1p(margin)
+             lead_in_rows(climb, finalists, named, modest).value > log1p(margin)
                  ? "seemed, but was not confirmed,"
                  : "comes",
              100 * margin, race_describe(race, modest), finalist_result(finalists, modest));
@@ -274,40 +328,38 @@ bool optimum_find(Race *race, Aim aim, Finalists *finalists) {
         return false;
     if (climb.leader == NULL)
         return finalists_compare(race, finalists);
-    Ties tied = ties_of(&climb);
-    Candidate *modest = smallest(&climb, race->ranges.count > 0 ? tied.named : NULL, is_as_good);
+    Candidate *named = ties_of(&climb).named;
+    Candidate *modest = smallest(&climb, race->ranges.count > 0 ? named : NULL, is_as_good);
     Candidate *last = extreme(&climb, -1);
-    finalists_add(race, finalists, tied.named);
-    if (is_smaller(modest, tied.named))
+    finalists_add(race, finalists, named);
+    if (is_smaller(modest, named))
         finalists_add(race, finalists, modest);
     finalists_add(race, finalists, last);
     if (!finalists_compare(race, finalists))
         return false;
 
-    /* The middle of a wide tie is a guess, and gives way to a value that has now beaten it. */
-    if (is_smaller(modest, tied.named) && is_ahead_again(&climb, finalists, modest, tied.named)) {
-        tied = (Ties){modest, modest, modest};
-        finalists_promote(finalists, modest);
-        if (!finalists_compare(race, finalists))
-            return false;
-    }
-
     /* A winner that cannot beat the race's last a second time has won by luck. */
-    const char *answer = NULL;
-    if (is_ahead_again(&climb, finalists, tied.named, last)) {
-        answer = answer_of(&climb, finalists, &tied, modest);
-    } else {
-        Candidate *first = smallest(&climb, NULL, is_valid);
+    Candidate *first = smallest(&climb, NULL, is_valid);
+    bool has_winner = is_ahead_again(&climb, finalists, named, last);
+    if (!has_winner) {
         finalists_add(race, finalists, first);
-        finalists_promote(finalists, first);
         if (!finalists_compare(race, finalists))
             return false;
-        answer = arena_printf(race->arena,
-                              "No candidate is %s than another, as far as these runs can tell. The "
-                              "first is %s: %s.",
-                              aim == AIM_BEST ? "better" : "worse", race_describe(race, first),
-                              finalist_result(finalists, first));
+        has_winner = rows_differ(&climb, finalists);
     }
-    finalists->prediction.study.answer = answer;
+    /* The race's choice gives way to any row that has now beaten it. */
+    named = has_winner ? top_row(&climb, finalists) : first;
+    finalists_promote(finalists, named);
+    if (!finalists_compare(race, finalists))
+        return false;
+    finalists->prediction.study.answer =
+        has_winner
+            ? answer_of(&climb, finalists, named,
+                        finalists_have(finalists, modest) ? modest : named)
+            : arena_printf(race->arena,
+                           "No candidate is %s than another, as far as these runs can tell. The "
+                           "first is %s: %s.",
+                           aim == AIM_BEST ? "better" : "worse", race_describe(race, first),
+                           finalist_result(finalists, first));
     return true;
 }

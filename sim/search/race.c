@@ -10,6 +10,9 @@
 /* A run can report no noise at all, and its weight must stay finite. */
 static const double LEAST_NOISE = 1e-6;
 
+/* Taken from the logarithm of its TPS, this puts an overloaded point behind any that keeps up. */
+static const double OVERLOAD_HANDICAP = 50;
+
 static const char *message_of(const Race *race, const Error *error) {
     return arena_printf(race->arena, "%s", error->message);
 }
@@ -136,8 +139,18 @@ static Job job_of_run(const Race *race, const Entrant *entrant, uint32_t run) {
     return job;
 }
 
+/* Behind its schedule, a run's latency only tells how long it ran. */
+static Sample sample_of(const Entrant *entrant, const Job *jobs) {
+    if (!entrant->falls_behind)
+        return entrant->by_latency ? mean_log_speed(jobs) : log_tps(&jobs->result);
+    const Sample tps = log_tps(&jobs->result);
+    return (Sample){tps.value - (entrant->by_latency ? OVERLOAD_HANDICAP : 0), tps.noise};
+}
+
 static void add_trial(Entrant *entrant, const Job *jobs) {
+    uint32_t overloaded = 0;
     for (const Job *job = jobs; job < jobs + runs_in_a_trial(entrant); job++) {
+        overloaded += job->result.status == STATUS_OVERLOADED;
         if (job->failed)
             entrant->fault = "its simulation fails; `pgcontend run` with these values says why";
         else if (job->result.incorrect)
@@ -145,7 +158,12 @@ static void add_trial(Entrant *entrant, const Job *jobs) {
         else if (job->result.transactions == 0)
             entrant->fault = "no transaction finished";
     }
-    const Sample sample = entrant->by_latency ? mean_log_speed(jobs) : log_tps(&jobs->result);
+    const bool falls_behind = 2 * overloaded > runs_in_a_trial(entrant);
+    /* The two kinds of sample cannot be pooled. */
+    if (entrant->by_latency && falls_behind != entrant->falls_behind)
+        entrant->weight = entrant->weighted_sum = 0;
+    entrant->falls_behind = falls_behind;
+    const Sample sample = sample_of(entrant, jobs);
     const double weight = pow(fmax(sample.noise, LEAST_NOISE), -2);
     entrant->weight += weight;
     entrant->weighted_sum += weight * sample.value;
@@ -226,6 +244,13 @@ Candidates race_line(const Race *race, const Candidate *through, size_t range) {
         }
     }
     return line;
+}
+
+size_t race_range_of(const Race *race, const char *key) {
+    size_t range = 0;
+    while (range < race->ranges.count && !text_equal(race->ranges.items[range].key, key))
+        range++;
+    return range;
 }
 
 const char *race_value_text(const Race *race, const Candidate *candidate, size_t range) {

@@ -13,6 +13,7 @@ typedef struct Entrant {
     Point point;
     const char *identity;
     bool by_latency;
+    bool falls_behind; /* its rate, in most runs of its last trial */
     uint32_t trials;
     uint32_t trials_wanted;
     double weight;       /* the sum of one over the squared noise */
@@ -79,6 +80,9 @@ Candidates race_line(const Race *race, const Candidate *through, size_t range);
 
 /* "pad.stride 256, clients 64": the design and the settings in which the candidates differ. */
 const char *race_describe(const Race *race, const Candidate *candidate);
+
+/* The index of the range of that key, or the number of ranges. */
+size_t race_range_of(const Race *race, const char *key);
 
 /* Its value of that range, as a user would write it. */
 const char *race_value_text(const Race *race, const Candidate *candidate, size_t range);

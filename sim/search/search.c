@@ -4,6 +4,7 @@
 #include "predict/values.h"
 #include "scenario/keys.h"
 #include "search/break_even.h"
+#include "search/highest_rate.h"
 #include "search/optimum.h"
 #include "search/smallest_machine.h"
 
@@ -54,6 +55,16 @@ static bool choose_baselines(Race *race, Plan *plan, Strings listed) {
                      "there is nothing to search over");
 }
 
+/* Whether a point's baseline has another rate than the point. */
+static bool varies_the_load_offered(const Race *race) {
+    const Plan *plan = race->plan;
+    for (size_t i = 0; race->one_design && i < plan->points.count; i++)
+        if (plan->points.items[i].config.load.rate !=
+            plan->points.items[plan_case_of(plan, i).baseline].config.load.rate)
+            return true;
+    return race->one_design && race_range_of(race, "rate") < race->ranges.count;
+}
+
 static void note_race(const Race *race, Study *study) {
     const Candidate *example = NULL;
     size_t left_out = 0;
@@ -85,7 +96,8 @@ bool search(const Plan *plan, const Settings *varied, Goal goal, Runner *runner,
         return BAD_INPUT(error, ((Origin){plan->scenario->source->path, 1}),
                          "list the baseline first: designs: [pg18, pg18+csn]",
                          "an effect needs two designs");
-    if (!(goal == GOAL_BREAK_EVEN ? break_even_find(&race, &finalists)
+    if (!(varies_the_load_offered(&race) ? highest_rate_find(&race, &finalists)
+          : goal == GOAL_BREAK_EVEN      ? break_even_find(&race, &finalists)
           : goal == GOAL_SMALLEST_MACHINE
               ? smallest_machine_find(&race, &finalists)
               : optimum_find(&race, goal == GOAL_BEST ? AIM_BEST : AIM_WORST, &finalists)))

@@ -121,6 +121,37 @@ Test(slow_searching, explains_the_point_that_it_found) {
     expect_text(report, "--find worst --explain");
 }
 
+Test(slow_searching, ties_do_not_span_a_loser_and_a_break_even_says_where_it_ends) {
+    write_scenario("n: 1", "100us + 200us * (n > 2) * (n < 7)");
+    const char *answer = shell(SEARCH "--vary p.n=1..9 --set precision=2%").err;
+    cr_expect(!contains(answer, "to 9 cannot") && !contains(answer, "to 8 cannot"), "%s", answer);
+    expect_text(answer, "It ties with p.n ");
+    expect_text(shell(SEARCH "--vary p.n=1..9 --set precision=2% --find break-even").err,
+                "That no longer holds at 7.");
+}
+
+/* One client that needs over 1 ms for a transaction does under 1,000 in a second. */
+Test(slow_searching, over_rates_finds_the_highest_that_is_kept) {
+    write_scenario("n: 1", "1ms");
+    const char *command = SEARCH "--set designs=pg18+./p.yaml --set precision=4%";
+    const double most = csv_number(
+        output_of("pgcontend run s.yaml --no-plot --format csv --set designs=pg18+./p.yaml"), 0,
+        "tps");
+    const Shell found = shell(formatted("%s --vary rate=100..10000", command));
+    expect_text(found.err, "It keeps up as far as rate");
+    expect_within(csv_number(found.out, 0, "rate"), most, 0.15, "the highest rate");
+    cr_expect_gt(csv_number(found.out, 1, "rate"), csv_number(found.out, 0, "rate"));
+    expect_text(shell(formatted("%s --vary rate=5000,9000 --find worst", command)).err,
+                "It falls behind even at rate 5000");
+    expect_text(shell(formatted("%s --vary rate=10,20", command)).err, "it may do more");
+}
+
+Test(slow_searching, among_overloaded_candidates_the_fastest_is_best) {
+    write_scenario("n: 1", "100us + 20us * (n - 4) * (n - 4)");
+    const char *csv = output_of(SEARCH "--vary p.n=1..9 --set rate=100000 --set precision=4%");
+    cr_expect_eq(csv_number(csv, 0, "p.n"), 4, "%s", csv);
+}
+
 Test(searching, refuses_what_is_no_range) {
     write_scenario("n: 1", "1us * n");
     const char *const cases[][2] = {{"--vary p.n=9..1", "does not rise"},
