@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "predict/disk_reads.h"
 #include "run/version.h"
 #include "scenario/inputs.h"
 #include "scenario/learned.h"
@@ -258,6 +259,7 @@ void caveats_of_plan(const Plan *plan, Strings *notes) {
     if (note != NULL)
         VEC_PUSH(scenario->arena, *notes, note);
     note_designs(plan, notes);
+    disk_reads_note(plan, notes);
     note_idle_memory(plan, notes);
     note_servers(plan, notes);
     note_limits_of_the_model(plan, notes);
