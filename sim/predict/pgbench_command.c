@@ -5,12 +5,9 @@
 #include <string.h>
 #include <strings.h>
 
-enum {
-    RUN_SECONDS = 60,
-    DEFAULT_MAX_CONNECTIONS = 100,
-    SPARE_CONNECTIONS = 5, /* a server reserves some for superusers */
-    CONNECTS_A_SECOND = 100
-};
+#include "predict/pgbench_setup.h"
+
+enum { RUN_SECONDS = 60, CONNECTS_A_SECOND = 100 };
 
 void text_add_shell_word(Text *text, const char *word) {
     bool plain = *word != '\0';
@@ -128,32 +125,6 @@ static void add_script_files(Text *text, const Config *config) {
     }
 }
 
-/* What pgbench cannot set for itself. */
-static void add_server_settings(Text *text, const Point *point) {
-    static const char *const KEYS[] = {"fsync",
-                                       "shared_buffers",
-                                       "transaction_buffers",
-                                       "subtransaction_buffers",
-                                       "max_locks_per_transaction",
-                                       "plan_cache_mode",
-                                       "data_checksums"};
-    const uint32_t connections =
-        config_clients(&point->config) + point->config.load.idle + SPARE_CONNECTIONS;
-    Strings needs = {0};
-    if (connections > DEFAULT_MAX_CONNECTIONS)
-        VEC_PUSH(text->arena, needs,
-                 arena_printf(text->arena, "max_connections = %u", connections));
-    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
-        const char *value = settings_text(&point->shown, KEYS[i]);
-        /* A size of zero leaves the choice to the model. */
-        if (*value != '\0' && *value != '0')
-            VEC_PUSH(text->arena, needs, arena_printf(text->arena, "%s = %s", KEYS[i], value));
-    }
-    if (needs.count > 0)
-        text_add(text, "# The server needs %s.\n",
-                 text_join(text->arena, needs.items, needs.count, ", "));
-}
-
 static void add_environment(Text *text, const Load *load) {
     Strings options = {0};
     if (!load->synchronous_commit)
@@ -165,14 +136,24 @@ static void add_environment(Text *text, const Load *load) {
                  text_join(text->arena, options.items, options.count, " "));
 }
 
-static void add_connection_notes(Text *text, const Point *point) {
-    const Load *load = &point->config.load;
-    if (load->pool_size > 0)
-        text_add(text,
-                 "# Connect through PgBouncer, with pool_mode = %s and default_pool_size = %u.\n",
-                 load->pool_mode == POOL_SESSION ? "session" : "transaction", load->pool_size);
-    if (config_has_standby(&point->config))
-        text_add(text, "# Put the standby's host in STANDBY.\n");
+/* The shell keeps its process in `holder`. */
+static void add_open_transaction(Text *text, uint32_t age) {
+    text_add(text,
+             "\n# A transaction stays open, and %u XIDs go by.\n"
+             "printf '%%s\\n' 'BEGIN;' 'SELECT txid_current();' '\\sleep 86400 s' 'END;' | "
+             "pgbench -n -t 1 -f - &\nholder=$!\nsleep 1\n"
+             "echo 'SELECT txid_current();' | PGOPTIONS='-c synchronous_commit=off' "
+             "pgbench -n -t %u -f -",
+             age, age);
+}
+
+static void add_idle_connections(Text *text, const Load *load) {
+    const uint32_t opening = 1 + load->idle / CONNECTS_A_SECOND;
+    const double seconds = load->duration > 0 ? ceil(time_in(load->duration, SECOND)) : RUN_SECONDS;
+    text_add(text,
+             "\n# The idle connections, which need a moment to open.\n"
+             "printf '%%s\\n' '\\sleep %.0f s' | pgbench -n -c %u -t 1 -f - &\nsleep %u",
+             seconds + 2 * opening, load->idle, opening);
 }
 
 /* Starts the group's command when its time has come. Returns for how many seconds it runs. */
@@ -201,18 +182,17 @@ const char *pgbench_command(Arena *arena, const Point *point) {
     const Config *config = &point->config;
     const Load *load = &config->load;
     Text text = text_new(arena);
-    add_server_settings(&text, point);
-    add_connection_notes(&text, point);
-    if (load->client_location == CLIENT_REMOTE)
-        text_add(&text, "# Run these on another machine, with the server in PGHOST.\n");
-    text_add(&text, "pgbench -i -s %u", load->scale);
+    const bool waits = load->idle > 0 || config->groups.count > 1;
+    pgbench_add_requirements(&text, point);
+    pgbench_add_tables(&text, point);
     add_script_files(&text, config);
+    if (load->xmin_age > 0)
+        add_open_transaction(&text, load->xmin_age);
+    /* Outside a shell of its own, `wait` would also wait for the open transaction. */
+    if (load->xmin_age > 0 && waits)
+        text_add(&text, "\n(");
     if (load->idle > 0)
-        text_add(&text,
-                 "\n# The idle connections, which need a moment to open.\n"
-                 "printf '%%s\\n' '\\sleep %u s' | pgbench -n -c %u -t 1 -f - &\nsleep %u",
-                 RUN_SECONDS + 2 * (1 + load->idle / CONNECTS_A_SECOND), load->idle,
-                 1 + load->idle / CONNECTS_A_SECOND);
+        add_idle_connections(&text, load);
     VEC_EACH (const ClientGroup, group, config->groups) {
         text_add(&text, "\n");
         const double seconds = add_start(&text, load, group);
@@ -220,6 +200,8 @@ const char *pgbench_command(Arena *arena, const Point *point) {
         text_add(&text, "pgbench -n -M %s -c %u -j %u -T %.0f%s",
                  settings_text(&point->shown, "protocol"), group->clients,
                  load_threads(load, group->clients), seconds, group->reconnects ? " -C" : "");
+        if (load->duration > 0)
+            text_add(&text, " -P %.0f", ceil(time_in(load_window(load), SECOND)));
         if (group->rate > 0 || group->think_time > 0)
             text_add(&text, " -R %.10g",
                      group->rate > 0 ? group->rate
@@ -228,7 +210,9 @@ const char *pgbench_command(Arena *arena, const Point *point) {
         add_scripts(&text, group, load->scale);
         text_add(&text, "%s", group < VEC_LAST(config->groups) ? " &" : "");
     }
-    if (load->idle > 0 || config->groups.count > 1)
+    if (waits)
         text_add(&text, "\nwait");
+    if (load->xmin_age > 0)
+        text_add(&text, "%s\nkill $holder", waits ? "\n)" : "");
     return text.bytes;
 }
