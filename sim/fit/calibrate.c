@@ -4,7 +4,7 @@
 
 #include "fit/evidence.h"
 #include "fit/members.h"
-#include "run/version.h"
+#include "fit/record.h"
 #include "scenario/statement_times.h"
 
 enum { DEFAULT_MEMBERS = 20, FULL_ROUNDS = 7, QUICK_ROUNDS = 4 };
@@ -86,28 +86,6 @@ static size_t members_wanted(const Plan *plan) {
     return asked == 0 ? DEFAULT_MEMBERS : asked < MAX_MEMBERS ? asked : MAX_MEMBERS - 1;
 }
 
-static void describe(const Experiment *experiment, const double *values, Fit *fit) {
-    Arena *arena = experiment->arena;
-    const Targets *targets = &experiment->targets;
-    Calibration *calibration = &fit->calibration;
-    calibration->machine = targets->points.items[0].machine->name;
-    calibration->model = MODEL_VERSION;
-    calibration->rows_digest = plan_rows_digest(experiment->plan, calibration->on);
-    calibration->rows = targets->rows;
-    VEC_EACH (const Point, point, targets->points) {
-        const Settings conditions = point_conditions(arena, point);
-        domain_add(arena, calibration, &conditions);
-    }
-    for (size_t i = 0; i < experiment->keys.count; i++)
-        if (experiment->matters[i])
-            VEC_PUSH(arena, calibration->fitted, experiment->keys.items[i]);
-    const Misfit misfit = targets_misfit(targets, TARGET_TPS, values);
-    calibration->misfit = isnan(misfit.rms) ? 0 : misfit.rms;
-    calibration->gain_misfit = targets_gain_misfit(targets, values);
-    fit->mean_error = misfit.mean;
-    fit->unexplained = evidence_unexplained(arena, targets, values);
-}
-
 bool calibration_finish(Experiment *experiment, const FitRequest *request, Fit *fit, Error *error) {
     const Round round = calibration_round(request->quick);
     *fit = (Fit){.calibration.on = request->rows.design,
@@ -119,7 +97,7 @@ bool calibration_finish(Experiment *experiment, const FitRequest *request, Fit *
         !members_draw(experiment, request->runner, members_wanted(experiment->plan), round.effort,
                       &fit->calibration.ensemble, error))
         return false;
-    describe(experiment, values, fit);
+    record_fit(experiment, values, fit);
     return true;
 }
 
