@@ -87,7 +87,7 @@ static Calibration unseen_calibration(const Plan *plan, const Learned *learned) 
     return (Calibration){
         .ensemble = ensemble_from_belief(arena, &belief, plan->scenario->verdict_options.ensemble),
         .machine = machine->name,
-        .model = MODEL_VERSION,
+        .model = MODEL_REVISION,
         .rows_digest = ""};
 }
 

@@ -10,7 +10,7 @@ void record_fit(const Experiment *experiment, const double *values, Fit *fit) {
     const Targets *targets = &experiment->targets;
     Calibration *calibration = &fit->calibration;
     calibration->machine = targets->points.items[0].machine->name;
-    calibration->model = MODEL_VERSION;
+    calibration->model = MODEL_REVISION;
     calibration->rows_digest = plan_rows_digest(experiment->plan, calibration->on);
     calibration->rows = targets->rows;
     VEC_EACH (const Point, point, targets->points) {

@@ -101,7 +101,7 @@ static void note_missing_constants(Arena *arena, const Point *point, Strings *no
 }
 
 static const char *version_note(Arena *arena, const Calibration *calibration) {
-    if (calibration->model != NULL && text_equal(calibration->model, MODEL_VERSION))
+    if (calibration->model != NULL && text_equal(calibration->model, MODEL_REVISION))
         return NULL;
     return arena_printf(
         arena,
@@ -110,7 +110,7 @@ static const char *version_note(Arena *arena, const Calibration *calibration) {
         calibration->model == NULL
             ? "does not say which version of the model it was fitted with"
             : arena_printf(arena, "was fitted with version %s of the model", calibration->model),
-        MODEL_VERSION);
+        MODEL_REVISION);
 }
 
 void caveats_of_staleness(const Scenario *scenario, const MachineModel *machine, Strings *notes) {

@@ -17,7 +17,7 @@ typedef struct Calibration {
     Strings fitted; /* the other keys were drawn from their ranges */
     const char *machine;
     const char *on;    /* the one design whose rows it saw, or NULL */
-    const char *model; /* the MODEL_VERSION that it was fitted with, or NULL if it does not say */
+    const char *model; /* the MODEL_REVISION that it was fitted with, or NULL if it does not say */
     const char *rows_digest;    /* of the observed table; the file calls it `evidence` */
     const char *machine_digest; /* of the machine's constants, or NULL if it does not say */
     Settings files;       /* the user's scripts and designs behind its rows: names, with digests */

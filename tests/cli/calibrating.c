@@ -12,7 +12,7 @@ Test(calibrating, one_row_is_enough_and_the_file_serves_from_anywhere) {
     const Shell fit = shell("mkdir out && pgcontend calibrate s.yaml --quick -o out/fit.yaml");
     expect_text(fit.out, "The data cannot pin down");
     expect_text(fit.err, "round 4 of 4");
-    expect_text(read_file("out/fit.yaml"), formatted("model: %s\n", MODEL_VERSION));
+    expect_text(read_file("out/fit.yaml"), formatted("model: %s\n", MODEL_REVISION));
     expect_text(read_file("out/fit.yaml"), "machine_digest: ");
     const char *csv = output_of("cd out && pgcontend run fit.yaml --no-plot --format csv");
     expect_within(csv_number(csv, 0, "tps"), 31000, 0.06, "the fitted TPS");
@@ -125,7 +125,8 @@ Test(calibrating, a_calibration_from_another_model_version_says_so) {
     expect_text(shell(run).err, "does not say which version of the model");
     write_file("s.yaml", formatted(WRITTEN_CALIBRATION, "  model: 17\n"));
     expect_text(shell(run).err, "was fitted with version 17 of the model");
-    write_file("s.yaml", formatted(WRITTEN_CALIBRATION, formatted("  model: %s\n", MODEL_VERSION)));
+    write_file("s.yaml",
+               formatted(WRITTEN_CALIBRATION, formatted("  model: %s\n", MODEL_REVISION)));
     const Shell current = shell(run);
     cr_expect(current.status == 0 && !contains(current.err, "version"), "%s", current.err);
 }

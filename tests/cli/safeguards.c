@@ -98,7 +98,7 @@ static void write_calibrated_study(void) {
     Calibration calibration = {
         .ensemble = ensemble_from_belief(test_arena(), &plan.points.items[0].machine->belief, 0),
         .machine = "m.yaml",
-        .model = MODEL_VERSION,
+        .model = MODEL_REVISION,
         .rows = 1,
         .rows_digest = plan_rows_digest(&plan, NULL)};
     const Settings conditions = point_conditions(test_arena(), &plan.points.items[0]);

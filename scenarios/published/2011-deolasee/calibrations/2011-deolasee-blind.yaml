@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: itanium-9350-8s
-  model: 4127501960
+  model: 3
   on: pg2011
   evidence: "288f488d74a4ce07"
   rows: 6

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: itanium-9350-8s
-  model: 4127501960
+  model: 3
   evidence: "f9c281a0ab2a2513"
   rows: 2
   misfit: 1.8%

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: opteron-6128-4s
-  model: 4127501960
+  model: 3
   on: pg2011
   evidence: "f018101d169f93a8"
   rows: 12

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: opteron-6128-4s
-  model: 4127501960
+  model: 3
   evidence: "fe168d20268199d9"
   rows: 24
   misfit: 3.0%

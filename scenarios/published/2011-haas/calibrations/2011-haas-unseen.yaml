@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: opteron-6128-4s
-  model: 4127501960
+  model: 3
   evidence: ""
   rows: 0
   misfit: 0.0%

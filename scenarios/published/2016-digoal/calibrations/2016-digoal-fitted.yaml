@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: "xeon-e5v3-2s cores_per_socket=16"
-  model: 4127501960
+  model: 3
   evidence: "ebd2e299412dc970"
   rows: 18
   misfit: 10.4%

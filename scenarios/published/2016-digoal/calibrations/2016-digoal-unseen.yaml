@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: "xeon-e5v3-2s cores_per_socket=16"
-  model: 4127501960
+  model: 3
   evidence: ""
   rows: 0
   misfit: 0.0%

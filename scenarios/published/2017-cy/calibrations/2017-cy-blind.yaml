@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: xeon-e7-8830-8s
-  model: 4127501960
+  model: 3
   on: pg10
   evidence: "0e38331afc0ae58e"
   rows: 3

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: xeon-e7-8830-8s
-  model: 4127501960
+  model: 3
   evidence: "7b36cd7d6d4e95d2"
   rows: 8
   misfit: 7.2%

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: xeon-e5v3-2s
-  model: 4127501960
+  model: 3
   evidence: "6f449f8f974129f8"
   rows: 7
   misfit: 0.0%

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: xeon-e7-8830-8s
-  model: 4127501960
+  model: 3
   on: pg96
   evidence: "b656077e2f0bdb0c"
   rows: 10

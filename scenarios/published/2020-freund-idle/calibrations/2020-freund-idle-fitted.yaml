@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: xeon-5215-2s
-  model: 4127501960
+  model: 3
   evidence: "51a5625d38c5ef3a"
   rows: 6
   misfit: 3.7%

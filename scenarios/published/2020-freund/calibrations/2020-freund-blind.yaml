@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: xeon-8168-2s
-  model: 4127501960
+  model: 3
   on: pg13
   evidence: "614b1e92fd2184b9"
   rows: 15

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: xeon-8168-2s
-  model: 4127501960
+  model: 3
   evidence: "5fdaea127c913f4f"
   rows: 2
   misfit: 0.6%

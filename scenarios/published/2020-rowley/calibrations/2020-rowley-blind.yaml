@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: threadripper-3990x
-  model: 4127501960
+  model: 3
   on: pg13
   evidence: "740217a4d414321b"
   rows: 15

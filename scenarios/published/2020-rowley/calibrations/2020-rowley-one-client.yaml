@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: threadripper-3990x
-  model: 4127501960
+  model: 3
   evidence: "6bba9adb039bb826"
   rows: 2
   misfit: 0.8%

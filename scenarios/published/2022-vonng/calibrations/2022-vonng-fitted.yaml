@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: xeon-8275cl-2s
-  model: 4127501960
+  model: 3
   evidence: "e7c2e9961848b42f"
   rows: 16
   misfit: 15.1%

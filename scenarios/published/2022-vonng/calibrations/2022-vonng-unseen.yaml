@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: xeon-8275cl-2s
-  model: 4127501960
+  model: 3
   evidence: ""
   rows: 0
   misfit: 0.0%

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: "epyc-9654-2s sockets=1"
-  model: 4127501960
+  model: 3
   on: pg17
   evidence: "632cd1f3e85fa99a"
   rows: 24

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: "epyc-9654-2s sockets=1"
-  model: 4127501960
+  model: 3
   evidence: "d65c3f54e64dd755"
   rows: 48
   misfit: 15.3%

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: "epyc-9654-2s sockets=1"
-  model: 4127501960
+  model: 3
   evidence: "50d7095d250f3d55"
   rows: 6
   misfit: 9.3%

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: azure-96
-  model: 4127501960
+  model: 3
   evidence: "b2dff0aa6ab4cb08"
   rows: 10
   misfit: 3.1%

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: c3d-highcpu-360
-  model: 4127501960
+  model: 3
   evidence: "6a2356cff1bb75b1"
   rows: 2
   misfit: 14.2%

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: c3d-highcpu-360
-  model: 4127501960
+  model: 3
   evidence: "d65ad045f6710a51"
   rows: 18
   misfit: 7.3%

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: c3d-highcpu-360
-  model: 4127501960
+  model: 3
   evidence: ""
   rows: 0
   misfit: 0.0%

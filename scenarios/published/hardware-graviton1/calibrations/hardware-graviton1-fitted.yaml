@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: graviton1
-  model: 4127501960
+  model: 3
   evidence: "76a3fed50d67e110"
   rows: 16
   misfit: 37.1%

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: graviton1
-  model: 4127501960
+  model: 3
   evidence: ""
   rows: 0
   misfit: 0.0%

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: "graviton2 cores_per_socket=16"
-  model: 4127501960
+  model: 3
   evidence: "c293a88b5c08d404"
   rows: 16
   misfit: 7.3%

@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: milan-guest
-  model: 4127501960
+  model: 3
   evidence: "ed0eab8c4de3acf7"
   rows: 15
   misfit: 30.5%

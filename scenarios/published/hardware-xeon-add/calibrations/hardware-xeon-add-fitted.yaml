@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: xeon-8176-8s
-  model: 4127501960
+  model: 3
   evidence: "d69fb54936cc5bed"
   rows: 15
   misfit: 27.7%

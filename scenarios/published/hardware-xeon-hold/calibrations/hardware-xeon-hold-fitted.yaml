@@ -1,7 +1,7 @@
 # Written by pgcontend learn.
 calibration:
   machine: xeon-8176-8s
-  model: 4127501960
+  model: 3
   evidence: "00dc931058e9dd30"
   rows: 23
   misfit: 48.9%
