@@ -5,6 +5,30 @@
 #include "fit/evidence.h"
 #include "run/version.h"
 
+/* One standard deviation. Two bounds count as a value that may lie anywhere between them. */
+static double spread_of_row(const Observation *row, const Observation *baseline) {
+    if (isnan(row->tps))
+        return isnan(row->gain_high - row->gain_low)
+                   ? 0
+                   : (log1p(row->gain_high) - log1p(row->gain_low)) / sqrt(12);
+    return hypot(row->spread, baseline != NULL ? baseline->spread : 0) / 2;
+}
+
+static void record_miss(const Experiment *experiment, const Target *target, double value,
+                        Calibration *calibration) {
+    const Point *points = experiment->targets.points.items;
+    const Point *point = &points[target->point];
+    const Point *baseline = target->kind == TARGET_RATIO ? &points[target->baseline] : NULL;
+    const double miss = target_miss(target, value);
+    /* A value on the right side of a single bound says nothing of the error. */
+    if (miss == 0 && target->low < target->high)
+        return;
+    VEC_PUSH(experiment->arena, calibration->misses,
+             (Miss){point_site(experiment->plan->scenario, point, baseline), exp(value),
+                    exp(value - miss),
+                    spread_of_row(point->observed, baseline != NULL ? baseline->observed : NULL)});
+}
+
 void record_fit(const Experiment *experiment, const double *values, Fit *fit) {
     Arena *arena = experiment->arena;
     const Targets *targets = &experiment->targets;
@@ -22,7 +46,9 @@ void record_fit(const Experiment *experiment, const double *values, Fit *fit) {
             VEC_PUSH(arena, calibration->fitted, experiment->keys.items[i]);
     const Misfit misfit = targets_misfit(targets, TARGET_TPS, values);
     calibration->misfit = isnan(misfit.rms) ? 0 : misfit.rms;
-    calibration->gain_misfit = targets_gain_misfit(targets, values);
+    VEC_EACH (const Target, target, targets->all)
+        if (target->kind != TARGET_EVIDENCE)
+            record_miss(experiment, target, values[target - targets->all.items], calibration);
     fit->mean_error = misfit.mean;
     fit->unexplained = evidence_unexplained(arena, targets, values);
 }

@@ -61,20 +61,6 @@ Misfit targets_misfit(const Targets *targets, TargetKind kind, const double *val
     return count > 0 ? (Misfit){sqrt(squares / count), sum / count} : (Misfit){NAN, NAN};
 }
 
-double targets_gain_misfit(const Targets *targets, const double *values) {
-    double excess = 0;
-    double count = 0;
-    VEC_EACH (const Target, target, targets->all) {
-        const double value = values[target - targets->all.items];
-        if (target->kind != TARGET_RATIO)
-            continue;
-        excess += pow(target_miss(target, value), 2) - pow(RATIO_TOLERANCE, 2) -
-                  pow(blur_size(model_error_of_gain(NULL, (Exposure){0}), value), 2);
-        count++;
-    }
-    return excess > 0 ? sqrt(excess / count) : 0;
-}
-
 /* Misses follow Student's t, so that a row which the model cannot explain does not decide the fit.
  */
 double targets_weight(const Targets *targets, const Target *target, double value) {

@@ -70,9 +70,6 @@ typedef struct Misfit {
 
 Misfit targets_misfit(const Targets *targets, TargetKind kind, const double *values);
 
-/* What the observed ratios between designs were missed by, beyond their own noise. */
-double targets_gain_misfit(const Targets *targets, const double *values);
-
 /* One set of constants, and what the simulations gave for each target. */
 typedef struct TargetRun {
     const double *constants;

@@ -55,9 +55,8 @@ Blur model_error_at(ModelError error, Exposure exposure) {
 }
 
 Blur model_error_of_gain(const Calibration *calibration, Exposure exposure) {
-    const Blur blur = model_error_at(model_error_built_in(), exposure);
-    return (Blur){hypot(blur.added, calibration != NULL ? calibration->gain_misfit : 0),
-                  blur.factor};
+    (void)calibration;
+    return model_error_at(model_error_built_in(), exposure);
 }
 
 bool is_part_load(const Config *config) {

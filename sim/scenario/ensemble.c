@@ -5,13 +5,12 @@
 
 #include "formats/yaml_write.h"
 
+/* Stored calibrations may have a gain_misfit, which is not used. */
 static const char *const KEYS[] = {"machine",  "model",          "on",     "evidence", "rows",
                                    "misfit",   "gain_misfit",    "domain", "fitted",   "constants",
-                                   "ensemble", "machine_digest", "files",  NULL};
+                                   "ensemble", "machine_digest", "files",  "misses",   NULL};
 static const Param ROWS = PARAM(Calibration, rows, PARAM_COUNT, 0, 1e6, NULL, NULL);
 static const Param MISFIT = PARAM(Calibration, misfit, PARAM_PERCENT, 0, 100, NULL, NULL);
-
-static const Param GAIN_MISFIT = PARAM(Calibration, gain_misfit, PARAM_PERCENT, 0, 100, NULL, NULL);
 
 Ensemble ensemble_from_belief(Arena *arena, const Belief *belief, size_t draws) {
     Ensemble ensemble = {0};
@@ -91,8 +90,7 @@ const Calibration *calibration_read(Arena *arena, const ConfigParams *params, co
         !read_members(arena, params, members, &calibration->ensemble, error) ||
         !param_set(&ROWS, calibration, yaml_text(node, "rows", "0"), node->origin, error) ||
         !param_set(&MISFIT, calibration, yaml_text(node, "misfit", "0"), node->origin, error) ||
-        !param_set(&GAIN_MISFIT, calibration, yaml_text(node, "gain_misfit", "0"), node->origin,
-                   error) ||
+        !misses_read(arena, yaml_get(node, "misses"), &calibration->misses, error) ||
         (domain != NULL && !yaml_expect(domain, YAML_MAP, error)))
         return NULL;
     const Yaml *files = yaml_get(node, "files");
@@ -137,8 +135,8 @@ void calibration_write(Text *text, const ConfigParams *params, const Calibration
         text_add(text, "  on: %s\n", yaml_quoted(arena, calibration->on));
     text_add(text, "  evidence: \"%s\"\n  rows: %u\n  misfit: %.1f%%\n", calibration->rows_digest,
              calibration->rows, 100 * calibration->misfit);
-    text_add(text, "  gain_misfit: %.1f%%\n  domain:%s\n", 100 * calibration->gain_misfit,
-             calibration->domain.count == 0 ? " {}" : "");
+    misses_write(text, &calibration->misses);
+    text_add(text, "  domain:%s\n", calibration->domain.count == 0 ? " {}" : "");
     VEC_EACH (const Settings, seen, calibration->domain) {
         Strings values = {0};
         VEC_EACH (const Setting, value, *seen)

@@ -4,6 +4,7 @@
 #include "formats/yaml.h"
 #include "scenario/belief.h"
 #include "scenario/config_params.h"
+#include "scenario/misses.h"
 
 enum { MAX_MEMBERS = 1000 };
 
@@ -24,7 +25,7 @@ typedef struct Calibration {
     const Source *source; /* its own file, if it is not a section of the scenario */
     uint32_t rows;
     double misfit;        /* root mean square, of the logarithm of TPS */
-    double gain_misfit;   /* the same of gains, beyond the rows' noise and the model's error */
+    Misses misses;        /* none in a file from before they were recorded */
     VEC(Settings) domain; /* for each condition of a point, the values that the rows had */
 } Calibration;
 

@@ -207,6 +207,30 @@ Settings point_conditions(Arena *arena, const Point *point) {
     return conditions;
 }
 
+static bool is_part_of_load(const Scenario *scenario, const Point *point, const char *key) {
+    /* pgbench's threads mostly follow the clients. */
+    static const char *const APART[] = {"machine", "clients", "idle", "pgbench_threads"};
+    for (size_t i = 0; i < COUNT_OF(APART); i++)
+        if (text_equal(key, APART[i]))
+            return false;
+    const Param *param = param_find(&scenario->params.table, key);
+    if (param == NULL || param->role != ROLE_SETTING)
+        return param == NULL || param->role == ROLE_CONSTANT;
+    const Config defaults = config_defaults(&scenario->params);
+    return param_get(param, &point->config) != param_get(param, &defaults);
+}
+
+Site point_site(const Scenario *scenario, const Point *point, const Point *baseline) {
+    Site site = {.design = point->stack,
+                 .baseline = baseline != NULL ? baseline->stack : NULL,
+                 .clients = config_clients(&point->config),
+                 .idle = point->config.load.idle};
+    VEC_EACH (const Setting, setting, point->shown)
+        if (is_part_of_load(scenario, point, setting->key))
+            VEC_PUSH(scenario->arena, site.load, *setting);
+    return site;
+}
+
 Sources point_files(Arena *arena, const Point *point) {
     Sources files = {0};
     VEC_EACH (const Layer, layer, point->design->layers)

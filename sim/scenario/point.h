@@ -48,5 +48,8 @@ Stream point_stream(const Point *point);
 /* What decides whether a prediction is extrapolated. */
 Settings point_conditions(Arena *arena, const Point *point);
 
+/* `baseline` is NULL for the site of its TPS, and not of its gain. */
+Site point_site(const Scenario *scenario, const Point *point, const Point *baseline);
+
 /* The design's and the workload's files. */
 Sources point_files(Arena *arena, const Point *point);

@@ -50,14 +50,6 @@ Test(calibrating, an_earlier_calibration_runs_and_names_what_it_lacks) {
     cr_expect(!contains(run.err, "chase_factor"), "a constant that is set is not missing");
 }
 
-Test(slow_calibrating, a_poor_fit_takes_a_verdict_away) {
-    const char *command = "pgcontend compare s.yaml --no-plot --format csv --set precision=4%";
-    write_file("s.yaml", formatted(WRITTEN_CALIBRATION, ""));
-    cr_expect_str_eq(csv_text(output_of(command), 0, "verdict"), "faster");
-    write_file("s.yaml", formatted(WRITTEN_CALIBRATION, "  gain_misfit: 60%\n"));
-    cr_expect_str_eq(csv_text(output_of(command), 0, "verdict"), "cannot tell");
-}
-
 static double gain(const char *csv, size_t row) {
     return csv_number(csv, row, "gain_pct");
 }
