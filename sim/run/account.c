@@ -5,11 +5,13 @@
 void account_add(Account *account, const Completion *completion) {
     histogram_add(&account->latencies, completion->latency);
     account->pool_wait += (double)completion->pool_wait;
+    account->engaged += (double)completion->engaged;
 }
 
 void account_merge(Account *account, const Account *other, uint64_t times) {
     histogram_merge(&account->latencies, &other->latencies, times);
     account->pool_wait += other->pool_wait * (double)times;
+    account->engaged += other->engaged * (double)times;
     account->aging += other->aging * (double)times;
 }
 

@@ -8,7 +8,8 @@
 
 typedef struct Account {
     Histogram latencies;
-    double pool_wait; /* summed over the transactions */
+    double pool_wait; /* these two are summed over the transactions */
+    double engaged;
 
     /*
      * The ages of the open transactions at the end, less those at the beginning. With it the mean

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "run/places.h"
 #include "run/slice.h"
 
 typedef struct Result {
@@ -19,8 +20,17 @@ typedef struct Result {
     double idle_cpu; /* these three are fractions; see profile.h */
     double snapshot_cpu;
     double waiting;
+    double paused; /* the share of a client's cycle that it thinks, sleeps or is early */
     bool incorrect;
     uint64_t transactions;
     uint64_t events;
-    Slices slices; /* they lie in an arena, so a copy that outlives it needs slices_copy */
+
+    /* These two lie in an arena, so a copy that outlives it needs result_keep. */
+    Slices slices;
+    PlaceTimes places;
 } Result;
+
+static inline void result_keep(Arena *arena, Result *result) {
+    result->slices = slices_copy(arena, &result->slices);
+    result->places = places_copy(arena, &result->places);
+}

@@ -122,6 +122,8 @@ bool simulate(const Config *config, uint64_t stream, Arena *arena, Result *resul
         if (ok)
             starts_sum_up(starts, result);
     }
+    if (ok)
+        result->places = places_of_run(arena, config->program, counters);
     arena_free(&scratch);
     return ok;
 }

@@ -185,6 +185,19 @@ static Slice slice_of(const Starts *starts, const Yield *yield, const char *grou
     return slice;
 }
 
+/* Each group counts by its transactions, so idle sleepers do not hide a busy group. */
+static double paused_share(const Starts *starts) {
+    double sum = 0;
+    for (size_t i = 0; i < starts->config->groups.count; i++) {
+        const Account *account = &starts->groups[i].account;
+        const double cycles =
+            (double)starts->counters->elapsed * fmax(starts->config->groups.items[i].clients, 1);
+        sum += (double)account->latencies.count *
+               fmax(1 - (account->engaged + account->aging) / cycles, 0);
+    }
+    return sum / fmax((double)starts->all.account.latencies.count, 1);
+}
+
 void starts_sum_up(const Starts *starts, Result *result) {
     const Config *config = starts->config;
     const Account *account = &starts->all.account;
@@ -196,6 +209,7 @@ void starts_sum_up(const Starts *starts, Result *result) {
                        .latency_ms = account_latency(account) / (double)MILLISECOND,
                        .latency_spread = relative_spread(starts, &starts->latency),
                        .p99_ms = fmax(all.gauges[GAUGE_P99], 0),
+                       .paused = paused_share(starts),
                        .transactions = account->latencies.count,
                        .events = starts->events};
     VEC_PUSH(starts->arena, result->slices, all);
