@@ -39,7 +39,7 @@ static Doubt largest_doubt(const Distribution *distribution) {
     /* Short runs of the members can scatter by themselves, so their spread must stand out. */
     if (constants > 2 * sampling && constants > model)
         return DOUBT_CONSTANTS;
-    return model > sampling ? DOUBT_MODEL : DOUBT_SAMPLING;
+    return model > sampling ? DOUBT_MODEL : DOUBT_NOISE;
 }
 
 Comparison comparison_at(const Prediction *prediction, size_t index, Metric metric) {

@@ -6,9 +6,6 @@
 
 typedef enum Metric { METRIC_TPS, METRIC_LATENCY } Metric;
 
-/* What makes an interval as wide as it is. Each has another remedy. */
-typedef enum Doubt { DOUBT_SAMPLING, DOUBT_CONSTANTS, DOUBT_MODEL } Doubt;
-
 /* Its logarithms are of ratios, and are above zero where the point is better than its baseline. */
 typedef struct Comparison {
     Metric metric;

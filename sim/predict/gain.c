@@ -92,6 +92,10 @@ Gain gain_at(const Prediction *prediction, size_t index, const char *basis) {
                  .paced = comparison.runs->repeats > 0 && comparison.baseline->repeats > 0,
                  .baseline_latency_ms = NAN,
                  .latency = {NAN, NAN, NAN},
+                 .doubts = {NAN, NAN, NAN},
+                 .benchmark_runs = NAN,
+                 .modelled = {NAN, NAN, NAN},
+                 .private_percent = NAN,
                  .basis = basis};
     const bool finished = result->transactions > 0 && baseline->transactions > 0;
     if (finished && metric_at(prediction, index) == METRIC_LATENCY) {

@@ -74,7 +74,7 @@ const char *measurement_advice(Arena *arena, const Comparison *comparison, const
                                const char *where) {
     return arena_printf(
         arena, "The interval is wide%s. %s", where,
-        comparison->doubt == DOUBT_SAMPLING ? remedy_for_sampling(comparison)
+        comparison->doubt == DOUBT_NOISE ? remedy_for_sampling(comparison)
         : comparison->doubt == DOUBT_MODEL
             ? "That is the error of the model itself, which more rows of the baseline would not "
               "narrow, so measure both builds."

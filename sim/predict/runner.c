@@ -81,7 +81,7 @@ Job job_for_prediction(Arena *arena, const ConfigParams *params, const Point *po
                        const Ensemble *ensemble, uint32_t member) {
     Job job = job_for_point(point);
     job.member = member;
-    job.slices_in = member == 0 ? arena : NULL;
+    job.parts_in = member == 0 ? arena : NULL;
     job.stream = stream_of_member(job.stream, member);
     if (member > 0) {
         Config *config = NEW(arena, Config);
@@ -133,9 +133,11 @@ bool job_run(Job *job, Error *error) {
         job->inspect(job);
     if (job->keep_in == NULL) {
         job->counters = NULL;
-        job->result.slices = !job->failed && job->slices_in != NULL
-                                 ? slices_copy(&job->parcel, &job->result.slices)
-                                 : (Slices){0};
+        if (job->failed || job->parts_in == NULL) {
+            job->result.slices = (Slices){0};
+            job->result.places = (PlaceTimes){0};
+        }
+        result_keep(&job->parcel, &job->result);
     }
     arena_free(&scratch);
     return !job->failed || job->may_fail || point_failed(job->point, error);
@@ -214,9 +216,9 @@ static bool find_due(Batch *batch, Arena *arena, Job *const *sorted, size_t coun
             !database_find_result(runner->database, sorted[i]->key, &found, &sorted[i]->result,
                                   error))
             return false;
-        if (found && sorted[i]->slices_in != NULL &&
-            !database_find_slices(runner->database, sorted[i]->slices_in, sorted[i]->key,
-                                  &sorted[i]->result.slices, error))
+        if (found && sorted[i]->parts_in != NULL &&
+            !database_find_parts(runner->database, sorted[i]->parts_in, sorted[i]->key,
+                                 &sorted[i]->result, error))
             return false;
         runner->reused += found;
         const bool is_left = !found && !is_in_share(sorted[i], runner->share);
@@ -247,8 +249,8 @@ bool jobs_run_each(Runner *runner, const ConfigParams *params, Job **sorted, siz
     Error later_error;
     ok = store_gathered(&batch, ok ? error : &later_error) && ok;
     VEC_EACH (Job *const, job, batch.due) {
-        if ((*job)->slices_in != NULL)
-            (*job)->result.slices = slices_copy((*job)->slices_in, &(*job)->result.slices);
+        if ((*job)->parts_in != NULL)
+            result_keep((*job)->parts_in, &(*job)->result);
         arena_free(&(*job)->parcel);
     }
     for (size_t i = 0; i < count; i++) {

@@ -16,9 +16,9 @@ struct Job {
     Stream stream;
 
     /* Of a prediction's jobs only. */
-    const char *key;  /* under which the result is stored; NULL if it is not */
-    uint32_t member;  /* 0 for the point's own constants */
-    Arena *slices_in; /* where jobs_run puts the result's slices; NULL to drop them */
+    const char *key; /* under which the result is stored; NULL if it is not */
+    uint32_t member; /* 0 for the point's own constants */
+    Arena *parts_in; /* where jobs_run puts the result's slices and places; NULL to drop them */
 
     /*
      * Counters are large and are not stored, so they are freed at once. A job without a key may
@@ -33,7 +33,7 @@ struct Job {
     bool failed;
     Result result;
     Counters *counters;
-    Arena parcel; /* holds the slices until jobs_run is back on one thread */
+    Arena parcel; /* holds those parts until jobs_run is back on one thread */
 };
 
 /* The cases whose number, counted from 0, leaves `index` when divided by `count`. */

@@ -68,7 +68,7 @@ static Strings conditions_of(const Scenario *scenario, const Comparison *compari
 static const char *reason_for_doubt(const Scenario *scenario, const Comparison *comparison,
                                     Outcome outcome) {
     Arena *arena = scenario->arena;
-    if (comparison->doubt == DOUBT_SAMPLING)
+    if (comparison->doubt == DOUBT_NOISE)
         return "the simulations are too noisy to say more";
     if (comparison->doubt == DOUBT_MODEL)
         return "the model's own error is too large to say more";

@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "results/stored_slices.h"
 
-enum { FORMAT_VERSION = 2, APPLICATION_ID = 0x70676374 };
+enum { FORMAT_VERSION = 3, APPLICATION_ID = 0x70676374 };
 
 enum { RETRY_MILLISECONDS = 20, SILENT_MILLISECONDS = 1000, PATIENCE_SECONDS = 120 };
 
@@ -43,18 +43,27 @@ static bool check_format(const Database *database, int *format, Error *error) {
                      FORMAT_VERSION);
 }
 
+/* A database that has no tables yet is of format 0. */
+static bool migrate(const Database *database, Arena *arena, int format, Error *error) {
+    if (format == 0)
+        return database_execute(database, source_built_in("sim/results/schema.sql")->text, error);
+    for (; format < FORMAT_VERSION; format++) {
+        const char *script = arena_printf(arena, "sim/results/from_format_%d.sql", format);
+        if (!database_execute(database, source_built_in(script)->text, error))
+            return false;
+    }
+    return true;
+}
+
 /* Checks again under the write lock, since another run may be doing the same. */
 static bool bring_up_to_date(const Database *database, Arena *arena, Error *error) {
-    static const char *const SCRIPTS[FORMAT_VERSION] = {"sim/results/schema.sql",
-                                                        "sim/results/from_format_1.sql"};
     int format = 0;
     const char *stamp = arena_printf(arena, "PRAGMA application_id = %d; PRAGMA user_version = %d",
                                      APPLICATION_ID, FORMAT_VERSION);
     const bool ok = database_execute(database, "BEGIN IMMEDIATE", error) &&
                     check_format(database, &format, error) &&
-                    (format == FORMAT_VERSION ||
-                     (database_execute(database, source_built_in(SCRIPTS[format])->text, error) &&
-                      database_execute(database, stamp, error)));
+                    (format == FORMAT_VERSION || (migrate(database, arena, format, error) &&
+                                                  database_execute(database, stamp, error)));
     return database_finish(database, ok, error);
 }
 
@@ -118,16 +127,35 @@ bool database_find_result(Database *database, const char *key, bool *found, Resu
     return query_end(database, &query, error);
 }
 
-bool database_find_slices(Database *database, Arena *arena, const char *key, Slices *slices,
-                          Error *error) {
-    return slices_load(database, arena, key, slices, error);
+bool database_find_parts(Database *database, Arena *arena, const char *key, Result *result,
+                         Error *error) {
+    Query query =
+        query_new(database, "SELECT place, seconds FROM places WHERE result = ? ORDER BY rowid");
+    query_text(&query, key);
+    while (query_step(&query)) {
+        const char *place = column_text(&query, arena);
+        VEC_PUSH(arena, result->places, (PlaceTime){place, column_real(&query)});
+    }
+    return query_end(database, &query, error) &&
+           slices_load(database, arena, key, &result->slices, error);
+}
+
+static bool add_places(const Database *database, const Record *record, Error *error) {
+    VEC_EACH (const PlaceTime, place, record->result.places) {
+        Query query = query_new(database, "INSERT OR REPLACE INTO places VALUES (?, ?, ?)");
+        query_text(&query, record->key);
+        query_text(&query, place->place);
+        query_real(&query, place->seconds);
+        if (!query_end(database, &query, error))
+            return false;
+    }
+    return true;
 }
 
 static bool add_result(const Database *database, const Record *record, Error *error) {
     const Result *result = &record->result;
-    Query query = query_new(
-        database,
-        "INSERT OR REPLACE INTO results VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)");
+    Query query = query_new(database, "INSERT OR REPLACE INTO results VALUES "
+                                      "(?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)");
     query_text(&query, record->key);
     query_text(&query, MODEL_VERSION);
     query_integer(&query, (int64_t)record->seed);
@@ -147,7 +175,9 @@ static bool add_result(const Database *database, const Record *record, Error *er
     query_integer(&query, result->incorrect);
     query_integer(&query, (int64_t)result->transactions);
     query_integer(&query, (int64_t)result->events);
-    return query_end(database, &query, error) &&
+    query_real(&query, result->latency_spread);
+    query_real(&query, result->paused);
+    return query_end(database, &query, error) && add_places(database, record, error) &&
            slices_save(database, record->key, &result->slices, error);
 }
 
@@ -215,8 +245,9 @@ static bool copy_table(const Database *from, const Database *to, Arena *arena, c
 }
 
 bool database_merge(Database *database, const char *path, Error *error) {
-    static const char *const TABLES[] = {"results", "files",       "studies", "points",
-                                         "plans",   "study_files", "slices",  "activities"};
+    static const char *const TABLES[] = {"results", "files",          "studies", "points",
+                                         "plans",   "study_files",    "slices",  "activities",
+                                         "places",  "slice_intervals"};
     if (same_file(path, database->path))
         return true;
     Arena arena = {0};

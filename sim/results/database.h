@@ -27,8 +27,11 @@ typedef struct Record {
 
 bool database_find_result(Database *database, const char *key, bool *found, Result *result,
                           Error *error);
-bool database_find_slices(Database *database, Arena *arena, const char *key, Slices *slices,
-                          Error *error);
+
+/* Adds its slices and places to a result that was found. */
+bool database_find_parts(Database *database, Arena *arena, const char *key, Result *result,
+                         Error *error);
+
 bool database_add_results(Database *database, const Record *records, size_t count, Error *error);
 bool database_add_files(Database *database, Arena *arena, const Sources *files, Error *error);
 

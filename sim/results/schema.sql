@@ -1,4 +1,4 @@
--- The results database, format 2. docs/database.md explains it.
+-- The results database, format 3. docs/database.md explains it.
 CREATE TABLE results (
     key TEXT PRIMARY KEY,
     model_version TEXT NOT NULL,
@@ -22,7 +22,9 @@ CREATE TABLE results (
     waiting REAL NOT NULL,
     incorrect INTEGER NOT NULL,
     transactions INTEGER NOT NULL,
-    events INTEGER NOT NULL
+    events INTEGER NOT NULL,
+    latency_spread REAL,
+    paused REAL
 );
 
 CREATE TABLE files (
@@ -85,6 +87,16 @@ CREATE TABLE points (
     latency_change_low REAL,
     latency_change_high REAL,
     summary TEXT,
+    mean_tps REAL,
+    mean_latency_ms REAL,
+    doubt_noise_pct REAL,
+    doubt_constants_pct REAL,
+    doubt_model_pct REAL,
+    benchmark_runs REAL,
+    modelled_pct REAL,
+    modelled_low REAL,
+    modelled_high REAL,
+    private_pct REAL,
     PRIMARY KEY (study, position)
 );
 
@@ -120,4 +132,21 @@ CREATE TABLE activities (
     clients REAL NOT NULL,
     PRIMARY KEY (result, position, state),
     FOREIGN KEY (result, position) REFERENCES slices
+);
+
+CREATE TABLE places (
+    result TEXT NOT NULL REFERENCES results,
+    place TEXT NOT NULL,
+    seconds REAL NOT NULL,
+    PRIMARY KEY (result, place)
+);
+
+CREATE TABLE slice_intervals (
+    study TEXT NOT NULL,
+    point INTEGER NOT NULL,
+    slice INTEGER NOT NULL,
+    low REAL,
+    high REAL,
+    PRIMARY KEY (study, point, slice),
+    FOREIGN KEY (study, point) REFERENCES points
 );

@@ -101,5 +101,7 @@ Result column_result(Query *query) {
     result.incorrect = column_integer(query) != 0;
     result.transactions = (uint64_t)column_integer(query);
     result.events = (uint64_t)column_integer(query);
+    result.latency_spread = column_real(query);
+    result.paused = column_real(query);
     return result;
 }

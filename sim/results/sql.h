@@ -40,10 +40,10 @@ bool database_execute(const Database *database, const char *sql, Error *error);
 /* Commits the open transaction if all went well, and rolls it back otherwise. */
 bool database_finish(const Database *database, bool ok, Error *error);
 
-/* The columns from `status` to `events`, of the table `results` under the alias r. */
+/* The columns from `status` on, of the table `results` under the alias r. */
 #define RESULT_COLUMNS                                                                             \
     "r.status, r.tps, r.tps_low, r.tps_high, r.latency_ms, r.p99_ms, r.snapshots_per_txn, "        \
     "r.scans_per_txn, r.idle_cpu, r.snapshot_cpu, r.waiting, r.incorrect, r.transactions, "        \
-    "r.events"
+    "r.events, coalesce(r.latency_spread, 0), coalesce(r.paused, 0)"
 Status column_status(Query *query);
 Result column_result(Query *query);

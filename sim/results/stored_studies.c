@@ -1,12 +1,41 @@
+#include <math.h>
+
 #include "results/database.h"
 #include "results/stored_slices.h"
+
+enum { COLUMNS_BEFORE_MEANS = 24 };
+
+static bool save_slice_intervals(const Database *database, const Study *study, const StudyRow *row,
+                                 Error *error) {
+    VEC_EACH (const Slice, slice, row->result.slices) {
+        Query query =
+            query_new(database, "INSERT OR REPLACE INTO slice_intervals VALUES (?, ?, ?, ?, ?)");
+        query_text(&query, study->id);
+        query_integer(&query, row->position);
+        query_integer(&query, slice - row->result.slices.items);
+        query_real(&query, slice->gauges[GAUGE_TPS_LOW]);
+        query_real(&query, slice->gauges[GAUGE_TPS_HIGH]);
+        if (!query_end(database, &query, error))
+            return false;
+    }
+    return true;
+}
+
+/* The members of a Gain that the columns from doubt_noise_pct on hold. */
+#define LATER_FIGURES(gain)                                                                        \
+    {                                                                                              \
+        &(gain)->doubts[DOUBT_NOISE], &(gain)->doubts[DOUBT_CONSTANTS],                            \
+            &(gain)->doubts[DOUBT_MODEL], &(gain)->benchmark_runs, &(gain)->modelled.percent,      \
+            &(gain)->modelled.low, &(gain)->modelled.high, &(gain)->private_percent                \
+    }
 
 static bool save_row(const Database *database, Arena *arena, const Study *study,
                      const StudyRow *row, Error *error) {
     const Gain *gain = &row->gain;
     Query query = query_new(
         database,
-        "INSERT OR REPLACE INTO points VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)");
+        "INSERT OR REPLACE INTO points VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,"
+        "?,?,?,?,?,?,?,?,?,?)");
     query_text(&query, study->id);
     query_integer(&query, row->position);
     query_text(&query, row->design);
@@ -33,7 +62,13 @@ static bool save_row(const Database *database, Arena *arena, const Study *study,
         query_real(&query, gain->latency.high);
         query_text(&query, gain->summary);
     }
-    return query_end(database, &query, error);
+    query.bound = COLUMNS_BEFORE_MEANS;
+    query_real(&query, row->key != NULL ? row->result.tps : NAN);
+    query_real(&query, row->key != NULL ? row->result.latency_ms : NAN);
+    const double *const figures[] = LATER_FIGURES(gain);
+    for (size_t i = 0; gain->baseline != NULL && i < COUNT_OF(figures); i++)
+        query_real(&query, *figures[i]);
+    return query_end(database, &query, error) && save_slice_intervals(database, study, row, error);
 }
 
 static bool save_plan(const Database *database, const Study *study, Error *error) {
@@ -124,8 +159,28 @@ static bool load_row(const Database *database, Arena *arena, Query *query, Study
     row->gain.latency.low = column_real(query);
     row->gain.latency.high = column_real(query);
     row->gain.summary = column_text(query, arena);
+    row->result.tps = column_real(query);
+    row->result.latency_ms = column_real(query);
+    double *const figures[] = LATER_FIGURES(&row->gain);
+    for (size_t i = 0; i < COUNT_OF(figures); i++)
+        *figures[i] = column_real(query);
     return load_json(database, arena, settings, &row->settings, error) &&
            (row->key == NULL || slices_load(database, arena, row->key, &row->result.slices, error));
+}
+
+static bool load_slice_intervals(const Database *database, const Study *study, StudyRow *row,
+                                 Error *error) {
+    Query query = query_new(
+        database, "SELECT slice, low, high FROM slice_intervals WHERE study = ? AND point = ?");
+    query_text(&query, study->id);
+    query_integer(&query, row->position);
+    while (query_step(&query)) {
+        const uint64_t slice = (uint64_t)column_integer(&query);
+        for (Gauge end = GAUGE_TPS_LOW; slice < row->result.slices.count && end <= GAUGE_TPS_HIGH;
+             end++)
+            row->result.slices.items[slice].gauges[end] = column_real(&query);
+    }
+    return query_end(database, &query, error);
 }
 
 static bool load_rows(const Database *database, Arena *arena, Study *study, Error *error) {
@@ -136,13 +191,18 @@ static bool load_rows(const Database *database, Arena *arena, Study *study, Erro
         "gain_pct, "
         "gain_low, gain_high, coalesce(verdict, ''), coalesce(gain_basis, ''), p_win, p_loss, "
         "paced, "
-        "baseline_latency_ms, latency_change_pct, latency_change_low, latency_change_high, summary "
+        "baseline_latency_ms, latency_change_pct, latency_change_low, latency_change_high, "
+        "summary, "
+        "coalesce(mean_tps, r.tps), coalesce(mean_latency_ms, r.latency_ms), doubt_noise_pct, "
+        "doubt_constants_pct, doubt_model_pct, benchmark_runs, modelled_pct, modelled_low, "
+        "modelled_high, private_pct "
         "FROM points p LEFT JOIN results r ON r.key = p.result WHERE study = ? ORDER BY position");
     query_text(&query, study->id);
     bool ok = true;
     while (ok && query_step(&query)) {
         VEC_PUSH(arena, study->rows, (StudyRow){0});
-        ok = load_row(database, arena, &query, VEC_LAST(study->rows), error);
+        ok = load_row(database, arena, &query, VEC_LAST(study->rows), error) &&
+             load_slice_intervals(database, study, VEC_LAST(study->rows), error);
     }
     return query_end(database, &query, error) && ok;
 }

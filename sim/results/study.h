@@ -12,6 +12,9 @@ typedef struct Change {
     double high;
 } Change;
 
+/* What makes an interval as wide as it is. Each has another remedy. */
+typedef enum Doubt { DOUBT_NOISE, DOUBT_CONSTANTS, DOUBT_MODEL, DOUBT_COUNT } Doubt;
+
 typedef struct Gain {
     const char *baseline; /* NULL if the row is not compared */
     double baseline_tps;
@@ -28,6 +31,12 @@ typedef struct Gain {
     bool paced;
     double baseline_latency_ms;
     Change latency;
+
+    /* All of these are NAN where they do not apply, or in a study of an earlier release. */
+    double doubts[DOUBT_COUNT]; /* in percent of the whole */
+    double benchmark_runs;      /* of each build, to show that change on a real machine */
+    Change modelled;            /* between releases: what the modelled mechanisms alone gain */
+    double private_percent;     /* and their private work, if a calibration has measured it */
 } Gain;
 
 bool gain_is_of_latency(const Gain *gain);

@@ -1,4 +1,4 @@
-/* Release 68b42e4's database, which has format 1. tests/cli/released.c checks its numbers. */
+/* The databases of earlier releases: format 1 from 68b42e4, and format 2 from 2787c2a. */
 #include "../support/support.h"
 
 #define FIXTURES "\"$PGCONTEND_SOURCE\"/tests/fixtures/68b42e4"
@@ -20,23 +20,46 @@ Test(migrating, reading_and_merging_leave_an_old_file_as_it_was) {
     cr_expect_str_eq(query("new.db", counts), query("old.db", counts));
 }
 
-Test(migrating, a_migrated_database_has_a_new_ones_columns_and_its_own_rows) {
-    output_of("cp -r " FIXTURES "/. . && cp results.db old.db && " RUN "results.db && " RUN
-              "new.db");
+static void expect_whole_after_migration(const char *release) {
+    output_of(formatted(
+        "cp -r \"$PGCONTEND_SOURCE\"/tests/fixtures/%s/. . && cp results.db old.db && " RUN
+        "results.db && " RUN "new.db",
+        release));
     const char *columns = "PRAGMA user_version; SELECT m.name, c.* FROM sqlite_master m, "
                           "pragma_table_info(m.name) c WHERE m.type = 'table' ORDER BY 1, 2";
     cr_expect_str_eq(query("results.db", columns), query("new.db", columns));
-    const char *const tables[] = {"results", "files", "studies", "points"};
-    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+    const Strings tables = text_split(
+        test_arena(), query("old.db", "SELECT name FROM sqlite_master WHERE type = 'table'"), '\n');
+    cr_assert_gt(tables.count, 4);
+    for (size_t i = 0; i + 1 < tables.count; i++) {
         const char *old_columns =
-            query("old.db",
-                  formatted("SELECT group_concat(name) FROM pragma_table_info('%s')", tables[i]));
+            query("old.db", formatted("SELECT group_concat(name) FROM pragma_table_info('%s')",
+                                      tables.items[i]));
         cr_expect_str_eq(
             query("results.db", formatted("ATTACH 'old.db' AS old; SELECT * FROM old.%s EXCEPT "
                                           "SELECT %s FROM main.%s",
-                                          tables[i], old_columns, tables[i])),
-            "", "%s", tables[i]);
+                                          tables.items[i], old_columns, tables.items[i])),
+            "", "%s", tables.items[i]);
     }
+}
+
+Test(migrating, format_1_gets_a_new_databases_columns_and_keeps_its_rows) {
+    expect_whole_after_migration("68b42e4");
+}
+
+Test(migrating, format_2_gets_a_new_databases_columns_and_keeps_its_rows) {
+    expect_whole_after_migration("2787c2a");
+}
+
+Test(migrating, a_study_and_a_calibration_of_format_2_still_open) {
+    output_of("cp -r \"$PGCONTEND_SOURCE\"/tests/fixtures/2787c2a/. . && pgcontend report "
+              "calibrated --db results.db --no-plot -o r.html && pgcontend plot series --db "
+              "results.db");
+    const char *stored = read_file("compare.csv");
+    expect_text(read_file("r.html"), formatted("%+.1f to %+.1f", csv_number(stored, 1, "gain_low"),
+                                               csv_number(stored, 1, "gain_high")));
+    const char *now = output_of("pgcontend compare calibrated.yaml --no-plot --format csv");
+    expect_within(csv_number(now, 1, "tps"), csv_number(stored, 1, "tps"), 0.03, "TPS");
 }
 
 Test(migrating, a_migration_that_fails_leaves_the_old_format_whole) {
