@@ -42,7 +42,7 @@ static Digest digest_numbers(Digest digest, const int64_t *numbers, size_t count
     return digest;
 }
 
-static Digest digest_field(Digest digest, const Program *program, uint32_t id) {
+Digest field_digest(Digest digest, const Program *program, uint32_t id) {
     const Field *field = &program->fields.items[id];
     const Struct *parent = &program->structs.items[field->parent];
     const int64_t numbers[] = {field->offset,        field->size,
@@ -54,7 +54,7 @@ static Digest digest_field(Digest digest, const Program *program, uint32_t id) {
 
 static Digest digest_scan(Digest digest, const Program *program, const Scan *scan) {
     VEC_EACH (const FieldId, id, scan->reads)
-        digest = digest_field(digest, program, *id);
+        digest = field_digest(digest, program, *id);
     const int64_t numbers[] = {scan->builds_snapshot, scan->entry_cost, scan->running_cost};
     return digest_numbers(digest, numbers, COUNT_OF(numbers));
 }
@@ -67,7 +67,7 @@ Digest program_digest(const Program *program) {
                                    step->a.constant, step->b.base,         step->b.constant};
         digest = digest_numbers(digest, numbers, COUNT_OF(numbers));
         if (step_names_field(step))
-            digest = digest_field(digest, program, step->subject);
+            digest = field_digest(digest, program, step->subject);
         else if (step_scans(step))
             digest = digest_scan(digest, program, &program->scans.items[step->subject]);
         else

@@ -215,5 +215,8 @@ const char *step_wait_event(const Program *program, const Step *step);
 /* The distance between a struct's elements, on a machine with such lines. */
 uint64_t struct_stride(const Struct *layout, uint64_t line_size);
 
+/* Adds where the field lies, and in what kind of struct. */
+Digest field_digest(Digest digest, const Program *program, uint32_t id);
+
 /* Equal for programs that do the same, whatever their files and names. */
 Digest program_digest(const Program *program);

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "predict/added_work.h"
 #include "predict/coverage.h"
 #include "predict/design_check.h"
+#include "predict/footprint.h"
 #include "predict/measurement.h"
 #include "predict/pgbench_command.h"
 

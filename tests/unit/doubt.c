@@ -5,7 +5,6 @@
 
 #include "../support/support.h"
 #include "engine/random.h"
-#include "predict/added_work.h"
 #include "predict/advice.h"
 #include "predict/gain.h"
 #include "predict/measurement.h"
@@ -137,18 +136,6 @@ Test(doubt, noise_is_not_taken_for_an_unknown_constant) {
     const Prediction noisy = made_up(changes_nothing, 0.1);
     expect_text(gain_at(&noisy, 1, "").summary, "too noisy");
     expect_text(advice_of(&noisy), "finer `precision`");
-}
-
-Test(doubt, a_patch_that_only_adds_work_is_told_from_one_that_does_more) {
-    write_file("work.yaml", "wrap:\n  Commit: |\n    work 2us\n    inner\n");
-    write_file("more.yaml", "wrap:\n  Commit: |\n    work 2us\n    fence\n    inner\n");
-    const Plan plan =
-        plan_of(SMALL_MACHINE "designs: [pg18, pg18+./work.yaml, pg18+./more.yaml]\nclients: 1\n");
-    const Point *points = plan.points.items;
-    cr_expect(only_adds_work(points[1].config.program, points[0].config.program));
-    cr_expect(!only_adds_work(points[2].config.program, points[0].config.program));
-    cr_expect(!only_adds_work(points[0].config.program, points[1].config.program));
-    cr_expect(!only_adds_work(points[0].config.program, points[0].config.program));
 }
 
 Test(slow_doubt, a_gain_from_added_work_gets_its_reason) {
