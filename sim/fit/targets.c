@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "predict/model_error.h"
 #include "run/profile.h"
 
 /*

@@ -59,8 +59,3 @@ Blur model_error_of_gain(const Calibration *calibration, Exposure exposure) {
     return model_error_at(model_error_built_in(), exposure);
 }
 
-bool is_part_load(const Config *config) {
-    const uint32_t clients = config_clients(config);
-    const uint32_t cpus = spec_cpus(&config->machine);
-    return clients > cpus / 4 && clients < cpus;
-}

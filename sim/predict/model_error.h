@@ -34,8 +34,3 @@ void model_error_write(Text *text, ModelError error);
 Blur model_error_of_tps(const Calibration *calibration);
 Blur model_error_of_gain(const Calibration *calibration, Exposure exposure);
 
-/*
- * Part load is more clients than a quarter of the CPUs, but fewer than all of them. Some CPUs then
- * idle while others are shared, so TPS rests on details of the kernel's scheduler.
- */
-bool is_part_load(const Config *config);

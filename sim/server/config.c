@@ -95,6 +95,12 @@ uint32_t config_backends(const Config *config) {
     return backends;
 }
 
+bool is_part_load(const Config *config) {
+    const uint32_t clients = config_clients(config);
+    const uint32_t cpus = spec_cpus(&config->machine);
+    return clients > cpus / 4 && clients < cpus;
+}
+
 bool config_has_standby(const Config *config) {
     VEC_EACH (const ClientGroup, group, config->groups)
         if (group->server == SERVER_STANDBY)

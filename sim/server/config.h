@@ -176,6 +176,12 @@ uint32_t config_clients(const Config *config);
 /* The most that there can be, besides the idle ones. */
 uint32_t config_backends(const Config *config);
 
+/*
+ * Part load is more clients than a quarter of the CPUs, but fewer than all of them. Some CPUs then
+ * idle while others are shared, so TPS rests on details of the kernel's scheduler.
+ */
+bool is_part_load(const Config *config);
+
 bool config_has_standby(const Config *config);
 
 /* The same, as one of its servers sees it: the other's groups have no clients. */
