@@ -209,7 +209,8 @@ Settings point_conditions(Arena *arena, const Point *point) {
 
 static bool is_part_of_load(const Scenario *scenario, const Point *point, const char *key) {
     /* pgbench's threads mostly follow the clients. */
-    static const char *const APART[] = {"machine", "clients", "idle", "pgbench_threads"};
+    static const char *const APART[] = {"machine",         "clients",  "idle",
+                                        "pgbench_threads", "duration", "window"};
     for (size_t i = 0; i < COUNT_OF(APART); i++)
         if (text_equal(key, APART[i]))
             return false;

@@ -1,0 +1,47 @@
+/*
+ * What a calibration's rows say of the error at a point near them. The error is taken to be a
+ * Gaussian process over the clients, the load and the design (Kennedy and O'Hagan).
+ */
+#pragma once
+
+#include "scenario/misses.h"
+
+/* Nearer rows screen the farther ones off, so a few are as good as all. */
+enum { MAX_NEIGHBOURS = 6 };
+
+/* How far apart two sites are. */
+typedef struct Apart {
+    double
+        clients; /* the logarithm of the ratio of their clients, plus that of their connections */
+    uint32_t differences; /* in the design, the workload or a setting */
+} Apart;
+
+typedef struct Neighbours {
+    size_t count;
+    const Miss *rows[MAX_NEIGHBOURS];
+    Apart from_point[MAX_NEIGHBOURS];
+    Apart between[MAX_NEIGHBOURS][MAX_NEIGHBOURS];
+} Neighbours;
+
+/* With SKIP_OWN_CASE, as if no design had been measured under the site's load and clients. */
+typedef enum Skip { SKIP_NOTHING, SKIP_OWN_CASE } Skip;
+
+/* The nearest rows: of any TPS, or of the gain between the same two designs. */
+Neighbours neighbours_of(const Misses *misses, const Site *site, Skip skip);
+
+/* How the errors of two sites go together. */
+typedef struct Kinship {
+    double reach;      /* the distance in clients at which their correlation is 1/e */
+    double difference; /* what each difference leaves of it */
+    double noise;      /* a row's standard deviation, besides its own spread */
+} Kinship;
+
+/* Of the logarithm of the truth over the simulated figure. */
+typedef struct LocalError {
+    double mean;
+    double deviation;
+} LocalError;
+
+/* `prior` is the standard deviation at the point before any row is seen, and `priors` the rows'. */
+LocalError error_near(const Neighbours *neighbours, Kinship kinship, double prior,
+                      const double *priors);
