@@ -11,7 +11,7 @@
 static bool load_tables(const Options *options, Learning *learning, Error *error) {
     Arena *arena = options->arena;
     Sources tables;
-    if (!published_choose(arena, &options->arguments, &tables, error))
+    if (!published_choose(arena, USE_TO_FIT, &options->arguments, &tables, error))
         return false;
     Settings overrides = settings_copy(arena, &options->overrides);
     settings_put_text(arena, &overrides, "calibration", "none");

@@ -111,7 +111,7 @@ static bool validate(const Options *options, Error *error) {
     Arena *arena = options->arena;
     Sources tables;
     bool draws = false;
-    if (!published_choose(arena, &options->arguments, &tables, error) ||
+    if (!published_choose(arena, USE_TO_FIT, &options->arguments, &tables, error) ||
         !check_output(options, error) || !figures_check(options, &draws, error))
         return false;
     Score *scores = NEW_ARRAY(arena, Score, tables.count);

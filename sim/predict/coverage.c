@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-Sources published_scenarios(Arena *arena) {
+Sources published_scenarios(Arena *arena, Use use) {
     Sources found = {0};
     for (const Source *source = BUILT_INS; source < BUILT_INS + BUILT_IN_COUNT; source++) {
         Error error;
@@ -14,14 +14,15 @@ Sources published_scenarios(Arena *arena) {
             continue;
         const Yaml *root = yaml_read(arena, source, &error);
         if (root != NULL && yaml_get(root, "observed") != NULL &&
-            yaml_get(root, "calibration") != NULL && yaml_get(root, "illustration") == NULL)
+            (use == USE_TO_SCORE || yaml_get(root, "calibration") != NULL) &&
+            yaml_get(root, "illustration") == NULL)
             VEC_PUSH(arena, found, source);
     }
     return found;
 }
 
-bool published_choose(Arena *arena, const Strings *wanted, Sources *chosen, Error *error) {
-    const Sources all = published_scenarios(arena);
+bool published_choose(Arena *arena, Use use, const Strings *wanted, Sources *chosen, Error *error) {
+    const Sources all = published_scenarios(arena, use);
     Strings names = {0};
     VEC_EACH (const Source *const, source, all)
         VEC_PUSH(arena, names, source_name(arena, *source));

@@ -5,11 +5,14 @@
 
 #define PUBLISHED_FOLDER "scenarios/published/"
 
-/* Those that can be scored: they have a table, and are no illustrations. */
-Sources published_scenarios(Arena *arena);
+/* A table that has no calibration is scored, but is in no fit. */
+typedef enum Use { USE_TO_FIT, USE_TO_SCORE } Use;
+
+/* Those that have a table, and are no illustrations. */
+Sources published_scenarios(Arena *arena, Use use);
 
 /* Those of these names, or all if none is named. */
-bool published_choose(Arena *arena, const Strings *wanted, Sources *chosen, Error *error);
+bool published_choose(Arena *arena, Use use, const Strings *wanted, Sources *chosen, Error *error);
 
 typedef struct Coverage {
     Strings features; /* such as "the patch csn" */

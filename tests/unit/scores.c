@@ -92,7 +92,7 @@ static const char *coverage_text(const Coverage *coverage) {
 
 Test(scores, what_is_called_validated_is_what_the_published_tables_cover) {
     Coverage covered = {0};
-    const Sources published = published_scenarios(test_arena());
+    const Sources published = published_scenarios(test_arena(), USE_TO_FIT);
     VEC_EACH (const Source *const, source, published) {
         Error error;
         Plan plan;

@@ -1,0 +1,11 @@
+title: Updates on 10 and 11, on 48 cores
+credit: Mark Callaghan, github.com/mdcallag/mytools
+note: He ran sysbench, and the tables' size is assumed. This table is scored, but is in no fit.
+machine: {extends: epyc-9654-2s, sockets: 1, cores_per_socket: 48, cores_per_l3: 6, threads_per_core: 1}
+designs: [pg10, pg11]
+protocol: prepared
+synchronous_commit: off
+tables:
+  sbtest:table: {rows: 10000000, row_bytes: 190, indexes: 2, key: id}
+  sbtest1: {rows: 10000000, row_bytes: 190, indexes: 2, key: id}
+observed: 2025-callaghan-11.csv
