@@ -9,6 +9,7 @@ typedef struct ArenaBlock ArenaBlock;
 /* Zero-initialise it. One thread at a time may allocate. */
 typedef struct Arena {
     ArenaBlock *blocks;
+    size_t bytes; /* of all its blocks */
 } Arena;
 
 /* Zeroed memory. Ends the program if there is none left. */
