@@ -19,6 +19,9 @@ typedef struct Line Line;
 typedef struct Machine Machine;
 typedef struct Process Process;
 
+/* A cache line of the computer that runs the simulator. It matters only to speed. */
+enum { HOST_LINE_BYTES = 64 };
+
 typedef enum CpuUse { CPU_IDLE, CPU_SWITCHING, CPU_RUNNING, CPU_USE_COUNT } CpuUse;
 
 struct Cpu {

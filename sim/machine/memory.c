@@ -4,17 +4,14 @@
 
 #include "machine/spinning.h"
 
-/*
- * An access this soon after an atomic counts as following it at once, so the core may still have
- * the line. Assumed: a few instructions, and less than any transfer. Range: 2 to 20 ns.
- */
-#define KEEP_TIME (10 * NANOSECOND)
-
 void memory_init(Memory *memory, Arena *arena, Machine *machine, uint32_t line_count) {
     const uint32_t bits = machine->core_count + machine->domain_count + machine->spec.sockets;
     *memory = (Memory){.machine = machine, .line_count = line_count, .bit_words = (bits + 63) / 64};
-    memory->line_stride = sizeof(Line) + memory->bit_words * sizeof(uint64_t);
-    memory->lines = arena_alloc(arena, line_count, memory->line_stride);
+    /* On most machines a Line fits one of the host's own lines, and should not straddle two. */
+    const size_t bytes = sizeof(Line) + memory->bit_words * sizeof(uint64_t);
+    memory->line_stride = bytes < HOST_LINE_BYTES ? HOST_LINE_BYTES : bytes;
+    memory->lines = arena_alloc(arena, (size_t)line_count + 1, memory->line_stride);
+    memory->lines += -(uintptr_t)memory->lines % HOST_LINE_BYTES;
 }
 
 void memory_interleave(Memory *memory, LineId first, LineId end, uint32_t first_page) {
@@ -45,14 +42,16 @@ static uint64_t *stale_word(const Memory *memory, const Line *line, uint32_t cor
     return &memory->stale[(size_t)core * memory->stale_words + line->watch / 64];
 }
 
-void line_add_holder(Memory *memory, Line *line, const Core *core) {
-    line->holders += set_bit(line, core->id);
-    if (!line_has_bit(line, domain_bit(memory->machine, core))) {
-        line->holder_domains += set_bit(line, domain_bit(memory->machine, core));
-        line->holder_sockets += set_bit(line, socket_bit(memory->machine, core));
-    }
+static void clear_stale_bit(Memory *memory, const Line *line, const Core *core) {
     if (line->watch != 0)
         *stale_word(memory, line, core->id) &= ~(UINT64_C(1) << line->watch % 64);
+}
+
+void line_add_holder(Memory *memory, Line *line, const Core *core) {
+    line->holders += set_bit(line, core->id);
+    line->holder_domains += set_bit(line, domain_bit(memory->machine, core));
+    line->holder_sockets += set_bit(line, socket_bit(memory->machine, core));
+    clear_stale_bit(memory, line, core);
 }
 
 /* Each core that loses a scanned line gets its stale bit set, for its next scan to find. */
@@ -68,7 +67,6 @@ static void drop_holders(Memory *memory, Line *line) {
         }
         line->bits[word] = 0;
     }
-    line->holders = line->holder_domains = line->holder_sockets = 0;
 }
 
 /* The part of line_is_coherent that is cheap enough to assert whenever a line changes its owner. */
@@ -170,54 +168,27 @@ static Delay line_claim(Memory *memory, Line *line, const Core *core) {
     assert(counts_agree(line));
     const Delay time = reach_farthest_copy(memory->machine, line, core);
     drop_holders(memory, line);
-    line_add_holder(memory, line, core);
+    line->holders = set_bit(line, core->id);
+    line->holder_domains = set_bit(line, domain_bit(memory->machine, core));
+    line->holder_sockets = set_bit(line, socket_bit(memory->machine, core));
+    clear_stale_bit(memory, line, core);
     line->writer = core->id;
     line->owned = true;
     return time;
 }
 
-/*
- * The line serves nobody else while the atomic executes. Afterwards the core often gets its next
- * step in before a rival's request arrives, so a compare-and-swap that has just failed tends to
- * succeed when it is tried again.
- */
-static void finish_atomic(Machine *machine, Cpu *cpu, Line *line, bool shared) {
-    assert(line_is_owned_by(line, cpu->core) && cpu->drained_at <= cpu->clock);
-    const Time duration = machine->spec.atomic_time;
-    cpu->clock += duration;
-    if (!shared)
-        return;
-    line->free_at = later(line->free_at, machine->now) + duration;
-    cpu->kept = random_unit(&machine->random) < machine->spec.line_retention ? line : NULL;
-    cpu->kept_until = cpu->clock + KEEP_TIME;
+void memory_read_miss(Memory *memory, const Process *process, Line *line) {
+    Cpu *cpu = process->cpu;
+    line_note_user(line, memory->machine->now, process->id);
+    cpu->clock += total(memory->machine, cpu, line_fetch(memory, line, cpu->core));
 }
 
-bool memory_access(Memory *memory, Process *process, Line *line, Access access) {
-    Cpu *cpu = process->cpu;
-    if (line->user != process->id)
-        line->user = line->user == 0 ? process->id : SHARED_BY_MANY;
-    if (access == ACCESS_READ) {
-        const bool miss = !line_has_bit(line, cpu->core->id);
-        if (miss)
-            line_note_user(line, memory->machine->now, process->id);
-        cpu->clock +=
-            miss ? total(memory->machine, cpu, line_fetch(memory, line, cpu->core)) : HIT_TIME;
-        return miss;
-    }
-    line_note_user(line, memory->machine->now, process->id);
-    if (line->first_spinner != 0)
-        spin_interrupt_all(memory->machine, line);
-    const bool miss = !line_is_owned_by(line, cpu->core);
-    const Time done =
-        cpu->clock + (miss ? total(memory->machine, cpu, line_claim(memory, line, cpu->core)) : 0);
-    cpu->drained_at = later(cpu->drained_at, done);
-    if (access == ACCESS_WRITE) {
-        cpu->clock += HIT_TIME;
-    } else {
-        memory_fence(cpu);
-        finish_atomic(memory->machine, cpu, line, line->user == SHARED_BY_MANY);
-    }
-    return miss;
+Time memory_write_miss(Memory *memory, const Cpu *cpu, Line *line) {
+    return total(memory->machine, cpu, line_claim(memory, line, cpu->core));
+}
+
+void memory_interrupt_spinners(Memory *memory, Line *line) {
+    spin_interrupt_all(memory->machine, line);
 }
 
 bool line_is_coherent(const Memory *memory, const Line *line) {

@@ -8,6 +8,8 @@
  */
 #pragma once
 
+#include <assert.h>
+
 #include "machine/machine.h"
 
 typedef uint32_t LineId;
@@ -19,6 +21,12 @@ typedef uint32_t LineId;
  * Assumed: an L1 hit takes 4 or 5 cycles, and overlaps with other work. Range: 0.3 to 2 ns.
  */
 #define HIT_TIME (1 * NANOSECOND)
+
+/*
+ * An access this soon after an atomic counts as following it at once, so the core may still have
+ * the line. Assumed: a few instructions, and less than any transfer. Range: 2 to 20 ns.
+ */
+#define KEEP_TIME (10 * NANOSECOND)
 
 /*
  * A line's mean stay is over about so many users. It is quiet if that stay is so many times what
@@ -93,8 +101,10 @@ static inline bool line_hits(const Line *line, const Core *core, Access access) 
     return access == ACCESS_READ ? line_has_bit(line, core->id) : line_is_owned_by(line, core);
 }
 
-/* True if it missed. A write is buffered; an atomic first waits for the buffered writes. */
-bool memory_access(Memory *memory, Process *process, Line *line, Access access);
+/* The parts of memory_access that are not worth having inline. */
+void memory_read_miss(Memory *memory, const Process *process, Line *line);
+Time memory_write_miss(Memory *memory, const Cpu *cpu, Line *line);
+void memory_interrupt_spinners(Memory *memory, Line *line);
 
 /* Takes note that the line is used by that process, or by a scan if it is 0. */
 static inline void line_note_user(Line *line, Time now, ProcessId user) {
@@ -110,8 +120,8 @@ static inline void line_note_user(Line *line, Time now, ProcessId user) {
  * seldom that hardly any would have come in between. That is true of most pages and partitions. A
  * miss that the interconnect may have to queue always waits, or it would be booked too early.
  */
-static inline bool line_is_quiet(const Machine *machine, const Line *line, const Cpu *cpu,
-                                 Access access) {
+__attribute__((always_inline)) static inline bool
+line_is_quiet(const Machine *machine, const Line *line, const Cpu *cpu, Access access) {
     /* A process can lose its CPU only at an event. */
     if (cpu_owes_switch(cpu) || machine->spec.stall_rate > 0)
         return false;
@@ -134,6 +144,51 @@ static inline void memory_access_for_free(const Machine *machine, Process *proce
 /* Waits for the CPU's buffered writes. */
 static inline void memory_fence(Cpu *cpu) {
     cpu->clock = later(cpu->clock, cpu->drained_at);
+}
+
+/*
+ * The line serves nobody else while the atomic executes. Afterwards the core often gets its next
+ * step in before a rival's request arrives, so a compare-and-swap that has just failed tends to
+ * succeed when it is tried again.
+ */
+__attribute__((always_inline)) static inline void finish_atomic(Machine *machine, Cpu *cpu,
+                                                                Line *line, bool shared) {
+    assert(line_is_owned_by(line, cpu->core) && cpu->drained_at <= cpu->clock);
+    const Time duration = machine->spec.atomic_time;
+    cpu->clock += duration;
+    if (!shared)
+        return;
+    line->free_at = later(line->free_at, machine->now) + duration;
+    cpu->kept = random_unit(&machine->random) < machine->spec.line_retention ? line : NULL;
+    cpu->kept_until = cpu->clock + KEEP_TIME;
+}
+
+/* True if it missed. A write is buffered; an atomic first waits for the buffered writes. */
+__attribute__((always_inline)) static inline bool memory_access(Memory *memory, Process *process,
+                                                                Line *line, Access access) {
+    Cpu *cpu = process->cpu;
+    if (line->user != SHARED_BY_MANY && line->user != process->id)
+        line->user = line->user == 0 ? process->id : SHARED_BY_MANY;
+    const bool miss = !line_hits(line, cpu->core, access);
+    if (access == ACCESS_READ) {
+        if (miss)
+            memory_read_miss(memory, process, line);
+        else
+            cpu->clock += HIT_TIME;
+        return miss;
+    }
+    line_note_user(line, memory->machine->now, process->id);
+    if (line->first_spinner != 0)
+        memory_interrupt_spinners(memory, line);
+    const Time done = cpu->clock + (miss ? memory_write_miss(memory, cpu, line) : 0);
+    cpu->drained_at = later(cpu->drained_at, done);
+    if (access == ACCESS_WRITE) {
+        cpu->clock += HIT_TIME;
+    } else {
+        memory_fence(cpu);
+        finish_atomic(memory->machine, cpu, line, line->user == SHARED_BY_MANY);
+    }
+    return miss;
 }
 
 typedef struct Delay {

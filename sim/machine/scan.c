@@ -89,17 +89,24 @@ static ScanBatch finished(const Misses *misses, uint32_t next) {
     return (ScanBatch){next, misses->count, misses->stall};
 }
 
+/* The lines are found first, so that the host can fetch them all at once. */
 ScanBatch scan_batch(Memory *memory, const Core *core, const LineSet *set, uint32_t from) {
     const uint64_t *stale = &memory->stale[(size_t)core->id * memory->stale_words];
-    Misses misses = {.per_line = 1 / set->reach, .previous = from - 1};
+    uint32_t numbers[BATCH_MISSES];
+    uint32_t count = 0;
     uint64_t ahead = UINT64_MAX << from % 64;
-    for (uint32_t word = from / 64; word * 64 < set->end; word++, ahead = UINT64_MAX) {
-        for (uint64_t bits = stale[word] & set->bits[word] & ahead; bits != 0; bits &= bits - 1) {
-            const uint32_t number = word * 64 + (uint32_t)__builtin_ctzll(bits);
-            if (take_miss(memory, core, number, &misses))
-                return finished(&misses, number + 1);
+    for (uint32_t word = from / 64; word * 64 < set->end && count < BATCH_MISSES;
+         word++, ahead = UINT64_MAX) {
+        for (uint64_t bits = stale[word] & set->bits[word] & ahead;
+             bits != 0 && count < BATCH_MISSES; bits &= bits - 1) {
+            numbers[count] = word * 64 + (uint32_t)__builtin_ctzll(bits);
+            __builtin_prefetch(memory_line(memory, memory->watched[numbers[count++]]));
         }
     }
+    Misses misses = {.per_line = 1 / set->reach, .previous = from - 1};
+    for (uint32_t i = 0; i < count; i++)
+        if (take_miss(memory, core, numbers[i], &misses))
+            return finished(&misses, numbers[i] + 1);
     return finished(&misses, set->end);
 }
 

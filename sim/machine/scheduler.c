@@ -125,9 +125,21 @@ void process_wake_at(Machine *machine, Process *process, Time time) {
     timers_add(&machine->timers, time, wake_by_timer, machine, process);
 }
 
+/*
+ * With thousands of processes, each has left the host's caches by the time that it runs again. A
+ * Process begins a larger struct, and what its owner allocated next lies right behind that.
+ */
+static void prefetch_process(const Process *process) {
+    enum { PREFETCHED_BYTES = 1536 };
+    for (size_t offset = 0; offset < PREFETCHED_BYTES; offset += HOST_LINE_BYTES)
+        __builtin_prefetch((const char *)process + offset, 0, 2);
+}
+
 static void dispatch(Machine *machine, Cpu *cpu) {
     const MachineSpec *spec = &machine->spec;
     cpu->running = dequeue(cpu);
+    if (cpu->queued > 0)
+        prefetch_process(cpu->first_queued);
     caches_resume(machine, cpu->running);
     spend(cpu, CPU_SWITCHING,
           time_scaled(spec->switch_time, spec->kernel_factor * cpu_slowdown(machine, cpu)));

@@ -24,7 +24,8 @@ static inline double cpu_slowdown(const Machine *machine, const Cpu *cpu) {
 }
 
 /* Advances the process's CPU by that much work, and by the cache misses that it uncovers. */
-static inline void process_work(Machine *machine, Process *process, Time work) {
+__attribute__((always_inline)) static inline void process_work(Machine *machine, Process *process,
+                                                               Time work) {
     const double varied = (double)work * random_jitter(&machine->random, WORK_SPREAD);
     const Time misses = earlier(process->refill, (Time)(varied * process->refill_rate));
     process->refill -= misses;

@@ -21,11 +21,11 @@ typedef enum Stage {
 /* Times are sums of picoseconds, as doubles: thousands of long waits would overflow a Time. */
 typedef struct StepCounts {
     uint64_t runs;
+    Time cpu;
+    Time stall; /* for its line, whether or not the CPU waited here */
     uint64_t misses;
     uint64_t false_misses; /* another core had written another field or element of the line */
     uint64_t failures;     /* atomics that had to be tried again */
-    Time cpu;
-    Time stall; /* for its line, whether or not the CPU waited here */
     double waited;
     double waited_for_rows; /* the part of `waited` that is also in `row_waits` */
     double held;            /* of the lock that this step released */
