@@ -356,7 +356,7 @@ static bool compile_own_entry(Compiler *compiler, Entry entry) {
 
 bool compile_routines(Arena *arena, const Draft *draft, const Strings *costs, Program *program,
                       Strings *assumptions, Error *error) {
-    program->registers = FIRST_PRIVATE + (uint32_t)draft->privates.count;
+    program->registers = program->first_local = FIRST_PRIVATE + (uint32_t)draft->privates.count;
     program->sets = (uint32_t)draft->sets.count;
     Compiler compiler = {.arena = arena,
                          .draft = draft,

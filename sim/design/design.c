@@ -4,6 +4,7 @@
 #include "design/hiding.h"
 #include "design/layout.h"
 #include "design/link.h"
+#include "design/liveness.h"
 
 static bool check_changes_are_reached(const Design *design, Error *error) {
     VEC_EACH (const Routine, routine, design->draft.routines)
@@ -64,6 +65,7 @@ const Design *design_load(Arena *arena, const DesignRequest *request, Error *err
         !check_changes_are_reached(design, error) || !check_program(&design->program, error))
         return NULL;
     link_steps(&design->program);
+    find_live_registers(arena, &design->program);
     design->digest = program_digest(&design->program);
     return design;
 }

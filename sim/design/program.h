@@ -18,6 +18,9 @@ typedef uint32_t StepId;
 
 enum { MAX_STEPS = 200000, MAX_REGISTERS = 500, PER_BACKEND = 0 };
 
+/* After the inputs come a register for results that nobody reads, and the private variables. */
+enum { DISCARD = INPUT_COUNT, FIRST_PRIVATE };
+
 /* A `write` that stores what it read at most so many steps before has that distance as its `b`. */
 enum { MAX_UPDATE_STEPS = 24 };
 
@@ -141,8 +144,6 @@ typedef struct __attribute__((packed, aligned(2))) Operand {
     Register base;
 } Operand;
 
-/* It is packed into 64 bytes, since a run's speed depends on how many steps the host's cache holds.
- */
 typedef struct Step {
     Op op : 8;
     Operator operation : 8;
@@ -174,6 +175,9 @@ typedef struct Program {
     Strings counters;
     uint32_t sets;
     uint32_t registers;
+    uint32_t first_local; /* the registers before it keep their values between routines */
+    uint64_t *live;       /* for each step, a bit for each register; see liveness.h */
+    uint32_t live_words;
 } Program;
 
 /* It reads or changes a field's wait queue, or its list of holders. */

@@ -65,9 +65,6 @@ bool new_register(Scope *scope, Register *id);
  */
 bool reserve_locals(Scope *scope, const Block *body);
 
-/* Where results go that nobody wants. */
-enum { DISCARD = INPUT_COUNT, FIRST_PRIVATE };
-
 static inline bool is_known(Operand operand) {
     return operand.base == INPUT_ZERO;
 }

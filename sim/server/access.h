@@ -3,6 +3,7 @@
 #pragma once
 
 #include "server/audit.h"
+#include "server/instruction.h"
 #include "server/shmem.h"
 #include "server/visibility.h"
 
@@ -13,15 +14,17 @@ typedef enum Outcome {
     UNFINISHED, /* it took time, and goes on at the next event */
 } Outcome;
 
+static inline int64_t value_in(const int64_t *registers, Operand value) {
+    return wrapping_add(registers[value.base], value.constant);
+}
+
 static inline int64_t operand(const Worker *worker, Operand value) {
-    return wrapping_add(worker->execution.registers[value.base], value.constant);
+    return value_in(worker->execution.registers, value);
 }
 
 static inline uint32_t wrapped_index(const SharedField *field, uint64_t index) {
-    if (index < field->count)
-        return (uint32_t)index;
-    return (uint32_t)((field->count & (field->count - 1)) == 0 ? index & (field->count - 1)
-                                                               : index % field->count);
+    index &= field->index_mask;
+    return (uint32_t)(index < field->count ? index : index % field->count);
 }
 
 static inline uint32_t element(const Worker *worker, const Step *step, const SharedField *field) {
@@ -36,40 +39,37 @@ static inline size_t cell(const Worker *worker, const SharedField *field, uint32
 /* `name` tells the element from the others on its line, so that false sharing can be counted. */
 __attribute__((always_inline)) static inline void touch(Worker *worker, Line *line, Access access,
                                                         uint32_t name, StepCounts *counts) {
-    Server *server = worker->server;
     const Cpu *cpu = worker->process.cpu;
     const Time before = access == ACCESS_READ ? cpu->clock : later(cpu->clock, cpu->drained_at);
-    const bool disturbed =
-        line->last_write != name && line->last_write != 0 && line->writer != cpu->core->id;
-    if (memory_access(&server->memory, &worker->process, line, access)) {
+    const CoreId writer = line->writer;
+    if (memory_access(&worker->server->memory, &worker->process, line, access)) {
         counts->misses++;
-        counts->false_misses += disturbed;
+        counts->false_misses +=
+            (line->last_write != name) & (line->last_write != 0) & (writer != cpu->core->id);
         counts->stall += later((access == ACCESS_READ ? cpu->clock : cpu->drained_at) - before, 0);
     }
     if (access != ACCESS_READ)
         line->last_write = name;
-    if (server->audit != NULL && !line_is_coherent(&server->memory, line))
-        (void)STOP(server, NOWHERE, "this is a bug in the simulator",
-                   "a cache line's holders are not coherent");
 }
 
-static inline int64_t stored_value(const Worker *worker, const Step *step, int64_t old,
-                                   StepCounts *counts) {
-    const int64_t a = operand(worker, step->a);
-    if (step->op == OP_CAS) {
+static inline int64_t stored_value(const Instruction *at, Code code, int64_t old,
+                                   const int64_t *registers, StepCounts *counts) {
+    const int64_t a = value_in(registers, at->a);
+    if (code == CODE_CAS) {
         counts->failures += old != a;
-        return old == a ? operand(worker, step->b) : old;
+        return old == a ? value_in(registers, at->b) : old;
     }
-    if (step->op != OP_FETCH)
+    if (code == CODE_WRITE || at->op == OP_EXCHANGE)
         return a;
-    counts->failures += step->operation == OPERATOR_BIT_OR && (old & a) == a;
-    return step->operation == OPERATOR_ADD      ? wrapping_add(old, a)
-           : step->operation == OPERATOR_BIT_OR ? old | a
-                                                : old & a;
+    if (at->operation == OPERATOR_ADD)
+        return wrapping_add(old, a);
+    counts->failures += at->operation == OPERATOR_BIT_OR && (old & a) == a;
+    return at->operation == OPERATOR_BIT_OR ? old | a : old & a;
 }
 
 /* An access needs an event of its own only if another process might have come first. */
-static inline bool may_access(const Worker *worker, const Line *line, Access access) {
+__attribute__((always_inline)) static inline bool may_access(const Worker *worker, const Line *line,
+                                                             Access access) {
     const Server *server = worker->server;
     const Process *process = &worker->process;
     const Cpu *cpu = process->cpu;
@@ -84,30 +84,50 @@ static inline bool may_access(const Worker *worker, const Line *line, Access acc
             (!worker->execution.has_spun && line_is_quiet(&server->machine, line, cpu, access)));
 }
 
-__attribute__((always_inline)) static inline Outcome
-access_field(Worker *worker, const Step *step, Access access, StepCounts *counts) {
+/* Tells the audit, and whatever observes the field, of an access that has just been made. */
+static inline void report_access(Worker *worker, const Step *step, uint32_t index, int64_t old,
+                                 int64_t new) {
     Server *server = worker->server;
     SharedField *field = &server->fields[step->subject];
-    const uint32_t index = element(worker, step, field);
+    if (server->audit != NULL) {
+        audit_line(server, shmem_line(server, field, index));
+        audit_access(worker, step, old);
+    }
+    if (field->is_observed && step->op == OP_READ) {
+        visibility_on_read(worker, (FieldId)step->subject);
+    } else if (field->is_observed) {
+        shmem_on_write(field, index, old, new);
+        visibility_on_write(worker, (FieldId)step->subject, index, old, new);
+    }
+}
+
+/* Callers give constants for `code` and `is_ordinary`, and so get a copy without the other cases.
+ */
+__attribute__((always_inline)) static inline Outcome access_field(Worker *worker,
+                                                                  const Instruction *at, Code code,
+                                                                  bool is_ordinary,
+                                                                  StepCounts *counts) {
+    const Access access = code == CODE_READ    ? ACCESS_READ
+                          : code == CODE_WRITE ? ACCESS_WRITE
+                                               : ACCESS_ATOMIC;
+    Server *server = worker->server;
+    int64_t *registers = worker->execution.registers;
+    const SharedField *field = at->field;
+    const uint32_t index = wrapped_index(field, (uint64_t)value_in(registers, at->index));
     Line *line = shmem_line(server, field, index);
+    int64_t *value = &field->values[is_ordinary ? index : cell(worker, field, index)];
+    __builtin_prefetch(value);
     if (!may_access(worker, line, access))
         return NOT_YET;
-    if (field->free_of_charge)
+    if (!is_ordinary && field->free_of_charge)
         memory_access_for_free(&server->machine, &worker->process, line);
     else
         touch(worker, line, access, field->first_cell + index, counts);
-    int64_t *value = &field->values[cell(worker, field, index)];
     const int64_t old = *value;
     if (access != ACCESS_READ)
-        *value = stored_value(worker, step, old, counts);
-    worker->execution.registers[step->result] = old;
-    if (server->audit != NULL)
-        audit_access(worker, step, old);
-    if (field->is_observed && access == ACCESS_READ) {
-        visibility_on_read(worker, (FieldId)step->subject);
-    } else if (field->is_observed) {
-        shmem_on_write(field, index, old, *value);
-        visibility_on_write(worker, (FieldId)step->subject, index, old, *value);
-    }
+        *value = stored_value(at, code, old, registers, counts);
+    registers[at->result] = old;
+    if (!is_ordinary)
+        report_access(worker, &server->program->steps.items[at->step], index, old, *value);
     return DONE;
 }

@@ -15,8 +15,10 @@ static void touch_range(Worker *worker, const SharedField *field, uint32_t first
     Time slowest = 0;
     for (uint32_t offset = 0; !field->free_of_charge && offset < count; offset += per_line) {
         const Time before = cpu->clock;
-        touch(worker, shmem_line(server, field, first + offset), access, field->first_cell + first,
-              counts);
+        Line *line = shmem_line(server, field, first + offset);
+        touch(worker, line, access, field->first_cell + first, counts);
+        if (server->audit != NULL)
+            audit_line(server, line);
         slowest = later(slowest, cpu->clock - before);
     }
     cpu->clock = start + later(slowest, time_scaled(cpu->clock - start,

@@ -70,3 +70,9 @@ void audit_unique(const Worker *worker, const Step *step, int64_t value) {
                                       server->program->counters.items[step->subject],
                                       (long long)value));
 }
+
+void audit_line(Server *server, const Line *line) {
+    if (!line_is_coherent(&server->memory, line))
+        (void)STOP(server, NOWHERE, "this is a bug in the simulator",
+                   "a cache line's holders are not coherent");
+}

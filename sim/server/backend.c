@@ -4,11 +4,13 @@
 #include "machine/speed.h"
 #include "server/interpret.h"
 #include "server/relations.h"
+#include "server/specialise.h"
 #include "server/visibility.h"
 #include "server/waiting.h"
 
 static void enter(Backend *backend, Entry entry, Phase phase) {
-    backend->worker.execution.step = backend->worker.server->program->entries[entry];
+    backend->worker.execution.next =
+        specialise_entry(&backend->worker, backend->worker.server->program->entries[entry]);
     backend->phase = phase;
 }
 
@@ -249,14 +251,15 @@ void report_lack_of_progress(Server *server) {
     for (uint32_t number = 0; number < server->backend_count; number++) {
         const Worker *worker = server->workers[number];
         const bool sleeps = worker->waiter.on_semaphore || worker->heavyweight.is_asleep;
-        if (((const Backend *)worker)->phase != PHASE_AWAITING && (stuck == NULL || !sleeps))
+        if (((const Backend *)worker)->phase != PHASE_AWAITING && worker->execution.next != NULL &&
+            (stuck == NULL || !sleeps))
             stuck = worker;
     }
     if (stuck == NULL)
         return;
     const Step *step = stuck->absence.waits_at != NULL
                            ? stuck->absence.waits_at
-                           : &server->program->steps.items[stuck->execution.step];
+                           : &server->program->steps.items[stuck->execution.next->step];
     (void)STOP(
         server, step->origin, "is a lock never released, or a flag never set?",
         "backend %u makes no progress, even when no new transaction begins: it stays in %s%s%s",

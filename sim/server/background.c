@@ -3,6 +3,7 @@
 #include "machine/placement.h"
 #include "machine/scheduler.h"
 #include "server/interpret.h"
+#include "server/specialise.h"
 
 static void resume(Process *process) {
     Worker *worker = (Worker *)process;
@@ -21,7 +22,7 @@ void background_start(Server *server) {
         Worker *worker = NEW(server->arena, Worker);
         worker_init(worker, server, server->connections + i, resume,
                     placement_at_start(&server->machine, server->backend_count + i));
-        worker->execution.step = program->processes.items[i].entry;
+        worker->execution.next = specialise_entry(worker, program->processes.items[i].entry);
         process_wake(&server->machine, &worker->process, NULL, WAKE_PLAIN);
     }
 }

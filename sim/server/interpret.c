@@ -10,6 +10,7 @@
 #include "server/inquiries.h"
 #include "server/relations.h"
 #include "server/rows.h"
+#include "server/specialise.h"
 #include "server/tally.h"
 #include "server/wal_stream.h"
 #include "server/xid_age.h"
@@ -19,33 +20,34 @@
 
 enum { FREE_TURNS = 256, MAX_TURNS_PER_EVENT = 100000 };
 
-static Outcome spin_on(Worker *worker, const Step *step) {
+static Outcome spin_on(Worker *worker, const Instruction *at) {
     Server *server = worker->server;
     Machine *machine = &server->machine;
     Cpu *cpu = worker->process.cpu;
-    const SharedField *field = &server->fields[step->subject];
-    const uint32_t index = element(worker, step, field);
+    const SharedField *field = at->field;
+    const uint32_t index = wrapped_index(field, (uint64_t)operand(worker, at->index));
     Line *line = shmem_line(server, field, index);
     if (cpu->spin_end != 0) {
-        worker->execution.registers[step->result] = spin_finish(machine, cpu, line);
+        worker->execution.registers[at->result] = spin_finish(machine, cpu, line);
         return DONE;
     }
     if (!worker_has_turn(worker))
         return NOT_YET;
-    const int64_t max_turns = earlier(operand(worker, step->b), MAX_TURNS_PER_EVENT);
+    const int64_t max_turns = earlier(operand(worker, at->b), MAX_TURNS_PER_EVENT);
     const Time turn = spin_turn(machine, cpu);
     if (server->config->load.shortcuts && max_turns > 1 && turn > 0 &&
         spin_may_begin(machine, cpu) && line_has_bit(line, cpu->core->id) &&
-        field->values[cell(worker, field, index)] == operand(worker, step->a)) {
+        field->values[cell(worker, field, index)] == operand(worker, at->a)) {
         spin_begin(cpu, line, turn, max_turns);
         return UNFINISHED;
     }
     cpu->clock += turn;
-    worker->execution.registers[step->result] = 1;
+    worker->execution.registers[at->result] = 1;
     return DONE;
 }
 
-static inline Outcome work(Worker *worker, Time each, int64_t times) {
+__attribute__((always_inline)) static inline Outcome work(Worker *worker, Time each,
+                                                          int64_t times) {
     if (worker->execution.owed == 0)
         worker->execution.owed =
             times <= 1 ? (times == 1 ? each : 0) : earlier(each, DAY / times) * times;
@@ -66,34 +68,40 @@ static Outcome spin(Worker *worker, const Step *step) {
     return DONE;
 }
 
+static const Step *step_of(const Server *server, const Instruction *at) {
+    return &server->program->steps.items[at->step];
+}
+
 /* The steps that take no time, and that nothing counts. Returns the step's result. */
-static inline int64_t private_step(Worker *worker, const Step *step) {
+__attribute__((noinline)) static int64_t private_step(Worker *worker, const Instruction *at) {
     Server *server = worker->server;
-    const int64_t a = operand(worker, step->a);
-    const int64_t b = operand(worker, step->b);
-    switch (step->op) {
+    const int64_t a = operand(worker, at->a);
+    const int64_t b = operand(worker, at->b);
+    switch (at->op) {
+    case OP_FACT:
+        return worker->cursor.plan->facts[at->subject];
     case OP_INQUIRE:
-        return inquiry_answer(worker, (Inquiry)step->subject, a, b);
+        return inquiry_answer(worker, (Inquiry)at->subject, a, b);
     case OP_COUNT:
-        server->counters->amounts[step->subject] += (double)a;
+        server->counters->amounts[at->subject] += (double)a;
         return 0;
     case OP_ASSERT:
         if (a == 0)
-            report_incorrect(server, step, "this assertion failed");
+            report_incorrect(server, step_of(server, at), "this assertion failed");
         return 0;
     case OP_UNIQUE:
-        audit_unique(worker, step, a);
+        audit_unique(worker, step_of(server, at), a);
         return 0;
     case OP_RANDOM:
         return (int64_t)random_below(&server->machine.random, (uint64_t)later(a, 1));
     case OP_TALLY:
-        return tally_add(worker, step->subject, a, b);
+        return tally_add(worker, at->subject, a, b);
     case OP_TAKE:
-        return tally_take(worker, step->subject);
+        return tally_take(worker, at->subject);
     case OP_LENGTH:
-        return server->fields[step->subject].count;
+        return at->field->count;
     case OP_LOWEST:
-        return shmem_lowest(server, &server->fields[step->subject], worker);
+        return shmem_lowest(server, at->field, worker);
     case OP_USE_RELATION:
         cursor_open(worker, a);
         return 0;
@@ -115,28 +123,15 @@ static inline int64_t private_step(Worker *worker, const Step *step) {
     case OP_CLAIM_ROW:
         return row_claim(worker, a == LOCK_SHARED ? LOCK_SHARED : LOCK_EXCLUSIVE, b);
     default: {
-        assert(step->op == OP_NEXT_PICKED);
+        assert(at->op == OP_NEXT_PICKED);
         const Worker *waiter = waiters_take(&worker->waiter.picked);
         return waiter != NULL ? (int64_t)waiter->number : NOBODY;
     }
     }
 }
 
-static inline Outcome take_step(Worker *worker, const Step *step, StepCounts *counts) {
+static Outcome take_step(Worker *worker, const Step *step, StepCounts *counts) {
     Server *server = worker->server;
-    if (step->op == OP_READ)
-        return access_field(worker, step, ACCESS_READ, counts);
-    if (step->op == OP_WRITE)
-        return access_field(worker, step, ACCESS_WRITE, counts);
-    if (step->op <= OP_EXCHANGE)
-        return access_field(worker, step, ACCESS_ATOMIC, counts);
-    if (step_uses_lock_state(step)) {
-        const SharedField *field = &server->fields[step->subject];
-        worker->execution.registers[step->result] = lock_step(
-            worker, step, &field->locks[cell(worker, field, element(worker, step, field))],
-            operand(worker, step->a));
-        return DONE;
-    }
     switch (step->op) {
     case OP_FENCE:
         memory_fence(worker->process.cpu);
@@ -151,16 +146,10 @@ static inline Outcome take_step(Worker *worker, const Step *step, StepCounts *co
     case OP_SEARCH:
     case OP_SEARCH_LOWEST:
         return search_step(worker, step, counts);
-    case OP_WORK:
-        return work(worker, server->costs[step->subject], operand(worker, step->a));
-    case OP_WORK_LITERAL:
-        return work(worker, step->b.constant, operand(worker, step->a));
     case OP_WORK_STATED:
         return work(worker, worker->cursor.plan->stated_time, 1);
     case OP_SPIN:
         return spin(worker, step);
-    case OP_SPIN_ON:
-        return spin_on(worker, step);
     case OP_SLEEP:
     case OP_WAKE:
     case OP_NAP:
@@ -187,24 +176,87 @@ static inline Outcome take_step(Worker *worker, const Step *step, StepCounts *co
     }
 }
 
-/* Runs a step that is counted. False if the worker must leave the CPU or wait for its turn. */
-static inline bool perform(Worker *worker, const Step *step, StepId *at) {
+static inline uint32_t index_of(const Worker *worker, const Instruction *at) {
+    return wrapped_index(at->field, (uint64_t)operand(worker, at->index));
+}
+
+static int64_t change_lock_state(Worker *worker, const Instruction *at) {
+    const Step *step = step_of(worker->server, at);
+    LockState *lock = &at->field->locks[cell(worker, at->field, index_of(worker, at))];
+    const int64_t a = operand(worker, at->a);
+    return at->op == OP_ACQUIRED   ? lock_acquire(worker, step, lock, a)
+           : at->op == OP_RELEASED ? lock_release(worker, step, lock)
+                                   : lock_step(worker, step, lock, a);
+}
+
+static Outcome take_any(Worker *worker, const Instruction *at, StepCounts *counts) {
+    if (at->code == CODE_STEP)
+        return take_step(worker, step_of(worker->server, at), counts);
+    switch (at->op) {
+    case OP_READ:
+        return access_field(worker, at, CODE_READ, false, counts);
+    case OP_WRITE:
+        return access_field(worker, at, CODE_WRITE, false, counts);
+    case OP_CAS:
+        return access_field(worker, at, CODE_CAS, false, counts);
+    case OP_FETCH:
+    case OP_EXCHANGE:
+        return access_field(worker, at, CODE_ATOMIC, false, counts);
+    case OP_WORK:
+    case OP_WORK_LITERAL:
+        return work(worker, at->b.constant, operand(worker, at->a));
+    case OP_SPIN_ON:
+        return spin_on(worker, at);
+    default:
+        worker->execution.registers[at->result] = change_lock_state(worker, at);
+        return DONE;
+    }
+}
+
+/* The worker will go on there. Returns NULL, which ends the interpreter's loop. */
+static inline const Instruction *pause_at(Worker *worker, const Instruction *at) {
+    worker->execution.next = at;
+    return NULL;
+}
+
+static inline const Instruction *go_on(Worker *worker, const Instruction *at) {
+    return worker->server->stopped ? pause_at(worker, at + 1) : at + 1;
+}
+
+/* Runs any step that is counted. */
+__attribute__((noinline)) static const Instruction *
+perform_any(Worker *worker, const Instruction *at, StepCounts *counts) {
     Server *server = worker->server;
-    StepCounts *counts = &server->counters->steps[*at];
     const Cpu *cpu = worker->process.cpu;
     const Time before = cpu->clock;
-    const Outcome outcome = take_step(worker, step, counts);
+    const Outcome outcome = take_any(worker, at, counts);
     /* A clock never runs backwards, and a step that must wait for its turn has done nothing. */
     assert(cpu->clock >= before && (outcome != NOT_YET || cpu->clock == before));
     counts->cpu += cpu->clock - before;
     if (before < server->recording.end)
-        timeline_add(server, (Span){server->program->symbols.items[step->symbol].label, before,
-                                    cpu->clock, worker->number, cpu->id});
+        timeline_add(server,
+                     (Span){server->program->symbols.items[step_of(server, at)->symbol].label,
+                            before, cpu->clock, worker->number, cpu->id});
     if (outcome != DONE)
-        return false;
+        return pause_at(worker, at);
     counts->runs++;
-    *at = step->next;
-    return !worker->process.blocked && !server->stopped;
+    return worker->process.blocked ? pause_at(worker, at + 1) : go_on(worker, at);
+}
+
+/* The same for an ordinary step that takes time. Each caller gives a constant `code`. */
+__attribute__((always_inline)) static inline const Instruction *
+perform(Worker *worker, const Instruction *at, Code code, StepCounts *counts) {
+    const Cpu *cpu = worker->process.cpu;
+    const Time before = cpu->clock;
+    const Outcome outcome = code == CODE_WORK ? work(worker, at->b.constant, operand(worker, at->a))
+                            : code == CODE_SPIN_ON ? spin_on(worker, at)
+                                                   : access_field(worker, at, code, true, counts);
+    if (outcome != NOT_YET)
+        counts->cpu += cpu->clock - before;
+    if (outcome != DONE)
+        return pause_at(worker, at);
+    counts->runs++;
+    return at + 1;
 }
 
 typedef struct Looping {
@@ -215,13 +267,13 @@ typedef struct Looping {
 } Looping;
 
 /* A loop that nobody else can see must still leave room for events, and use up the run's budget. */
-static bool may_loop_on(Worker *worker, const Step *step, Looping *looping) {
+static bool may_loop_on(Worker *worker, const Instruction *at, Looping *looping) {
     Server *server = worker->server;
     const Time clock = worker->process.cpu->clock;
     looping->timeless_turns = clock == looping->last_turn ? looping->timeless_turns + 1 : 0;
     looping->last_turn = clock;
     if (looping->timeless_turns > MAX_TURNS_PER_EVENT)
-        return STOP(server, step->origin, "put a read, spin or work step into it",
+        return STOP(server, step_of(server, at)->origin, "put a read, spin or work step into it",
                     "this loop runs on and takes no time");
     server->machine.event_count += ++looping->turns > FREE_TURNS;
     /* A failed swap is retried on the line that it has kept, however long it queued for it. */
@@ -229,55 +281,105 @@ static bool may_loop_on(Worker *worker, const Step *step, Looping *looping) {
            looping->turns < 2 * MAX_TURNS_PER_EVENT;
 }
 
-static inline bool jump(Worker *worker, const Step *step, StepId *at, Looping *looping) {
-    int64_t *registers = worker->execution.registers;
-    const StepId from = *at;
-    if (step->op == OP_RETURN) {
-        *at = (StepId)registers[step->a.base];
-        assert(*at < worker->server->program->steps.count);
-        return true;
-    }
-    if (step->op == OP_CALL)
-        registers[step->result] = step->next;
-    *at = step->subject;
-    return *at > from || may_loop_on(worker, step, looping);
+/* A branch of the host's, unlike an index, lets it guess the way and run on. */
+static inline const Instruction *branch(const Instruction *at, bool holds) {
+    if (__builtin_expect_with_probability(holds, true, 0.999))
+        return at->targets[0];
+    return at->targets[1];
 }
 
 bool interpret(Worker *worker) {
-    const Step *const steps = worker->server->program->steps.items;
+    Server *const server = worker->server;
+    StepCounts *const counts = server->counters->steps;
     int64_t *const registers = worker->execution.registers;
     Looping looping = {.start = worker->process.cpu->clock};
-    StepId at = worker->execution.step;
-    assert(at < worker->server->program->steps.count);
     assert(worker->process.cpu->running == &worker->process && !worker->process.blocked);
     worker->execution.has_spun &= !worker_has_turn(worker);
-    /* The commonest steps are tested for first, since that is faster than one switch. */
-    for (bool running = true; running;) {
-        const Step *step = &steps[at];
-        if (step->op <= OP_JUMP_UNLESS) {
-            const int64_t value =
-                operate(step->operation, wrapping_add(registers[step->a.base], step->a.constant),
-                        wrapping_add(registers[step->b.base], step->b.constant));
-            if (step->op == OP_COMPUTE)
-                registers[step->result] = value;
-            at = step->op == OP_COMPUTE || value != 0 ? step->next : step->subject;
-        } else if (step->op >= OP_READ) {
-            running = perform(worker, step, &at);
-        } else if (step->op == OP_FACT) {
-            registers[step->result] = worker->cursor.plan->facts[step->subject];
-            at = step->next;
-        } else if (step->op > OP_FACT) {
-            registers[step->result] = private_step(worker, step);
-            at = step->next;
-            running = !worker->server->stopped;
-        } else if (step->op == OP_END) {
+    for (const Instruction *at = worker->execution.next; at != NULL;) {
+        switch (at->code) {
+        case CODE_COPY:
+            registers[at->result] = value_in(registers, at->a);
+            at++;
+            break;
+        case CODE_ADD:
+            registers[at->result] =
+                wrapping_add(value_in(registers, at->a), value_in(registers, at->b));
+            at++;
+            break;
+        case CODE_SUBTRACT:
+            registers[at->result] =
+                operate(OPERATOR_SUBTRACT, value_in(registers, at->a), value_in(registers, at->b));
+            at++;
+            break;
+        case CODE_COMPUTE:
+            registers[at->result] =
+                operate(at->operation, value_in(registers, at->a), value_in(registers, at->b));
+            at++;
+            break;
+        case CODE_PRIVATE:
+            registers[at->result] = private_step(worker, at);
+            at = go_on(worker, at);
+            break;
+        case CODE_READ:
+            at = perform(worker, at, CODE_READ, &counts[at->step]);
+            break;
+        case CODE_WRITE:
+            at = perform(worker, at, CODE_WRITE, &counts[at->step]);
+            break;
+        case CODE_CAS:
+            at = perform(worker, at, CODE_CAS, &counts[at->step]);
+            break;
+        case CODE_ATOMIC:
+            at = perform(worker, at, CODE_ATOMIC, &counts[at->step]);
+            break;
+        case CODE_WORK:
+            at = perform(worker, at, CODE_WORK, &counts[at->step]);
+            break;
+        case CODE_ACQUIRED:
+            lock_acquire(worker, step_of(server, at), &at->field->locks[index_of(worker, at)],
+                         value_in(registers, at->a));
+            counts[at->step].runs++;
+            at = go_on(worker, at);
+            break;
+        case CODE_RELEASED:
+            registers[at->result] =
+                lock_release(worker, step_of(server, at), &at->field->locks[index_of(worker, at)]);
+            counts[at->step].runs++;
+            at = go_on(worker, at);
+            break;
+        case CODE_SPIN_ON:
+            at = perform(worker, at, CODE_SPIN_ON, &counts[at->step]);
+            break;
+        case CODE_ANY:
+        case CODE_STEP:
+            at = perform_any(worker, at, &counts[at->step]);
+            break;
+        case CODE_IF_EQUAL:
+            at = branch(at, (value_in(registers, at->a) & at->mask) == value_in(registers, at->b));
+            break;
+        case CODE_IF_LESS:
+            at = branch(at, value_in(registers, at->a) < value_in(registers, at->b));
+            break;
+        case CODE_GOTO:
+            at = at->targets[0];
+            break;
+        case CODE_LOOP:
+            at = may_loop_on(worker, at, &looping) ? at->targets[0]
+                                                   : pause_at(worker, at->targets[0]);
+            break;
+        case CODE_PENDING:
+            at = specialise_pending(server, at);
+            break;
+        case CODE_OBSERVE:
+            at = specialise_observed(worker, at->continuation, (StepId)value_in(registers, at->a));
+            break;
+        case CODE_END:
             assert(worker->execution.owed == 0 && worker->execution.scan_cursor == 0);
-            worker->execution.step = at;
+            worker->execution.next = at;
             return true;
-        } else {
-            running = jump(worker, step, &at, &looping);
+        default:
+            __builtin_unreachable();
         }
     }
-    worker->execution.step = at;
     return false;
 }

@@ -13,6 +13,7 @@ typedef struct Postmaster Postmaster;
 typedef struct RowTable RowTable;
 typedef struct SharedField SharedField;
 typedef struct SharedScan SharedScan;
+typedef struct Specialiser Specialiser;
 typedef struct WalStream WalStream;
 typedef struct Worker Worker;
 
@@ -57,6 +58,7 @@ typedef struct Server {
     SlowEvents slow_events;
     Recording recording;
 
+    Specialiser *specialiser; /* NULL until a routine is called */
     SharedField *fields;
     SharedScan *scans;
     uint32_t line_shift;

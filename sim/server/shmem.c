@@ -59,6 +59,8 @@ static void fill_fields(Server *server) {
             shared->values[cell] = field->initial;
         shared->nonzero = field->initial != 0 ? shared->count : 0;
         shared->locks = is_lock[id] ? NEW_ARRAY(server->arena, LockState, cells) : NULL;
+        shared->index_mask =
+            (shared->count & (shared->count - 1)) == 0 ? shared->count - 1 : UINT64_MAX;
         shared->first_cell = next_cell;
         next_cell += shared->count;
         server->commits.has_counter |= field->orders_commits;

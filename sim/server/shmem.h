@@ -14,6 +14,7 @@ struct SharedField {
     LockState *locks; /* if the design queues on it or locks it */
     uint64_t address;
     uint64_t stride;
+    uint64_t index_mask; /* all ones, unless the count is a power of two */
     uint32_t count;
     uint32_t first_cell;   /* elements of all fields are numbered through */
     uint32_t nonzero;      /* this and `lowest` are kept only if it is observed */

@@ -90,8 +90,16 @@ static void pick_all(Worker *worker, LockState *lock, LockMode mode) {
     }
 }
 
-static bool acquire(Worker *worker, const Step *step, LockState *lock, LockMode mode) {
+static bool check_mode(const Worker *worker, const Step *step, int64_t mode) {
+    return (mode >= LOCK_SHARED && mode <= LOCK_UNTIL_FREE) ||
+           STOP(worker->server, step->origin, "write SHARED, EXCLUSIVE or UNTIL_FREE",
+                "%lld is not a lock mode", (long long)mode);
+}
+
+bool lock_acquire(Worker *worker, const Step *step, LockState *lock, int64_t mode) {
     Server *server = worker->server;
+    if (!check_mode(worker, step, mode))
+        return false;
     if (lock->owners > 0 || (mode != LOCK_SHARED && lock->sharers > 0))
         return STOP(server, step->origin,
                     "the design's lock does not exclude; is a change to it not atomic?",
@@ -103,11 +111,11 @@ static bool acquire(Worker *worker, const Step *step, LockState *lock, LockMode 
                     step_field_name(worker->server, step), MAX_HELD_LOCKS);
     *(mode == LOCK_SHARED ? &lock->sharers : &lock->owners) += 1;
     VEC_PUSH(server->arena, worker->waiter.held,
-             (HeldLock){lock, step, mode, worker->process.cpu->clock});
+             (HeldLock){lock, step, (LockMode)mode, worker->process.cpu->clock});
     return true;
 }
 
-static LockMode release(Worker *worker, const Step *step, LockState *lock) {
+LockMode lock_release(Worker *worker, const Step *step, LockState *lock) {
     Server *server = worker->server;
     VEC_EACH (HeldLock, held, worker->waiter.held) {
         if (held->lock != lock)
@@ -135,8 +143,6 @@ static int64_t waiter_after(const Server *server, const LockState *lock, int64_t
 int64_t lock_step(Worker *worker, const Step *step, LockState *lock, int64_t argument) {
     Worker *first = lock->waiters.first;
     switch (step->op) {
-    case OP_RELEASED:
-        return release(worker, step, lock);
     case OP_FIRST_WAITER:
         return first != NULL ? first->waiter.queued_mode : LOCK_NONE;
     case OP_NEXT_WAITER:
@@ -155,12 +161,9 @@ int64_t lock_step(Worker *worker, const Step *step, LockState *lock, int64_t arg
     default:
         break;
     }
-    if (argument < LOCK_SHARED || argument > LOCK_UNTIL_FREE)
-        return STOP(worker->server, step->origin, "write SHARED, EXCLUSIVE or UNTIL_FREE",
-                    "%lld is not a lock mode", (long long)argument);
+    if (!check_mode(worker, step, argument))
+        return false;
     const LockMode mode = (LockMode)argument;
-    if (step->op == OP_ACQUIRED)
-        return acquire(worker, step, lock, mode);
     if (step->op != OP_PICK_ALL)
         return enqueue(worker, step, lock, mode);
     pick_all(worker, lock, mode);

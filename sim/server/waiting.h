@@ -20,8 +20,12 @@ Worker *waiters_take(Waiters *waiters);
 void semaphore_wait(Worker *worker, const Step *step);
 void semaphore_post(Worker *worker, const Step *step, int64_t target);
 
-/* The steps from `enqueue` to `pick_all`, `acquired` and `released`. Returns the step's result. */
+/* The steps from `enqueue` to `pick_all`. Returns the step's result. */
 int64_t lock_step(Worker *worker, const Step *step, LockState *lock, int64_t argument);
 
 /* Stops the run if the backend, about to reply, still holds a lock or has waiters to wake. */
 bool check_locks_are_released(Worker *worker);
+
+/* The steps `acquired` and `released`. The second returns the mode in which the lock was held. */
+bool lock_acquire(Worker *worker, const Step *step, LockState *lock, int64_t mode);
+LockMode lock_release(Worker *worker, const Step *step, LockState *lock);

@@ -7,6 +7,7 @@
 #include "server/server.h"
 
 typedef struct HeavyweightLock HeavyweightLock;
+typedef struct Instruction Instruction;
 typedef struct LockRequest LockRequest;
 typedef struct LockState LockState;
 typedef struct Row Row;
@@ -31,7 +32,7 @@ typedef struct Request {
 /* Where it stands in a routine; see interpret.h. */
 typedef struct Execution {
     int64_t *registers;
-    StepId step;
+    const Instruction *next;
     uint32_t scan_cursor; /* 0 unless it is in a scan */
     bool has_spun;        /* since it last had the turn */
     Time owed;            /* the rest of a long piece of work */

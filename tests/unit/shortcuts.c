@@ -76,3 +76,35 @@ Test(slow_shortcuts, writes_agree_on_a_large_machine) {
                                    "max_events: 8000000\n",
                      0.05);
 }
+
+/* `one` is 1, but only a run can tell. The other values are known as the steps are specialised. */
+Test(shortcuts, specialised_steps_compute_what_is_written) {
+    const char *filler = "";
+    for (int i = 0; i < 300; i++)
+        filler = formatted("%s    count filler\n", filler);
+    const char *forks = "";
+    for (int i = 0; i < 8; i++)
+        forks = formatted("%s    coin = random 2\n    sum = sum + coin * %d\n    if coin:\n"
+                          "      known = known + %d\n",
+                          forks, 1 << i, 1 << i);
+    write_file(
+        "sums.yaml",
+        formatted(
+            "private: [kept, runs]\nroutines:\n  Long(x): |\n%s    kept = kept + x\n"
+            "    return x * 2\n  Forks: |\n    sum = 0\n    known = 0\n%s%s"
+            "    assert sum == known\nwrap:\n  Commit: |\n    one = random 1\n    one = one + 1\n"
+            "    assert kept == runs * 9\n    runs = runs + 1\n"
+            "    a = one * 5\n    b = a\n    a = one * 7\n    assert b == 5 and a == 7\n"
+            "    c = a\n    a = b\n    b = c\n    assert a == 5 and b == 7\n"
+            "    masked = b & 6\n    if masked == 6:\n      c = masked + 1\n    assert c == 7\n"
+            "    i = 0\n    total = 0\n    while i < 4 * one:\n      old = i\n      i = i + 1\n"
+            "      total = total + old\n    assert total == 6 and old == 3\n"
+            "    p = Long(one)\n    q = Long(3)\n    r = Long(a)\n"
+            "    assert p == 2 and q == 6 and r == 10\n"
+            "    Forks\n    Forks\n    assert b == 7\n    inner\n",
+            filler, forks, filler));
+    const Outcome outcome = outcome_of(SMALL_MACHINE "designs: pg18+./sums.yaml\nclients: 2\n"
+                                                     "workload: select-only\nmax_events: 50000\n");
+    cr_expect_gt(outcome.counters.transactions, 1000);
+    cr_expect_null(outcome.counters.incorrect, "%s", outcome.counters.incorrect);
+}
