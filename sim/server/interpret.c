@@ -20,6 +20,10 @@
 
 enum { FREE_TURNS = 256, MAX_TURNS_PER_EVENT = 100000 };
 
+/*
+ * A spin may be booked ahead of its time. A write in between then ends it after one turn, which is
+ * what it would have taken had it found the line gone.
+ */
 static Outcome spin_on(Worker *worker, const Instruction *at) {
     Server *server = worker->server;
     Machine *machine = &server->machine;
@@ -31,8 +35,6 @@ static Outcome spin_on(Worker *worker, const Instruction *at) {
         worker->execution.registers[at->result] = spin_finish(machine, cpu, line);
         return DONE;
     }
-    if (!worker_has_turn(worker))
-        return NOT_YET;
     const int64_t max_turns = earlier(operand(worker, at->b), MAX_TURNS_PER_EVENT);
     const Time turn = spin_turn(machine, cpu);
     if (server->config->load.shortcuts && max_turns > 1 && turn > 0 &&
@@ -41,6 +43,8 @@ static Outcome spin_on(Worker *worker, const Instruction *at) {
         spin_begin(cpu, line, turn, max_turns);
         return UNFINISHED;
     }
+    if (!worker_has_turn(worker))
+        return NOT_YET;
     cpu->clock += turn;
     worker->execution.registers[at->result] = 1;
     return DONE;
