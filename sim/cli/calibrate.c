@@ -43,6 +43,19 @@ static void add_constant(OutputTable *table, const Fit *fit, size_t index, Strin
     output_cell(table, "status", "%s", status);
 }
 
+static void add_shifts(Arena *arena, const Shifts *shifts, Strings *notes) {
+    Strings moved = {0};
+    VEC_EACH (const Shift, shift, *shifts)
+        VEC_PUSH(arena, moved, arena_printf(arena, "%s by %.3g", shift->key, shift->factor));
+    if (moved.count > 0)
+        VEC_PUSH(arena, *notes,
+                 arena_printf(arena,
+                              "These rows are far from what the preset gives, so ranges were "
+                              "multiplied before the fit: %s. If the host is not that much slower "
+                              "or faster, check the machine, the workload and the settings.",
+                              text_join(arena, moved.items, moved.count, ", ")));
+}
+
 static void print_fit(const Options *options, const Fit *fit) {
     Arena *arena = options->arena;
     OutputTable table = {.arena = arena};
@@ -53,6 +66,7 @@ static void print_fit(const Options *options, const Fit *fit) {
             if (fit->matters[i] == matters)
                 add_constant(&table, fit, i, &loose);
     print_table(&table, options->format);
+    add_shifts(arena, &fit->shifts, &notes);
     VEC_EACH (const char *const, share, fit->unexplained)
         VEC_PUSH(arena, notes, *share);
     if (fit->unexplained.count > 0)
@@ -65,10 +79,17 @@ static void print_fit(const Options *options, const Fit *fit) {
                  arena_printf(arena, "Mean error on %u rows, in a coarse run: %.1f%%%s.%s",
                               fit->calibration.rows, 100 * fit->mean_error,
                               fit->unexplained.count > 0 ? " in TPS alone" : "",
-                              fit->mean_error > POOR_FIT
+                              fit->mean_error > POOR_FIT && !fit->is_unfinished
                                   ? " That is a poor fit: check the machine and the settings. "
                                     "Something that is not modelled may limit these rows."
                                   : ""));
+    if (fit->is_unfinished)
+        VEC_PUSH(arena, notes,
+                 options->quick ? "The fit was still improving when its rounds ran out. Calibrate "
+                                  "without --quick, which has more."
+                                : "The fit was still improving when its rounds ran out. Give the "
+                                  "constants that moved furthest a range around their new values, "
+                                  "and calibrate again.");
     if (loose.count > 0)
         VEC_PUSH(arena, notes,
                  arena_printf(arena,

@@ -2,16 +2,27 @@
 
 #include <math.h>
 
+#include "fit/descent.h"
 #include "fit/evidence.h"
 #include "fit/members.h"
 #include "fit/record.h"
 #include "scenario/statement_times.h"
 
-enum { DEFAULT_MEMBERS = 20, FULL_ROUNDS = 7, QUICK_ROUNDS = 4 };
+enum { DEFAULT_MEMBERS = 20, FULL_ROUNDS = 24, QUICK_ROUNDS = 12 };
 
 Round calibration_round(bool quick) {
-    static const Round FULL = {12, {0.04, 300000}, {0.015, 2000000}};
-    static const Round QUICK = {8, {0.04, 300000}, {0.03, 600000}};
+    static const Round FULL = {.effort = {0.04, 300000},
+                               .centre_effort = {0.015, 2000000},
+                               .gaps = {10, 5},
+                               .centre_gaps = {1, 3},
+                               .slopes_hold = 0.6,
+                               .least_slopings = 2};
+    static const Round QUICK = {.effort = {0.04, 300000},
+                                .centre_effort = {0.03, 600000},
+                                .gaps = {30, 30},
+                                .centre_gaps = {1, 8},
+                                .slopes_hold = 1.5,
+                                .least_slopings = 1};
     return quick ? QUICK : FULL;
 }
 
@@ -37,9 +48,7 @@ static bool scale_priors(Experiment *experiment, const Settings *scales, Error *
         if (!param_parse(&FACTOR, scale->text, scale->origin, &factor, error))
             return false;
         Prior *prior = &experiment->belief.priors.items[which];
-        prior->value *= factor;
-        prior->low *= factor;
-        prior->high *= factor;
+        prior_scale(prior, factor);
         if (prior->low < prior->param->min || prior->high > prior->param->max)
             return BAD_INPUT(error, scale->origin, "take a factor nearer to 1",
                              "that moves %s out of what it can be", prior->key);
@@ -61,6 +70,9 @@ bool calibration_begin(const Plan *plan, const FitRequest *request, const Priors
     if (!targets_build(plan, &request->rows, &experiment->targets, error) ||
         !evidence_check_names(arena, &experiment->targets, error))
         return false;
+    const Round round = calibration_round(request->quick);
+    experiment->sketch = sketch_new(arena, &experiment->targets.points, round.gaps);
+    experiment->centre_sketch = sketch_new(arena, &experiment->targets.points, round.centre_gaps);
     const MachineModel *machine = experiment->targets.points.items[0].machine;
     Priors times = {0};
     VEC_EACH (const Point, point, experiment->targets.points)
@@ -86,18 +98,20 @@ static size_t members_wanted(const Plan *plan) {
     return asked == 0 ? DEFAULT_MEMBERS : asked < MAX_MEMBERS ? asked : MAX_MEMBERS - 1;
 }
 
-bool calibration_finish(Experiment *experiment, const FitRequest *request, Fit *fit, Error *error) {
+bool calibration_finish(const Experiment *fitted, const FitRequest *request, Fit *fit,
+                        Error *error) {
+    /* Other fits go on from the emulator, whichever shard has come this far. */
+    Experiment copy = *fitted;
+    Experiment *experiment = &copy;
     const Round round = calibration_round(request->quick);
     *fit = (Fit){.calibration.on = request->rows.design,
                  .posterior = experiment->belief,
                  .matters = experiment->matters};
-    const double *values = experiment_simulate(experiment, request->runner, experiment->belief.mean,
-                                               1, round.centre_effort, error);
-    if (values == NULL ||
+    if (!experiment_centre(experiment, request->runner, EXTENT_ALL, round.centre_effort, error) ||
         !members_draw(experiment, request->runner, members_wanted(experiment->plan), round.effort,
                       &fit->calibration.ensemble, error))
         return false;
-    record_fit(experiment, values, fit);
+    record_fit(experiment, experiment->emulator.centre.values, fit);
     return true;
 }
 
@@ -115,43 +129,34 @@ static Priors later_releases(const Plan *plan, const char *design) {
     return releases;
 }
 
-static bool run_rounds(Experiment *experiment, const FitRequest *request, Error *error) {
-    const Schedule schedule = {request->quick ? QUICK_ROUNDS : FULL_ROUNDS,
-                               calibration_round(request->quick)};
-    Runner *runner = request->runner;
-    Posterior posterior = posterior_of_experiment(experiment);
-    for (unsigned round = 0; round < schedule.rounds && runner->left_to_others == 0; round++) {
-        if (!experiment_linearise(experiment, runner, &schedule.round, error))
-            return false;
-        if (runner->left_to_others > 0)
-            break;
-        if (request->progress != NULL)
-            fprintf(request->progress, "round %u of %u: the rows are missed by %.1f tolerances\n",
-                    round + 1, schedule.rounds,
-                    targets_tolerances_missed(&experiment->targets,
-                                              experiment->emulator.centre.values));
-        posterior_solve(&posterior, schedule_reach(&schedule, round));
-        posterior_share(&posterior);
-    }
-    return true;
-}
-
 bool calibrate(const Plan *plan, const FitRequest *request, Fit *fit, Error *error) {
     Arena *arena = plan->scenario->arena;
     Runner *runner = request->runner;
     Experiment experiment;
     const Priors releases = later_releases(plan, request->rows.design);
     if (!calibration_begin(plan, request, &releases, &experiment, error) ||
-        !experiment_screen(&experiment, runner, calibration_round(true).effort, error))
+        !experiment_screen(&experiment, runner, error))
         return false;
     if (runner->left_to_others == 0 && experiment_constants_that_matter(&experiment) == 0)
         return BAD_INPUT(error, ((Origin){plan->scenario->source->path, 1}),
                          "a constant that is given one value is not fitted; give it a range",
                          "no uncertain constant has any effect on these rows");
+    Schedule schedule = {request->quick ? QUICK_ROUNDS : FULL_ROUNDS,
+                         calibration_round(request->quick)};
+    if (request->most_rounds > 0)
+        schedule.rounds = request->most_rounds;
+    Shifts shifts = {0};
+    bool is_unfinished = false;
+    if (runner->left_to_others == 0 &&
+        !pace_priors(&experiment, runner, schedule.round.centre_effort, &shifts, error))
+        return false;
     const Belief prior = belief_extended(arena, &experiment.belief, &(Priors){0});
-    if (!run_rounds(&experiment, request, error) ||
+    if ((runner->left_to_others == 0 &&
+         !descend(&experiment, runner, &schedule, request->progress, &is_unfinished, error)) ||
         (runner->left_to_others == 0 && !calibration_finish(&experiment, request, fit, error)))
         return false;
     fit->prior = prior;
+    fit->shifts = shifts;
+    fit->is_unfinished = is_unfinished;
     return true;
 }

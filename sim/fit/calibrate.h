@@ -3,11 +3,13 @@
 
 #include <stdio.h>
 
+#include "fit/pace.h"
 #include "fit/posterior.h"
 
 typedef struct FitRequest {
     RowChoice rows;
     bool quick;
+    unsigned most_rounds;   /* 0 for the default */
     Settings prior_scales;  /* factors on constants' priors */
     const Learned *learned; /* the prior; NULL for what the presets ship with */
     Runner *runner;
@@ -20,6 +22,8 @@ typedef struct Fit {
     Belief posterior;
     const bool *matters; /* by constant: it changes some target */
     double mean_error;   /* of TPS in a coarse run; NAN if no row has one */
+    Shifts shifts;       /* of the priors, for a host that is far from its preset */
+    bool is_unfinished;  /* it was still getting better when its rounds ran out */
     Strings unexplained; /* a sentence for each observed share that it misses */
 } Fit;
 
@@ -28,7 +32,8 @@ bool calibrate(const Plan *plan, const FitRequest *request, Fit *fit, Error *err
 /* The two ends of a calibration, which the fit of all tables shares. */
 bool calibration_begin(const Plan *plan, const FitRequest *request, const Priors *releases,
                        Experiment *experiment, Error *error);
-bool calibration_finish(Experiment *experiment, const FitRequest *request, Fit *fit, Error *error);
+bool calibration_finish(const Experiment *experiment, const FitRequest *request, Fit *fit,
+                        Error *error);
 
 /* The effort of a fit's runs. */
 Round calibration_round(bool quick);

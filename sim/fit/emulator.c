@@ -19,12 +19,10 @@ static void tabulate(const Emulator *emulator, const Examples *examples, gsl_mat
         const Example *example = &examples->items[row];
         const double root = sqrt(example->weight);
         for (size_t i = 0; i < emulator->inputs; i++)
-            gsl_matrix_set(inputs, row, i,
-                           root * (example->scores[i] - emulator->centre.scores[i]));
+            gsl_matrix_set(inputs, row, i, root * example->scores[i]);
         gsl_matrix_set(inputs, row, emulator->inputs, root);
         for (size_t i = 0; i < emulator->outputs; i++)
-            gsl_matrix_set(outputs, row, i,
-                           root * (example->values[i] - emulator->centre.values[i]));
+            gsl_matrix_set(outputs, row, i, root * example->values[i]);
     }
 }
 

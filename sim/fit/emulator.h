@@ -1,6 +1,6 @@
 /*
  * An emulator is a regression that stands in for the simulator. This one is linear in the
- * constants' scores, so it holds only near its centre, and each round of a fit makes a new one.
+ * constants' scores, so it holds only near its centre, which each round of a fit moves.
  */
 #pragma once
 

@@ -6,6 +6,8 @@
 
 enum { MAX_FIT_CONSTANTS = 64 };
 
+typedef enum Extent { EXTENT_SKETCH, EXTENT_ALL } Extent;
+
 typedef struct Experiment {
     Arena *arena;
     const Plan *plan;
@@ -13,26 +15,37 @@ typedef struct Experiment {
     Belief belief; /* of its constants: at first the prior, and after each round the posterior */
     Strings keys;  /* under which a point takes them */
     bool *matters; /* by constant: it changes some target */
-    Examples examples;
+    const Blend *sketch; /* for the sets around a centre */
+    const Blend *centre_sketch;
+    Examples examples; /* each less the mean of those that were made with it */
     Emulator emulator;
-    uint32_t runs; /* each has a random stream of its own */
+    Extent extent;   /* of the run at the emulator's centre */
+    uint32_t stream; /* the runs around one centre have the same luck */
 } Experiment;
 
 /* Finds the constants that change no target, even at the end of their range. */
-bool experiment_screen(Experiment *experiment, Runner *runner, Effort effort, Error *error);
+bool experiment_screen(Experiment *experiment, Runner *runner, Error *error);
 
 size_t experiment_constants_that_matter(const Experiment *experiment);
 
-/* Simulates rows of scores. The result has a row of the targets' values for each; NULL on failure.
+/* Sketches rows of scores. The result has a row of the targets' values for each; NULL on failure.
  */
-const double *experiment_simulate(Experiment *experiment, Runner *runner, const double *scores,
-                                  size_t count, Effort effort, Error *error);
+const double *experiment_simulate(const Experiment *experiment, Runner *runner,
+                                  const double *scores, size_t count, Effort effort, Error *error);
 
+/* Simulates the belief's mean, unless that has been done, and moves the emulator's centre there. */
+bool experiment_centre(Experiment *experiment, Runner *runner, Extent extent, Effort effort,
+                       Error *error);
+
+/* Sketches sets of constants around the centre, and trains the emulator's slopes. */
+bool experiment_measure_slopes(Experiment *experiment, Runner *runner, Effort effort, Error *error);
+
+/* How thorough a fit's rounds are. */
 typedef struct Round {
-    size_t perturbed; /* sets of constants around the centre */
     Effort effort;
     Effort centre_effort;
+    Gaps gaps;
+    Gaps centre_gaps;
+    double slopes_hold;      /* so far from where they were measured, in scores */
+    unsigned least_slopings; /* times that they are measured */
 } Round;
-
-/* Simulates the belief's mean and sets around it, and trains the emulator there. */
-bool experiment_linearise(Experiment *experiment, Runner *runner, const Round *round, Error *error);

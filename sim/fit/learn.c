@@ -6,6 +6,10 @@
 
 enum { FULL_ROUNDS = 10, QUICK_ROUNDS = 6, CASES_OF_A_TABLE = 14 };
 
+/* In scores. The first rounds must travel, and the last ones must not chase the runs' noise. */
+static const double FIRST_REACH = 1;
+static const double LAST_REACH = 0.15;
+
 static FitRequest request_for(const Learning *learning, const Learned *learned) {
     return (FitRequest){.rows.most_cases = CASES_OF_A_TABLE,
                         .quick = learning->quick,
@@ -28,7 +32,7 @@ static bool begin(const Learning *learning, size_t table, Error *error) {
         strings_find(&experiment->keys, release_prior(plan, plan->points.items).key);
     if (first < experiment->keys.count)
         experiment->keys.items[first] = RELEASE_FACTOR_PREFIX ANY_RELEASE;
-    return experiment_screen(experiment, learning->runner, calibration_round(true).effort, error);
+    return experiment_screen(experiment, learning->runner, error);
 }
 
 static void report(const Learning *learning, unsigned round, unsigned rounds) {
@@ -45,6 +49,13 @@ static void report(const Learning *learning, unsigned round, unsigned rounds) {
     fputc('\n', learning->progress);
 }
 
+/* Slopes cost many runs and change slowly, so every other round keeps them. */
+static bool run_round(Experiment *experiment, Runner *runner, const Round *round, unsigned number,
+                      Error *error) {
+    return experiment_centre(experiment, runner, EXTENT_ALL, round->centre_effort, error) &&
+           (number % 2 == 1 || experiment_measure_slopes(experiment, runner, round->effort, error));
+}
+
 bool learn_together(Learning *learning, Error *error) {
     Runner *runner = learning->runner;
     const Schedule schedule = {learning->quick ? QUICK_ROUNDS : FULL_ROUNDS,
@@ -56,12 +67,13 @@ bool learn_together(Learning *learning, Error *error) {
     learning->hierarchy = hierarchy_new(learning->arena, learning->experiments, learning->count);
     for (unsigned round = 0; round < schedule.rounds && runner->left_to_others == 0; round++) {
         for (size_t i = 0; i < learning->count; i++)
-            if (!experiment_linearise(&learning->experiments[i], runner, &schedule.round, error))
+            if (!run_round(&learning->experiments[i], runner, &schedule.round, round, error))
                 return false;
         if (runner->left_to_others > 0)
             break;
         report(learning, round, schedule.rounds);
-        hierarchy_solve(&learning->hierarchy, schedule_reach(&schedule, round));
+        hierarchy_solve(&learning->hierarchy,
+                        FIRST_REACH + (LAST_REACH - FIRST_REACH) * round / (schedule.rounds - 1));
         posterior_share(&learning->hierarchy.posterior);
     }
     return true;

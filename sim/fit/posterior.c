@@ -7,10 +7,6 @@
 /* A target's weight depends on its miss, so the equations are solved again as the misses change. */
 enum { REWEIGHTINGS = 4, MOST_SOLUTIONS = 30 };
 
-/* The first rounds must travel, and the last ones must not chase the runs' noise. */
-static const double FIRST_REACH = 1;
-static const double LAST_REACH = 0.15;
-
 Posterior posterior_new(Arena *arena, size_t count) {
     return (Posterior){.arena = arena,
                        .count = count,
@@ -165,8 +161,4 @@ void posterior_share(const Posterior *posterior) {
                 belief->covariance[a * count + b] =
                     covariance_of_sums(posterior, part->unknowns[a], part->unknowns[b]);
     }
-}
-
-double schedule_reach(const Schedule *schedule, unsigned round) {
-    return FIRST_REACH + (LAST_REACH - FIRST_REACH) * round / (schedule->rounds - 1);
 }

@@ -47,6 +47,3 @@ typedef struct Schedule {
     unsigned rounds;
     Round round;
 } Schedule;
-
-/* How far the round of that number, from 0, may move a score. */
-double schedule_reach(const Schedule *schedule, unsigned round);

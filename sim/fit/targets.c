@@ -70,6 +70,16 @@ double targets_weight(const Targets *targets, const Target *target, double value
            (STUDENT_FREEDOM + miss * miss) / pow(target->tolerance, 2);
 }
 
+double targets_cost(const Targets *targets, const double *values) {
+    double sum = 0;
+    VEC_EACH (const Target, target, targets->all) {
+        const double miss =
+            target_miss(target, values[target - targets->all.items]) / target->tolerance;
+        sum += (STUDENT_FREEDOM + 1) / 2 * log1p(miss * miss / STUDENT_FREEDOM);
+    }
+    return fmin(INDEPENDENT_TARGETS / (double)targets->all.count, 1) * sum;
+}
+
 double targets_tolerances_missed(const Targets *targets, const double *values) {
     double squares = 0;
     VEC_EACH (const Target, target, targets->all)
@@ -222,23 +232,30 @@ static bool are_of_one_kind(const Point *a, const Point *b) {
            left->protocol == right->protocol && left->fsync == right->fsync &&
            left->synchronous_commit == right->synchronous_commit &&
            left->client_location == right->client_location &&
-           left->hardware_test == right->hardware_test;
+           left->hardware_test == right->hardware_test &&
+           (left->pool_size > 0) == (right->pool_size > 0);
 }
 
-Targets targets_of_last_rows(Arena *arena, const Targets *targets) {
-    Targets last = {.params = targets->params};
+static bool is_better_probe(const Point *point, const Point *other) {
+    const uint32_t cpus = spec_cpus(&point->config.machine);
+    return other->clients < cpus ? point->clients >= other->clients
+                                 : point->clients >= cpus && point->clients <= other->clients;
+}
+
+Targets targets_of_busy_rows(Arena *arena, const Targets *targets) {
+    Targets busy = {.params = targets->params};
     VEC_EACH (const Point, point, targets->points) {
         size_t kind = 0;
-        while (kind < last.points.count && !are_of_one_kind(&last.points.items[kind], point))
+        while (kind < busy.points.count && !are_of_one_kind(&busy.points.items[kind], point))
             kind++;
-        if (kind == last.points.count) {
-            VEC_PUSH(arena, last.points, *point);
-            VEC_PUSH(arena, last.all, (Target){.kind = TARGET_TPS, .point = kind});
-        } else if (point->clients >= last.points.items[kind].clients) {
-            last.points.items[kind] = *point;
+        if (kind == busy.points.count) {
+            VEC_PUSH(arena, busy.points, *point);
+            VEC_PUSH(arena, busy.all, (Target){.kind = TARGET_TPS, .point = kind});
+        } else if (is_better_probe(point, &busy.points.items[kind])) {
+            busy.points.items[kind] = *point;
         }
     }
-    return last;
+    return busy;
 }
 
 /* Where one job puts the values of its point's profile targets. */
@@ -287,24 +304,34 @@ static double log_tps_or_bound(const Job *job) {
     return log(job->result.tps > 0 ? job->result.tps : job->result.tps_high);
 }
 
-bool targets_simulate(Runner *runner, const Targets *targets, const Strings *keys, Effort effort,
-                      TargetRun *runs, size_t count, Error *error) {
+static void read_tps(const Targets *targets, const Blend *sketch, const Job *jobs, TargetRun *run) {
+    for (size_t point = 0; point < targets->points.count; point++)
+        if (sketch_is_anchor(sketch, point))
+            run->log_tps[point] = log_tps_or_bound(&jobs[point]);
+    sketch_fill_in(sketch, targets->points.count, run->log_tps);
+    VEC_EACH (const Target, target, targets->all)
+        if (target->kind != TARGET_EVIDENCE)
+            run->values[target - targets->all.items] =
+                run->log_tps[target->point] -
+                (target->kind == TARGET_RATIO ? run->log_tps[target->baseline] : 0);
+}
+
+bool targets_simulate(Runner *runner, const Targets *targets, const Blend *sketch,
+                      const Strings *keys, Effort effort, TargetRun *runs, size_t count,
+                      Error *error) {
     Arena arena = {0};
     const size_t points = targets->points.count;
-    const size_t total = count * points;
-    Job *jobs = NEW_ARRAY(&arena, Job, total);
-    for (size_t i = 0; i < count; i++)
-        for (size_t point = 0; point < points; point++)
-            jobs[i * points + point] = job_of_run(&arena, targets, keys, effort, &runs[i], point);
-    const bool ok = jobs_run(runner, targets->params, jobs, total, error);
-    for (size_t i = 0; ok && runner->left_to_others == 0 && i < count; i++) {
-        const Job *own = &jobs[i * points];
-        VEC_EACH (const Target, target, targets->all)
-            if (target->kind != TARGET_EVIDENCE)
-                runs[i].values[target - targets->all.items] =
-                    log_tps_or_bound(&own[target->point]) -
-                    (target->kind == TARGET_RATIO ? log_tps_or_bound(&own[target->baseline]) : 0);
+    Job *jobs = NEW_ARRAY(&arena, Job, count * points);
+    VEC(Job *) due = {0};
+    for (size_t i = 0; i < count * points; i++) {
+        if (!sketch_is_anchor(sketch, i % points))
+            continue;
+        jobs[i] = job_of_run(&arena, targets, keys, effort, &runs[i / points], i % points);
+        VEC_PUSH(&arena, due, &jobs[i]);
     }
+    const bool ok = jobs_run_each(runner, targets->params, due.items, due.count, error);
+    for (size_t i = 0; ok && runner->left_to_others == 0 && i < count; i++)
+        read_tps(targets, sketch, &jobs[i * points], &runs[i]);
     arena_free(&arena);
     return ok;
 }

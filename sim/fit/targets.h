@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "fit/sketch.h"
 #include "predict/runner.h"
 #include "run/effort.h"
 #include "scenario/plan.h"
@@ -47,8 +48,11 @@ bool row_is_chosen(const RowChoice *choice, const Point *point);
 
 bool targets_build(const Plan *plan, const RowChoice *choice, Targets *targets, Error *error);
 
-/* The TPS of one row for each design and workload: that with the most clients. */
-Targets targets_of_last_rows(Arena *arena, const Targets *targets);
+/* The TPS of one row for each design and workload: the first that fills the CPUs, or the last. */
+Targets targets_of_busy_rows(Arena *arena, const Targets *targets);
+
+/* The negative logarithm of how likely the rows are, if the simulator gives those values. */
+double targets_cost(const Targets *targets, const double *values);
 
 /* How much a target counts in least squares, when the simulator gives that value for it. */
 double targets_weight(const Targets *targets, const Target *target, double value);
@@ -75,8 +79,10 @@ typedef struct TargetRun {
     const double *constants;
     uint32_t number; /* runs with the same number have the same luck */
     double *values;  /* by target */
+    double *log_tps; /* by point */
 } TargetRun;
 
-/* Simulates every observed point with each run's constants, and fills in its values. */
-bool targets_simulate(Runner *runner, const Targets *targets, const Strings *keys, Effort effort,
-                      TargetRun *runs, size_t count, Error *error);
+/* Fills in each run's results. It simulates the sketch's anchors, or without one every point. */
+bool targets_simulate(Runner *runner, const Targets *targets, const Blend *sketch,
+                      const Strings *keys, Effort effort, TargetRun *runs, size_t count,
+                      Error *error);

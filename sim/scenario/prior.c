@@ -16,6 +16,12 @@ double prior_at(const Prior *prior, double score) {
            pow((score < 0 ? prior->low : prior->high) / prior->value, deviations / PRIOR_EDGE);
 }
 
+void prior_scale(Prior *prior, double factor) {
+    prior->value *= factor;
+    prior->low *= factor;
+    prior->high *= factor;
+}
+
 bool score_is_at_edge(double score) {
     static const Prior UNIT = {.value = 1, .low = 1 / M_E, .high = M_E};
     return log(prior_at(&UNIT, fabs(score))) > 0.95;

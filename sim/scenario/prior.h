@@ -32,6 +32,9 @@ typedef VEC(Prior) Priors;
  */
 double prior_at(const Prior *prior, double score);
 
+/* Moves the value and the whole range. */
+void prior_scale(Prior *prior, double factor);
+
 /* The value at that score lies in the last twentieth of the way to an end of the range. */
 bool score_is_at_edge(double score);
 

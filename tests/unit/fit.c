@@ -104,6 +104,69 @@ Test(fit, what_was_learned_is_read_back) {
     cr_expect_arr_eq(read->mean, shipped->mean, count * sizeof(double));
 }
 
+#define CURVE_LOAD                                                                                 \
+    "machine: {extends: generic, cores_per_socket: 2}\ndesigns: pg17\nworkload: select-only\n"
+
+static const int CURVE_CLIENTS[] = {1, 2, 4, 6, 8, 12, 16};
+
+/* The rows are the simulator's own, on a machine with those constants. */
+static Plan synthetic_table(const char *constants) {
+    Text table = text_new(test_arena());
+    text_add(&table, "clients,tps\n");
+    for (size_t row = 0; row < COUNT_OF(CURVE_CLIENTS); row++)
+        text_add(&table, "%d,%.1f\n", CURVE_CLIENTS[row],
+                 tps_of(formatted(CURVE_LOAD "%sprecision: 2%%\nclients: %d\n", constants,
+                                  CURVE_CLIENTS[row])));
+    write_file("t.csv", table.bytes);
+    return plan_of(CURVE_LOAD "observed: t.csv\nensemble: 4\n");
+}
+
+static Fit quick_fit(const Plan *plan, unsigned most_rounds) {
+    Fit fit;
+    Error error;
+    const FitRequest request = {
+        .quick = true, .most_rounds = most_rounds, .runner = &(Runner){.threads = 1}};
+    cr_assert(calibrate(plan, &request, &fit, &error), "%s", error.message);
+    return fit;
+}
+
+/* The factors lie beyond the preset's ranges. TPS tells their joint effect, and each only roughly.
+ */
+Test(slow_fit, a_synthetic_machine_ten_times_as_slow_is_recovered) {
+    const char *truth = "user_factor: 12\nkernel_factor: 10\n";
+    const Plan plan = synthetic_table(truth);
+    const Fit fit = quick_fit(&plan, 0);
+    const Ensemble *ensemble = &fit.calibration.ensemble;
+    const double *best = ensemble->members.items[0];
+    cr_expect(fit.mean_error < 0.03 && !fit.is_unfinished, "%g", fit.mean_error);
+    expect_within(best[strings_find(&ensemble->keys, "user_factor")], 12, 0.25, "user_factor");
+    expect_within(best[strings_find(&ensemble->keys, "kernel_factor")], 10, 0.35, "kernel_factor");
+    const char *unseen = "protocol: prepared\nclients: 32\n";
+    Point point = plan_of(formatted(CURVE_LOAD "%s", unseen)).points.items[0];
+    point.config = point_config_with(&point, &plan.scenario->params, &ensemble->keys, best);
+    expect_within(run_point(&point).result.tps, tps_of(formatted(CURVE_LOAD "%s%s", truth, unseen)),
+                  0.12, "a load that the fit did not see");
+}
+
+Test(slow_fit, a_fit_that_runs_out_of_rounds_says_so) {
+    const Plan plan = synthetic_table("user_factor: 1.7\nkernel_factor: 1.4\n");
+    const Fit fit = quick_fit(&plan, 1);
+    cr_expect(fit.is_unfinished);
+    cr_expect_eq(fit.shifts.count, 0, "so small a difference moves no prior");
+}
+
+Test(fit, a_sketch_moves_the_rows_between_its_anchors) {
+    write_file("t.csv", "clients,tps\n1,100\n2,200\n4,400\n14,300\n44,250\n");
+    const Plan plan = plan_of(CURVE_LOAD "observed: t.csv\n");
+    const Blend *sketch = sketch_new(test_arena(), &plan.measured, (Gaps){INFINITY, INFINITY});
+    for (size_t row = 0; row < 5; row++)
+        cr_expect_eq(sketch_is_anchor(sketch, row), row % 2 == 0, "the ends, and four CPUs full");
+    double log_tps[] = {log(100), NAN, log(400) + 0.3, NAN, log(250) + 0.7};
+    sketch_fill_in(sketch, 5, log_tps);
+    cr_expect_float_eq(log_tps[1], log(200) + 0.1, 1e-9);
+    cr_expect_float_eq(log_tps[3], log(300) + 0.4, 1e-9);
+}
+
 Test(slow_fit, calibration_recovers_a_constant_that_the_rows_determine) {
     const char *load = SMALL_MACHINE "designs: pg14\nworkload: insert-one\n";
     Text table = text_new(test_arena());
