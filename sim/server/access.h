@@ -73,13 +73,16 @@ __attribute__((always_inline)) static inline bool may_access(const Worker *worke
     const Server *server = worker->server;
     const Process *process = &worker->process;
     const Cpu *cpu = process->cpu;
-    if (worker_has_turn(worker))
+    if (worker_has_turn(worker) || line_is_kept(line, cpu))
         return true;
-    /* An event would give a kept line away, which a hit on another line is too short to do. */
-    if (cpu_keeps_line(cpu) &&
-        (line == cpu->kept || (server->audit == NULL && line_hits(line, cpu->core, access))))
-        return true;
-    return server->takes_shortcuts &&
+    /*
+     * An event gives a kept line away. A hit on a line that nobody else wants is too short for
+     * that, so the plain way spares that event too, or the two ways would be different models.
+     */
+    const bool may_run_ahead =
+        server->takes_shortcuts ||
+        (server->audit == NULL && cpu_keeps_line(cpu) && line_hits(line, cpu->core, access));
+    return may_run_ahead &&
            (line_is_private(line, process) ||
             (!worker->execution.has_spun && line_is_quiet(&server->machine, line, cpu, access)));
 }
