@@ -88,12 +88,13 @@ Test(slow_stopping, logins_come_to_one_value_with_any_seed) {
 }
 
 /* The machine is saturated, so the time for a mix of transactions is the sum of their times. */
-static double tps_with_rare_script(double weight, const char *cpu, const char *more,
+static double tps_with_rare_script(double weight, double seconds, const char *more,
                                    Result *result) {
-    write_file("heavy.sql", formatted("-- pgcontend: cpu %s\nSELECT 1;\n", cpu));
+    write_file("heavy.sql", "-- pgcontend: cpu 10ms\nSELECT 1;\n");
     const double light = tps_of(EIGHT_THREADS "clients: 16\nworkload: select-only\n");
     const double heavy =
-        tps_of(EIGHT_THREADS "clients: 16\nworkload: heavy.sql\nprecision: 4%\nmax_events: 500000");
+        tps_of(EIGHT_THREADS "clients: 16\nworkload: heavy.sql\n") * 0.01 / seconds;
+    write_file("heavy.sql", formatted("-- pgcontend: cpu %gs\nSELECT 1;\n", seconds));
     *result = result_of(EIGHT_THREADS "clients: 16\n",
                         formatted("mix: {select-only: %g, ./heavy.sql: 1}\n%s", weight, more));
     return (weight + 1) / (weight / light + 1 / heavy);
@@ -101,13 +102,13 @@ static double tps_with_rare_script(double weight, const char *cpu, const char *m
 
 Test(slow_stopping, a_rare_heavy_script_is_known_from_its_weight) {
     Result result;
-    const double expected = tps_with_rare_script(9999, "1s", "precision: 8%\n", &result);
+    const double expected = tps_with_rare_script(9999, 1, "precision: 12%\n", &result);
     expect_within(result.tps, expected, 0.08, "TPS");
 }
 
 Test(stopping, a_script_too_rare_for_the_budget_still_lowers_the_interval) {
     Result result;
-    const double expected = tps_with_rare_script(999999, "100s", "max_events: 200000\n", &result);
+    const double expected = tps_with_rare_script(999999, 100, "max_events: 200000\n", &result);
     cr_expect_eq(result.status, STATUS_CAPPED);
     cr_expect(result.tps_low < expected && expected < result.tps / 2);
 }
