@@ -113,6 +113,7 @@ Runner runner_open(const Options *options, Error *error) {
     return (Runner){.database =
                         database_open(options->arena, options->database, DATABASE_CREATE, error),
                     .threads = options->parallel,
+                    .progress = stderr,
                     .fresh = options->fresh};
 }
 
@@ -178,7 +179,7 @@ bool answer(const Options *options, Question question, Error *error) {
     Plan plan;
     Scenario *scenario =
         scenario_load(options->arena, options->arguments.items[0], &options->overrides, error);
-    if (scenario == NULL || !limits_check_simulations(scenario, question == QUESTION_GAIN, error) ||
+    if (scenario == NULL || !limits_check_simulations(scenario, error) ||
         !unfold(scenario, &plan, error))
         return false;
     if (question == QUESTION_GAIN && !choose_baselines(&plan, error))

@@ -77,9 +77,10 @@ static void draw_score(const Options *options, const Score *score) {
         NULL, "blind, from the baseline's rows alone", "from its rows with one client",
         "unseen, from other machines alone"};
     Arena *arena = options->arena;
-    draw_study(options, &score->studies[GIVEN_ALL], NULL);
+    if (score->predictions[GIVEN_ALL].plan != NULL)
+        draw_study(options, &score->predictions[GIVEN_ALL].study, NULL);
     for (Given given = GIVEN_BASELINE; given < GIVEN_COUNT; given++) {
-        Study study = score->studies[given];
+        Study study = score->predictions[given].study;
         if (study.rows.count == 0)
             continue;
         study.name = arena_printf(arena, "%s-%s", score->table, GIVEN_NAMES[given]);
@@ -103,7 +104,7 @@ static bool check_output(const Options *options, Error *error) {
 static bool write_model_error(const Options *options, const Score *scores, size_t count,
                               Error *error) {
     Text text = text_new(options->arena);
-    model_error_write(&text, scores_model_error(options->arena, scores, count));
+    model_error_write(&text, scores_model_error(scores, count));
     return file_write(options->output, text.bytes, error);
 }
 
@@ -111,24 +112,28 @@ static bool validate(const Options *options, Error *error) {
     Arena *arena = options->arena;
     Sources tables;
     bool draws = false;
-    if (!published_choose(arena, USE_TO_FIT, &options->arguments, &tables, error) ||
+    if (!published_choose(arena, USE_TO_SCORE, &options->arguments, &tables, error) ||
         !check_output(options, error) || !figures_check(options, &draws, error))
         return false;
     Score *scores = NEW_ARRAY(arena, Score, tables.count);
     Runner runner = runner_open(options, error);
+    runner.progress = NULL;
     bool ok = runner.database != NULL;
     for (size_t i = 0; ok && i < tables.count; i++) {
         fprintf(stderr, "scoring %s (%zu of %zu)\n", source_name(arena, tables.items[i]), i + 1,
                 tables.count);
         ok = score_table(arena, tables.items[i], &options->overrides, options->quick, &runner,
                          &scores[i], error);
-        if (ok && draws)
-            draw_score(options, &scores[i]);
     }
     database_close(runner.database);
     if (!ok ||
         (options->output != NULL && !write_model_error(options, scores, tables.count, error)))
         return false;
+    /* A few tables cannot tell the model's error, so they are scored with the shipped one. */
+    if (!options->quick && options->arguments.count == 0)
+        scores_leave_machines_out(scores, tables.count);
+    for (size_t i = 0; draws && i < tables.count; i++)
+        draw_score(options, &scores[i]);
     Text text = text_new(arena);
     scores_write(scores, tables.count, !options->quick, options->format, &text);
     print_text(&text, options->format);
@@ -150,7 +155,9 @@ const Subcommand VALIDATE_COMMAND = {
     SIZE_MAX,
     COMMON_FLAGS "fresh quick check output ",
     "the error against every published result\n"
-    "Scores the built-in calibrations; it fits nothing. All tables take some minutes.\n"
+    "Scores the built-in calibrations; it fits nothing. All tables take half an hour.\n"
+    "Each is scored with a model error that the other machines give; named tables use the shipped "
+    "one.\n"
     "--quick runs only the best fitted and blind constants, so its verdicts rest on sampling "
     "alone.\n"
     "-o estimates the model's error from the machines that were left out, and writes it to FILE.",

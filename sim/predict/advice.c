@@ -8,15 +8,20 @@
 #include "predict/footprint.h"
 #include "predict/measurement.h"
 #include "predict/pgbench_command.h"
+#include "predict/stages.h"
 
 /* An interval on a gain counts as wide from this ratio between its ends. */
 static const double WIDE = 1.10;
+
+enum { MEMBERS_TO_ADVISE = 12 };
 
 typedef struct Adviser {
     Prediction *prediction;
     const Plan *plan;
     Arena *arena;
     Strings varying;
+    Runner *runner;
+    Error *error;
 } Adviser;
 
 static void note(const Adviser *adviser, const char *text) {
@@ -123,7 +128,7 @@ static Strings patches_beyond(Arena *arena, const Point *baseline, const Point *
     return patches;
 }
 
-static bool note_shares(const Adviser *adviser, size_t index, Runner *runner, Error *error) {
+static bool note_shares(const Adviser *adviser, size_t index) {
     Scenario *scenario = adviser->plan->scenario;
     const Point *point = &adviser->plan->points.items[index];
     const Point *baseline = baseline_of(adviser, index);
@@ -145,9 +150,9 @@ static bool note_shares(const Adviser *adviser, size_t index, Runner *runner, Er
                               design.text));
             return true;
         }
-        jobs[i] = job_for_prediction(adviser->arena, &scenario->params, &steps[i], NULL, 0);
+        jobs[i] = job_for_trial(adviser->arena, &scenario->params, &steps[i], 0);
     }
-    if (!jobs_run(runner, &scenario->params, jobs, between, error))
+    if (!jobs_run(adviser->runner, &scenario->params, jobs, between, adviser->error))
         return false;
     const StudyRow *row = row_at(adviser, index);
     Text text = text_new(adviser->arena);
@@ -163,13 +168,22 @@ static bool note_shares(const Adviser *adviser, size_t index, Runner *runner, Er
     return true;
 }
 
-static void note_measurement(const Adviser *adviser, size_t index) {
-    if (doubt_of_gain(&row_at(adviser, index)->gain) < WIDE)
-        return;
-    const Comparison comparison =
-        comparison_at(adviser->prediction, index, metric_at(adviser->prediction, index));
-    note(adviser, measurement_advice(adviser->arena, &comparison, baseline_of(adviser, index),
-                                     where(adviser, index)));
+/* To tell what would narrow the constants takes more members than the verdict did. */
+static bool note_measurement(const Adviser *adviser, size_t index) {
+    const Gain *gain = &row_at(adviser, index)->gain;
+    if (doubt_of_gain(gain) < WIDE)
+        return true;
+    Prediction *prediction = adviser->prediction;
+    const Metric metric = metric_at(prediction, index);
+    const Comparison judged = comparison_at(prediction, index, metric);
+    double shares[DOUBT_COUNT];
+    const Doubt doubt = comparison_doubts(&judged, shares);
+    if (doubt == DOUBT_CONSTANTS &&
+        !stages_add_members(prediction, index, MEMBERS_TO_ADVISE, adviser->runner, adviser->error))
+        return false;
+    const Comparison fuller = comparison_at(prediction, index, metric);
+    note(adviser, measurement_advice(adviser->arena, &fuller, doubt, where(adviser, index)));
+    return true;
 }
 
 static void note_how_to_check(const Adviser *adviser, size_t index) {
@@ -184,22 +198,25 @@ static void note_how_to_check(const Adviser *adviser, size_t index) {
                       pgbench_command(arena, &adviser->plan->points.items[index])));
 }
 
-static Adviser adviser_of(Prediction *prediction) {
+static Adviser adviser_of(Prediction *prediction, Runner *runner, Error *error) {
     Arena *arena = prediction->plan->scenario->arena;
-    return (Adviser){prediction, prediction->plan, arena,
-                     study_keys(arena, &prediction->study, KEYS_VARYING)};
+    return (Adviser){prediction, prediction->plan,
+                     arena,      study_keys(arena, &prediction->study, KEYS_VARYING),
+                     runner,     error};
 }
 
-void advice_add_for_point(Prediction *prediction, size_t index) {
-    const Adviser adviser = adviser_of(prediction);
+bool advice_add_for_point(Prediction *prediction, size_t index, Runner *runner, Error *error) {
+    const Adviser adviser = adviser_of(prediction, runner, error);
     note_helpful_work(&adviser, index);
-    note_measurement(&adviser, index);
+    if (!note_measurement(&adviser, index))
+        return false;
     note_how_to_check(&adviser, index);
+    return true;
 }
 
 /* Values of one design count as one design: each of them is a point, and needs no note of its own.
  */
-static void advise_on_values(const Adviser *adviser) {
+static bool advise_on_values(const Adviser *adviser) {
     size_t most = 1;
     size_t widest = 1;
     for (size_t design = 1; design < adviser->plan->designs; design++) {
@@ -213,17 +230,17 @@ static void advise_on_values(const Adviser *adviser) {
             widest = wide;
         note_helpful_work(adviser, row_with_most(adviser, design, certain_gain));
     }
-    note_measurement(adviser, widest);
+    if (!note_measurement(adviser, widest))
+        return false;
     note_how_to_check(adviser, most);
+    return true;
 }
 
 bool advice_add(Prediction *prediction, Runner *runner, Error *error) {
-    const Adviser adviser = adviser_of(prediction);
+    const Adviser adviser = adviser_of(prediction, runner, error);
     const Plan *plan = prediction->plan;
-    if (study_compares_values(&prediction->study)) {
-        advise_on_values(&adviser);
-        return true;
-    }
+    if (study_compares_values(&prediction->study))
+        return advise_on_values(&adviser);
     size_t most_of_all = 0;
     for (size_t design = 1; design < plan->designs; design++) {
         const size_t most = row_with_most(&adviser, design, size_of_gain);
@@ -240,10 +257,11 @@ bool advice_add(Prediction *prediction, Runner *runner, Error *error) {
             gain->baseline_tps == 0)
             continue;
         note_extremes(&adviser, design, most);
-        if (!note_shares(&adviser, most, runner, error))
+        if (!note_shares(&adviser, most))
             return false;
         note_helpful_work(&adviser, row_with_most(&adviser, design, certain_gain));
-        note_measurement(&adviser, row_with_most(&adviser, design, doubt_of_gain));
+        if (!note_measurement(&adviser, row_with_most(&adviser, design, doubt_of_gain)))
+            return false;
         if (most_of_all == 0 ||
             size_of_gain(gain) > size_of_gain(&row_at(&adviser, most_of_all)->gain))
             most_of_all = most;

@@ -8,4 +8,4 @@
 bool advice_add(Prediction *prediction, Runner *runner, Error *error);
 
 /* Only what concerns one of its points, for a study whose answer is that point. */
-void advice_add_for_point(Prediction *prediction, size_t index);
+bool advice_add_for_point(Prediction *prediction, size_t index, Runner *runner, Error *error);

@@ -1,7 +1,6 @@
 /* One point beside its baseline: the numbers from which a verdict and its reasons are read. */
 #pragma once
 
-#include "predict/model_error.h"
 #include "predict/prediction.h"
 
 typedef enum Metric { METRIC_TPS, METRIC_LATENCY } Metric;
@@ -10,31 +9,52 @@ typedef enum Metric { METRIC_TPS, METRIC_LATENCY } Metric;
 typedef struct Comparison {
     Metric metric;
     const Point *point;
+    const Point *baseline_point;
     const Runs *runs;
     const Runs *baseline;
-    double members[MAX_MEMBERS]; /* in the ensemble's order; `distribution` has their count */
+    const Sample *members; /* in the ensemble's order; the forecast has their count */
+    Forecast forecast;
     Distribution distribution;
+    double margin;
     Interval wins; /* below its low end lies a loss beyond the margin, above its high end a gain */
-    Exposure exposure;
-    Doubt doubt;
+    bool runs_alike;    /* the two took the very same course, so the change was never reached */
+    bool is_bounded;    /* it changes too little private work for any constants to matter */
+    bool noise_decides; /* more trials could change the verdict */
 } Comparison;
+
+/* Every client follows a schedule. */
+bool is_paced(const Config *config);
 
 /* Latency if both points keep to a schedule, and otherwise TPS. */
 Metric metric_at(const Prediction *prediction, size_t index);
 
-/* One member's result, or with member 0 that of the best constants. More is better. */
-Sample runs_sample(const Runs *runs, size_t member, Metric metric);
+/* The mean of a point's trials. More is better. */
+Sample runs_sample(const Runs *runs, Metric metric);
 
-/* Of the logarithm of one point's TPS. */
-Distribution runs_tps(const Runs *runs, const Point *point);
+double runs_mean_tps(const Runs *runs);
 
 Comparison comparison_at(const Prediction *prediction, size_t index, Metric metric);
 
-/* Whether the two would be simulated alike, but for their luck. */
+/* In percent of the metric itself, so a shorter latency is negative. */
+Change comparison_change(const Comparison *comparison, const Distribution *distribution);
+Verdict comparison_verdict(const Comparison *comparison, const Distribution *distribution);
+
+/* The shares of the interval's squared width, in percent. Returns the largest. */
+Doubt comparison_doubts(const Comparison *comparison, double shares[DOUBT_COUNT]);
+
+/* Whether the two would be simulated alike. */
 bool points_are_identical(const Scenario *scenario, const Point *a, const Point *b);
+
+/* Whether they differ in some setting, other than a design's parameter. */
+bool points_differ_in_settings(const Scenario *scenario, const Point *a, const Point *b);
+
+/* By how many releases the point's base is later than the baseline's. */
+int32_t releases_between(const Point *baseline, const Point *point);
 
 /*
  * The rank correlation of the members' outcomes with one value for each member. It is 0 unless it
  * is too strong to be the luckiest of that many tries.
  */
 double comparison_correlation(const Comparison *comparison, const double *values, size_t tries);
+
+enum { FEWEST_TO_CORRELATE = 8 };

@@ -1,21 +1,30 @@
 #include "predict/interval.h"
 
-#include <gsl/gsl_sort_double.h>
-#include <gsl/gsl_statistics_double.h>
+#include <gsl/gsl_cdf.h>
 #include <math.h>
+#include <stdlib.h>
 
-/* So many quantiles stand for the members, and so many factors for the blur of each. */
-enum { QUANTILES = 20, FACTORS = 9, BISECTIONS = 24 };
-static const double LARGEST_FACTOR_SCORE = 2.6;
+enum { BISECTIONS = 32 };
+static const double FARTHEST_SCORE = 6;
 
-/* More than both tails together, so that the interval holds the best guess. */
-static const double WEIGHT_OF_BEST = 0.1;
-
-/* What a 95% interval leaves out on each side. */
-static const double TAIL = 0.025;
-
-/* A run in which nothing finished still needs a logarithm. */
+/* A run in which nothing finished still needs logarithms. */
 static const double LEAST_TPS = 1e-9;
+static const double LEAST_LATENCY_MS = 1e-9;
+
+/* A series does not know the noise of its latency, so only its trials' scatter can narrow this. */
+static const double UNKNOWN_LATENCY_NOISE = 0.2;
+
+/* The noise that trials claim counts as much as the scatter of so many more. */
+static const double CLAIMED_TRIALS = 6;
+
+/* A member that lies within so many of its half-widths of the best guess may be there by luck. */
+static const double LUCK = 1.25;
+
+/* The usual spread of the constants counts as so many members. */
+static const double USUAL_MEMBERS = 2;
+
+/* A member counts half if it has this much noise, stretched: about that usual spread. */
+static const double TELLING_NOISE = 0.25;
 
 Sample log_tps(const Result *result) {
     const double tps = fmax(result->tps, LEAST_TPS);
@@ -23,133 +32,181 @@ Sample log_tps(const Result *result) {
     return (Sample){log(tps), log(fmax(fmax(result->tps_high / tps, below), 1))};
 }
 
+Sample log_speed(const Result *result) {
+    return (Sample){-log(fmax(result->latency_ms, LEAST_LATENCY_MS)),
+                    result->latency_spread > 0 ? log1p(result->latency_spread)
+                                               : UNKNOWN_LATENCY_NOISE};
+}
+
 Sample log_ratio(Sample top, Sample bottom) {
     return (Sample){top.value - bottom.value, hypot(top.noise, bottom.noise)};
 }
 
-Distribution distribution_of(Sample best, const Sample *members, size_t count) {
-    Distribution distribution = {.best = best, .count = count};
-    double *values = distribution.members;
-    double noise_variance = 0;
+Sample mean_of_trials(const Sample *trials, size_t count) {
+    const double n = (double)count;
+    double mean = 0;
+    double claimed = 0;
+    double scatter = 0;
     for (size_t i = 0; i < count; i++) {
-        values[i] = members[i].value;
-        noise_variance += pow(members[i].noise / DEVIATIONS_95, 2) / (double)count;
+        mean += trials[i].value / n;
+        claimed += pow(trials[i].noise, 2) / n;
     }
-    if (count < 2)
-        return distribution;
-    gsl_sort(values, 1, count);
-    const double variance = gsl_stats_variance(values, 1, count);
-    const double kept = variance > 0 ? sqrt(fmax(1 - noise_variance / variance, 0)) : 1;
-    const double median = gsl_stats_median_from_sorted_data(values, 1, count);
     for (size_t i = 0; i < count; i++)
-        values[i] = median + kept * (values[i] - median);
-    return distribution;
+        scatter += pow(DEVIATIONS_95 * (trials[i].value - mean), 2);
+    return (Sample){mean,
+                    sqrt((CLAIMED_TRIALS * claimed + scatter) / (CLAIMED_TRIALS + n - 1) / n)};
+}
+
+static int compare_samples(const void *left, const void *right) {
+    const double a = ((const Sample *)left)->value;
+    const double b = ((const Sample *)right)->value;
+    return (a > b) - (a < b);
+}
+
+/* Breiman's garrote: a distance within luck goes, and a far larger one stays nearly whole. */
+Members members_around(Arena *arena, Sample best, const Sample *samples, size_t count) {
+    Sample *rising = NEW_ARRAY(arena, Sample, count);
+    for (size_t i = 0; i < count; i++) {
+        const Sample apart = log_ratio(samples[i], best);
+        const double luck = LUCK * apart.noise;
+        rising[i] = (Sample){fabs(apart.value) > luck ? apart.value - luck * luck / apart.value : 0,
+                             apart.noise};
+    }
+    qsort(rising, count, sizeof *rising, compare_samples);
+    return (Members){rising, count};
+}
+
+Distribution distribution_of_sample(Sample best) {
+    return (Distribution){.best = best, .constants_factor = 1, .kept = {1, 1}};
+}
+
+/* It is the percentage that errs by a factor, and a loss mirrors a gain. */
+static double stretched(const Distribution *distribution, double value) {
+    return distribution->scale > 0
+               ? asinh(copysign(expm1(fabs(value)), value) / distribution->scale)
+               : value;
+}
+
+static double unstretched(const Distribution *distribution, double value) {
+    return distribution->scale > 0 ? copysign(log1p(distribution->scale * sinh(fabs(value))), value)
+                                   : value;
+}
+
+/* How many members their evidence is worth. A noisy one counts little. */
+static double telling_members(const Distribution *distribution) {
+    double sum = 0;
+    for (size_t i = 0; i < distribution->members.count; i++) {
+        const Sample member = distribution->members.rising[i];
+        const double size = fabs(distribution->best.value + member.value);
+        const double deviation = member.noise / DEVIATIONS_95;
+        const double noise =
+            stretched(distribution, size) - stretched(distribution, size - deviation);
+        sum += 1 / (1 + pow(noise / TELLING_NOISE, 2));
+    }
+    return sum;
 }
 
 /*
- * The value beyond which that share lies, of at most a half. `sorted` runs inwards from one end, by
- * `step`. The ends of n members hold only (n - 1) / (n + 1) of the distribution, so further out the
- * slope of the tail is continued.
+ * How far the members reach from the best guess, at that normal score. They lie at Blom's
+ * positions, and beyond the outermost the distance grows with the score.
  */
-static double tail_end(const double *sorted, ptrdiff_t step, size_t count, double share) {
-    if (count == 1)
-        return *sorted;
-    const double rank = share * (double)(count + 1);
-    if (rank >= 1) {
-        const double *outer = sorted + ((ptrdiff_t)rank - 1) * step;
-        return *outer + (rank - floor(rank)) * (outer[step] - *outer);
+static double reach_of_members(const Members *members, double score) {
+    const double count = (double)members->count;
+    const double rank = gsl_cdf_ugaussian_P(score) * (count + 0.25) + 0.375;
+    double distance = 0;
+    if (rank > 1 && rank < count) {
+        const Sample *below = &members->rising[(size_t)rank - 1];
+        distance = below->value + (rank - floor(rank)) * (below[1].value - below->value);
+    } else {
+        const double outermost = fmax(gsl_cdf_ugaussian_Qinv(0.625 / (count + 0.25)), 1);
+        distance = members->rising[score > 0 ? members->count - 1 : 0].value *
+                   fmax(fabs(score) / outermost, fmin(fabs(score), 1));
     }
-    const ptrdiff_t inner = count > 3 ? 3 : (ptrdiff_t)count - 1;
-    return *sorted + (*sorted - sorted[inner * step]) * log(1 / rank) / log((double)inner + 1);
+    return distance * score > 0 ? distance : 0;
 }
 
-static double member_quantile(const Distribution *distribution, double share_below) {
-    const size_t count = distribution->count;
-    return share_below < 0.5
-               ? tail_end(distribution->members, 1, count, share_below)
-               : tail_end(distribution->members + count - 1, -1, count, 1 - share_below);
+static bool has_slack(const Distribution *distribution) {
+    return distribution->slack.is_paced || distribution->slack.paused > 0;
 }
 
-/* What the factor acts on. It levels off, or a tenfold gain would be in doubt a hundredfold. */
-static double levelled(double value) {
-    return value / (1 + fabs(value));
+/* Stretched. Towards zero the members' tail is continued as a factor, so it keeps their sign. */
+static double reach_of_constants(const Distribution *distribution, double score) {
+    const Members *members = &distribution->members;
+    const double usual = distribution->usual_spread * fabs(score);
+    /* Where clients pause, members that agree on the TPS need not agree on the server's speed. */
+    if (members->count == 0 || has_slack(distribution))
+        return distribution->constants_factor * usual;
+    const double best = distribution->best.value;
+    const double centre = stretched(distribution, best);
+    const double last = members->rising[score > 0 ? members->count - 1 : 0].value;
+    const double reach = reach_of_members(members, score);
+    double seen = fabs(stretched(distribution, best + reach) - centre);
+    if (fabs(reach) > fabs(last))
+        seen = fmin(seen, fabs(stretched(distribution, best + last) - centre) * reach / last);
+    const double telling = telling_members(distribution);
+    return distribution->constants_factor *
+           sqrt((USUAL_MEMBERS * usual * usual + telling * seen * seen) /
+                (USUAL_MEMBERS + telling));
 }
 
-double blur_size(Blur blur, double value) {
-    return hypot(blur.added, blur.factor * levelled(value));
+static double side_of(Sides sides, double score) {
+    return score > 0 ? sides.above : sides.below;
 }
 
-/* Normal distributions of one width. */
-typedef struct Mixture {
-    double centres[(QUANTILES + 1) * FACTORS];
-    double weights[(QUANTILES + 1) * FACTORS];
-    size_t count;
-    double total_weight;
-    double deviation;
-} Mixture;
-
-static void mixture_add(Mixture *mixture, double value, double weight, double factor) {
-    for (int i = 0; i < FACTORS; i++) {
-        const double score = LARGEST_FACTOR_SCORE * (2.0 * i / (FACTORS - 1) - 1);
-        mixture->centres[mixture->count] = value + levelled(value) * expm1(factor * score);
-        mixture->weights[mixture->count] = weight * exp(-score * score / 2);
-        mixture->total_weight += mixture->weights[mixture->count++];
-    }
+/* The distance from the best guess to that score's quantile, without the rows and the noise. */
+static double prior_distance(const Distribution *distribution, double score) {
+    const double best = distribution->best.value;
+    const double reach =
+        hypot(reach_of_constants(distribution, score), distribution->model * score);
+    const double end =
+        unstretched(distribution, stretched(distribution, best) + copysign(reach, score));
+    return hypot(end - best, side_of(distribution->added, score) * score);
 }
 
-static Mixture mixture_of(const Distribution *distribution) {
-    const Blur blur = distribution->blur;
-    Mixture mixture = {.deviation = hypot(blur.added, distribution->best.noise / DEVIATIONS_95)};
-    mixture_add(&mixture, distribution->best.value, WEIGHT_OF_BEST, blur.factor);
-    for (int i = 0; distribution->count > 0 && i < QUANTILES; i++)
-        mixture_add(&mixture, member_quantile(distribution, (i + 0.5) / QUANTILES),
-                    (1 - WEIGHT_OF_BEST) / QUANTILES, blur.factor);
-    return mixture;
+Sides distribution_deviations(const Distribution *distribution) {
+    return (Sides){prior_distance(distribution, -DEVIATIONS_95) / DEVIATIONS_95,
+                   prior_distance(distribution, DEVIATIONS_95) / DEVIATIONS_95};
 }
 
-static double chance_above(const Mixture *mixture, double value) {
-    double sum = 0;
-    for (size_t i = 0; i < mixture->count; i++) {
-        const double distance = value - mixture->centres[i];
-        sum += mixture->weights[i] * (mixture->deviation > 0
-                                          ? erfc(distance / mixture->deviation / M_SQRT2) / 2
-                                          : distance < 0);
-    }
-    return sum / mixture->total_weight;
+/* No server can shorten the clients' pauses, and a slower one matters in full once it is the limit.
+ */
+static double within_slack(const Distribution *distribution, double distance, double score) {
+    const Slack *slack = &distribution->slack;
+    if (!has_slack(distribution))
+        return distance;
+    const double seen =
+        distribution->members.count > 0 ? fabs(reach_of_members(&distribution->members, score)) : 0;
+    if (score > 0)
+        return slack->is_paced ? 0 : fmax(fmin(distance, -log(slack->paused)), seen);
+    const double waiting = slack->is_paced ? 0 : log1p((1 - slack->paused) * expm1(distance));
+    return fmax(fmax(waiting, distance + log1p(-slack->idle)), seen);
 }
 
-static double value_with_chance_above(const Mixture *mixture, double chance) {
-    Interval around;
-    gsl_stats_minmax(&around.low, &around.high, mixture->centres, 1, mixture->count);
-    around.low -= 2 * mixture->deviation;
-    around.high += 2 * mixture->deviation;
-    for (int i = 0; i < BISECTIONS; i++) {
-        const double middle = (around.low + around.high) / 2;
-        *(chance_above(mixture, middle) > chance ? &around.low : &around.high) = middle;
-    }
-    return chance > 0.5 ? around.low : around.high;
+/*
+ * The estimate stays what was simulated. Where the rows put the truth elsewhere, the interval
+ * reaches out to it on that side, and keeps at least half its width on the other.
+ */
+static double quantile_at(const Distribution *distribution, double score) {
+    const double kept = side_of(distribution->kept, score) * prior_distance(distribution, score);
+    const double distance = fmax(kept + distribution->shift * score / DEVIATIONS_95, kept / 2);
+    return distribution->best.value +
+           copysign(hypot(within_slack(distribution, distance, score),
+                          distribution->best.noise * score / DEVIATIONS_95),
+                    score);
 }
 
 Interval distribution_interval(const Distribution *distribution) {
-    const Mixture mixture = mixture_of(distribution);
-    return (Interval){value_with_chance_above(&mixture, 1 - TAIL),
-                      value_with_chance_above(&mixture, TAIL)};
-}
-
-Interval interval_of_members(const Distribution *distribution) {
-    return distribution->count == 0 ? (Interval){0, 0}
-                                    : (Interval){member_quantile(distribution, TAIL),
-                                                 member_quantile(distribution, 1 - TAIL)};
+    return (Interval){quantile_at(distribution, -DEVIATIONS_95),
+                      quantile_at(distribution, DEVIATIONS_95)};
 }
 
 double distribution_chance_above(const Distribution *distribution, double value) {
-    const Mixture mixture = mixture_of(distribution);
-    return chance_above(&mixture, value);
-}
-
-Interval interval_of(Sample best, const Sample *members, size_t count) {
-    const Distribution distribution = distribution_of(best, members, count);
-    return distribution_interval(&distribution);
+    Interval scores = {-FARTHEST_SCORE, FARTHEST_SCORE};
+    for (int i = 0; i < BISECTIONS; i++) {
+        const double middle = (scores.low + scores.high) / 2;
+        *(quantile_at(distribution, middle) <= value ? &scores.low : &scores.high) = middle;
+    }
+    return gsl_cdf_ugaussian_Q(scores.high);
 }
 
 Verdict verdict_of(Interval gain, double margin) {

@@ -1,12 +1,11 @@
-/* From a best guess and an ensemble's members to a 95% interval, chances and a verdict. */
+/* What is believed of a logarithm, and the interval, the chances and the verdict that follow. */
 #pragma once
 
 #include "results/verdict.h"
 #include "run/simulate.h"
-#include "scenario/ensemble.h"
 
 /* The half-width of a 95% interval, in standard deviations. */
-#define DEVIATIONS_95 1.96
+#define DEVIATIONS_95 1.959964
 
 /* A logarithm, with the half-width of its sampling interval. */
 typedef struct Sample {
@@ -14,50 +13,76 @@ typedef struct Sample {
     double noise;
 } Sample;
 
-Sample log_tps(const Result *result);
-
-/* Of two independent runs. */
-Sample log_ratio(Sample top, Sample bottom);
-
 typedef struct Interval {
     double low;
     double high;
 } Interval;
 
-/* The error of the model, as two standard deviations: of a term, and of a factor's logarithm. */
-typedef struct Blur {
-    double added;
-    double factor; /* it cannot change a sign */
-} Blur;
+Sample log_tps(const Result *result);
 
-/* About one standard deviation of that error, for a logarithm of that size. */
-double blur_size(Blur blur, double value);
+/* Of one over the latency, so that more is better, as with TPS. */
+Sample log_speed(const Result *result);
+
+/* Of two independent runs. Runs that share their luck have less noise than this says. */
+Sample log_ratio(Sample top, Sample bottom);
+
+/* Of independent trials of equal effort. Their scatter takes over from the noise that they claim.
+ */
+Sample mean_of_trials(const Sample *trials, size_t count);
+
+/* What the ensemble's members gave, without what their own noise explains. */
+typedef struct Members {
+    const Sample *rising; /* each is a distance from the best guess, with the noise that it had */
+    size_t count;
+} Members;
+
+Members members_around(Arena *arena, Sample best, const Sample *samples, size_t count);
+
+/* Something for each side of the best guess. */
+typedef struct Sides {
+    double below;
+    double above;
+} Sides;
+
+/* How far the server's speed decides a TPS. Zero-initialised, it does so alone. */
+typedef struct Slack {
+    double paused; /* the share of a client's cycle that is no wait for the server */
+    double idle;   /* the share by which the server could be slower before it limits the load */
+    bool is_paced; /* a rate sets the TPS, as long as the server keeps up */
+} Slack;
 
 /*
- * What is believed of a logarithm: the members, each blurred by the model's error and by the noise
- * of the best guess. It assumes nothing of their shape, which is often skewed or has two humps.
+ * A gain errs by a factor if it is large, and by a term if it is small. Both are one error of the
+ * stretched gain, asinh(gain / scale), which is a logarithm beyond the scale and straight within
+ * it.
  */
 typedef struct Distribution {
     Sample best;
-    double members[MAX_MEMBERS]; /* rising, without the spread that is only their sampling noise */
-    size_t count;
-    Blur blur;
+    Members members;
+    double scale;            /* 0 for a TPS, which is not stretched */
+    double usual_spread;     /* of the constants, where members are few or noisy; stretched */
+    double model;            /* one standard deviation, stretched */
+    double constants_factor; /* 1, unless one asks what another spread would change */
+    Sides added;             /* standard deviations, not stretched */
+
+    /* What a calibration's rows nearby have done to the doubt, and where they put the truth. */
+    Sides kept;
+    double shift;
+
+    Slack slack;
 } Distribution;
 
-/* With no blur yet. */
-Distribution distribution_of(Sample best, const Sample *members, size_t count);
+/* With no doubt but the noise. */
+Distribution distribution_of_sample(Sample best);
+
+/* One standard deviation of all but the noise, before any rows are taken into account. */
+Sides distribution_deviations(const Distribution *distribution);
 
 /* From its 2.5% to its 97.5% quantile. */
 Interval distribution_interval(const Distribution *distribution);
 
-/* The same of the members alone. It is empty if there are none. */
-Interval interval_of_members(const Distribution *distribution);
-
-/* Read from the same distribution as the interval, so the two cannot contradict each other. */
+/* Read from the same quantiles as the interval, so the two cannot contradict each other. */
 double distribution_chance_above(const Distribution *distribution, double value);
-
-/* The interval of `distribution_of` with the same arguments. */
-Interval interval_of(Sample best, const Sample *members, size_t count);
 
 /* The interval and the margin are gains, as fractions. */
 Verdict verdict_of(Interval gain, double margin);

@@ -23,12 +23,13 @@ static const Measurable MEASURABLES[] = {
 
 /* Of the variance between the members' gains. */
 static double share_explained(const Comparison *comparison, const Measurable *measurable) {
-    const size_t count = comparison->distribution.count;
+    const size_t count = comparison->forecast.members.count;
     double values[MAX_MEMBERS];
     for (size_t member = 0; member < count; member++)
         values[member] =
-            *(const double *)(const void *)((const char *)&comparison->baseline->jobs[member + 1]
-                                                .result +
+            *(const double *)(const void *)((const char *)&comparison->baseline->members
+                                                .items[member]
+                                                ->result +
                                             measurable->offset);
     const double correlation = comparison_correlation(comparison, values, COUNT_OF(MEASURABLES));
     if (correlation == 0)
@@ -39,8 +40,8 @@ static double share_explained(const Comparison *comparison, const Measurable *me
     return pow(correlation, 2) * variance / (variance + resolution * resolution);
 }
 
-static const char *remedy_for_constants(Arena *arena, const Comparison *comparison,
-                                        const Point *baseline) {
+static const char *remedy_for_constants(Arena *arena, const Comparison *comparison) {
+    const Point *baseline = comparison->baseline_point;
     const bool tps_is_fitted = baseline->machine->calibration != NULL &&
                                baseline->observed != NULL && !isnan(baseline->observed->tps);
     const Measurable *best = NULL;
@@ -61,22 +62,16 @@ static const char *remedy_for_constants(Arena *arena, const Comparison *comparis
                         best->name, 100 * best_share);
 }
 
-static const char *remedy_for_sampling(const Comparison *comparison) {
-    return comparison->runs->jobs[0].result.status == STATUS_CAPPED ||
-                   comparison->baseline->jobs[0].result.status == STATUS_CAPPED
-               ? "That is the simulation's own noise, which no measurement narrows: raise "
-                 "`max_events`."
-               : "That is the simulation's own noise, which no measurement narrows: ask for a "
-                 "finer `precision`.";
-}
-
-const char *measurement_advice(Arena *arena, const Comparison *comparison, const Point *baseline,
+const char *measurement_advice(Arena *arena, const Comparison *comparison, Doubt doubt,
                                const char *where) {
-    return arena_printf(
-        arena, "The interval is wide%s. %s", where,
-        comparison->doubt == DOUBT_NOISE ? remedy_for_sampling(comparison)
-        : comparison->doubt == DOUBT_MODEL
-            ? "That is the error of the model itself, which more rows of the baseline would not "
-              "narrow, so measure both builds."
-            : remedy_for_constants(arena, comparison, baseline));
+    static const char *const REMEDIES[DOUBT_COUNT] = {
+        [DOUBT_NOISE] =
+            "Most of that is the simulation's own noise, which no measurement narrows: raise "
+            "`max_events`, or ask for a finer `precision`.",
+        [DOUBT_MODEL] =
+            "Most of that is the error of the model itself, which more rows of the baseline "
+            "would not narrow, so measure both builds."};
+    const char *remedy = REMEDIES[doubt];
+    return arena_printf(arena, "The interval is wide%s. %s", where,
+                        remedy != NULL ? remedy : remedy_for_constants(arena, comparison));
 }

@@ -4,5 +4,5 @@
 #include "predict/comparison.h"
 
 /* One or two sentences. `where` is empty, or says " at clients 100". */
-const char *measurement_advice(Arena *arena, const Comparison *comparison, const Point *baseline,
+const char *measurement_advice(Arena *arena, const Comparison *comparison, Doubt doubt,
                                const char *where);

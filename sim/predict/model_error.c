@@ -2,11 +2,26 @@
 
 #include <assert.h>
 #include <math.h>
+#include <stdlib.h>
+
+#include "base/param.h"
 
 #define FIGURE(member) PARAM(ModelError, member, PARAM_PERCENT, 0, 10, NULL, NULL)
 
-static const Param FIGURES[] = {FIGURE(tps), FIGURE(gain), FIGURE(gain_under_load),
-                                FIGURE(gain_of_release), FIGURE(gain_factor)};
+static const Param FIGURES[] = {FIGURE(tps),          FIGURE(gain_factor),    FIGURE(gain_floor),
+                                FIGURE(release_work), FIGURE(release_gain),   FIGURE(reach),
+                                FIGURE(kinship),      FIGURE(benchmark_noise)};
+
+/*
+ * What the constants usually leave in doubt, for a point whose members are few or noisy.
+ * Fitted: about the middle of what the published tables' ensembles give. Range: half to twice that.
+ */
+static const double USUAL_SPREAD_OF_GAIN = 0.25;
+static const double USUAL_SPREAD_OF_TPS = 0.25;
+static const double USUAL_SPREAD_OF_CALIBRATED_TPS = 0.1;
+
+/* A patch that touches nothing still needs a scale. */
+static const double LEAST_SCALE = 0.001;
 
 static bool read_figures(ModelError *figures) {
     Arena arena = {0};
@@ -33,29 +48,51 @@ void model_error_write(Text *text, ModelError error) {
         text_add(text, "%s: %.3g%%\n", figure->name, 100 * param_get(figure, &error));
 }
 
-Blur model_error_of_tps(const Calibration *calibration) {
-    return (Blur){fmax(model_error_built_in().tps, calibration != NULL ? calibration->misfit : 0),
-                  0};
+/* A later release may hold patches that no design file has, and they are far more often gains. */
+static Sides error_of_releases(Exposure exposure, const ModelError *error) {
+    const double work = error->release_work * sqrt(abs(exposure.unseen_releases));
+    const double unmodelled = hypot(work, error->release_gain * exposure.shared);
+    return (Sides){exposure.unseen_releases < 0 ? unmodelled : work,
+                   exposure.unseen_releases > 0 ? unmodelled : work};
 }
 
-Exposure exposure_of(const Point *baseline, const Point *point) {
-    const Config *config = &point->config;
-    /* A calibration that saw both releases has measured how their private work differs. */
-    const bool is_measured =
-        baseline->config.factors.release_factor != config->factors.release_factor;
-    return (Exposure){fmin((double)config_clients(config) / spec_cpus(&config->machine), 1),
-                      !is_measured && !text_equal(design_base(baseline->design)->name,
-                                                  design_base(point->design)->name)};
+static LocalError error_by_rows(const Forecast *forecast, const Distribution *distribution,
+                                const ModelError *error, double prior) {
+    const bool is_gain = forecast->subject == SUBJECT_GAIN;
+    double priors[MAX_NEIGHBOURS];
+    for (size_t i = 0; i < forecast->neighbours.count; i++)
+        priors[i] =
+            !is_gain
+                ? prior
+                : prior * hypot(log(forecast->neighbours.rows[i]->simulated), distribution->scale) /
+                      hypot(forecast->best.value, distribution->scale);
+    const Kinship kinship = {error->reach, error->kinship,
+                             error->benchmark_noise * (is_gain ? M_SQRT2 : 1)};
+    return error_near(&forecast->neighbours, kinship, prior, priors);
 }
 
-Blur model_error_at(ModelError error, Exposure exposure) {
-    const double added = hypot(error.gain, error.gain_under_load * sqrt(exposure.load));
-    return (Blur){exposure.across_releases ? hypot(added, error.gain_of_release) : added,
-                  error.gain_factor};
+Distribution distribution_of(const Forecast *forecast, const ModelError *error) {
+    Distribution distribution = distribution_of_sample(forecast->best);
+    if (forecast->subject == SUBJECT_NOISE_ALONE)
+        return distribution;
+    distribution.members = forecast->members;
+    if (forecast->subject == SUBJECT_GAIN) {
+        distribution.scale = LEAST_SCALE + error->gain_floor * forecast->exposure.touched;
+        distribution.usual_spread = USUAL_SPREAD_OF_GAIN;
+        distribution.model = error->gain_factor;
+        distribution.added = error_of_releases(forecast->exposure, error);
+    } else {
+        distribution.usual_spread =
+            forecast->is_calibrated ? USUAL_SPREAD_OF_CALIBRATED_TPS : USUAL_SPREAD_OF_TPS;
+        distribution.model = error->tps;
+        distribution.slack = forecast->slack;
+    }
+    if (forecast->neighbours.count == 0)
+        return distribution;
+    const Sides prior = distribution_deviations(&distribution);
+    const LocalError below = error_by_rows(forecast, &distribution, error, prior.below);
+    const LocalError above = error_by_rows(forecast, &distribution, error, prior.above);
+    distribution.kept = (Sides){below.deviation / prior.below, above.deviation / prior.above};
+    distribution.shift = below.mean + above.mean > 0 ? above.mean : below.mean;
+    return distribution;
 }
-
-Blur model_error_of_gain(const Calibration *calibration, Exposure exposure) {
-    (void)calibration;
-    return model_error_at(model_error_built_in(), exposure);
-}
-

@@ -1,36 +1,51 @@
 /*
  * How wrong the model is even with the right constants, as `validate` measures it on machines that
- * were left out of the fit. Each figure is one standard deviation of a logarithm.
+ * were left out of the fit. docs/calibration.md explains it.
  */
 #pragma once
 
 #include "predict/interval.h"
-#include "scenario/point.h"
+#include "predict/neighbours.h"
 
 #define MODEL_ERROR_FILE "models/model-error.yaml"
 
+/* Errors are standard deviations of logarithms. */
 typedef struct ModelError {
     double tps;
-    double gain;            /* added to any gain */
-    double gain_under_load; /* added too, in full once every CPU has a client */
-    double gain_of_release; /* added too between releases, whose private work differs */
-    double gain_factor;     /* by which the size of a gain is off */
+    double gain_factor;
+    double gain_floor;   /* the scale of a gain's error, over the share of time that is touched */
+    double release_work; /* by which one release's private work differs from the next one's */
+    double release_gain; /* what a later one may gain unmodelled, over the share in shared memory */
+    double reach;        /* these two are a Kinship's */
+    double kinship;
+    double benchmark_noise; /* of one measured row */
 } ModelError;
-
-/* What decides how much of that error a gain has. */
-typedef struct Exposure {
-    double load; /* clients for each CPU, up to 1 */
-    bool across_releases;
-} Exposure;
-
-Exposure exposure_of(const Point *baseline, const Point *point);
-Blur model_error_at(ModelError error, Exposure exposure);
 
 /* It is read once, so the first call must not be made by two threads at a time. */
 ModelError model_error_built_in(void);
 void model_error_write(Text *text, ModelError error);
 
-/* The calibration may be NULL. If it missed its own rows by more, that counts instead. */
-Blur model_error_of_tps(const Calibration *calibration);
-Blur model_error_of_gain(const Calibration *calibration, Exposure exposure);
+/* What decides how much of that error a gain has. */
+typedef struct Exposure {
+    double touched; /* the share of a transaction's time in places that the patch changes */
+    double shared;  /* and in any shared place */
 
+    /* By how many releases the design is the later one; 0 if a calibration has seen both. */
+    int32_t unseen_releases;
+} Exposure;
+
+typedef enum Subject { SUBJECT_NOISE_ALONE, SUBJECT_TPS, SUBJECT_GAIN } Subject;
+
+/* All that the runs and the calibration say of one figure. */
+typedef struct Forecast {
+    Subject subject;
+    Sample best;
+    Members members;
+    Neighbours neighbours;
+    bool is_calibrated; /* on rows of its own machine */
+    Exposure exposure;  /* of a gain */
+    Slack slack;        /* of a TPS */
+} Forecast;
+
+/* It is of the true figure, without the noise of a benchmark that would measure it. */
+Distribution distribution_of(const Forecast *forecast, const ModelError *error);

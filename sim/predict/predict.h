@@ -5,11 +5,8 @@
 
 #define WHOLE_STUDY ((Shard){0, 1})
 
-typedef enum Question {
-    QUESTION_TPS,
-    QUESTION_GAIN,
-    QUESTION_GAIN_OF_CHECKED /* the same, of designs that have passed the design check */
-} Question;
-
 bool predict(const Plan *plan, Question question, Shard shard, Runner *runner,
              Prediction *prediction, Error *error);
+
+/* Makes the study's rows again from the same runs, with another error of the model. */
+void prediction_judge(Prediction *prediction, ModelError error);

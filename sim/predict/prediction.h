@@ -1,20 +1,48 @@
 /* A study, with the runs from which its rows were made. */
 #pragma once
 
+#include "predict/model_error.h"
 #include "predict/runner.h"
 #include "scenario/plan.h"
 
-/* A point's runs: its own constants first, then the ensemble's members, then any repeats. */
+typedef VEC(Job *) Jobs;
+
+/* A point's runs. Those of one number have the same luck under every design. */
 typedef struct Runs {
-    Job *jobs;
-    size_t members;
-    size_t repeats;           /* which show the noise of a latency that is compared */
-    const Ensemble *ensemble; /* NULL if there are no members */
+    Jobs trials;              /* with its own constants; none if it belongs to another shard */
+    Jobs members;             /* with those of the ensemble's first members */
+    const Ensemble *ensemble; /* NULL if the interval is to cover noise alone */
+    const Misses *misses;     /* of its calibration; NULL if there are none that still hold */
+    Job *old_work;            /* with its baseline's release_factor, if that is another */
+
+    /* Of a compared point. */
+    bool is_identical; /* to its baseline, whose runs stand for it */
+    bool differs_only_in_work;
+    Strings touched; /* see footprint.h */
 } Runs;
+
+typedef enum Question {
+    QUESTION_TPS,
+    QUESTION_GAIN,
+    QUESTION_GAIN_OF_CHECKED /* the same, of designs that have passed the design check */
+} Question;
 
 typedef struct Prediction {
     const Plan *plan;
-    Runs *runs;          /* by point; without jobs if it belongs to another shard */
+    Question question;
+    ModelError error;
+    Runs *runs;          /* by point */
     const char **faults; /* by point: why its design is incorrect, or NULL */
     Study study;
 } Prediction;
+
+/* The runs that stand for a point. */
+static inline const Runs *prediction_runs(const Prediction *prediction, size_t index) {
+    return &prediction->runs[prediction->runs[index].is_identical
+                                 ? plan_case_of(prediction->plan, index).baseline
+                                 : index];
+}
+
+static inline const Result *first_result(const Runs *runs) {
+    return &runs->trials.items[0]->result;
+}

@@ -77,31 +77,38 @@ static Job with_key(Arena *arena, const ConfigParams *params, Job job) {
     return job;
 }
 
-Job job_for_prediction(Arena *arena, const ConfigParams *params, const Point *point,
-                       const Ensemble *ensemble, uint32_t member) {
-    Job job = job_for_point(point);
-    job.member = member;
-    job.parts_in = member == 0 ? arena : NULL;
-    job.stream = stream_of_member(job.stream, member);
-    if (member > 0) {
-        Config *config = NEW(arena, Config);
-        *config =
-            point_config_with(point, params, &ensemble->keys, ensemble->members.items[member]);
-        *config = config_with_effort(config, effort_of_member(config));
-        job.config = config;
-    }
-    return with_key(arena, params, job);
+static Job numbered_job(Arena *arena, const ConfigParams *params, const Point *point,
+                        const Config *config, uint32_t number) {
+    return with_key(arena, params,
+                    (Job){.point = point,
+                          .config = config,
+                          .stream = stream_of_member(point_stream(point), number),
+                          .member = number});
+}
+
+Job job_for_trial(Arena *arena, const ConfigParams *params, const Point *point, uint32_t trial) {
+    Job job = numbered_job(arena, params, point, &point->config,
+                           trial > 0 ? FIRST_REPEAT + trial - 1 : 0);
+    job.parts_in = trial == 0 ? arena : NULL;
+    return job;
+}
+
+Job job_for_member(Arena *arena, const ConfigParams *params, const Point *point,
+                   const Ensemble *ensemble, uint32_t member) {
+    Config *config = NEW(arena, Config);
+    *config = point_config_with(point, params, &ensemble->keys, ensemble->members.items[member]);
+    *config = config_with_effort(config, effort_of_member(config));
+    Job job = numbered_job(arena, params, point, config, member);
+    /* Groups and windows get intervals of their own. */
+    job.parts_in = config->groups.count > 1 || config->load.duration > 0 ? arena : NULL;
+    return job;
 }
 
 Job job_for_repeat(Arena *arena, const ConfigParams *params, const Point *point, Effort effort,
                    uint32_t repeat) {
     Config *config = NEW(arena, Config);
     *config = config_with_effort(&point->config, effort);
-    Job job = job_for_point(point);
-    job.config = config;
-    job.member = FIRST_REPEAT + repeat;
-    job.stream = stream_of_member(job.stream, job.member);
-    return with_key(arena, params, job);
+    return numbered_job(arena, params, point, config, FIRST_REPEAT + MAX_TRIALS + repeat);
 }
 
 Job job_for_fit(Arena *arena, const ConfigParams *params, const Point *point, const Config *config,

@@ -4,6 +4,8 @@
  */
 #pragma once
 
+#include <stdio.h>
+
 #include "results/database.h"
 #include "run/effort.h"
 #include "scenario/point.h"
@@ -45,6 +47,7 @@ typedef struct Shard {
 typedef struct Runner {
     Database *database; /* NULL to store nothing */
     uint32_t threads;
+    FILE *progress;   /* where a comparison says that it goes on; or NULL */
     bool fresh;       /* simulate even what is stored */
     size_t simulated; /* counts of what jobs_run has done */
     size_t reused;
@@ -58,17 +61,18 @@ typedef struct Runner {
 Job job_for_point(const Point *point);
 
 /*
- * The point with the constants of one member of the ensemble, or with its own for member 0. The key
- * is a digest of the configuration, the files, the seed and the model's version.
+ * The point with its own constants, in the stream of that trial, from 0. The key is a digest of the
+ * configuration, the files, the seed and the model's version. The first trial is stored as member
+ * 0, and the others from FIRST_REPEAT on.
  */
-Job job_for_prediction(Arena *arena, const ConfigParams *params, const Point *point,
-                       const Ensemble *ensemble, uint32_t member);
+enum { FIRST_REPEAT = MAX_MEMBERS + 1, MAX_TRIALS = 64 };
+Job job_for_trial(Arena *arena, const ConfigParams *params, const Point *point, uint32_t trial);
 
-/*
- * The point with its own constants again, at that effort and in a stream that no member has.
- * Repeats are counted from 0, and are stored as the members from FIRST_REPEAT on.
- */
-enum { FIRST_REPEAT = MAX_MEMBERS + 1 };
+/* The point with the constants of one member of the ensemble, from 1. */
+Job job_for_member(Arena *arena, const ConfigParams *params, const Point *point,
+                   const Ensemble *ensemble, uint32_t member);
+
+/* The point with its own constants at that effort, in a stream that no trial or member has. */
 Job job_for_repeat(Arena *arena, const ConfigParams *params, const Point *point, Effort effort,
                    uint32_t repeat);
 

@@ -6,27 +6,29 @@
 /* The direction in which an outcome lies: a gain beyond the margin, or a loss. */
 typedef enum Outcome { OUTCOME_LOSS = -1, OUTCOME_WIN = 1 } Outcome;
 
+/* A member that may lie beyond the margin by luck does not count. */
 static bool member_has(const Comparison *comparison, size_t member, Outcome outcome) {
-    return outcome == OUTCOME_WIN ? comparison->members[member] > comparison->wins.high
-                                  : comparison->members[member] < comparison->wins.low;
+    const Sample sample = comparison->members[member];
+    return outcome == OUTCOME_WIN ? sample.value > fmax(comparison->wins.high, sample.noise)
+                                  : sample.value < fmin(comparison->wins.low, -sample.noise);
 }
 
 static size_t members_with(const Comparison *comparison, Outcome outcome) {
     size_t count = 0;
-    for (size_t member = 0; member < comparison->distribution.count; member++)
+    for (size_t member = 0; member < comparison->forecast.members.count; member++)
         count += member_has(comparison, member, outcome);
     return count;
 }
 
 static void values_of_constant(const Comparison *comparison, size_t constant, double *values) {
-    for (size_t member = 0; member < comparison->distribution.count; member++)
+    for (size_t member = 0; member < comparison->forecast.members.count; member++)
         values[member] = comparison->runs->ensemble->members.items[member + 1][constant];
 }
 
 /* The value that best parts the members with the outcome from the rest. */
 static double threshold_of(const Comparison *comparison, const double *values, Outcome outcome,
                            bool above) {
-    const size_t count = comparison->distribution.count;
+    const size_t count = comparison->forecast.members.count;
     size_t order[MAX_MEMBERS];
     gsl_sort_index(order, values, 1, count);
     size_t best = 0;
@@ -68,11 +70,15 @@ static Strings conditions_of(const Scenario *scenario, const Comparison *compari
 static const char *reason_for_doubt(const Scenario *scenario, const Comparison *comparison,
                                     Outcome outcome) {
     Arena *arena = scenario->arena;
-    if (comparison->doubt == DOUBT_NOISE)
+    double shares[DOUBT_COUNT];
+    const Doubt doubt = comparison_doubts(comparison, shares);
+    if (doubt == DOUBT_NOISE || comparison->noise_decides)
         return "the simulations are too noisy to say more";
-    if (comparison->doubt == DOUBT_MODEL)
+    if (doubt == DOUBT_MODEL && fabs(comparison->distribution.shift) > comparison->wins.high)
+        return "the calibration misses the measured gain near here";
+    if (doubt == DOUBT_MODEL)
         return "the model's own error is too large to say more";
-    const size_t all = comparison->distribution.count;
+    const size_t all = comparison->forecast.members.count;
     const size_t count = members_with(comparison, outcome);
     const char *verb = outcome == OUTCOME_WIN ? "wins" : "loses";
     const char *tally = arena_printf(arena, "%zu of %zu sets of constants", count, all);
@@ -85,11 +91,30 @@ static const char *reason_for_doubt(const Scenario *scenario, const Comparison *
                         text_join(arena, conditions.items, conditions.count, " or "));
 }
 
+/* What the verdict would be if the model had no error. */
 static bool model_sees_nothing(const Comparison *comparison) {
-    const Interval members = interval_of_members(&comparison->distribution);
-    const double best = comparison->distribution.best.value;
-    return comparison->doubt == DOUBT_MODEL && fmin(members.low, best) >= comparison->wins.low &&
-           fmax(members.high, best) <= comparison->wins.high;
+    Distribution exact = comparison->distribution;
+    exact.model = exact.shift = exact.usual_spread = 0;
+    exact.kept = (Sides){1, 1};
+    exact.added = (Sides){0, 0};
+    return comparison_verdict(comparison, &exact) == VERDICT_NO_DIFFERENCE;
+}
+
+/* NULL unless the doubt about unmeasured releases is what keeps the verdict open. */
+static const char *summary_of_releases(Arena *arena, const Comparison *comparison) {
+    static const char *const PHRASES[VERDICT_COUNT] = {[VERDICT_FASTER] = "pay",
+                                                       [VERDICT_SLOWER] = "hurt",
+                                                       [VERDICT_NO_DIFFERENCE] =
+                                                           "change nothing here"};
+    Distribution modelled = comparison->distribution;
+    modelled.added = (Sides){0, 0};
+    const char *phrase = PHRASES[comparison_verdict(comparison, &modelled)];
+    return phrase == NULL
+               ? NULL
+               : arena_printf(arena,
+                              "The modelled mechanisms %s, but the releases also differ in ways "
+                              "that are not modelled. Calibrate on both to measure that.",
+                              phrase);
 }
 
 const char *summary_of(const Scenario *scenario, const Comparison *comparison, Verdict verdict) {
@@ -99,6 +124,11 @@ const char *summary_of(const Scenario *scenario, const Comparison *comparison, V
     const bool of_tps = comparison->metric == METRIC_TPS;
     const char *metric = of_tps ? "TPS" : "latency";
     const double margin = 100 * scenario->verdict_options.margin;
+    if (verdict == VERDICT_NO_DIFFERENCE && comparison->is_bounded)
+        return arena_printf(arena,
+                            "Nothing there: it changes too little private work to move %s by the "
+                            "margin of %g%%, even under a lock.",
+                            metric, margin);
     if (verdict == VERDICT_NO_DIFFERENCE)
         return arena_printf(arena, "Nothing there: %s changes by less than the margin of %g%%.",
                             metric, margin);
@@ -109,11 +139,14 @@ const char *summary_of(const Scenario *scenario, const Comparison *comparison, V
                             metric, pays == of_tps ? "rises" : "falls",
                             clearly ? " by more than" : ", though perhaps by less than", margin);
     }
-    if (model_sees_nothing(comparison))
+    const char *of_releases = summary_of_releases(arena, comparison);
+    if (of_releases != NULL)
+        return of_releases;
+    if (fabs(comparison->distribution.shift) <= wins.high && model_sees_nothing(comparison))
         return arena_printf(
             arena,
             "Nothing there in the model: %s changes by less than the margin of %g%%, whatever the "
-            "constants. The interval is mostly the model's own error.",
+            "constants. But the patch touches busy memory, where the model can miss an effect.",
             metric, margin);
     if (interval.high <= wins.high)
         return arena_printf(arena, "It cannot pay and may hurt: %s.",

@@ -45,6 +45,10 @@ Effort effort_of_member(const Config *config) {
                        (uint64_t)config_clients(config) * MEMBER_EVENTS_PER_CLIENT);
 }
 
+Effort effort_of_first_look(const Config *config) {
+    return at_most(config, 2 * config->load.precision, config->load.max_events / 4);
+}
+
 Effort effort_of_what_if(const Config *config) {
     return at_most(config, config->load.precision, WHAT_IF_EVENTS);
 }

@@ -26,6 +26,9 @@ bool has_lost_patience(const Load *load, uint64_t events);
 /* An ensemble's members only have to show its spread, and their noise is allowed for. */
 Effort effort_of_member(const Config *config);
 
+/* A search first looks at each candidate with about a quarter of the work. */
+Effort effort_of_first_look(const Config *config);
+
 /* With a limit taken away a point may run far faster, and need far more events to converge. */
 Effort effort_of_what_if(const Config *config);
 

@@ -175,6 +175,11 @@ static bool within(const Settings *seen, const char *text) {
     return above && below;
 }
 
+bool calibration_saw(const Calibration *calibration, const char *key, const char *text) {
+    const Settings *seen = calibration != NULL ? seen_values(calibration, key) : NULL;
+    return seen != NULL && within(seen, text);
+}
+
 void domain_add(Arena *arena, Calibration *calibration, const Settings *conditions) {
     VEC_EACH (const Setting, condition, *conditions) {
         Settings *seen = seen_values(calibration, condition->key);

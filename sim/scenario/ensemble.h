@@ -39,5 +39,8 @@ void calibration_write(Text *text, const ConfigParams *params, const Calibration
 /* Widens the domain to hold a point with those conditions. */
 void domain_add(Arena *arena, Calibration *calibration, const Settings *conditions);
 
+/* Whether some row had that value of the condition. The calibration may be NULL. */
+bool calibration_saw(const Calibration *calibration, const char *key, const char *text);
+
 /* The keys of the conditions that lie outside the domain. Numbers may lie between those seen. */
 Strings domain_exceeded(Arena *arena, const Calibration *calibration, const Settings *conditions);

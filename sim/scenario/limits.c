@@ -46,13 +46,13 @@ bool limits_check_designs(const Scenario *scenario, size_t designs, Error *error
                      fmax(count, measured), MAX_DESIGNS);
 }
 
-static double members_of(const MachineModel *machine, uint32_t wanted, bool draws_from_priors) {
+static double members_of(const MachineModel *machine, uint32_t wanted) {
     if (machine->calibration != NULL)
         return fmin(wanted, (double)machine->calibration->ensemble.members.count - 1);
-    return draws_from_priors && machine->priors.count > 0 ? wanted : 0;
+    return machine->priors.count > 0 ? wanted : 0;
 }
 
-bool limits_check_simulations(Scenario *scenario, bool draws_from_priors, Error *error) {
+bool limits_check_simulations(Scenario *scenario, Error *error) {
     const Axis *machines = scenario_axis(scenario, "machine");
     double points = 1;
     VEC_EACH (const Axis, axis, scenario->axes)
@@ -65,8 +65,7 @@ bool limits_check_simulations(Scenario *scenario, bool draws_from_priors, Error 
         const MachineModel *machine = scenario_machine(scenario, name, error);
         if (machine == NULL)
             return false;
-        members = fmin(members,
-                       members_of(machine, scenario->verdict_options.ensemble, draws_from_priors));
+        members = fmin(members, members_of(machine, scenario->verdict_options.ensemble));
     }
     return points * (1 + members) <= MAX_SIMULATIONS ||
            BAD_INPUT(error, ((Origin){scenario->source->path, 1}),

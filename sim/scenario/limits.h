@@ -3,13 +3,11 @@
 
 #include "scenario/scenario.h"
 
-enum { MAX_POINTS = 20000, MAX_SIMULATIONS = 100000 };
+enum { MAX_POINTS = 20000, MAX_SIMULATIONS = 500000 };
 
 /* Counts the designs, times their parameters' values, that the sweeps and the table ask for. */
 bool limits_check_designs(const Scenario *scenario, size_t designs, Error *error);
 
-/*
- * Counts the sweeps' points times their sets of constants. Without a calibration, only a command
- * that `draws_from_priors` has more than one set. Points that a table adds are counted later.
- */
-bool limits_check_simulations(Scenario *scenario, bool draws_from_priors, Error *error);
+/* Counts the sweeps' points times their sets of constants. Points that a table adds are counted
+ * later. */
+bool limits_check_simulations(Scenario *scenario, Error *error);

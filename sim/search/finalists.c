@@ -57,8 +57,8 @@ const Result *finalist_run(const Finalists *finalists, const Candidate *candidat
 }
 
 static Sample ratio_of(const Prediction *prediction, size_t top, size_t bottom, Metric metric) {
-    return log_ratio(runs_sample(&prediction->runs[top], 0, metric),
-                     runs_sample(&prediction->runs[bottom], 0, metric));
+    return log_ratio(runs_sample(prediction_runs(prediction, top), metric),
+                     runs_sample(prediction_runs(prediction, bottom), metric));
 }
 
 static bool keeps_up(const Finalists *finalists, const Candidate *candidate) {

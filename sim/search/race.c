@@ -4,7 +4,6 @@
 
 #include "predict/comparison.h"
 #include "predict/design_check.h"
-#include "predict/latency.h"
 #include "run/effort.h"
 
 /* A run can report no noise at all, and its weight must stay finite. */
@@ -33,8 +32,7 @@ static bool build_point(const Race *race, size_t base, const double *values, Poi
 }
 
 static Entrant *entrant_of(Race *race, const Point *point, bool by_latency) {
-    const char *identity =
-        job_for_prediction(race->arena, &race->plan->scenario->params, point, NULL, 0).key;
+    const char *identity = job_for_trial(race->arena, &race->plan->scenario->params, point, 0).key;
     VEC_EACH (Entrant *const, known, race->entrants)
         if (text_equal((*known)->identity, identity) && (*known)->by_latency == by_latency)
             return *known;
@@ -123,47 +121,37 @@ void race_want(Candidate *candidate, uint32_t trials) {
             both[i]->trials_wanted = trials;
 }
 
-static uint32_t runs_in_a_trial(const Entrant *entrant) {
-    return entrant->by_latency ? LATENCY_REPEATS : 1;
-}
-
-static Job job_of_run(const Race *race, const Entrant *entrant, uint32_t run) {
+static Job job_of_trial(const Race *race, const Entrant *entrant, uint32_t trial) {
     const Config *config = &entrant->point.config;
-    const Effort effort = run == 0 || entrant->by_latency
-                              ? effort_of_repeat(config)
-                              : (Effort){config->load.precision, config->load.max_events};
-    /* The first repeats are left to the comparison that confirms the answer. */
-    Job job = job_for_repeat(race->arena, &race->plan->scenario->params, &entrant->point, effort,
-                             LATENCY_REPEATS + run);
+    const Effort effort = trial == 0 ? effort_of_first_look(config)
+                                     : (Effort){config->load.precision, config->load.max_events};
+    Job job =
+        job_for_repeat(race->arena, &race->plan->scenario->params, &entrant->point, effort, trial);
     job.may_fail = true;
     return job;
 }
 
 /* Behind its schedule, a run's latency only tells how long it ran. */
-static Sample sample_of(const Entrant *entrant, const Job *jobs) {
+static Sample sample_of(const Entrant *entrant, const Job *job) {
     if (!entrant->falls_behind)
-        return entrant->by_latency ? mean_log_speed(jobs) : log_tps(&jobs->result);
-    const Sample tps = log_tps(&jobs->result);
+        return entrant->by_latency ? log_speed(&job->result) : log_tps(&job->result);
+    const Sample tps = log_tps(&job->result);
     return (Sample){tps.value - (entrant->by_latency ? OVERLOAD_HANDICAP : 0), tps.noise};
 }
 
-static void add_trial(Entrant *entrant, const Job *jobs) {
-    uint32_t overloaded = 0;
-    for (const Job *job = jobs; job < jobs + runs_in_a_trial(entrant); job++) {
-        overloaded += job->result.status == STATUS_OVERLOADED;
-        if (job->failed)
-            entrant->fault = "its simulation fails; `pgcontend run` with these values says why";
-        else if (job->result.incorrect)
-            entrant->fault = "a snapshot missed a commit";
-        else if (job->result.transactions == 0)
-            entrant->fault = "no transaction finished";
-    }
-    const bool falls_behind = 2 * overloaded > runs_in_a_trial(entrant);
+static void add_trial(Entrant *entrant, const Job *job) {
+    if (job->failed)
+        entrant->fault = "its simulation fails; `pgcontend run` with these values says why";
+    else if (job->result.incorrect)
+        entrant->fault = "a snapshot missed a commit";
+    else if (job->result.transactions == 0)
+        entrant->fault = "no transaction finished";
+    const bool falls_behind = job->result.status == STATUS_OVERLOADED;
     /* The two kinds of sample cannot be pooled. */
     if (entrant->by_latency && falls_behind != entrant->falls_behind)
         entrant->weight = entrant->weighted_sum = 0;
     entrant->falls_behind = falls_behind;
-    const Sample sample = sample_of(entrant, jobs);
+    const Sample sample = sample_of(entrant, job);
     const double weight = pow(fmax(sample.noise, LEAST_NOISE), -2);
     entrant->weight += weight;
     entrant->weighted_sum += weight * sample.value;
@@ -173,16 +161,15 @@ static void add_trial(Entrant *entrant, const Job *jobs) {
 bool race_run(Race *race) {
     VEC(Job) jobs = {0};
     VEC_EACH (Entrant *const, at, race->entrants)
-        for (uint32_t run = (*at)->trials * runs_in_a_trial(*at);
-             run < (*at)->trials_wanted * runs_in_a_trial(*at); run++)
-            VEC_PUSH(race->arena, jobs, job_of_run(race, *at, run));
+        for (uint32_t trial = (*at)->trials; trial < (*at)->trials_wanted; trial++)
+            VEC_PUSH(race->arena, jobs, job_of_trial(race, *at, trial));
     if (jobs.count == 0)
         return true;
     if (!jobs_run(race->runner, &race->plan->scenario->params, jobs.items, jobs.count, race->error))
         return false;
     const Job *next = jobs.items;
     VEC_EACH (Entrant *const, at, race->entrants)
-        for (; (*at)->trials < (*at)->trials_wanted; next += runs_in_a_trial(*at))
+        for (; (*at)->trials < (*at)->trials_wanted; next++)
             add_trial(*at, next);
     return true;
 }

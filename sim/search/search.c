@@ -103,7 +103,8 @@ bool search(const Plan *plan, const Settings *varied, Goal goal, Runner *runner,
               : optimum_find(&race, goal == GOAL_BEST ? AIM_BEST : AIM_WORST, &finalists)))
         return false;
     note_race(&race, &finalists.prediction.study);
-    advice_add_for_point(&finalists.prediction, 1);
+    if (!advice_add_for_point(&finalists.prediction, 1, race.runner, race.error))
+        return false;
     *study = finalists.prediction.study;
     *chosen = &finalists.list.items[0]->point;
     study->command = "search";

@@ -1,70 +1,127 @@
 #include "validate/residuals.h"
 
+#include <gsl/gsl_multimin.h>
 #include <math.h>
+
+enum { FIGURES_AT_ONCE = 3, MOST_STEPS = 60 };
 
 /* Two over the share that an interval may miss. */
 static const double COST_OF_A_MISS = 40;
 
-/* The search begins there, and ends when a step changes a figure by less than a twentieth. */
-static const ModelError FIRST_GUESS = {0.05, 0.02, 0.04, 0.08, 0.4};
-static const double FIRST_STEP = 2;
-enum { HALVINGS = 5, MOST_STEPS = 8 };
+/*
+ * The search begins here, and a figure that no residual bears on stays here. All are assumed but
+ * release_work, which is measured: the root mean square of the steps from 12 to 18 in Mark
+ * Callaghan's seven loads with one client. Steps of 2, 3 and 6 releases grow as their root.
+ */
+static const ModelError FIRST_GUESS = {.tps = 0.1,
+                                       .gain_factor = 0.35,
+                                       .gain_floor = 0.3,
+                                       .release_work = 0.033,
+                                       .release_gain = 0.4,
+                                       .reach = 3,
+                                       .kinship = 0.7,
+                                       .benchmark_noise = 0.015};
+
+/* Moving a figure by a factor of e from its first guess must improve the score by this share. */
+static const double PULL_OF_THE_GUESS = 0.01;
+
+/* Each gain's score is divided by its size, or the few tenfold gains would decide alone. */
+static const double SIZE_OF_A_SMALL_GAIN = 0.1;
+
+Interval residual_interval(const Residual *residual, const ModelError *error) {
+    const Distribution distribution = distribution_of(&residual->forecast, error);
+    return distribution_interval(&distribution);
+}
+
+Interval residual_benchmark_interval(const Residual *residual, const ModelError *error) {
+    Distribution distribution = distribution_of(&residual->forecast, error);
+    const double rows = residual->forecast.subject == SUBJECT_GAIN ? M_SQRT2 : 1;
+    distribution.best.noise =
+        hypot(distribution.best.noise,
+              DEVIATIONS_95 * hypot(rows * error->benchmark_noise, residual->spread));
+    return distribution_interval(&distribution);
+}
+
+double residual_miss(const Residual *residual, Interval interval) {
+    return fmax(
+        fmax(interval.low - residual->published.high, residual->published.low - interval.high), 0);
+}
+
+/* With one client a patch can do next to nothing, so what is published there is the noise. */
+static double benchmark_noise(const Residuals *residuals) {
+    double squares = pow(FIRST_GUESS.benchmark_noise, 2);
+    double count = 1;
+    VEC_EACH (const Residual, residual, *residuals) {
+        if (residual->is_alone && residual->forecast.subject == SUBJECT_GAIN &&
+            residual->published.low == residual->published.high &&
+            residual->forecast.exposure.unseen_releases == 0) {
+            squares += pow(residual->published.low - residual->forecast.best.value, 2) / 2;
+            count++;
+        }
+    }
+    return sqrt(squares / count);
+}
 
 typedef struct Search {
     const Residuals *residuals;
-    bool of_gains;
-    ModelError error;
-    double score;
+    Subject subject;
+    ModelError *error;
+    double *figures[FIGURES_AT_ONCE]; /* in `error` */
+    double guesses[FIGURES_AT_ONCE];
 } Search;
 
-static double interval_score(const Search *search) {
-    double score = 0;
+/* `moves` are the logarithms of the figures over their first guesses. */
+static double interval_score(const gsl_vector *moves, void *context) {
+    const Search *search = context;
+    double pull = 0;
+    for (size_t i = 0; i < FIGURES_AT_ONCE; i++) {
+        *search->figures[i] = search->guesses[i] * exp(gsl_vector_get(moves, i));
+        pull += PULL_OF_THE_GUESS * pow(gsl_vector_get(moves, i), 2);
+    }
+    search->error->kinship = fmin(search->error->kinship, 0.99);
+    double score = 1e-9;
     VEC_EACH (const Residual, residual, *search->residuals) {
-        Distribution blurred = residual->predicted;
-        blurred.blur = search->of_gains ? model_error_at(search->error, residual->exposure)
-                                        : (Blur){search->error.tps, 0};
-        const Interval interval = distribution_interval(&blurred);
-        const double miss =
-            fmax(fmax(interval.low - residual->published, residual->published - interval.high), 0);
-        score += residual->weight * (interval.high - interval.low + COST_OF_A_MISS * miss);
+        if (residual->forecast.subject != search->subject)
+            continue;
+        const Interval interval = residual_benchmark_interval(residual, search->error);
+        const double size = search->subject == SUBJECT_GAIN
+                                ? hypot(residual->forecast.best.value, SIZE_OF_A_SMALL_GAIN)
+                                : 1;
+        score +=
+            residual->weight / size *
+            (interval.high - interval.low + COST_OF_A_MISS * residual_miss(residual, interval));
     }
-    return score;
+    return log(score) + pull;
 }
 
-static void go_while_better(Search *search, double *figure, double step) {
-    for (int i = 0; i < MOST_STEPS; i++) {
-        const double before = *figure;
-        *figure *= step;
-        const double score = interval_score(search);
-        if (score >= search->score) {
-            *figure = before;
-            return;
-        }
-        search->score = score;
+static void minimise(Search *search) {
+    double origin[FIGURES_AT_ONCE] = {0};
+    double steps[FIGURES_AT_ONCE];
+    for (size_t i = 0; i < FIGURES_AT_ONCE; i++) {
+        search->guesses[i] = *search->figures[i];
+        steps[i] = -0.5;
     }
+    const gsl_vector_view start = gsl_vector_view_array(origin, FIGURES_AT_ONCE);
+    const gsl_vector_view sizes = gsl_vector_view_array(steps, FIGURES_AT_ONCE);
+    gsl_multimin_function function = {interval_score, FIGURES_AT_ONCE, search};
+    gsl_multimin_fminimizer *simplex =
+        gsl_multimin_fminimizer_alloc(gsl_multimin_fminimizer_nmsimplex2, FIGURES_AT_ONCE);
+    gsl_multimin_fminimizer_set(simplex, &function, &start.vector, &sizes.vector);
+    for (int step = 0; step < MOST_STEPS && gsl_multimin_fminimizer_size(simplex) > 0.02; step++)
+        gsl_multimin_fminimizer_iterate(simplex);
+    interval_score(gsl_multimin_fminimizer_x(simplex), search);
+    gsl_multimin_fminimizer_free(simplex);
 }
 
-/* The figures point into the search's own. */
-static void improve(Search *search, double *const *figures, size_t count) {
-    search->score = interval_score(search);
-    double step = FIRST_STEP;
-    for (int halving = 0; halving < HALVINGS; halving++) {
-        for (size_t i = 0; i < count; i++) {
-            go_while_better(search, figures[i], step);
-            go_while_better(search, figures[i], 1 / step);
-        }
-        step = sqrt(step);
-    }
-}
-
-ModelError residuals_model_error(const Residuals *of_tps, const Residuals *of_gains) {
-    Search search = {.residuals = of_tps, .error = FIRST_GUESS};
-    ModelError *error = &search.error;
-    improve(&search, (double *const[]){&error->tps}, 1);
-    double *const figures[] = {&error->gain_factor, &error->gain_of_release,
-                               &error->gain_under_load, &error->gain};
-    search.residuals = of_gains;
-    search.of_gains = true;
-    improve(&search, figures, COUNT_OF(figures));
-    return search.error;
+ModelError residuals_model_error(const Residuals *residuals) {
+    ModelError error = FIRST_GUESS;
+    error.benchmark_noise = benchmark_noise(residuals);
+    minimise(
+        &(Search){residuals, SUBJECT_TPS, &error, {&error.tps, &error.reach, &error.kinship}, {0}});
+    minimise(&(Search){residuals,
+                       SUBJECT_GAIN,
+                       &error,
+                       {&error.gain_factor, &error.gain_floor, &error.release_gain},
+                       {0}});
+    return error;
 }

@@ -9,8 +9,17 @@
 #include "predict/gain.h"
 #include "predict/measurement.h"
 
+static const ModelError ERROR = {.tps = 0.12,
+                                 .gain_factor = 0.3,
+                                 .gain_floor = 0.5,
+                                 .release_work = 0.03,
+                                 .release_gain = 0.4,
+                                 .reach = 3,
+                                 .kinship = 0.7,
+                                 .benchmark_noise = 0.015};
+
 Test(doubt, without_members_the_chances_are_those_of_a_normal_distribution) {
-    const Distribution normal = distribution_of((Sample){1, 2 * DEVIATIONS_95}, NULL, 0);
+    const Distribution normal = distribution_of_sample((Sample){1, 2 * DEVIATIONS_95});
     for (int value = -4; value <= 6; value++)
         cr_expect_float_eq(distribution_chance_above(&normal, value),
                            gsl_cdf_gaussian_Q(value - 1, 2), 1e-4);
@@ -23,21 +32,83 @@ Test(doubt, the_ends_of_any_interval_have_chances_of_one_in_forty) {
         Sample members[60];
         for (size_t i = 0; i < count; i++)
             members[i] = (Sample){gsl_ran_lognormal(&generator, 0, 1), random_unit(&random)};
-        const Distribution skewed =
-            distribution_of((Sample){3 * random_unit(&random), 0.1}, members, count);
+        const Sample best = {3 * random_unit(&random), 0.1};
+        const Forecast forecast = {.subject = count % 2 == 0 ? SUBJECT_TPS : SUBJECT_GAIN,
+                                   .best = best,
+                                   .members = members_around(test_arena(), best, members, count),
+                                   .exposure.touched = random_unit(&random)};
+        const Distribution skewed = distribution_of(&forecast, &ERROR);
         const Interval interval = distribution_interval(&skewed);
         cr_expect_float_eq(distribution_chance_above(&skewed, interval.high), 0.025, 1e-6);
         cr_expect_float_eq(distribution_chance_above(&skewed, interval.low), 0.975, 1e-6);
     }
 }
 
-Test(doubt, the_chances_follow_the_members_and_not_a_best_guess_that_is_unlike_them) {
-    Sample members[19];
-    for (size_t i = 0; i < COUNT_OF(members); i++)
-        members[i] = (Sample){(double)i + 1, 0};
-    const Distribution even = distribution_of((Sample){18, 0}, members, COUNT_OF(members));
-    cr_expect_float_eq(distribution_chance_above(&even, 15), 0.25, 0.08);
-    cr_expect_float_eq(distribution_chance_above(&even, 5), 0.75, 0.08);
+static Interval interval_of(Forecast forecast) {
+    const Distribution distribution = distribution_of(&forecast, &ERROR);
+    return distribution_interval(&distribution);
+}
+
+static Interval gain_interval(double gain, Exposure exposure) {
+    return interval_of(
+        (Forecast){.subject = SUBJECT_GAIN, .best = {gain, 0}, .exposure = exposure});
+}
+
+Test(doubt, a_gain_errs_by_a_factor_and_only_the_time_that_is_touched_can_turn_it) {
+    const Interval small = gain_interval(0.04, (Exposure){0});
+    const Interval large = gain_interval(0.4, (Exposure){0});
+    cr_expect(small.low > 0);
+    expect_within(expm1(large.low) / expm1(0.4), expm1(small.low) / expm1(0.04), 0.01,
+                  "the factor");
+    const Interval busy = gain_interval(0, (Exposure){.touched = 0.2});
+    expect_within(gain_interval(0, (Exposure){.touched = 0.1}).high, busy.high / 2, 0.05, "floor");
+    cr_expect(busy.low < -0.04 && gain_interval(0, (Exposure){0}).high < 0.002);
+}
+
+Test(doubt, an_unseen_release_may_gain_far_more_than_it_may_lose) {
+    const Interval later = gain_interval(0, (Exposure){.shared = 0.5, .unseen_releases = 1});
+    const Interval earlier = gain_interval(0, (Exposure){.shared = 0.5, .unseen_releases = -1});
+    cr_expect(later.high > 3 * -later.low && later.low < -0.05);
+    cr_expect_float_eq(earlier.low, -later.high, 1e-9);
+}
+
+/* Rows at 1, 4, 16, 64 and 256 clients. All are met but that at 256, which is missed by `miss`. */
+static Interval tps_near_rows(uint32_t clients, const char *workload, double miss) {
+    Misses misses = {0};
+    Site site = {.design = "any"};
+    settings_put_text(test_arena(), &site.load, "workload", "reads");
+    for (site.clients = 1; site.clients <= 256; site.clients *= 4)
+        VEC_PUSH(test_arena(), misses, (Miss){site, 1, site.clients == 256 ? exp(miss) : 1, 0});
+    site = (Site){.design = "any", .clients = clients};
+    settings_put_text(test_arena(), &site.load, "workload", workload);
+    return interval_of((Forecast){.subject = SUBJECT_TPS,
+                                  .is_calibrated = true,
+                                  .neighbours = neighbours_of(&misses, &site, SKIP_NOTHING)});
+}
+
+Test(doubt, the_error_shrinks_near_a_row_and_grows_away_from_it) {
+    const double at_row = tps_near_rows(16, "reads", 0).high;
+    const double between = tps_near_rows(32, "reads", 0).high;
+    const double beyond = tps_near_rows(5000, "reads", 0).high;
+    const double no_rows = interval_of((Forecast){.subject = SUBJECT_TPS}).high;
+    expect_within(at_row, DEVIATIONS_95 * ERROR.benchmark_noise, 0.05, "the row's own noise");
+    cr_expect(at_row < between && between < beyond && beyond < no_rows);
+    cr_expect_gt(tps_near_rows(16, "writes", 0).high, between);
+}
+
+Test(doubt, a_bad_row_widens_its_neighbours_towards_itself_and_nothing_else) {
+    cr_expect(tps_near_rows(256, "reads", -0.7).low < -0.7);
+    cr_expect(tps_near_rows(200, "reads", -0.7).low < -0.7);
+    expect_within(tps_near_rows(4, "reads", -0.7).low, tps_near_rows(4, "reads", 0).low, 0.05,
+                  "far");
+}
+
+Test(doubt, a_rate_that_is_kept_is_in_doubt_only_near_the_limit) {
+    const Interval easy =
+        interval_of((Forecast){.subject = SUBJECT_TPS, .slack = {0.9, 0.9, true}});
+    const Interval hard =
+        interval_of((Forecast){.subject = SUBJECT_TPS, .slack = {0.1, 0.1, true}});
+    cr_expect(easy.low == 0 && easy.high == 0 && hard.low < -0.2 && hard.high == 0);
 }
 
 /* A member's TPS: of the patch or of the baseline, given its flush_time over the best guess. */
@@ -45,17 +116,19 @@ typedef double (*MadeUp)(bool patched, double flush, size_t member);
 
 static Prediction made_up(MadeUp tps_of_member, double noise) {
     enum { MEMBERS = 20 };
-    write_file("p.yaml", "wrap:\n  Commit: |\n    inner\n    work 1ns\n");
+    write_file("p.yaml", "wrap:\n  Commit: |\n    inner\n    work 1ms\n");
     Plan *plan = NEW(test_arena(), Plan);
-    /* The margin is wider than the model's own error, so that the members decide. */
-    *plan = plan_of(SMALL_MACHINE "designs: [pg18, pg18+./p.yaml]\nclients: 1\nmargin: 6%\n");
+    *plan = plan_of(SMALL_MACHINE "designs: [pg18, pg18+./p.yaml]\nclients: 1\n");
     const Ensemble *ensemble = point_ensemble(test_arena(), plan->points.items, MEMBERS);
     const size_t flush = strings_find(&ensemble->keys, "flush_time");
     cr_assert_lt(flush, ensemble->keys.count);
     Prediction prediction = {.plan = plan,
+                             .question = QUESTION_GAIN,
+                             .error = ERROR,
                              .runs = NEW_ARRAY(test_arena(), Runs, 2),
                              .faults = NEW_ARRAY(test_arena(), const char *, 2)};
     for (size_t design = 0; design < 2; design++) {
+        Runs *runs = &prediction.runs[design];
         Job *jobs = NEW_ARRAY(test_arena(), Job, MEMBERS + 1);
         for (size_t i = 0; i <= MEMBERS; i++) {
             const double tps = tps_of_member(
@@ -65,15 +138,19 @@ static Prediction made_up(MadeUp tps_of_member, double noise) {
                                       .tps_low = tps / (1 + noise),
                                       .tps_high = tps * (1 + noise),
                                       .transactions = 1};
+            jobs[i].result.events = design;
+            VEC_PUSH(test_arena(), *(i == 0 ? &runs->trials : &runs->members), &jobs[i]);
         }
-        prediction.runs[design] = (Runs){.jobs = jobs, .members = MEMBERS, .ensemble = ensemble};
+        runs->ensemble = ensemble;
     }
     return prediction;
 }
 
 static const char *advice_of(const Prediction *prediction) {
     const Comparison comparison = comparison_at(prediction, 1, METRIC_TPS);
-    return measurement_advice(test_arena(), &comparison, prediction->plan->points.items, "");
+    double shares[DOUBT_COUNT];
+    return measurement_advice(test_arena(), &comparison, comparison_doubts(&comparison, shares),
+                              "");
 }
 
 static double pays_on_slow_disks(bool patched, double flush, size_t member) {
@@ -124,10 +201,28 @@ Test(doubt, a_second_hump_has_its_share_and_no_constant_is_blamed_by_chance) {
 
 Test(doubt, a_null_result_within_the_models_error_is_called_nothing_in_the_model) {
     const Prediction prediction = made_up(changes_nothing, 0.002);
-    prediction.plan->scenario->verdict_options.margin = 0.01;
+    PlaceTimes *places = &prediction.runs[1].trials.items[0]->result.places;
+    VEC_PUSH(test_arena(), *places, (PlaceTime){"ProcArrayLock", 1});
+    VEC_PUSH(test_arena(), prediction.runs[1].touched, "ProcArrayLock");
     const Gain gain = gain_at(&prediction, 1, "");
     cr_expect_eq(gain.verdict, VERDICT_CANNOT_TELL);
     expect_text(gain.summary, "Nothing there in the model");
+}
+
+static double is_only_noise(bool patched, double flush, size_t member) {
+    Random random = random_stream(member, patched);
+    const gsl_rng generator = random_as_gsl(&random);
+    return 1000 / flush * exp(member > 0 ? gsl_ran_gaussian(&generator, 0.1 / DEVIATIONS_95) : 0);
+}
+
+Test(doubt, noisy_members_do_not_hide_a_precise_null) {
+    const Prediction prediction = made_up(is_only_noise, 0.1);
+    for (size_t design = 0; design < 2; design++) {
+        Result *result = &prediction.runs[design].trials.items[0]->result;
+        result->tps_low = result->tps / 1.005;
+        result->tps_high = result->tps * 1.005;
+    }
+    cr_expect_eq(gain_at(&prediction, 1, "").verdict, VERDICT_NO_DIFFERENCE);
 }
 
 Test(doubt, noise_is_not_taken_for_an_unknown_constant) {
@@ -145,7 +240,8 @@ Test(slow_doubt, a_gain_from_added_work_gets_its_reason) {
     const Verdict verdicts[] = {VERDICT_NO_DIFFERENCE, VERDICT_FASTER};
     for (size_t i = 0; i < COUNT_OF(verdicts); i++) {
         prediction.study.rows.items[1].gain.verdict = verdicts[i];
-        advice_add_for_point(&prediction, 1);
+        Error error;
+        cr_assert(advice_add_for_point(&prediction, 1, &(Runner){.threads = 1}, &error));
         cr_expect_eq(contains(strings_json(test_arena(), &prediction.study.notes), "Less pressure"),
                      i == 1);
     }

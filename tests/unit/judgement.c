@@ -1,6 +1,7 @@
 /* Intervals and verdicts. */
 #include <gsl/gsl_cdf.h>
 #include <gsl/gsl_randist.h>
+#include <inttypes.h>
 #include <math.h>
 
 #include "../support/support.h"
@@ -15,26 +16,38 @@ Test(judgement, verdicts) {
     cr_expect_eq(verdict_of((Interval){-0.01, 0.03}, 0.02), VERDICT_CANNOT_TELL);
 }
 
-Test(judgement, twenty_members_give_an_interval_of_about_95_percent_even_if_skewed) {
+/* The mean share of a distribution that the interval from so many of its draws holds. */
+static double held_by_members(size_t count, bool is_skewed) {
     Random random = random_stream(1, 1);
     const gsl_rng generator = random_as_gsl(&random);
-    double normal = 0;
-    double skewed = 0;
+    double held = 0;
     for (int trial = 0; trial < 1000; trial++) {
         Sample members[20];
-        Sample exponentiated[20];
-        for (size_t i = 0; i < COUNT_OF(members); i++) {
-            members[i] = (Sample){gsl_ran_ugaussian(&generator), 0};
-            exponentiated[i] = (Sample){exp(members[i].value), 0};
+        for (size_t i = 0; i < count; i++) {
+            const double draw = gsl_ran_gaussian(&generator, 0.25);
+            members[i] = (Sample){is_skewed ? log1p(0.3 * exp(2 * draw)) : draw, 0};
         }
-        const Interval one = interval_of((Sample){0, 0}, members, COUNT_OF(members));
-        const Interval other = interval_of((Sample){1, 0}, exponentiated, COUNT_OF(members));
-        normal += gsl_cdf_ugaussian_P(one.high) - gsl_cdf_ugaussian_P(one.low);
-        skewed += gsl_cdf_lognormal_P(other.high, 0, 1) -
-                  (other.low > 0 ? gsl_cdf_lognormal_P(other.low, 0, 1) : 0);
+        Distribution distribution = distribution_of_sample((Sample){is_skewed ? log1p(0.3) : 0, 0});
+        distribution.members = members_around(test_arena(), distribution.best, members, count);
+        distribution.scale = is_skewed ? 0.001 : 0;
+        distribution.usual_spread = is_skewed ? 0.5 : 0.25;
+        const Interval ends = distribution_interval(&distribution);
+        held += is_skewed
+                    ? gsl_cdf_lognormal_P(expm1(ends.high), log(0.3), 0.5) -
+                          gsl_cdf_lognormal_P(expm1(ends.low), log(0.3), 0.5)
+                    : gsl_cdf_gaussian_P(ends.high, 0.25) - gsl_cdf_gaussian_P(ends.low, 0.25);
     }
-    expect_within(normal / 1000, 0.95, 0.02, "coverage of a normal");
-    expect_within(skewed / 1000, 0.95, 0.02, "coverage of a lognormal");
+    return held / 1000;
+}
+
+Test(judgement, twenty_members_give_an_interval_of_about_95_percent_even_if_skewed) {
+    expect_within(held_by_members(20, false), 0.95, 0.03, "coverage of a normal");
+    expect_within(held_by_members(20, true), 0.95, 0.03, "coverage of a lognormal");
+}
+
+Test(judgement, four_members_still_hold_nine_tenths) {
+    cr_expect_geq(held_by_members(4, false), 0.9);
+    cr_expect_geq(held_by_members(4, true), 0.9);
 }
 
 static double precision_of(const char *settings, uint64_t events) {
@@ -53,9 +66,9 @@ Test(judgement, a_long_run_settles_for_less_only_if_no_precision_was_asked_for) 
 static Gain gain_of(const Plan *plan) {
     Prediction prediction;
     Error error;
-    cr_assert(
-        predict(plan, QUESTION_GAIN, WHOLE_STUDY, &(Runner){.threads = 1}, &prediction, &error),
-        "%s", error.message);
+    cr_assert(predict(plan, QUESTION_GAIN_OF_CHECKED, WHOLE_STUDY, &(Runner){.threads = 1},
+                      &prediction, &error),
+              "%s", error.message);
     return prediction.study.rows.items[1].gain;
 }
 
@@ -63,72 +76,90 @@ static Gain gain_of(const Plan *plan) {
     SMALL_MACHINE                                                                                  \
     "designs: [pg13, pg13+./patch.yaml]\nworkload: select-only\nclients: 32\nensemble: 0\n"
 
-/* In how many seeds the interval on the gain lies above zero, and below it. */
-static void count_signs(int *above, int *below) {
-    const Plan plan = plan_of(AGAINST_PATCH);
-    for (uint64_t seed = 1; seed <= 200; seed++) {
-        Sample samples[2];
-        for (size_t i = 0; i < 2; i++) {
-            plan.points.items[i].config.load.seed = seed;
-            const Result result = run_point(&plan.points.items[i]).result;
-            samples[i] = log_tps(&result);
-        }
-        const Interval gain = interval_of(log_ratio(samples[1], samples[0]), NULL, 0);
-        *above += gain.low > 0;
-        *below += gain.high < 0;
+/* It reads a line that nobody writes, so it is as good as nothing, and no bound on work knows that.
+ */
+#define NEAR_COPY                                                                                  \
+    "structs: {Idle: {}}\nfields: {unused: {in: Idle, constant: true}}\n"                          \
+    "wrap:\n  Commit: |\n    inner\n    read unused\n"
+
+/* How often each verdict comes in that many seeds. */
+static void count_verdicts(const char *scenario, uint64_t seeds, int counts[VERDICT_COUNT]) {
+    const Plan plan = plan_of(scenario);
+    for (uint64_t seed = 1; seed <= seeds; seed++) {
+        plan.points.items[0].config.load.seed = plan.points.items[1].config.load.seed = seed;
+        counts[gain_of(&plan).verdict]++;
     }
-    cr_log_info("above zero in %d of 200 seeds, below in %d", *above, *below);
 }
 
-Test(slow_judgement, a_near_copy_seldom_differs_from_its_original) {
-    int above = 0;
-    int below = 0;
-    /* An exact copy is not simulated at all, so this one differs by far less than can be seen. */
-    write_file("patch.yaml", "wrap:\n  Commit: |\n    inner\n    work 1ns\n");
-    count_signs(&above, &below);
-    cr_expect_leq(above + below, 17);
+Test(slow_judgement, a_near_copy_is_no_different_from_its_original) {
+    int counts[VERDICT_COUNT] = {0};
+    write_file("patch.yaml", NEAR_COPY);
+    count_verdicts(AGAINST_PATCH "precision: 4%\n", 30, counts);
+    cr_expect_eq(counts[VERDICT_NO_DIFFERENCE], 30);
 }
 
 Test(slow_judgement, a_true_effect_of_five_percent_is_found) {
-    int above = 0;
-    int below = 0;
+    int counts[VERDICT_COUNT] = {0};
     write_file("patch.yaml", "wrap:\n  Commit: |\n    inner\n    work 2.06us\n");
     const Plan precise = plan_of(AGAINST_PATCH "precision: 0.1%\n");
     expect_within(gain_of(&precise).percent, -5, 0.1, "the true effect");
-    count_signs(&above, &below);
-    cr_expect_geq(below, 180);
+    count_verdicts(AGAINST_PATCH, 30, counts);
+    cr_expect_eq(counts[VERDICT_SLOWER], 30);
 }
 
-Test(judgement, a_patch_that_changes_nothing_modelled_cannot_be_told) {
-    write_file("patch.yaml", "routines:\n  Unused: fence\n");
+Test(judgement, a_patch_that_is_never_reached_makes_no_difference) {
+    write_file("patch.yaml", "wrap:\n  Abort: |\n    fence\n    inner\n");
     const Plan plan = plan_of(AGAINST_PATCH);
-    cr_expect_eq(gain_of(&plan).verdict, VERDICT_CANNOT_TELL);
-    expect_text(gain_of(&plan).basis, "changes nothing that is modelled");
+    const Gain gain = gain_of(&plan);
+    cr_expect(gain.verdict == VERDICT_NO_DIFFERENCE && gain.low == 0 && gain.high == 0);
+    expect_text(gain.basis, "changes nothing that is modelled");
 }
 
-Test(judgement, the_error_of_the_model_widens_a_gain_and_only_its_term_can_turn_it) {
-    Distribution gain = distribution_of((Sample){0.1, 0}, NULL, 0);
-    gain.blur = (Blur){0.03, 0};
-    cr_expect_float_eq(distribution_interval(&gain).low, 0.1 - DEVIATIONS_95 * 0.03, 1e-4);
-    gain.blur = (Blur){0, 1.5};
-    const Interval scaled = distribution_interval(&gain);
-    cr_expect(scaled.low > 0 && scaled.low < 0.03 && scaled.high > 0.5);
+static Prediction prediction_of(const char *patch, const char *load, Runner *runner) {
+    write_file("patch.yaml", patch);
+    Plan *plan = NEW(test_arena(), Plan);
+    *plan = plan_of(formatted(SMALL_MACHINE "designs: [pg13, pg13+./patch.yaml]\n%s", load));
+    Prediction prediction;
+    Error error;
+    cr_assert(predict(plan, QUESTION_GAIN_OF_CHECKED, WHOLE_STUDY, runner, &prediction, &error));
+    return prediction;
 }
 
 static size_t members_run(const char *load) {
-    const Plan plan = plan_of(formatted("machine: {extends: generic, sockets: 2, cores_per_socket: "
-                                        "4}\ndesigns: [pg13, pg13+./patch.yaml]\nclients: 1\n%s",
-                                        load));
-    Prediction prediction;
     Runner runner = {.threads = 1};
-    Error error;
-    cr_assert(predict(&plan, QUESTION_GAIN_OF_CHECKED, WHOLE_STUDY, &runner, &prediction, &error));
-    cr_expect_eq(runner.simulated, 2 * (1 + prediction.runs[1].members));
-    return prediction.runs[1].members;
+    const Prediction prediction = prediction_of("wrap:\n  Commit: |\n    inner\n    work 20us\n",
+                                                formatted("clients: 1\n%s", load), &runner);
+    const Runs *runs = &prediction.runs[1];
+    cr_expect_eq(runner.simulated, 2 * (runs->trials.count + runs->members.count));
+    return runs->members.count;
 }
 
-Test(judgement, all_members_are_run_only_where_the_verdict_is_open) {
-    write_file("patch.yaml", "wrap:\n  Commit: |\n    inner\n    work 20us\n");
-    cr_expect_eq(members_run("workload: select-only\n"), 8);
-    cr_expect_eq(members_run("workload: insert-one\n"), 20, "beside a slow disk, it is not felt");
+Test(judgement, more_members_are_run_only_where_the_constants_decide) {
+    cr_expect_eq(members_run("workload: select-only\n"), 4);
+    cr_expect_gt(members_run("workload: insert-one\n"), 4, "that depends on the disk");
+}
+
+#define NOISY_LOAD                                                                                 \
+    "workload: tpcb-like\nsynchronous_commit: off\nclients: 8\nensemble: 0\nprecision: 8%\n"
+
+Test(slow_judgement, trials_are_added_until_noise_no_longer_decides_or_the_budget_ends) {
+    Runner runner = {.threads = 1};
+    const char *load = NOISY_LOAD "margin: 0.7%\n";
+    const Prediction free = prediction_of(NEAR_COPY, load, &runner);
+    cr_expect_gt(free.runs[1].trials.count, 1);
+    cr_expect_eq(free.study.rows.items[1].gain.verdict, VERDICT_NO_DIFFERENCE);
+    const uint64_t budget = 3 * first_result(&free.runs[1])->events / 2;
+    const Prediction bound =
+        prediction_of(NEAR_COPY, formatted("%smax_events: %" PRIu64 "\n", load, budget), &runner);
+    cr_expect_eq(bound.runs[1].trials.count, 1);
+    expect_text(bound.study.rows.items[1].gain.summary, "too noisy");
+}
+
+Test(judgement, a_nanosecond_of_work_needs_no_more_runs_to_be_nothing) {
+    Runner runner = {.threads = 1};
+    const Prediction prediction =
+        prediction_of("wrap:\n  Commit: |\n    inner\n    work 1ns\n",
+                      "workload: tpcb-like\nclients: 64\nprecision: 20%\n", &runner);
+    cr_expect_eq(runner.simulated, 2);
+    cr_expect_eq(prediction.study.rows.items[1].gain.verdict, VERDICT_NO_DIFFERENCE);
 }

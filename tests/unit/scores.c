@@ -6,9 +6,9 @@
 #include "predict/coverage.h"
 #include "validate/summary.h"
 
-static WrongVerdicts judged(Verdict verdict, double simulated, double published) {
-    WrongVerdicts wrong = {0};
-    wrong_verdicts_add(&wrong, &(Gain){.verdict = verdict, .percent = simulated}, published);
+static Verdicts judged(Verdict verdict, double simulated, double published) {
+    Verdicts wrong = {0};
+    verdicts_add(&wrong, &(Gain){.verdict = verdict, .percent = simulated}, published);
     return wrong;
 }
 
@@ -29,23 +29,25 @@ Test(scores, a_wrong_sign_counts_in_both_directions) {
 }
 
 Test(scores, the_summary_quotes_the_worst_with_the_best) {
-    const Accuracy none = {.error = NAN, .gain_coverage = NAN, .gain_width = NAN};
+    const Accuracy none = {.error = NAN, .tps = {NAN, NAN}, .gain = {NAN, NAN}};
     const Score scores[] = {
-        {.table = "none", .given = {none, none, none, none}, .no_change_error = NAN},
+        {.table = "none", .given = {none, none, none, none}, .yardsticks.no_change_error = NAN},
         {.table = "bare",
          .is_of_hardware = true,
          .given = {{.error = 40}, none, none, none},
-         .no_change_error = NAN},
+         .yardsticks.no_change_error = NAN},
         {.table = "good",
          .given = {{.error = 2}, {.error = 12}, none, none},
-         .no_change_error = 40},
+         .yardsticks.no_change_error = 40},
         {.table = "far",
          .given = {{.error = 11}, {.error = 29}, none, none},
-         .no_change_error = 29.5},
+         .yardsticks.no_change_error = 29.5},
         {.table = "null",
-         .given =
-             {{.error = 2.3}, {.error = 9, .wrong = judged(VERDICT_FASTER, 26, 2.5)}, none, none},
-         .no_change_error = 2}};
+         .given = {{.error = 2.3},
+                   {.error = 9, .verdicts = judged(VERDICT_FASTER, 26, 2.5)},
+                   none,
+                   none},
+         .yardsticks.no_change_error = 2}};
     const Strings summary = scores_summary(test_arena(), scores, COUNT_OF(scores), true);
     const char *text = text_join(test_arena(), summary.items, summary.count, "\n");
     expect_text(text, "TPS is 5.1%: at best 2.0% (good) and at worst 11.0% (far)");
@@ -57,31 +59,47 @@ Test(scores, the_summary_quotes_the_worst_with_the_best) {
     expect_text(text, "in null: +26.0%, where +2.5% was published");
 }
 
-static void add_residual(Residuals *residuals, double predicted, double published,
-                         Exposure exposure) {
+Test(scores, nulls_and_small_gains_are_counted_with_their_wrong_verdicts) {
+    cr_expect_eq(judged(VERDICT_NO_DIFFERENCE, 0, -2).nulls.found, 1);
+    cr_expect_eq(judged(VERDICT_NO_DIFFERENCE, 0, -8).nulls.published, 0);
+    cr_expect_eq(judged(VERDICT_NO_DIFFERENCE, 0, -8).false_nulls, 1);
+    cr_expect_eq(judged(VERDICT_FASTER, 4, 1).false_changes, 1);
+    cr_expect_eq(judged(VERDICT_FASTER, 4, 8).small.found, 1);
+    cr_expect_eq(judged(VERDICT_FASTER, 4, 18).small.published, 0);
+}
+
+static void add_residual(Residuals *residuals, Forecast forecast, double spread, double score) {
+    const double published = forecast.best.value + spread * score;
     VEC_PUSH(test_arena(), *residuals,
-             (Residual){distribution_of((Sample){predicted, 0}, NULL, 0), published, 1, exposure});
+             (Residual){.forecast = forecast,
+                        .published = {published, published},
+                        .is_alone = forecast.best.value == 0 && forecast.exposure.touched == 0,
+                        .weight = 1});
 }
 
 /* Each kind of prediction adds one more error, so that they can be told apart. */
 Test(scores, the_error_of_the_model_is_recovered_from_its_residuals) {
-    enum { EACH = 40 };
-    Residuals tps = {0};
-    Residuals gains = {0};
+    enum { EACH = 80 };
+    static const Sample AGREEING[20];
+    const Members members = {AGREEING, COUNT_OF(AGREEING)};
+    const double noise = 0.005 * M_SQRT2;
+    Residuals all = {0};
     for (int i = 0; i < EACH; i++) {
         const double score = gsl_cdf_ugaussian_Pinv((i + 0.5) / EACH);
-        add_residual(&tps, 0, 0.2 * score, (Exposure){0});
-        add_residual(&gains, 0, 0.01 * score, (Exposure){0});
-        add_residual(&gains, 0, hypot(0.01, 0.06) * score, (Exposure){.load = 1});
-        add_residual(&gains, 0, hypot(0.01, 0.03) * score, (Exposure){.across_releases = true});
-        add_residual(&gains, 1, 1 + expm1(0.25 * score) / 2, (Exposure){0});
+        const Forecast tps = {.subject = SUBJECT_TPS, .members = members, .is_calibrated = true};
+        Forecast gain = {.subject = SUBJECT_GAIN, .members = members};
+        add_residual(&all, tps, 0.2, score);
+        add_residual(&all, gain, noise, score);
+        gain.exposure.touched = 0.1;
+        add_residual(&all, gain, hypot(noise, 0.25 * 0.6 * 0.1), score);
+        gain = (Forecast){.subject = SUBJECT_GAIN, .members = members, .best = {log(2), 0}};
+        add_residual(&all, gain, 1, log1p(exp(0.25 * score)) - log(2));
     }
-    const ModelError error = residuals_model_error(&tps, &gains);
+    const ModelError error = residuals_model_error(&all);
     expect_within(error.tps, 0.2, 0.2, "tps");
-    expect_within(error.gain, 0.01, 0.2, "gain");
-    expect_within(error.gain_under_load, 0.06, 0.2, "gain_under_load");
-    expect_within(error.gain_of_release, 0.03, 0.2, "gain_of_release");
+    expect_within(error.benchmark_noise, 0.005, 0.2, "benchmark_noise");
     expect_within(error.gain_factor, 0.25, 0.2, "gain_factor");
+    expect_within(error.gain_floor, 0.6, 0.25, "gain_floor");
 }
 
 static const char *coverage_text(const Coverage *coverage) {
