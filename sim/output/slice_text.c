@@ -37,8 +37,7 @@ void slice_add_extras(OutputTable *table, const Study *study, const StudyRow *ro
 }
 
 static bool is_for_people(Gauge gauge) {
-    return gauge != GAUGE_TPS_LOW && gauge != GAUGE_TPS_HIGH && gauge != GAUGE_MEDIAN &&
-           gauge != GAUGE_TRANSACTIONS && gauge != GAUGE_POSTMASTER_CPU;
+    return gauge != GAUGE_MEDIAN && gauge != GAUGE_TRANSACTIONS && gauge != GAUGE_POSTMASTER_CPU;
 }
 
 OutputTable slice_table(Arena *arena, const Study *study, bool complete) {
@@ -72,7 +71,7 @@ OutputTable slice_table(Arena *arena, const Study *study, bool complete) {
                     add_gauge(&table, gauge, slice->gauges[gauge], complete);
             output_cell(&table, "status", "%s", STATUS_NAMES[slice->status]);
             if (complete)
-                output_cell(&table, "basis", "sampling");
+                output_cell(&table, "basis", "%s", row->basis);
         }
     }
     return table;

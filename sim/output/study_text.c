@@ -82,6 +82,35 @@ static void add_complete_doubt(OutputTable *table, const StudyRow *row, bool pac
         output_number(table, "latency_change_high", gain->latency.high, 3);
     }
     output_cell(table, "summary", "%s", gain->summary != NULL ? gain->summary : "");
+    output_number(table, "doubt_noise_pct", gain->doubts[DOUBT_NOISE], 0);
+    output_number(table, "doubt_constants_pct", gain->doubts[DOUBT_CONSTANTS], 0);
+    output_number(table, "doubt_model_pct", gain->doubts[DOUBT_MODEL], 0);
+    output_number(table, "benchmark_runs", gain->benchmark_runs, 0);
+}
+
+static bool study_crosses_releases(const Study *study) {
+    VEC_EACH (const StudyRow, row, study->rows)
+        if (row->gain.baseline != NULL && !isnan(row->gain.modelled.percent))
+            return true;
+    return false;
+}
+
+static void add_parts_of_release(OutputTable *table, const Gain *gain, bool complete) {
+    if (complete) {
+        output_number(table, "modelled_pct", gain->modelled.percent, 3);
+        output_number(table, "modelled_low", gain->modelled.low, 3);
+        output_number(table, "modelled_high", gain->modelled.high, 3);
+        output_number(table, "private_pct", gain->private_percent, 3);
+    } else if (isnan(gain->modelled.percent)) {
+        output_cell(table, "modelled", "%s", "");
+        output_cell(table, "private", "%s", "");
+    } else {
+        output_cell(table, "modelled", "%+.1f to %+.1f", gain->modelled.low, gain->modelled.high);
+        if (isnan(gain->private_percent))
+            output_cell(table, "private", "unknown");
+        else
+            output_cell(table, "private", "%+.1f%%", gain->private_percent);
+    }
 }
 
 /* The interval is of the figure that the verdict is about. */
@@ -101,6 +130,12 @@ static void add_brief_gain(OutputTable *table, const StudyRow *row, bool paced) 
     output_number(table, "p_win", gain->p_win, 2);
     output_number(table, "p_loss", gain->p_loss, 2);
     output_cell(table, "verdict", "%s", VERDICT_NAMES[gain->verdict]);
+    if (isnan(gain->doubts[DOUBT_NOISE]))
+        output_cell(table, "doubt", "%s", "");
+    else
+        output_cell(table, "doubt", "%.0f/%.0f/%.0f", gain->doubts[DOUBT_NOISE],
+                    gain->doubts[DOUBT_CONSTANTS], gain->doubts[DOUBT_MODEL]);
+    output_number(table, "runs", gain->benchmark_runs, 0);
 }
 
 static void add_observed(OutputTable *table, const Study *study, const StudyRow *row,
@@ -126,6 +161,7 @@ OutputTable study_table(Arena *arena, const Study *study, bool complete) {
     OutputTable table = {.arena = arena};
     const Strings keys = study_keys(arena, study, complete ? KEYS_ALL : KEYS_VARYING);
     const bool paced = study_is_paced(study);
+    const bool with_releases = study_crosses_releases(study);
     const bool with_observed = study_has_observations(study);
     const bool with_basis = complete || common_basis(study) == NULL;
     VEC_EACH (const StudyRow, row, study->rows) {
@@ -151,6 +187,8 @@ OutputTable study_table(Arena *arena, const Study *study, bool complete) {
             add_observed(&table, study, row, complete);
         if (study_compares(study) && complete)
             add_complete_doubt(&table, row, paced);
+        if (with_releases)
+            add_parts_of_release(&table, &row->gain, complete);
     }
     return table;
 }
@@ -199,12 +237,26 @@ static void note_errors(Arena *arena, const Study *study, Strings *notes) {
                               text_join(arena, parts.items, parts.count, ", ")));
 }
 
+static void note_columns(Arena *arena, const Study *study, Strings *notes) {
+    VEC_EACH (const StudyRow, row, study->rows)
+        if (row->gain.baseline != NULL && !isnan(row->gain.doubts[DOUBT_NOISE]))
+            strings_intern(
+                arena, notes,
+                "doubt is the interval's percentage from noise/constants/the model. runs "
+                "is how many benchmark runs of each build would show that gain.");
+    if (study_crosses_releases(study))
+        VEC_PUSH(arena, *notes,
+                 "modelled is what the releases' modelled mechanisms gain, and private what their "
+                 "private work does, if a calibration saw both. The interval covers the whole.");
+}
+
 Strings study_notes(Arena *arena, const Study *study) {
     Strings notes = {0};
-    const char *basis = study_is_sliced(study) ? "sampling" : common_basis(study);
+    const char *basis = common_basis(study);
     VEC_PUSH(arena, notes,
              basis != NULL ? arena_printf(arena, "Intervals are 95%%. Basis: %s.", basis)
                            : "Intervals are 95%.");
+    note_columns(arena, study, &notes);
     note_errors(arena, study, &notes);
     VEC_EACH (const char *const, note, study->notes)
         VEC_PUSH(arena, notes, *note);

@@ -1,5 +1,6 @@
 #include "predict/caveats.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "predict/disk_reads.h"
@@ -76,13 +77,6 @@ static void note_designs(const Plan *plan, Strings *notes) {
                 strings_intern(arena, notes, arena_printf(arena, "%s.", *assumption));
     for (size_t i = 0; i < plan->designs; i++)
         note_substituted_patches(plan->scenario, plan->points.items[i].design, notes);
-    for (size_t i = 1; i < plan->designs; i++)
-        if (!text_equal(design_base(plan->points.items[i].design)->name,
-                        design_base(plan->points.items[0].design)->name))
-            strings_intern(
-                arena, notes,
-                "Whole releases also differ in private work; the gain is only that of the "
-                "modelled mechanisms.");
 }
 
 /* An earlier release's calibration knows nothing of constants that came later. */
@@ -150,6 +144,28 @@ static const char *fit_in_words(Arena *arena, const MachineModel *machine) {
                         calibration->on != NULL ? calibration->on : "", 100 * calibration->misfit);
 }
 
+/* A gain that the fit saw and still misses by this factor is no gain to act on. */
+static void note_failed_gain(Arena *arena, const Calibration *calibration, Strings *notes) {
+    static const double FAILED_FIT = 1.25;
+    const Miss *worst = NULL;
+    double most = log(FAILED_FIT);
+    VEC_EACH (const Miss, miss, calibration->misses) {
+        if (miss->site.baseline != NULL && fabs(log(miss->simulated / miss->observed)) > most) {
+            most = fabs(log(miss->simulated / miss->observed));
+            worst = miss;
+        }
+    }
+    if (worst != NULL)
+        strings_intern(
+            arena, notes,
+            arena_printf(arena,
+                         "The fit fails on %s at %u clients, where %s gains %+.0f%% "
+                         "against a measured %+.0f%%. Intervals near there allow for it.",
+                         settings_text(&worst->site.load, "workload"), worst->site.clients,
+                         worst->site.design, 100 * (worst->simulated - 1),
+                         100 * (worst->observed - 1)));
+}
+
 static void note_calibration(const Plan *plan, const Point *point, Strings *notes) {
     Arena *arena = plan->scenario->arena;
     const MachineModel *machine = point->machine;
@@ -168,6 +184,7 @@ static void note_calibration(const Plan *plan, const Point *point, Strings *note
         return;
     }
     strings_intern(arena, notes, fit_in_words(arena, machine));
+    note_failed_gain(arena, calibration, notes);
     caveats_of_staleness(plan->scenario, machine, notes);
     note_missing_constants(arena, point, notes);
     for (size_t i = 0; i < calibration->ensemble.keys.count; i++)
