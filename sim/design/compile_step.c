@@ -94,6 +94,7 @@ static bool compile_operands(Scope *scope, const Node *node, Step *step) {
             (step->op == OP_LOWEST && !check_lowest(scope, place.field)))
             return false;
         step->subject = place.field;
+        scope->compiler->program->fields.items[place.field].is_lock |= step_uses_lock_state(step);
         step->index = place.index;
     }
     return (node->primitive->values < 1 || compile_value(scope, argument[0], &step->a)) &&

@@ -47,6 +47,7 @@ typedef struct Field {
     bool orders_commits; /* changing it makes a commit visible, and reading it takes a snapshot */
     bool is_racy;        /* an update may be lost without harm */
     bool is_minimized;   /* some step asks for its lowest value */
+    bool is_lock;        /* some step queues on it, or says who holds it */
     bool is_beside;      /* it lies wherever another field does */
     bool marks_running;  /* some scan's `running` */
 } Field;

@@ -41,15 +41,25 @@ void profile_describe(const Config *config, const Counters *counters, Result *re
     const Program *program = config->program;
     result->idle_cpu =
         fmax(1 - counters->cpu_busy / (double)counters->elapsed / spec_cpus(&config->machine), 0);
-    result->snapshot_cpu = profile_cpu_share(config, counters, SNAPSHOT_ROUTINE);
-    result->waiting = profile_wait_share(config, counters, NULL);
     result->incorrect = counters->incorrect != NULL;
-    VEC_EACH (const Step, step, program->steps) {
-        const double runs = (double)counters->steps[step - program->steps.items].runs /
-                            fmax((double)counters->transactions, 1);
+    /* One pass, which looks only at the few steps that were reached, since every run pays for it.
+     */
+    double in_snapshots = 0;
+    double waited = 0;
+    for (StepId at = 0; at < program->steps.count; at++) {
+        const StepCounts *counts = &counters->steps[at];
+        const Step *step = &program->steps.items[at];
+        waited += at < program->backend_steps ? counts->waited : 0;
+        if (counts->runs == 0 && counts->cpu == 0)
+            continue;
+        if (same_word(program->symbols.items[step->symbol].routine, SNAPSHOT_ROUTINE))
+            in_snapshots += (double)counts->cpu;
+        const double runs = (double)counts->runs / fmax((double)counters->transactions, 1);
         if (step->op == OP_SNAPSHOT)
             result->snapshots_per_txn += runs;
         if (step->op == OP_SCAN && program->scans.items[step->subject].builds_snapshot)
             result->scans_per_txn += runs;
     }
+    result->snapshot_cpu = in_snapshots > 0 ? in_snapshots / counters->cpu_busy : 0;
+    result->waiting = waited / (double)counters->elapsed / config_clients(config);
 }

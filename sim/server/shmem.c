@@ -46,10 +46,6 @@ static uint64_t place_struct(Server *server, size_t id, uint64_t address) {
 static void fill_fields(Server *server) {
     const Program *program = server->program;
     uint32_t next_cell = 1;
-    bool *is_lock = NEW_ARRAY(server->arena, bool, program->fields.count);
-    VEC_EACH (const Step, step, program->steps)
-        if (step_uses_lock_state(step))
-            is_lock[step->subject] = true;
     for (size_t id = 0; id < program->fields.count; id++) {
         const Field *field = &program->fields.items[id];
         SharedField *shared = &server->fields[id];
@@ -58,7 +54,7 @@ static void fill_fields(Server *server) {
         for (size_t cell = 0; field->initial != 0 && cell < cells; cell++)
             shared->values[cell] = field->initial;
         shared->nonzero = field->initial != 0 ? shared->count : 0;
-        shared->locks = is_lock[id] ? NEW_ARRAY(server->arena, LockState, cells) : NULL;
+        shared->locks = field->is_lock ? NEW_ARRAY(server->arena, LockState, cells) : NULL;
         shared->index_mask =
             (shared->count & (shared->count - 1)) == 0 ? shared->count - 1 : UINT64_MAX;
         shared->first_cell = next_cell;
