@@ -94,8 +94,8 @@ static Time total(const Machine *machine, const Cpu *cpu, Delay delay) {
  * Transfers of one line take turns, which is why a hot line limits throughput. They overlap in
  * part: each keeps the next one waiting for only line_occupancy of its latency.
  */
-static Delay transfer(Machine *machine, Line *line, const Core *core, Time quiet_latency,
-                      Crossing crossing) {
+__attribute__((always_inline)) static inline Delay
+transfer(Machine *machine, Line *line, const Core *core, Time quiet_latency, Crossing crossing) {
     const Interconnect *interconnect = &machine->interconnect;
     const double occupancy = machine->spec.line_occupancy;
     const Time wait = later(line->free_at - machine->now, 0);
@@ -127,14 +127,14 @@ Delay line_fetch(Memory *memory, Line *line, const Core *core) {
     const Crossing crossing = writer->socket != core->socket ? CROSSING_SHARED : CROSSING_NONE;
     const bool peers_serve = !line->owned && (writer->domain == core->domain ||
                                               random_unit(&machine->random) >= spec->refetch_share);
-    Delay time = {0};
-    if (line->holders == 0 || (peers_serve && line_has_bit(line, domain_bit(machine, core))))
-        time.latency = spec->l3_latency;
-    else if (peers_serve && line_has_bit(line, socket_bit(machine, core)))
-        time = transfer(machine, line, core, spec->far_transfer, CROSSING_NONE);
-    else
-        time = transfer(machine, line, core,
-                        interconnect_quiet_latency(&machine->interconnect, writer, core), crossing);
+    const bool from_domain = peers_serve & line_has_bit(line, domain_bit(machine, core));
+    const bool from_socket = peers_serve & line_has_bit(line, socket_bit(machine, core));
+    const Time from_writer = interconnect_quiet_latency(&machine->interconnect, writer, core);
+    const Delay time =
+        (line->holders == 0) | from_domain
+            ? (Delay){.latency = spec->l3_latency}
+            : transfer(machine, line, core, from_socket ? spec->far_transfer : from_writer,
+                       from_socket ? CROSSING_NONE : crossing);
     line->owned = false;
     line_add_holder(memory, line, core);
     return time;
@@ -145,22 +145,23 @@ static Delay reach_farthest_copy(Machine *machine, Line *line, const Core *core)
     const MachineSpec *spec = &machine->spec;
     const Core *writer = &machine->cores[line->writer];
     const int other_sockets = line->holder_sockets - line_has_bit(line, socket_bit(machine, core));
+    Time latency = spec->near_transfer;
+    Crossing crossing = CROSSING_NONE;
     if (other_sockets > 0) {
-        Time latency = spec->socket_transfer;
+        latency = spec->socket_transfer;
         if (other_sockets > 1)
             latency = spec->two_hop_transfer;
         else if (writer->socket != core->socket)
             latency = interconnect_quiet_latency(&machine->interconnect, writer, core);
         /* A compare-and-swap reads first, so the core may hold one of the two copies itself. */
         const bool migrates = line->holders == 1 + line_has_bit(line, core->id);
-        return transfer(machine, line, core, latency,
-                        migrates ? CROSSING_MIGRATING : CROSSING_SHARED);
+        crossing = migrates ? CROSSING_MIGRATING : CROSSING_SHARED;
+    } else if (line->holder_domains > line_has_bit(line, domain_bit(machine, core))) {
+        latency = spec->far_transfer;
+    } else if (line->holders <= line_has_bit(line, core->id)) {
+        return (Delay){0};
     }
-    if (line->holder_domains > line_has_bit(line, domain_bit(machine, core)))
-        return transfer(machine, line, core, spec->far_transfer, CROSSING_NONE);
-    if (line->holders > line_has_bit(line, core->id))
-        return transfer(machine, line, core, spec->near_transfer, CROSSING_NONE);
-    return (Delay){0};
+    return transfer(machine, line, core, latency, crossing);
 }
 
 /* Makes the core the line's owner, and returns how long that takes. */

@@ -90,7 +90,8 @@ static ScanBatch finished(const Misses *misses, uint32_t next) {
 }
 
 /* The lines are found first, so that the host can fetch them all at once. */
-ScanBatch scan_batch(Memory *memory, const Core *core, const LineSet *set, uint32_t from) {
+__attribute__((flatten)) ScanBatch scan_batch(Memory *memory, const Core *core, const LineSet *set,
+                                              uint32_t from) {
     const uint64_t *stale = &memory->stale[(size_t)core->id * memory->stale_words];
     uint32_t numbers[BATCH_MISSES];
     uint32_t count = 0;

@@ -119,7 +119,10 @@ __attribute__((always_inline)) static inline Outcome access_field(Worker *worker
     const uint32_t index = wrapped_index(field, (uint64_t)value_in(registers, at->index));
     Line *line = shmem_line(server, field, index);
     int64_t *value = &field->values[is_ordinary ? index : cell(worker, field, index)];
+    /* The host may have to fetch these too, and can do so while it waits for the line. */
     __builtin_prefetch(value);
+    if (code == CODE_READ && field->locks != NULL)
+        __builtin_prefetch(&field->locks[index]);
     if (!may_access(worker, line, access))
         return NOT_YET;
     if (!is_ordinary && field->free_of_charge)

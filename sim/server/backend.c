@@ -4,6 +4,7 @@
 #include "machine/speed.h"
 #include "server/interpret.h"
 #include "server/relations.h"
+#include "server/shmem.h"
 #include "server/specialise.h"
 #include "server/visibility.h"
 #include "server/waiting.h"
@@ -54,6 +55,14 @@ static void start_or_exit(Backend *backend) {
     enter(backend, starts ? ENTRY_CONNECT : ENTRY_EXIT, starts ? PHASE_STARTING : PHASE_EXITING);
 }
 
+/* The host then waits for all of these at once, and not for each as the statement comes to it. */
+static void prefetch_statement(const Backend *backend) {
+    __builtin_prefetch(backend->message.requests.items);
+    __builtin_prefetch(backend->message.keys.items);
+    __builtin_prefetch(backend->client);
+    shmem_prefetch_own(&backend->worker);
+}
+
 static void receive(Backend *backend) {
     const Time *costs = backend->worker.server->costs;
     backend->message.is_unread = false;
@@ -61,6 +70,8 @@ static void receive(Backend *backend) {
         start_or_exit(backend);
         return;
     }
+    if (backend->worker.process.cpu->queued > 0)
+        prefetch_statement(backend);
     backend->worker.request = backend->message.requests.items;
     backend->worker.keys = backend->message.keys.items;
     backend->phase = PHASE_NEXT_REQUEST;

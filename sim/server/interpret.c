@@ -255,7 +255,9 @@ perform(Worker *worker, const Instruction *at, Code code, StepCounts *counts) {
     const Outcome outcome = code == CODE_WORK ? work(worker, at->b.constant, operand(worker, at->a))
                             : code == CODE_SPIN_ON ? spin_on(worker, at)
                                                    : access_field(worker, at, code, true, counts);
-    if (outcome != NOT_YET)
+    if (outcome == NOT_YET)
+        __builtin_prefetch(counts);
+    else
         counts->cpu += cpu->clock - before;
     if (outcome != DONE)
         return pause_at(worker, at);

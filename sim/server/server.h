@@ -60,6 +60,7 @@ typedef struct Server {
 
     Specialiser *specialiser; /* NULL until a routine is called */
     SharedField *fields;
+    VEC(const SharedField *) own_fields; /* those of which a worker has used its own element */
     SharedScan *scans;
     uint32_t line_shift;
     const AccessPlan **plans; /* by statement */

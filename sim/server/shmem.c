@@ -180,3 +180,22 @@ int64_t shmem_lowest(const Server *server, SharedField *field, const Worker *ask
         field->lowest == asker->number ? find_lowest(field, count, asker->number) : field->lowest;
     return lowest != UNKNOWN_ELEMENT ? field->values[lowest] : 0;
 }
+
+void shmem_note_own(Server *server, SharedField *field) {
+    if (!field->is_own && field->count == server->worker_slots)
+        VEC_PUSH(server->arena, server->own_fields, field);
+    field->is_own = true;
+}
+
+void shmem_prefetch_own(const Worker *worker) {
+    const Server *server = worker->server;
+    VEC_EACH (const SharedField *const, own, server->own_fields) {
+        const SharedField *field = *own;
+        __builtin_prefetch(shmem_line(server, field, worker->number));
+        __builtin_prefetch(&field->values[worker->number]);
+        if (field->locks != NULL)
+            __builtin_prefetch(&field->locks[worker->number]);
+    }
+    __builtin_prefetch(worker->tallies.items);
+    __builtin_prefetch(worker->waiter.held.items);
+}

@@ -23,6 +23,7 @@ struct SharedField {
     bool is_observed;      /* it tells of commits, or a step asks for its lowest value */
     bool free_of_charge;
     bool private_copies;
+    bool is_own; /* it is among the server's own_fields */
 };
 
 struct SharedScan {
@@ -41,6 +42,10 @@ void shmem_on_write(SharedField *field, uint32_t index, int64_t old, int64_t new
 
 /* Of a per-backend field: the lowest value but 0 that another backend has; 0 if there is none. */
 int64_t shmem_lowest(const Server *server, SharedField *field, const Worker *asker);
+
+/* For the host's sake: with many backends, each one's own elements leave its caches in between. */
+void shmem_note_own(Server *server, SharedField *field);
+void shmem_prefetch_own(const Worker *worker);
 
 static inline Line *shmem_line(const Server *server, const SharedField *field, uint32_t index) {
     return memory_line(&server->memory,

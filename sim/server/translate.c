@@ -166,8 +166,11 @@ static void translate_plain(Translator *self, const Step *step) {
     }
     if (step->op == OP_WORK)
         instruction.b = (Operand){self->server->costs[step->subject], INPUT_ZERO};
-    if (step_names_field(step))
+    if (step_names_field(step)) {
         instruction.field = &self->server->fields[step->subject];
+        if (instruction.index.base == INPUT_ME)
+            shmem_note_own(self->server, instruction.field);
+    }
     if (instruction.code >= CODE_READ && instruction.code < CODE_ANY &&
         !is_ordinary(self->server, step))
         instruction.code = CODE_ANY;
