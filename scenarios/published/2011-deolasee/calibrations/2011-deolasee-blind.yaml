@@ -5,8 +5,14 @@ calibration:
   on: pg2011
   evidence: "288f488d74a4ce07"
   rows: 6
-  misfit: 5.6%
-  gain_misfit: 0.0%
+  misfit: 5.7%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg2011, clients: 1, simulated: 1066.625, observed: 1098.489, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 4, simulated: 4075.235, observed: 3569.481, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 32, simulated: 11899.04, observed: 11627.06, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 48, simulated: 10850.5, observed: 11044.5, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 64, simulated: 10481.93, observed: 10432.21, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 80, simulated: 10254.13, observed: 10210.58, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
   domain:
     cpus: [32]
     base: [pg2011]

@@ -4,8 +4,26 @@ calibration:
   model: 3
   evidence: "f9c281a0ab2a2513"
   rows: 12
-  misfit: 4.7%
-  gain_misfit: 0.0%
+  misfit: 4.6%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg2011, clients: 1, simulated: 1043.751, observed: 1098.489, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 4, simulated: 3963.327, observed: 3569.481, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 32, simulated: 11354.69, observed: 11627.06, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 48, simulated: 10841.55, observed: 11044.5, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 64, simulated: 10514.37, observed: 10432.21, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 80, simulated: 10245.18, observed: 10210.58, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+add-pgxact, clients: 1, simulated: 1043.751, observed: 1059.83, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+add-pgxact, over: pg2011, clients: 1, simulated: 1, observed: 0.9648077, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+add-pgxact, clients: 4, simulated: 3994.997, observed: 3663.898, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+add-pgxact, over: pg2011, clients: 4, simulated: 1.007991, observed: 1.026451, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+add-pgxact, clients: 32, simulated: 17102.22, observed: 16419.86, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+add-pgxact, over: pg2011, clients: 32, simulated: 1.506182, observed: 1.412211, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+add-pgxact, clients: 48, simulated: 15320.6, observed: 15825.13, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+add-pgxact, over: pg2011, clients: 48, simulated: 1.413138, observed: 1.432852, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+add-pgxact, clients: 64, simulated: 14997.15, observed: 15408.5, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+add-pgxact, over: pg2011, clients: 64, simulated: 1.426348, observed: 1.477013, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+add-pgxact, clients: 80, simulated: 14956.33, observed: 15170.61, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+add-pgxact, over: pg2011, clients: 80, simulated: 1.459841, observed: 1.485774, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
   domain:
     cpus: [32]
     base: [pg2011]

@@ -5,7 +5,10 @@ calibration:
   evidence: "f9c281a0ab2a2513"
   rows: 2
   misfit: 1.8%
-  gain_misfit: 2.4%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg2011, clients: 1, simulated: 1078.889, observed: 1098.489, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+add-pgxact, clients: 1, simulated: 1078.889, observed: 1059.83, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+add-pgxact, over: pg2011, clients: 1, simulated: 1, observed: 0.9648077, load: {workload: simple-update, scale: 100, synchronous_commit: off}}
   domain:
     cpus: [32]
     base: [pg2011]

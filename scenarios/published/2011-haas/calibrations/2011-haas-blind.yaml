@@ -5,8 +5,20 @@ calibration:
   on: pg2011
   evidence: "f018101d169f93a8"
   rows: 12
-  misfit: 5.2%
-  gain_misfit: 0.0%
+  misfit: 2.8%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg2011, clients: 1, simulated: 4243.039, observed: 4347.393, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 8, simulated: 33245.02, observed: 33510.06, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 32, simulated: 202971.2, observed: 203457.9, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 80, simulated: 202768.9, observed: 200494.6, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 1, simulated: 3690.039, observed: 3567.41, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 8, simulated: 28908.33, observed: 27754.68, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 32, simulated: 171044.3, observed: 177439.1, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 80, simulated: 171060.5, observed: 173765.4, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 1, simulated: 7152.766, observed: 7310.682, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 8, simulated: 55727.58, observed: 54397.25, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 32, simulated: 286027, observed: 303142.4, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 80, simulated: 304773, observed: 304652.2, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
   domain:
     cpus: [32]
     base: [pg2011]

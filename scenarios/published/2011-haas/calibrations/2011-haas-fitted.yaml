@@ -5,7 +5,43 @@ calibration:
   evidence: "fe168d20268199d9"
   rows: 24
   misfit: 3.0%
-  gain_misfit: 0.6%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg2011, clients: 1, simulated: 4276.463, observed: 4347.393, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, clients: 1, simulated: 4277.083, observed: 4336.884, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, over: pg2011, clients: 1, simulated: 1.000145, observed: 0.9975825, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 8, simulated: 33330.61, observed: 33510.06, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, clients: 8, simulated: 33590.66, observed: 33826.16, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, over: pg2011, clients: 8, simulated: 1.007802, observed: 1.009433, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 32, simulated: 207650.1, observed: 203457.9, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, clients: 32, simulated: 215910.9, observed: 218206.1, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, over: pg2011, clients: 32, simulated: 1.039783, observed: 1.072488, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 80, simulated: 205866.1, observed: 200494.6, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, clients: 80, simulated: 213560.1, observed: 219345, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, over: pg2011, clients: 80, simulated: 1.037374, observed: 1.094019, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 1, simulated: 3718.484, observed: 3567.41, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, clients: 1, simulated: 3718.951, observed: 3678.527, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, over: pg2011, clients: 1, simulated: 1.000126, observed: 1.031148, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 8, simulated: 28986.19, observed: 27754.68, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, clients: 8, simulated: 29141.9, observed: 28474.57, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, over: pg2011, clients: 8, simulated: 1.005372, observed: 1.025937, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 32, simulated: 176304.9, observed: 177439.1, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, clients: 32, simulated: 183221.3, observed: 187307.5, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, over: pg2011, clients: 32, simulated: 1.03923, observed: 1.055616, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 80, simulated: 174601.3, observed: 173765.4, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, clients: 80, simulated: 180925, observed: 184047.9, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, over: pg2011, clients: 80, simulated: 1.036218, observed: 1.059175, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 1, simulated: 7107.616, observed: 7310.682, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, clients: 1, simulated: 7109.334, observed: 7229.792, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, over: pg2011, clients: 1, simulated: 1.000242, observed: 0.9889354, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 8, simulated: 55080.16, observed: 54397.25, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, clients: 8, simulated: 55277.46, observed: 55045.65, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, over: pg2011, clients: 8, simulated: 1.003582, observed: 1.01192, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 32, simulated: 321055.2, observed: 303142.4, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, clients: 32, simulated: 318936.6, observed: 313493.9, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, over: pg2011, clients: 32, simulated: 0.9934012, observed: 1.034147, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 80, simulated: 321150.1, observed: 304652.2, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, clients: 80, simulated: 338072.5, observed: 311330.3, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, over: pg2011, clients: 80, simulated: 1.052693, observed: 1.021921, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
   domain:
     cpus: [32]
     base: [pg2011]

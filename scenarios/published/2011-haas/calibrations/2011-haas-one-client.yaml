@@ -4,8 +4,17 @@ calibration:
   model: 3
   evidence: "fe168d20268199d9"
   rows: 6
-  misfit: 1.9%
-  gain_misfit: 0.0%
+  misfit: 1.8%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg2011, clients: 1, simulated: 4243.12, observed: 4347.393, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, clients: 1, simulated: 4243.707, observed: 4336.884, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, over: pg2011, clients: 1, simulated: 1.000138, observed: 0.9975825, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 1, simulated: 3676.313, observed: 3567.41, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, clients: 1, simulated: 3676.753, observed: 3678.527, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, over: pg2011, clients: 1, simulated: 1.00012, observed: 1.031148, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 1, simulated: 7280.357, observed: 7310.682, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, clients: 1, simulated: 7282.094, observed: 7229.792, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, over: pg2011, clients: 1, simulated: 1.000239, observed: 0.9889354, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
   domain:
     cpus: [32]
     base: [pg2011]

@@ -5,8 +5,17 @@ calibration:
   on: pg95
   evidence: "51f7b890f7010fa9"
   rows: 9
-  misfit: 1.9%
-  gain_misfit: 0.0%
+  misfit: 2.6%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg95, clients: 16, simulated: 238888.7, observed: 234043, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 32, simulated: 275138.5, observed: 263893, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 64, simulated: 212806.3, observed: 208993, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 72, simulated: 204072.5, observed: 199966, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 86, simulated: 191485.7, observed: 188826, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 96, simulated: 180703.4, observed: 182672, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 128, simulated: 158132.8, observed: 164270, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 192, simulated: 129450.8, observed: 130384, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 256, simulated: 108562.1, observed: 104563, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
   domain:
     cpus: [64]
     base: [pg95]

@@ -4,8 +4,35 @@ calibration:
   model: 3
   evidence: "ebd2e299412dc970"
   rows: 18
-  misfit: 10.4%
-  gain_misfit: 7.4%
+  misfit: 10.1%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg95, clients: 16, simulated: 255654.7, observed: 234043, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 32, simulated: 295027.9, observed: 263893, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 64, simulated: 205530.4, observed: 208993, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 72, simulated: 194960.8, observed: 199966, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 86, simulated: 187702.1, observed: 188826, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 96, simulated: 179535.9, observed: 182672, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 128, simulated: 157398.7, observed: 164270, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 192, simulated: 128594.5, observed: 130384, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 256, simulated: 110255, observed: 104563, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg96, clients: 16, simulated: 261071.3, observed: 268877, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg96, over: pg95, clients: 16, simulated: 1.021187, observed: 1.148836, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg96, clients: 32, simulated: 347871.8, observed: 313320, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg96, over: pg95, clients: 32, simulated: 1.179115, observed: 1.187299, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg96, clients: 64, simulated: 320654.4, observed: 324775, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg96, over: pg95, clients: 64, simulated: 1.560131, observed: 1.553999, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg96, clients: 72, simulated: 313079.3, observed: 318060, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg96, over: pg95, clients: 72, simulated: 1.605858, observed: 1.59057, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg96, clients: 86, simulated: 301940.8, observed: 307001, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg96, over: pg95, clients: 86, simulated: 1.608617, observed: 1.625841, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg96, clients: 96, simulated: 291405.9, observed: 296028, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg96, over: pg95, clients: 96, simulated: 1.623106, observed: 1.620544, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg96, clients: 128, simulated: 269551.9, observed: 256317, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg96, over: pg95, clients: 128, simulated: 1.712542, observed: 1.56034, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg96, clients: 192, simulated: 251796.3, observed: 202902, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg96, over: pg95, clients: 192, simulated: 1.958065, observed: 1.556188, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg96, clients: 256, simulated: 210447, observed: 154469, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg96, over: pg95, clients: 256, simulated: 1.908731, observed: 1.477282, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
   domain:
     cpus: [64]
     base: [pg95, pg96]

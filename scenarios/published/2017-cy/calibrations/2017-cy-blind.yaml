@@ -5,8 +5,11 @@ calibration:
   on: pg10
   evidence: "0e38331afc0ae58e"
   rows: 3
-  misfit: 2.9%
-  gain_misfit: 0.0%
+  misfit: 4.4%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg10, clients: 1, simulated: 778.7059, observed: 755.1868, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10, clients: 64, simulated: 31347.81, observed: 31202.15, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10, clients: 128, simulated: 42969.77, observed: 40061.93, load: {workload: simple-update, protocol: prepared, scale: 300}}
   domain:
     cpus: [128]
     base: [pg10]

@@ -4,8 +4,19 @@ calibration:
   model: 3
   evidence: "7b36cd7d6d4e95d2"
   rows: 8
-  misfit: 7.2%
-  gain_misfit: 36.9%
+  misfit: 5.6%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg10, clients: 1, simulated: 762.9062, observed: 755.1868, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10, clients: 64, simulated: 28737.95, observed: 31202.15, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10, clients: 128, simulated: 41428.71, observed: 40061.93, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, clients: 1, simulated: 762.9524, observed: 752.4611, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 1, simulated: 1.000061, observed: 0.9963907, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, clients: 64, simulated: 29106.64, observed: 32171.3, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 64, simulated: 1.012829, observed: 1.03106, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, clients: 128, simulated: 40376.91, observed: 41059.66, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 128, simulated: 0.9746119, observed: 1.024905, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 32, simulated: 1.02856, observed: 1.014396, spread: 1.99%, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 256, simulated: 3.156215, observed: 1.358676, spread: 2.55%, load: {workload: select-only, protocol: prepared, scale: 300}}
   domain:
     cpus: [128]
     base: [pg10]

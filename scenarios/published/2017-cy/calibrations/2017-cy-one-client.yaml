@@ -4,8 +4,11 @@ calibration:
   model: 3
   evidence: "7b36cd7d6d4e95d2"
   rows: 2
-  misfit: 0.0%
-  gain_misfit: 0.0%
+  misfit: 0.2%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg10, clients: 1, simulated: 753.498, observed: 755.1868, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, clients: 1, simulated: 753.526, observed: 752.4611, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 1, simulated: 1.000037, observed: 0.9963907, load: {workload: simple-update, protocol: prepared, scale: 300}}
   domain:
     cpus: [128]
     base: [pg10]

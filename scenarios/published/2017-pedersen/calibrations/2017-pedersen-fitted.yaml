@@ -5,7 +5,14 @@ calibration:
   evidence: "6f449f8f974129f8"
   rows: 7
   misfit: 0.0%
-  gain_misfit: 0.0%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 1, simulated: 1.00006, observed: 0.99995, spread: 0.58%, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 56, simulated: 1.013168, observed: 0.99995, spread: 0.58%, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 128, simulated: 1.031003, observed: 0.99995, spread: 0.58%, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 375, simulated: 1.065638, observed: 0.99995, spread: 0.58%, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 1, simulated: 1.000075, observed: 0.99995, spread: 0.58%, load: {workload: tpcb-like, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 56, simulated: 1.003007, observed: 0.99995, spread: 0.58%, load: {workload: tpcb-like, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 375, simulated: 1.034292, observed: 0.99995, spread: 0.58%, load: {workload: tpcb-like, protocol: prepared, scale: 300}}
   domain:
     cpus: [56]
     base: [pg10]

@@ -5,8 +5,18 @@ calibration:
   on: pg96
   evidence: "b656077e2f0bdb0c"
   rows: 10
-  misfit: 13.6%
-  gain_misfit: 0.0%
+  misfit: 13.2%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg96, clients: 4, simulated: 37052.75, observed: 36333, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 8, simulated: 72645.19, observed: 70179, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 16, simulated: 142180.6, observed: 169303, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 32, simulated: 269832.5, observed: 328837, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 64, simulated: 387536.7, observed: 363352, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 72, simulated: 387765.6, observed: 372011, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 128, simulated: 340551.7, observed: 443979, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 180, simulated: 294335.1, observed: 321420, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 196, simulated: 284546.2, observed: 276780, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 256, simulated: 268527.5, observed: 234563, load: {workload: select-only, protocol: prepared, scale: 300}}
   domain:
     cpus: [128]
     base: [pg96]

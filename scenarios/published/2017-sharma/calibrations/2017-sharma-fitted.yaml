@@ -4,8 +4,38 @@ calibration:
   model: 3
   evidence: "dac997c145d462f9"
   rows: 20
-  misfit: 13.4%
-  gain_misfit: 5.4%
+  misfit: 12.6%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg96, clients: 4, simulated: 37304.76, observed: 36333, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 8, simulated: 73097.56, observed: 70179, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 16, simulated: 142562.7, observed: 169303, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 32, simulated: 272361.2, observed: 328837, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 64, simulated: 392605.1, observed: 363352, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 72, simulated: 406464.7, observed: 372011, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 128, simulated: 375568.9, observed: 443979, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 180, simulated: 318157.8, observed: 321420, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 196, simulated: 308069.8, observed: 276780, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 256, simulated: 291854.2, observed: 234563, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96+pgxact-aligned+fewer-xmin-stores, clients: 4, simulated: 37146.62, observed: 36835, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96+pgxact-aligned+fewer-xmin-stores, over: pg96, clients: 4, simulated: 0.9957608, observed: 1.013817, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96+pgxact-aligned+fewer-xmin-stores, clients: 8, simulated: 72406.62, observed: 72496, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96+pgxact-aligned+fewer-xmin-stores, over: pg96, clients: 8, simulated: 0.9905477, observed: 1.033016, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96+pgxact-aligned+fewer-xmin-stores, clients: 16, simulated: 141135.2, observed: 175743, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96+pgxact-aligned+fewer-xmin-stores, over: pg96, clients: 16, simulated: 0.9899871, observed: 1.038038, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96+pgxact-aligned+fewer-xmin-stores, clients: 32, simulated: 261394.5, observed: 341093, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96+pgxact-aligned+fewer-xmin-stores, over: pg96, clients: 32, simulated: 0.9597345, observed: 1.037271, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96+pgxact-aligned+fewer-xmin-stores, clients: 64, simulated: 391527.4, observed: 399847, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96+pgxact-aligned+fewer-xmin-stores, over: pg96, clients: 64, simulated: 0.9972549, observed: 1.10044, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96+pgxact-aligned+fewer-xmin-stores, clients: 72, simulated: 421897.9, observed: 413437, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96+pgxact-aligned+fewer-xmin-stores, over: pg96, clients: 72, simulated: 1.03797, observed: 1.111357, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96+pgxact-aligned+fewer-xmin-stores, clients: 128, simulated: 493075.3, observed: 578355, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96+pgxact-aligned+fewer-xmin-stores, over: pg96, clients: 128, simulated: 1.312876, observed: 1.302663, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96+pgxact-aligned+fewer-xmin-stores, clients: 180, simulated: 535978.9, observed: 552373, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96+pgxact-aligned+fewer-xmin-stores, over: pg96, clients: 180, simulated: 1.684633, observed: 1.71854, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96+pgxact-aligned+fewer-xmin-stores, clients: 196, simulated: 539444.1, observed: 558896, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96+pgxact-aligned+fewer-xmin-stores, over: pg96, clients: 196, simulated: 1.751045, observed: 2.019279, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96+pgxact-aligned+fewer-xmin-stores, clients: 256, simulated: 598549.1, observed: 568951, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96+pgxact-aligned+fewer-xmin-stores, over: pg96, clients: 256, simulated: 2.05085, observed: 2.425579, load: {workload: select-only, protocol: prepared, scale: 300}}
   domain:
     cpus: [128]
     base: [pg96]

@@ -5,7 +5,12 @@ calibration:
   evidence: "51a5625d38c5ef3a"
   rows: 6
   misfit: 3.7%
-  gain_misfit: 0.0%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg13, clients: 48, simulated: 1003918, observed: 1032435, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 48, idle: 5000, simulated: 715975.8, observed: 702680, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 48, idle: 10000, simulated: 494489, observed: 521558, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 1, simulated: 32999.1, observed: 33457, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 1, idle: 10000, simulated: 15279.01, observed: 14496, load: {workload: select-only, protocol: prepared}}
   domain:
     cpus: [40]
     base: [pg13]

@@ -4,8 +4,10 @@ calibration:
   model: 3
   evidence: "51a5625d38c5ef3a"
   rows: 3
-  misfit: 0.8%
-  gain_misfit: 0.0%
+  misfit: 1.0%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg13, clients: 1, simulated: 33777.86, observed: 33457, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 1, idle: 10000, simulated: 14359.46, observed: 14496, load: {workload: select-only, protocol: prepared}}
   domain:
     cpus: [40]
     base: [pg13]

@@ -5,8 +5,23 @@ calibration:
   on: pg13
   evidence: "614b1e92fd2184b9"
   rows: 15
-  misfit: 3.6%
-  gain_misfit: 0.0%
+  misfit: 3.4%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg13, clients: 1, simulated: 26583.36, observed: 26842.49, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 50, simulated: 739727.9, observed: 695956.5, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 100, simulated: 1021091, observed: 1054727, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 200, simulated: 953813.9, observed: 964795.3, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 300, simulated: 919327.1, observed: 906029.4, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 500, simulated: 899859.2, observed: 812295.2, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 600, simulated: 893566.7, observed: 888030.1, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 700, simulated: 888590.1, observed: 866896.5, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 800, simulated: 882670.6, observed: 863407.3, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 900, simulated: 877990.3, observed: 871386.6, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 1500, simulated: 866686.3, observed: 860051.4, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 2000, simulated: 876463.9, observed: 890900.1, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 3000, simulated: 876761.4, observed: 874185, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 4000, simulated: 853286.6, observed: 845023.1, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 5000, simulated: 821456.4, observed: 817100.2, load: {workload: select-only, protocol: prepared}}
   domain:
     cpus: [72]
     base: [pg13]

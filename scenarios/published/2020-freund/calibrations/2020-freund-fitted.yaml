@@ -4,8 +4,53 @@ calibration:
   model: 3
   evidence: "5fdaea127c913f4f"
   rows: 30
-  misfit: 4.6%
-  gain_misfit: 0.0%
+  misfit: 5.4%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg13, clients: 1, simulated: 26291.76, observed: 26842.49, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 50, simulated: 768715.1, observed: 695956.5, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 100, simulated: 1091172, observed: 1054727, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 200, simulated: 985463.4, observed: 964795.3, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 300, simulated: 946229.8, observed: 906029.4, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 500, simulated: 911342.4, observed: 812295.2, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 600, simulated: 890027.9, observed: 888030.1, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 700, simulated: 885836.8, observed: 866896.5, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 800, simulated: 869866.2, observed: 863407.3, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 900, simulated: 872561.9, observed: 871386.6, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 1500, simulated: 837792.5, observed: 860051.4, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 2000, simulated: 823823.8, observed: 890900.1, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 3000, simulated: 805097.4, observed: 874185, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 4000, simulated: 815419.8, observed: 845023.1, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 5000, simulated: 820528.1, observed: 817100.2, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 1, simulated: 26292.62, observed: 26524.19, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 1, simulated: 1.000033, observed: 0.988142, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 50, simulated: 811872.2, observed: 709833.7, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 50, simulated: 1.056142, observed: 1.01994, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 100, simulated: 2044286, observed: 1903616, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 100, simulated: 1.873477, observed: 1.804843, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 200, simulated: 2047267, observed: 1949200, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 200, simulated: 2.077466, observed: 2.020325, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 300, simulated: 2027982, observed: 1927881, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 300, simulated: 2.143223, observed: 2.127835, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 500, simulated: 2034029, observed: 1926237, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 500, simulated: 2.231905, observed: 2.371351, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 600, simulated: 2004932, observed: 1903047, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 600, simulated: 2.252662, observed: 2.142999, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 700, simulated: 1993693, observed: 1886537, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 700, simulated: 2.250633, observed: 2.176197, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 800, simulated: 1979335, observed: 1883769, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 800, simulated: 2.275448, observed: 2.181784, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 900, simulated: 1961090, observed: 1874638, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 900, simulated: 2.247509, observed: 2.151328, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 1500, simulated: 1870575, observed: 1815104, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 1500, simulated: 2.232743, observed: 2.110459, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 2000, simulated: 1780075, observed: 1775435, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 2000, simulated: 2.160748, observed: 1.992856, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 3000, simulated: 1628710, observed: 1653954, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 3000, simulated: 2.022997, observed: 1.891995, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 4000, simulated: 1529932, observed: 1582582, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 4000, simulated: 1.876251, observed: 1.872827, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 5000, simulated: 1450065, observed: 1512261, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 5000, simulated: 1.767234, observed: 1.850765, load: {workload: select-only, protocol: prepared}}
   domain:
     cpus: [72]
     base: [pg13]

@@ -5,7 +5,10 @@ calibration:
   evidence: "5fdaea127c913f4f"
   rows: 2
   misfit: 0.6%
-  gain_misfit: 0.0%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg13, clients: 1, simulated: 26633.38, observed: 26842.49, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 1, simulated: 26634.79, observed: 26524.19, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 1, simulated: 1.000053, observed: 0.988142, load: {workload: select-only, protocol: prepared}}
   domain:
     cpus: [72]
     base: [pg13]

@@ -5,8 +5,23 @@ calibration:
   on: pg13
   evidence: "740217a4d414321b"
   rows: 15
-  misfit: 2.9%
-  gain_misfit: 0.0%
+  misfit: 3.6%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg13, clients: 1, simulated: 48366.8, observed: 49062.24, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 50, simulated: 1595204, observed: 1552413, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 100, simulated: 2148243, observed: 2039675, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 200, simulated: 3322193, observed: 3139649, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 300, simulated: 3243296, observed: 3091248, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 500, simulated: 3087325, observed: 3019571, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 600, simulated: 3029443, observed: 2991052, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 700, simulated: 2985467, observed: 2952485, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 800, simulated: 2947306, observed: 2910977, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 900, simulated: 2898271, observed: 2873930, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 1500, simulated: 2662399, observed: 2540003, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 2000, simulated: 2445463, observed: 2361799, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 3000, simulated: 2023804, observed: 2056974, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 4000, simulated: 1746380, observed: 1751418, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 5000, simulated: 1576257, observed: 1464786, load: {workload: select-only, protocol: prepared}}
   domain:
     cpus: [128]
     base: [pg13]

@@ -4,8 +4,53 @@ calibration:
   model: 3
   evidence: "6bba9adb039bb826"
   rows: 30
-  misfit: 4.0%
-  gain_misfit: 0.0%
+  misfit: 4.7%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg13, clients: 1, simulated: 49385.11, observed: 49062.24, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 50, simulated: 1599451, observed: 1552413, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 100, simulated: 2294132, observed: 2039675, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 200, simulated: 3451206, observed: 3139649, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 300, simulated: 3345656, observed: 3091248, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 500, simulated: 3134578, observed: 3019571, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 600, simulated: 3059385, observed: 2991052, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 700, simulated: 2988373, observed: 2952485, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 800, simulated: 2928678, observed: 2910977, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 900, simulated: 2865090, observed: 2873930, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 1500, simulated: 2595201, observed: 2540003, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 2000, simulated: 2403017, observed: 2361799, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 3000, simulated: 2069041, observed: 2056974, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 4000, simulated: 1804844, observed: 1751418, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 5000, simulated: 1615487, observed: 1464786, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 1, simulated: 49388.49, observed: 49834.65, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 1, simulated: 1.000068, observed: 1.015743, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 50, simulated: 1698916, observed: 1849234, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 50, simulated: 1.062187, observed: 1.1912, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 100, simulated: 2433433, observed: 2261437, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 100, simulated: 1.060721, observed: 1.108724, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 200, simulated: 3813413, observed: 3632009, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 200, simulated: 1.104951, observed: 1.15682, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 300, simulated: 3794736, observed: 3597749, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 300, simulated: 1.134228, observed: 1.16385, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 500, simulated: 3714737, observed: 3574009, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 500, simulated: 1.185084, observed: 1.183615, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 600, simulated: 3674286, observed: 3537519, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 600, simulated: 1.200989, observed: 1.1827, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 700, simulated: 3644278, observed: 3553253, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 700, simulated: 1.219485, observed: 1.203479, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 800, simulated: 3624245, observed: 3539405, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 800, simulated: 1.237502, observed: 1.215882, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 900, simulated: 3581326, observed: 3514354, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 900, simulated: 1.249987, observed: 1.222839, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 1500, simulated: 3423141, observed: 3370094, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 1500, simulated: 1.319027, observed: 1.326807, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 2000, simulated: 3280679, observed: 3197557, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 2000, simulated: 1.365233, observed: 1.353865, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 3000, simulated: 2932526, observed: 2949741, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 3000, simulated: 1.417336, observed: 1.43402, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 4000, simulated: 2580584, observed: 2627175, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 4000, simulated: 1.42981, observed: 1.500027, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 5000, simulated: 2339037, observed: 2334586, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 5000, simulated: 1.447884, observed: 1.593806, load: {workload: select-only, protocol: prepared}}
   domain:
     cpus: [128]
     base: [pg13]

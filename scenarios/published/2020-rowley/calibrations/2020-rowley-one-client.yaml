@@ -5,7 +5,10 @@ calibration:
   evidence: "6bba9adb039bb826"
   rows: 2
   misfit: 0.8%
-  gain_misfit: 0.0%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg13, clients: 1, simulated: 49439.09, observed: 49062.24, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 1, simulated: 49442.26, observed: 49834.65, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 1, simulated: 1.000064, observed: 1.015743, load: {workload: select-only, protocol: prepared}}
   domain:
     cpus: [128]
     base: [pg13]

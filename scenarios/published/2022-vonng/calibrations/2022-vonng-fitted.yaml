@@ -4,8 +4,24 @@ calibration:
   model: 3
   evidence: "e7c2e9961848b42f"
   rows: 16
-  misfit: 15.1%
-  gain_misfit: 0.0%
+  misfit: 15.2%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg14+queue-walk, clients: 1, simulated: 49251.13, observed: 40284, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 8, simulated: 322867.4, observed: 346922, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 24, simulated: 900763.4, observed: 1006202, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 40, simulated: 1186063, observed: 1209933, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 96, simulated: 1943534, observed: 1539603, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 192, simulated: 2329947, observed: 1718048, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 384, simulated: 2324473, observed: 1877568, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 555, simulated: 2278763, observed: 1998580, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 1, simulated: 7096.159, observed: 6864, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 8, simulated: 47907.18, observed: 57959, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 24, simulated: 115691.7, observed: 129063, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 40, simulated: 129674.1, observed: 123457, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 96, simulated: 106615.6, observed: 100168, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 192, simulated: 87031.56, observed: 84544, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 384, simulated: 63754.4, observed: 71686, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 555, simulated: 54139.28, observed: 64672, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
   domain:
     cpus: [96]
     base: [pg14]

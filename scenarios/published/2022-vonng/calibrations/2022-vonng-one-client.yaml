@@ -4,8 +4,10 @@ calibration:
   model: 3
   evidence: "e7c2e9961848b42f"
   rows: 2
-  misfit: 5.3%
-  gain_misfit: 0.0%
+  misfit: 5.4%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg14+queue-walk, clients: 1, simulated: 42632.98, observed: 40284, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 1, simulated: 6520.729, observed: 6864, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
   domain:
     cpus: [96]
     base: [pg14]

@@ -4,8 +4,28 @@ calibration:
   model: 3
   evidence: "50d7095d250f3d55"
   rows: 20
-  misfit: 8.8%
-  gain_misfit: 0.0%
+  misfit: 9.1%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg17, clients: 1, simulated: 39177.34, observed: 41576.65, load: {workload: select-only, scale: 10, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 32, simulated: 1100803, observed: 1265583, load: {workload: select-only, scale: 10, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 160, simulated: 2905596, observed: 2929376, load: {workload: select-only, scale: 10, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 1, simulated: 71136.21, observed: 73450.5, load: {workload: select-only, protocol: prepared, scale: 10, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 16, simulated: 961676.5, observed: 1105525, load: {workload: select-only, protocol: prepared, scale: 10, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 96, simulated: 3262165, observed: 3357596, load: {workload: select-only, protocol: prepared, scale: 10, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 1, simulated: 39176.39, observed: 37192.78, load: {workload: select-only, scale: 100, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 8, simulated: 286839.7, observed: 295527.6, load: {workload: select-only, scale: 100, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 64, simulated: 1828829, observed: 2108966, load: {workload: select-only, scale: 100, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 224, simulated: 3477892, observed: 3268373, load: {workload: select-only, scale: 100, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 1, simulated: 71132.26, observed: 67784.86, load: {workload: select-only, protocol: prepared, scale: 100, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 32, simulated: 1827555, observed: 2060952, load: {workload: select-only, protocol: prepared, scale: 100, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 160, simulated: 3706023, observed: 3651306, load: {workload: select-only, protocol: prepared, scale: 100, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 1, simulated: 37470.47, observed: 33020.28, load: {workload: select-only, scale: 1000, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 16, simulated: 524700, observed: 497654.1, load: {workload: select-only, scale: 1000, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 96, simulated: 2092149, observed: 2073277, load: {workload: select-only, scale: 1000, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 1, simulated: 65732.69, observed: 52929.82, load: {workload: select-only, protocol: prepared, scale: 1000, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 8, simulated: 442445.2, observed: 403299.5, load: {workload: select-only, protocol: prepared, scale: 1000, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 64, simulated: 2452167, observed: 2513273, load: {workload: select-only, protocol: prepared, scale: 1000, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 224, simulated: 2470327, observed: 2522716, load: {workload: select-only, protocol: prepared, scale: 1000, shared_buffers: 8GB, huge_pages: off}}
   domain:
     cpus: [192]
     base: [pg17]

@@ -4,8 +4,14 @@ calibration:
   model: 3
   evidence: "50d7095d250f3d55"
   rows: 6
-  misfit: 9.3%
-  gain_misfit: 0.0%
+  misfit: 9.4%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg17, clients: 1, simulated: 37375.5, observed: 41576.65, load: {workload: select-only, scale: 10, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 1, simulated: 68048.16, observed: 73450.5, load: {workload: select-only, protocol: prepared, scale: 10, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 1, simulated: 37374.64, observed: 37192.78, load: {workload: select-only, scale: 100, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 1, simulated: 68045.52, observed: 67784.86, load: {workload: select-only, protocol: prepared, scale: 100, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 1, simulated: 35533.05, observed: 33020.28, load: {workload: select-only, scale: 1000, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 1, simulated: 63089.67, observed: 52929.82, load: {workload: select-only, protocol: prepared, scale: 1000, shared_buffers: 8GB, huge_pages: off}}
   domain:
     cpus: [192]
     base: [pg17]

@@ -4,8 +4,18 @@ calibration:
   model: 3
   evidence: "b2dff0aa6ab4cb08"
   rows: 10
-  misfit: 3.1%
-  gain_misfit: 0.0%
+  misfit: 4.2%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg17, clients: 32, simulated: 725547.2, observed: 752464.7, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: on}}
+    - {design: pg17, clients: 64, simulated: 1026892, observed: 1062150, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: on}}
+    - {design: pg17, clients: 96, simulated: 549090.5, observed: 572205.4, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: on}}
+    - {design: pg17, clients: 128, simulated: 547299.1, observed: 568579.7, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: on}}
+    - {design: pg17, clients: 160, simulated: 552526.1, observed: 561360.5, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: on}}
+    - {design: pg17, clients: 32, simulated: 730736.3, observed: 753484.5, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: off}}
+    - {design: pg17, clients: 64, simulated: 1037514, observed: 1083753, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: off}}
+    - {design: pg17, clients: 96, simulated: 1954909, observed: 1862008, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: off}}
+    - {design: pg17, clients: 128, simulated: 1931701, observed: 1826484, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: off}}
+    - {design: pg17, clients: 160, simulated: 1932785, observed: 1818400, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: off}}
   domain:
     cpus: [96]
     base: [pg17]

@@ -4,8 +4,22 @@ calibration:
   model: 3
   evidence: "6a2356cff1bb75b1"
   rows: 14
-  misfit: 6.0%
-  gain_misfit: 0.0%
+  misfit: 7.4%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg18, clients: 1, simulated: 24658.37, observed: 26658, load: {workload: select-only, protocol: prepared, scale: 65, huge_pages: off}}
+    - {design: pg18, clients: 90, simulated: 1699078, observed: 1717462, load: {workload: select-only, protocol: prepared, scale: 65, huge_pages: off}}
+    - {design: pg18, clients: 180, simulated: 2275875, observed: 2139785, load: {workload: select-only, protocol: prepared, scale: 65, huge_pages: off}}
+    - {design: pg18, clients: 270, simulated: 2705716, observed: 2622989, load: {workload: select-only, protocol: prepared, scale: 65, huge_pages: off}}
+    - {design: pg18, clients: 360, simulated: 3175416, observed: 3089473, load: {workload: select-only, protocol: prepared, scale: 65, huge_pages: off}}
+    - {design: pg18, clients: 450, simulated: 3342003, observed: 3132793, load: {workload: select-only, protocol: prepared, scale: 65, huge_pages: off}}
+    - {design: pg18, clients: 540, simulated: 3346545, observed: 3151732, load: {workload: select-only, protocol: prepared, scale: 65, huge_pages: off}}
+    - {design: pg18, clients: 1, simulated: 24453.96, observed: 21087, load: {workload: select-only, protocol: prepared, scale: 4347, huge_pages: off}}
+    - {design: pg18, clients: 90, simulated: 1690227, observed: 1665000, load: {workload: select-only, protocol: prepared, scale: 4347, huge_pages: off}}
+    - {design: pg18, clients: 180, simulated: 2239819, observed: 2004655, load: {workload: select-only, protocol: prepared, scale: 4347, huge_pages: off}}
+    - {design: pg18, clients: 270, simulated: 2678130, observed: 2501571, load: {workload: select-only, protocol: prepared, scale: 4347, huge_pages: off}}
+    - {design: pg18, clients: 360, simulated: 3143753, observed: 3019755, load: {workload: select-only, protocol: prepared, scale: 4347, huge_pages: off}}
+    - {design: pg18, clients: 450, simulated: 3303758, observed: 3003842, load: {workload: select-only, protocol: prepared, scale: 4347, huge_pages: off}}
+    - {design: pg18, clients: 540, simulated: 3300952, observed: 3024922, load: {workload: select-only, protocol: prepared, scale: 4347, huge_pages: off}}
   domain:
     cpus: [360]
     base: [pg18]

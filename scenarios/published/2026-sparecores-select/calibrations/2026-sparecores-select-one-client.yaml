@@ -5,7 +5,9 @@ calibration:
   evidence: "6a2356cff1bb75b1"
   rows: 2
   misfit: 14.2%
-  gain_misfit: 0.0%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg18, clients: 1, simulated: 25928.75, observed: 26658, load: {workload: select-only, protocol: prepared, scale: 65, huge_pages: off}}
+    - {design: pg18, clients: 1, simulated: 25742.79, observed: 21087, load: {workload: select-only, protocol: prepared, scale: 4347, huge_pages: off}}
   domain:
     cpus: [360]
     base: [pg18]

@@ -4,8 +4,26 @@ calibration:
   model: 3
   evidence: "d65ad045f6710a51"
   rows: 18
-  misfit: 7.3%
-  gain_misfit: 0.0%
+  misfit: 7.2%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg18, clients: 1, simulated: 1388.495, observed: 1404, load: {workload: tpcb-like, protocol: prepared, scale: 65, huge_pages: off, max_wal_size: 4GB}}
+    - {design: pg18, clients: 180, simulated: 37264.11, observed: 38144, load: {workload: tpcb-like, protocol: prepared, scale: 65, huge_pages: off, max_wal_size: 4GB}}
+    - {design: pg18, clients: 270, simulated: 38353.62, observed: 38769, load: {workload: tpcb-like, protocol: prepared, scale: 65, huge_pages: off, max_wal_size: 4GB}}
+    - {design: pg18, clients: 360, simulated: 38962.16, observed: 38374, load: {workload: tpcb-like, protocol: prepared, scale: 65, huge_pages: off, max_wal_size: 4GB}}
+    - {design: pg18, clients: 1, simulated: 1267.32, observed: 1265, load: {workload: tpcb-like, protocol: prepared, scale: 4347, huge_pages: off, max_wal_size: 4GB}}
+    - {design: pg18, clients: 90, simulated: 11725.19, observed: 9665, load: {workload: tpcb-like, protocol: prepared, scale: 4347, huge_pages: off, max_wal_size: 4GB}}
+    - {design: pg18, clients: 180, simulated: 12610.03, observed: 11272, load: {workload: tpcb-like, protocol: prepared, scale: 4347, huge_pages: off, max_wal_size: 4GB}}
+    - {design: pg18, clients: 270, simulated: 12604.32, observed: 12796, load: {workload: tpcb-like, protocol: prepared, scale: 4347, huge_pages: off, max_wal_size: 4GB}}
+    - {design: pg18, clients: 360, simulated: 12880.74, observed: 14561, load: {workload: tpcb-like, protocol: prepared, scale: 4347, huge_pages: off, max_wal_size: 4GB}}
+    - {design: pg18, clients: 1, simulated: 3600.74, observed: 3904, load: {workload: tpcb-like, protocol: prepared, scale: 65, synchronous_commit: off, huge_pages: off, max_wal_size: 4GB, fsync: off}}
+    - {design: pg18, clients: 180, simulated: 125134.3, observed: 123267, load: {workload: tpcb-like, protocol: prepared, scale: 65, synchronous_commit: off, huge_pages: off, max_wal_size: 4GB, fsync: off}}
+    - {design: pg18, clients: 270, simulated: 111968.1, observed: 105752, load: {workload: tpcb-like, protocol: prepared, scale: 65, synchronous_commit: off, huge_pages: off, max_wal_size: 4GB, fsync: off}}
+    - {design: pg18, clients: 360, simulated: 101290.3, observed: 98803, load: {workload: tpcb-like, protocol: prepared, scale: 65, synchronous_commit: off, huge_pages: off, max_wal_size: 4GB, fsync: off}}
+    - {design: pg18, clients: 1, simulated: 3588.672, observed: 3367, load: {workload: tpcb-like, protocol: prepared, scale: 4347, synchronous_commit: off, huge_pages: off, max_wal_size: 4GB, fsync: off}}
+    - {design: pg18, clients: 90, simulated: 160332.5, observed: 177606, load: {workload: tpcb-like, protocol: prepared, scale: 4347, synchronous_commit: off, huge_pages: off, max_wal_size: 4GB, fsync: off}}
+    - {design: pg18, clients: 180, simulated: 173569.2, observed: 182984, load: {workload: tpcb-like, protocol: prepared, scale: 4347, synchronous_commit: off, huge_pages: off, max_wal_size: 4GB, fsync: off}}
+    - {design: pg18, clients: 270, simulated: 178734.5, observed: 181717, load: {workload: tpcb-like, protocol: prepared, scale: 4347, synchronous_commit: off, huge_pages: off, max_wal_size: 4GB, fsync: off}}
+    - {design: pg18, clients: 360, simulated: 181887.1, observed: 181495, load: {workload: tpcb-like, protocol: prepared, scale: 4347, synchronous_commit: off, huge_pages: off, max_wal_size: 4GB, fsync: off}}
   domain:
     cpus: [360]
     base: [pg18]

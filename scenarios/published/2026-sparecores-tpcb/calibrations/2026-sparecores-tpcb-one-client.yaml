@@ -5,7 +5,11 @@ calibration:
   evidence: "d65ad045f6710a51"
   rows: 4
   misfit: 5.6%
-  gain_misfit: 0.0%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg18, clients: 1, simulated: 1352.892, observed: 1404, load: {workload: tpcb-like, protocol: prepared, scale: 65, huge_pages: off, max_wal_size: 4GB}}
+    - {design: pg18, clients: 1, simulated: 1309.095, observed: 1265, load: {workload: tpcb-like, protocol: prepared, scale: 4347, huge_pages: off, max_wal_size: 4GB}}
+    - {design: pg18, clients: 1, simulated: 3668.295, observed: 3904, load: {workload: tpcb-like, protocol: prepared, scale: 65, synchronous_commit: off, huge_pages: off, max_wal_size: 4GB, fsync: off}}
+    - {design: pg18, clients: 1, simulated: 3638.636, observed: 3367, load: {workload: tpcb-like, protocol: prepared, scale: 4347, synchronous_commit: off, huge_pages: off, max_wal_size: 4GB, fsync: off}}
   domain:
     cpus: [360]
     base: [pg18]

@@ -4,8 +4,24 @@ calibration:
   model: 3
   evidence: "76a3fed50d67e110"
   rows: 16
-  misfit: 37.1%
-  gain_misfit: 0.0%
+  misfit: 37.2%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg18, clients: 1, simulated: 1.25e+08, observed: 1.136364e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 4, simulated: 2.401083e+07, observed: 3.795066e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 6, simulated: 2.058796e+07, observed: 2.327386e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 8, simulated: 2.102402e+07, observed: 1.950268e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 10, simulated: 2.130669e+07, observed: 1.806358e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 12, simulated: 2.192273e+07, observed: 1.48423e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 14, simulated: 2.160576e+07, observed: 1.36572e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 16, simulated: 2.221877e+07, observed: 1.165926e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 1, simulated: 1.111111e+08, observed: 5.847953e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 4, simulated: 1.291777e+07, observed: 2.284409e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 6, simulated: 9439707, observed: 1.539646e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 8, simulated: 9725922, observed: 1.247855e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 10, simulated: 9009377, observed: 1.161305e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 12, simulated: 9695268, observed: 9170105, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 14, simulated: 9357489, observed: 8681094, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 16, simulated: 9808797, observed: 7766613, load: {workload: tpcb-like, hardware_test: swap-loop}}
   domain:
     cpus: [16]
     base: [pg18]

@@ -4,8 +4,24 @@ calibration:
   model: 3
   evidence: "c293a88b5c08d404"
   rows: 16
-  misfit: 7.3%
-  gain_misfit: 0.0%
+  misfit: 7.4%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg18, clients: 1, simulated: 1.666667e+08, observed: 1.886792e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 4, simulated: 1.047224e+08, observed: 1.152738e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 6, simulated: 1.053329e+08, observed: 1.065719e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 8, simulated: 1.047984e+08, observed: 1.059603e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 10, simulated: 1.044835e+08, observed: 1.066098e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 12, simulated: 1.046701e+08, observed: 1.04712e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 14, simulated: 1.047437e+08, observed: 1.054217e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 16, simulated: 1.050852e+08, observed: 1.064538e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 1, simulated: 1.428571e+08, observed: 1.190476e+08, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 4, simulated: 3.141588e+07, observed: 3.433476e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 6, simulated: 3.027709e+07, observed: 2.752294e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 8, simulated: 2.717902e+07, observed: 2.474482e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 10, simulated: 2.547596e+07, observed: 2.49004e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 12, simulated: 2.462778e+07, observed: 2.364066e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 14, simulated: 2.455645e+07, observed: 2.505817e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 16, simulated: 2.407234e+07, observed: 2.505089e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
   domain:
     cpus: [16]
     base: [pg18]

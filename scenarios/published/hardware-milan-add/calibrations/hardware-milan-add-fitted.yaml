@@ -4,8 +4,23 @@ calibration:
   model: 3
   evidence: "ed0eab8c4de3acf7"
   rows: 15
-  misfit: 30.5%
-  gain_misfit: 0.0%
+  misfit: 30.4%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg18, clients: 1, simulated: 4e+08, observed: 3.954179e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 4, simulated: 1.413798e+08, observed: 1.607413e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 7, simulated: 1.450717e+08, observed: 1.580164e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 10, simulated: 1.080199e+08, observed: 1.505011e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 13, simulated: 1.139543e+08, observed: 1.432759e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 16, simulated: 1.202747e+08, observed: 1.384934e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 22, simulated: 1.206022e+08, observed: 1.295001e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 28, simulated: 1.23486e+08, observed: 1.214545e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 36, simulated: 1.27367e+08, observed: 1.156073e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 48, simulated: 1.214078e+08, observed: 1.118349e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 60, simulated: 1.233096e+08, observed: 1.102289e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 80, simulated: 1.318923e+08, observed: 1.03064e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 104, simulated: 1.342424e+08, observed: 9.284968e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 128, simulated: 1.341156e+08, observed: 7.975128e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 160, simulated: 1.365085e+08, observed: 5.988382e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
   domain:
     cpus: [168]
     base: [pg18]

@@ -4,8 +4,23 @@ calibration:
   model: 3
   evidence: "d69fb54936cc5bed"
   rows: 15
-  misfit: 27.7%
-  gain_misfit: 0.0%
+  misfit: 27.6%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg18, clients: 1, simulated: 1.666667e+08, observed: 2.071272e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 4, simulated: 4.628115e+07, observed: 3.532851e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 6, simulated: 4.768611e+07, observed: 3.814343e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 8, simulated: 4.66055e+07, observed: 3.93693e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 12, simulated: 4.690619e+07, observed: 4.102424e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 16, simulated: 4.662146e+07, observed: 4.305844e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 24, simulated: 4.669476e+07, observed: 4.434893e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 32, simulated: 4.551335e+07, observed: 4.541906e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 56, simulated: 4.599783e+07, observed: 4.227755e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 80, simulated: 4.620129e+07, observed: 3.739244e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 112, simulated: 4.601818e+07, observed: 3.493472e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 160, simulated: 4.636427e+07, observed: 3.326023e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 224, simulated: 4.698534e+07, observed: 3.171107e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 320, simulated: 4.669094e+07, observed: 2.750039e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 420, simulated: 4.65622e+07, observed: 2.833989e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
   domain:
     cpus: [448]
     base: [pg18]

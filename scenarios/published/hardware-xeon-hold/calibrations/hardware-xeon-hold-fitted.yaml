@@ -4,8 +4,31 @@ calibration:
   model: 3
   evidence: "00dc931058e9dd30"
   rows: 23
-  misfit: 48.9%
-  gain_misfit: 0.0%
+  misfit: 48.8%
+  misses:  # a row with `over` is a ratio of two designs' TPS
+    - {design: pg18, clients: 1, simulated: 8.333333e+07, observed: 9.692892e+07, spread: 8.86%, load: {workload: tpcb-like, hardware_test: up-down}}
+    - {design: pg18, clients: 4, simulated: 2.332263e+07, observed: 1.616352e+08, spread: 64.07%, load: {workload: tpcb-like, hardware_test: up-down}}
+    - {design: pg18, clients: 7, simulated: 2.359737e+07, observed: 4.677034e+07, spread: 9.36%, load: {workload: tpcb-like, hardware_test: up-down}}
+    - {design: pg18, clients: 12, simulated: 2.341128e+07, observed: 3.919452e+07, spread: 17.18%, load: {workload: tpcb-like, hardware_test: up-down}}
+    - {design: pg18, clients: 20, simulated: 2.328029e+07, observed: 2.767637e+07, spread: 3.97%, load: {workload: tpcb-like, hardware_test: up-down}}
+    - {design: pg18, clients: 32, simulated: 2.27718e+07, observed: 2.577711e+07, spread: 8.31%, load: {workload: tpcb-like, hardware_test: up-down}}
+    - {design: pg18, clients: 56, simulated: 2.308639e+07, observed: 3.068945e+07, spread: 6.73%, load: {workload: tpcb-like, hardware_test: up-down}}
+    - {design: pg18, clients: 96, simulated: 2.312671e+07, observed: 2.361919e+07, spread: 3.29%, load: {workload: tpcb-like, hardware_test: up-down}}
+    - {design: pg18, clients: 160, simulated: 2.327018e+07, observed: 2.854494e+07, spread: 4.75%, load: {workload: tpcb-like, hardware_test: up-down}}
+    - {design: pg18, clients: 1, simulated: 8936341, observed: 6184366, spread: 0.99%, load: {workload: tpcb-like, hardware_test: up-down, hold_time: 100ns}}
+    - {design: pg18, clients: 1, simulated: 4721307, observed: 3558610, spread: 0.29%, load: {workload: tpcb-like, hardware_test: up-down, hold_time: 200ns}}
+    - {design: pg18, clients: 1, simulated: 1954976, observed: 1607078, spread: 0.07%, load: {workload: tpcb-like, hardware_test: up-down, hold_time: 500ns}}
+    - {design: pg18, clients: 1, simulated: 989089.6, observed: 948996.5, spread: 0.05%, load: {workload: tpcb-like, hardware_test: up-down, hold_time: 1us}}
+    - {design: pg18, clients: 1, simulated: 497497.1, observed: 485401, spread: 0.06%, load: {workload: tpcb-like, hardware_test: up-down, hold_time: 2us}}
+    - {design: pg18, clients: 1, simulated: 199714.2, observed: 196766, spread: 0.06%, load: {workload: tpcb-like, hardware_test: up-down, hold_time: 5us}}
+    - {design: pg18, clients: 1, simulated: 99976.89, observed: 99039.5, spread: 0.03%, load: {workload: tpcb-like, hardware_test: up-down, hold_time: 10us}}
+    - {design: pg18, clients: 1, simulated: 50018.45, observed: 49748, spread: 0.04%, load: {workload: tpcb-like, hardware_test: up-down, hold_time: 20us}}
+    - {design: pg18, clients: 10, simulated: 1.484975e+07, observed: 8281251, spread: 17.15%, load: {workload: tpcb-like, hardware_test: up-down, hold_time: 200ns}}
+    - {design: pg18, clients: 10, simulated: 4694291, observed: 3922736, spread: 0.61%, load: {workload: tpcb-like, hardware_test: up-down, hold_time: 2us}}
+    - {design: pg18, clients: 10, simulated: 496893.8, observed: 483452, spread: 0.05%, load: {workload: tpcb-like, hardware_test: up-down, hold_time: 20us}}
+    - {design: pg18, clients: 100, simulated: 1.299679e+07, observed: 1.967647e+07, spread: 27.89%, load: {workload: tpcb-like, hardware_test: up-down, hold_time: 500ns}}
+    - {design: pg18, clients: 100, simulated: 1.127745e+07, observed: 1.176795e+07, spread: 3.02%, load: {workload: tpcb-like, hardware_test: up-down, hold_time: 5us}}
+    - {design: pg18, clients: 100, simulated: 4875745, observed: 4822647, spread: 0.01%, load: {workload: tpcb-like, hardware_test: up-down, hold_time: 20us}}
   domain:
     cpus: [448]
     base: [pg18]
