@@ -68,21 +68,17 @@ static inline int64_t stored_value(const Instruction *at, Code code, int64_t old
 }
 
 /* An access needs an event of its own only if another process might have come first. */
-__attribute__((always_inline)) static inline bool may_access(const Worker *worker, const Line *line,
+__attribute__((always_inline)) static inline bool may_access(Worker *worker, const Line *line,
                                                              Access access) {
     const Server *server = worker->server;
     const Process *process = &worker->process;
-    const Cpu *cpu = process->cpu;
+    Cpu *cpu = process->cpu;
     if (worker_has_turn(worker) || line_is_kept(line, cpu))
         return true;
-    /*
-     * An event gives a kept line away. A hit on a line that nobody else wants is too short for
-     * that, so the plain way spares that event too, or the two ways would be different models.
+    /* A line is kept only until the next step. The event would give it away, so a short cut must.
      */
-    const bool may_run_ahead =
-        server->takes_shortcuts ||
-        (server->audit == NULL && cpu_keeps_line(cpu) && line_hits(line, cpu->core, access));
-    return may_run_ahead &&
+    cpu->kept = NULL;
+    return server->takes_shortcuts &&
            (line_is_private(line, process) ||
             (!worker->execution.has_spun && line_is_quiet(&server->machine, line, cpu, access)));
 }
