@@ -131,7 +131,7 @@ Delay line_fetch(Memory *memory, Line *line, const Core *core) {
     const bool from_socket = peers_serve & line_has_bit(line, socket_bit(machine, core));
     const Time from_writer = interconnect_quiet_latency(&machine->interconnect, writer, core);
     const Delay time =
-        (line->holders == 0) | from_domain
+        line->holders == 0 || from_domain
             ? (Delay){.latency = spec->l3_latency}
             : transfer(machine, line, core, from_socket ? spec->far_transfer : from_writer,
                        from_socket ? CROSSING_NONE : crossing);
