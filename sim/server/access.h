@@ -68,17 +68,21 @@ static inline int64_t stored_value(const Instruction *at, Code code, int64_t old
 }
 
 /* An access needs an event of its own only if another process might have come first. */
-__attribute__((always_inline)) static inline bool may_access(Worker *worker, const Line *line,
+__attribute__((always_inline)) static inline bool may_access(const Worker *worker, const Line *line,
                                                              Access access) {
     const Server *server = worker->server;
     const Process *process = &worker->process;
-    Cpu *cpu = process->cpu;
+    const Cpu *cpu = process->cpu;
     if (worker_has_turn(worker) || line_is_kept(line, cpu))
         return true;
-    /* A line is kept only until the next step. The event would give it away, so a short cut must.
+    /*
+     * An event gives a kept line away. A hit on a line that nobody else wants is too short for
+     * that, so the plain way spares that event too, or the two ways would be different models.
      */
-    cpu->kept = NULL;
-    return server->takes_shortcuts &&
+    const bool may_run_ahead =
+        server->takes_shortcuts ||
+        (server->audit == NULL && cpu_keeps_line(cpu) && line_hits(line, cpu->core, access));
+    return may_run_ahead &&
            (line_is_private(line, process) ||
             (!worker->execution.has_spun && line_is_quiet(&server->machine, line, cpu, access)));
 }
@@ -115,10 +119,7 @@ __attribute__((always_inline)) static inline Outcome access_field(Worker *worker
     const uint32_t index = wrapped_index(field, (uint64_t)value_in(registers, at->index));
     Line *line = shmem_line(server, field, index);
     int64_t *value = &field->values[is_ordinary ? index : cell(worker, field, index)];
-    /* The host may have to fetch these too, and can do so while it waits for the line. */
     __builtin_prefetch(value);
-    if (code == CODE_READ && field->locks != NULL)
-        __builtin_prefetch(&field->locks[index]);
     if (!may_access(worker, line, access))
         return NOT_YET;
     if (!is_ordinary && field->free_of_charge)
