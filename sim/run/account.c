@@ -49,3 +49,8 @@ double spread_of(Estimate gap, double transactions) {
     return isfinite(gap.half_width) && gap.mean > 0 ? gap.half_width / gap.mean
                                                     : 2 / sqrt(fmax(transactions, 1));
 }
+
+Estimate rate_of(const BatchMeans *gaps, double transactions, double seconds) {
+    const double spread = spread_of(batch_means_estimate(gaps), transactions);
+    return (Estimate){transactions / seconds, spread * fmax(transactions, 1) / seconds, true};
+}

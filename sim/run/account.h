@@ -41,3 +41,6 @@ void group_account_add(GroupAccount *group, const Completion *completion, Time n
 
 /* Half the 95% interval of a TPS, as a fraction of it. */
 double spread_of(Estimate gap, double transactions);
+
+/* The TPS of so many completions with those gaps. */
+Estimate rate_of(const BatchMeans *gaps, double transactions, double seconds);

@@ -58,6 +58,36 @@ void measure_begin(Measure *measure) {
         server->recording.end = machine->now + server->config->timeline_length;
 }
 
+/* All clients are alike, and each is always in a transaction that the server is working on. */
+static bool is_closed_loop(const Config *config) {
+    const ClientGroup *group = config->groups.items;
+    VEC_EACH (const WeightedScript, part, group->mix)
+        VEC_EACH (const Command, command, part->script->commands)
+            if (command->kind == COMMAND_SLEEP)
+                return false;
+    return config->groups.count == 1 && group->rate == 0 && group->think_time == 0;
+}
+
+/*
+ * With many clients to a CPU, transactions finish in waves, and a count depends on where in a wave
+ * it ends. Their latency does not, and by Little's law gives the same gap.
+ */
+static bool prefers_latencies(const Measure *measure, Estimate gap, Estimate *cycle) {
+    const double clients = measure->server->client_count;
+    *cycle = batch_means_estimate(&measure->latencies);
+    cycle->mean /= clients;
+    cycle->half_width /= clients;
+    return clients > 2 * measure->server->machine.cpu_count && cycle->half_width < gap.half_width &&
+           fabs(cycle->mean - gap.mean) <= gap.half_width &&
+           is_closed_loop(measure->server->config);
+}
+
+static Estimate best_gap(const Measure *measure) {
+    const Estimate gap = batch_means_estimate(&measure->gaps);
+    Estimate cycle;
+    return prefers_latencies(measure, gap, &cycle) ? cycle : gap;
+}
+
 /* The first start is one of several, so it needs only its share of the precision and the events. */
 static bool is_long_enough(const Measure *measure) {
     const Machine *machine = &measure->server->machine;
@@ -66,7 +96,7 @@ static bool is_long_enough(const Measure *measure) {
         return machine->now - measure->period.began >= measure->least.measured;
     const uint64_t events = PLANNED_STARTS * machine->event_count;
     return events >= load->max_events || has_lost_patience(load, events) ||
-           estimate_reaches(batch_means_estimate(&measure->gaps),
+           estimate_reaches(best_gap(measure),
                             sqrt(PLANNED_STARTS) * precision_after(load, events));
 }
 
@@ -122,6 +152,17 @@ void measure_finish(Measure *measure) {
     counters->disk_busy =
         (double)(machine->disk_busy - later(machine->disk_free_at - machine->now, 0));
     counters->busiest_link = (double)interconnect_counters(&machine->interconnect).busiest_link;
+    const double seconds = time_in(counters->elapsed, SECOND);
+    const double count = (double)counters->transactions;
+    Estimate cycle;
+    if (measure->is_complete &&
+        prefers_latencies(measure, batch_means_estimate(&measure->gaps), &cycle)) {
+        measure->tps =
+            (Estimate){SECOND / cycle.mean, SECOND / cycle.mean * spread_of(cycle, count), true};
+        measure->groups[0].account.aging = 0;
+        return;
+    }
+    measure->tps = rate_of(&measure->gaps, count, seconds);
     for (size_t i = 0; i < server->config->groups.count; i++) {
         Account *account = &measure->groups[i].account;
         /* A group that only holds a transaction open has no latency to add to the others'. */

@@ -29,6 +29,7 @@ typedef struct Measure {
     BatchMeans latencies;
     GroupAccount *groups;
     double cpu_busy_before;
+    Estimate tps; /* once it is finished */
 } Measure;
 
 /* Warm-up is counted from `ramp_end`, when the last client has started. */

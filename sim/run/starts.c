@@ -71,14 +71,6 @@ static void add_counters(const Starts *starts, const Counters *more) {
     sum->pooler_cpu += more->pooler_cpu;
 }
 
-static void add_rate(Yield *yield, const BatchMeans *gaps, uint64_t finished, Time elapsed) {
-    const double seconds = time_in(elapsed, SECOND);
-    const double count = (double)finished;
-    replications_add(&yield->tps, count / seconds,
-                     spread_of(batch_means_estimate(gaps), count) * fmax(count, 1) / seconds,
-                     seconds);
-}
-
 void starts_add(Starts *starts, const Measure *measure) {
     const Server *server = measure->server;
     const Counters *counters = server->counters;
@@ -95,13 +87,17 @@ void starts_add(Starts *starts, const Measure *measure) {
     starts->is_cut_short |= !measure->is_complete;
     starts->lag += (double)measure->clients->schedule_lag;
     starts->time += (double)server->machine.now;
-    add_rate(&starts->all, &measure->gaps, counters->transactions, counters->elapsed);
+    const double seconds = time_in(counters->elapsed, SECOND);
+    replications_add(&starts->all.tps, measure->tps.mean, measure->tps.half_width, seconds);
     double aging = 0;
     for (size_t i = 0; i < starts->config->groups.count; i++) {
         const GroupAccount *group = &measure->groups[i];
         Yield *yield = &starts->groups[i];
-        add_rate(yield, starts->config->groups.count > 1 ? &group->gaps : &measure->gaps,
-                 group->account.latencies.count, counters->elapsed);
+        const Estimate tps =
+            starts->config->groups.count > 1
+                ? rate_of(&group->gaps, (double)group->account.latencies.count, seconds)
+                : measure->tps;
+        replications_add(&yield->tps, tps.mean, tps.half_width, seconds);
         account_merge(&yield->account, &group->account, 1);
         account_merge(&starts->all.account, &group->account, 1);
         yield->refusals += (double)measure->clients->rosters[i].refusals;
@@ -162,7 +158,7 @@ static Slice slice_of(const Starts *starts, const Yield *yield, const char *grou
     const double elapsed = (double)counters->elapsed;
     const double seconds = time_in(counters->elapsed, SECOND);
     const double transactions = (double)yield->account.latencies.count;
-    const double tps = transactions / seconds;
+    const double tps = replications_estimate(&yield->tps).mean;
     const double spread = relative_spread(starts, &yield->tps);
     Slice slice = slice_new(NAN, group);
     slice.status = status_of(starts);
@@ -172,7 +168,7 @@ static Slice slice_of(const Starts *starts, const Yield *yield, const char *grou
     slice.gauges[GAUGE_TPS] = tps;
     slice.gauges[GAUGE_TPS_LOW] =
         tps / (1 + spread) / (1 + 2 * unseen_share(config, transactions, tps));
-    slice.gauges[GAUGE_TPS_HIGH] = fmax(transactions, 1) / seconds * (1 + spread);
+    slice.gauges[GAUGE_TPS_HIGH] = fmax(tps, 1 / seconds) * (1 + spread);
     slice.gauges[GAUGE_TRANSACTIONS] = transactions;
     account_describe(&yield->account, config, &slice);
     if (counters->poolers > 0)
