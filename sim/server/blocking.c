@@ -15,7 +15,6 @@ static void flush(Worker *worker, const Step *step) {
     if (!server_syncs(server))
         return;
     /* A run need not outlast the flushes that no commit waits for. */
-    server->slow_events.flushes += worker->number < server->backend_count;
     wait_until(worker, step, disk_flush(&server->machine, worker->process.cpu->clock),
                COST_FLUSH_CALL);
 }
@@ -49,7 +48,6 @@ Outcome blocking_step(Worker *worker, const Step *step) {
         semaphore_post(worker, step, operand(worker, step->a));
         return DONE;
     case OP_NAP:
-        server->slow_events.naps++;
         wait_until(worker, step,
                    worker->process.cpu->clock + earlier(later(operand(worker, step->a), 0), DAY),
                    COST_SEMAPHORE_WAIT);

@@ -30,12 +30,6 @@ typedef struct XidAge {
     int64_t skipped; /* the most that any open transaction has seen skipped */
 } XidAge;
 
-/* Events that are rare and long, so that a run has to outlast them. */
-typedef struct SlowEvents {
-    uint64_t naps;
-    uint64_t flushes;
-} SlowEvents;
-
 /* The stretch of the run that is recorded span by span. */
 typedef struct Recording {
     Time start;
@@ -55,7 +49,6 @@ typedef struct Server {
 
     Counters *counters;
     Arena *counters_arena; /* which outlives the run */
-    SlowEvents slow_events;
     Recording recording;
 
     Specialiser *specialiser; /* NULL until a routine is called */
