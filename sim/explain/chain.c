@@ -14,12 +14,8 @@ static const double LARGE_GAIN = 0.1;
 /* One gain is slight beside another if its logarithm is less than this share of the other's. */
 static const double SLIGHT = 0.25;
 
-/*
- * A gain below this is joined with the next if both give that much more than the sum of each. Two
- * such costs that merely add up give at most about 1.15 times the sum, by Amdahl's law.
- */
-static const double MODEST_GAIN = 0.25;
-static const double SYNERGY = 1.25;
+/* Two limits are joined if both gain this much more than Amdahl's law gives for separate costs. */
+static const double SYNERGY = 1.1;
 
 typedef struct Builder {
     Trials *trials;
@@ -73,6 +69,12 @@ static void free_in_turn(Builder *builder) {
     }
 }
 
+/* All are logarithms of gains. Each of two separate costs takes its share off the time. */
+static bool is_beyond_amdahl(double joint, double first, double second) {
+    const double time_left = exp(-first) + exp(-second) - 1;
+    return time_left > 0 && joint > SYNERGY * -log(time_left);
+}
+
 /* Whether the one after the first `end` binds together with those from `start` on. */
 static bool next_belongs(const Builder *builder, size_t start, size_t end) {
     if (end == builder->order.count)
@@ -82,12 +84,12 @@ static bool next_belongs(const Builder *builder, size_t start, size_t end) {
     const double joint = trial_gain(first_free(builder, end + 1), before).value;
     if (own < SLIGHT * joint)
         return true;
-    if (own >= log1p(MODEST_GAIN) || !(joint > SYNERGY * own))
+    if (!is_beyond_amdahl(joint, own, own / 2))
         return false;
     const Trial *next_alone = with_one_more(builder, before, &builder->order.items[end]);
     const double other = trial_gain(next_alone, before).value;
     /* If the next gains nothing alone, it only waits behind these, and is a step of its own. */
-    return other > own / 2 && joint > SYNERGY * (own + other);
+    return other > own / 2 && is_beyond_amdahl(joint, own, other);
 }
 
 /* How many must be free for the next clear gain over the first `start`; 0 if there is none. */
