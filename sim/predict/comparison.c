@@ -213,7 +213,9 @@ Comparison comparison_at(const Prediction *prediction, size_t index, Metric metr
     comparison.forecast.best = mean_of_trials(trials, count);
     comparison.runs_alike = comparison.forecast.best.noise == 0;
     apply_bound(plan->scenario, &comparison);
-    if (comparison.runs->ensemble != NULL)
+    const bool is_a_copy = prediction->runs[index].is_identical &&
+                           releases_between(comparison.baseline_point, comparison.point) == 0;
+    if (comparison.runs->ensemble != NULL && !is_a_copy)
         add_members_and_rows(plan->scenario, &comparison);
     comparison.distribution = distribution_of(&comparison.forecast, &prediction->error);
     comparison.noise_decides =
