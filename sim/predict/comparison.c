@@ -17,6 +17,9 @@ static const double FALSE_ALARMS = 0.05;
  */
 static const double WORK_LEVERAGE = 2;
 
+/* A larger bound is no reason to spare the members, whose TPS may be several times as high. */
+static const double LARGEST_BOUND = 0.015;
+
 /* A comparison looks at its trials again and again, so it must rule out this much more noise. */
 static const double REPEATED_LOOKS = 1.5;
 
@@ -101,7 +104,7 @@ static double bound_by_work(const Scenario *scenario, const Comparison *comparis
 static void apply_bound(const Scenario *scenario, Comparison *comparison) {
     const double bound = bound_by_work(scenario, comparison);
     Sample *best = &comparison->forecast.best;
-    if (bound > 0.75 * comparison->margin || best->noise == 0 ||
+    if (bound > fmin(0.75 * comparison->margin, LARGEST_BOUND) || best->noise == 0 ||
         fabs(best->value) > bound + 3 * best->noise)
         return;
     const double weight = pow(bound / hypot(bound, best->noise), 2);
@@ -170,7 +173,8 @@ static void add_members_and_rows(const Scenario *scenario, Comparison *compariso
     const Site site = point_site(scenario, comparison->point, comparison->baseline_point);
     if (runs->misses != NULL && comparison->metric == METRIC_TPS &&
         !points_differ_in_settings(scenario, comparison->point, comparison->baseline_point))
-        forecast->neighbours = neighbours_of(runs->misses, &site, SKIP_NOTHING);
+        forecast->neighbours =
+            neighbours_of(runs->misses, &site, forecast->best.value, SKIP_NOTHING);
 }
 
 /* The verdict must be the same, with no noise, at either end of what the noise allows. */

@@ -149,6 +149,16 @@ static double reach_of_constants(const Distribution *distribution, double score)
                 (USUAL_MEMBERS + telling));
 }
 
+double distribution_scatter(const Distribution *distribution) {
+    const double best = distribution->best.value;
+    double scatter = 0;
+    for (size_t i = 0; i < distribution->members.count; i++)
+        scatter = fmax(scatter,
+                       fabs(stretched(distribution, best + distribution->members.rising[i].value) -
+                            stretched(distribution, best)));
+    return scatter;
+}
+
 static double side_of(Sides sides, double score) {
     return score > 0 ? sides.above : sides.below;
 }

@@ -78,6 +78,9 @@ Distribution distribution_of_sample(Sample best);
 /* One standard deviation of all but the noise, before any rows are taken into account. */
 Sides distribution_deviations(const Distribution *distribution);
 
+/* How far its outermost member lies from the best guess, stretched. */
+double distribution_scatter(const Distribution *distribution);
+
 /* From its 2.5% to its 97.5% quantile. */
 Interval distribution_interval(const Distribution *distribution);
 

@@ -14,6 +14,7 @@ typedef struct ModelError {
     double tps;
     double gain_factor;
     double gain_floor;   /* the scale of a gain's error, over the share of time that is touched */
+    double loss_floor;   /* up to which a loss in touched memory may as well be a gain */
     double release_work; /* by which one release's private work differs from the next one's */
     double release_gain; /* what a later one may gain unmodelled, over the share in shared memory */
     double reach;        /* these two are a Kinship's */
@@ -25,7 +26,7 @@ typedef struct ModelError {
 ModelError model_error_built_in(void);
 void model_error_write(Text *text, ModelError error);
 
-/* What decides how much of that error a gain has. */
+/* What decides how much of that error a figure has. */
 typedef struct Exposure {
     double touched; /* the share of a transaction's time in places that the patch changes */
     double shared;  /* and in any shared place */
@@ -43,7 +44,7 @@ typedef struct Forecast {
     Members members;
     Neighbours neighbours;
     bool is_calibrated; /* on rows of its own machine */
-    Exposure exposure;  /* of a gain */
+    Exposure exposure;  /* of a TPS, it is to the release that the calibration saw */
     Slack slack;        /* of a TPS */
 } Forecast;
 

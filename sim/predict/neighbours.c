@@ -51,7 +51,7 @@ static void keep_if_near(Neighbours *near, const Miss *row, Apart distance) {
     near->count += near->count < MAX_NEIGHBOURS;
 }
 
-Neighbours neighbours_of(const Misses *misses, const Site *site, Skip skip) {
+Neighbours neighbours_of(const Misses *misses, const Site *site, double simulated, Skip skip) {
     Neighbours near = {0};
     VEC_EACH (const Miss, row, *misses) {
         const Apart distance = apart(&row->site, site);
@@ -60,9 +60,12 @@ Neighbours neighbours_of(const Misses *misses, const Site *site, Skip skip) {
         if (tells_of(&row->site, site) && !(skip == SKIP_OWN_CASE && is_own_case))
             keep_if_near(&near, row, distance);
     }
-    for (size_t a = 0; a < near.count; a++)
+    for (size_t a = 0; a < near.count; a++) {
+        near.simulated[a] =
+            length_of(near.from_point[a]) == 0 ? simulated : log(near.rows[a]->simulated);
         for (size_t b = 0; b < a; b++)
             near.between[a][b] = apart(&near.rows[a]->site, &near.rows[b]->site);
+    }
     return near;
 }
 
@@ -82,12 +85,14 @@ LocalError error_near(const Neighbours *neighbours, Kinship kinship, double prio
     for (size_t a = 0; a < count; a++) {
         const Miss *row = neighbours->rows[a];
         const double noise = hypot(kinship.noise, row->spread);
-        misses[a] = log(row->observed / row->simulated);
-        /* A bad row shows that the error is larger than was thought, but only close to itself. */
+        misses[a] = log(row->observed) - neighbours->simulated[a];
+        /* A bad row shows that the error is larger than was thought, but only close to itself, and
+         * in proportion where there is less to be wrong about. */
         const double excess =
             fmax(pow(misses[a], 2) - pow(SURE_MISS * noise, 2) - pow(priors[a], 2), 0);
         sizes[a] = sqrt(pow(priors[a], 2) + excess);
-        surprise = fmax(surprise, excess * pow(correlation(kinship, neighbours->from_point[a]), 4));
+        surprise = fmax(surprise, excess * pow(fmin(prior / priors[a], 1), 2) *
+                                      pow(correlation(kinship, neighbours->from_point[a]), 4));
         covariance[a * count + a] = pow(sizes[a], 2) + pow(noise, 2);
         for (size_t b = 0; b < a; b++)
             covariance[a * count + b] =

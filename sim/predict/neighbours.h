@@ -19,6 +19,7 @@ typedef struct Apart {
 typedef struct Neighbours {
     size_t count;
     const Miss *rows[MAX_NEIGHBOURS];
+    double simulated[MAX_NEIGHBOURS]; /* logarithms */
     Apart from_point[MAX_NEIGHBOURS];
     Apart between[MAX_NEIGHBOURS][MAX_NEIGHBOURS];
 } Neighbours;
@@ -26,8 +27,12 @@ typedef struct Neighbours {
 /* With SKIP_OWN_CASE, as if no design had been measured under the site's load and clients. */
 typedef enum Skip { SKIP_NOTHING, SKIP_OWN_CASE } Skip;
 
-/* The nearest rows: of any TPS, or of the gain between the same two designs. */
-Neighbours neighbours_of(const Misses *misses, const Site *site, Skip skip);
+/*
+ * The nearest rows: of any TPS, or of the gain between the same two designs. `simulated` is the
+ * logarithm at the site. A row that lies there is compared with that, and not with the fit's own
+ * run.
+ */
+Neighbours neighbours_of(const Misses *misses, const Site *site, double simulated, Skip skip);
 
 /* How the errors of two sites go together. */
 typedef struct Kinship {

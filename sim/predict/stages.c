@@ -13,6 +13,10 @@ enum { FIRST_MEMBERS_OF_GAIN = 4, MEMBERS_OF_TPS = 8 };
 /* More members are run if the verdict would change with this many times their spread, or a part. */
 static const double SPREAD_IN_DOUBT = 1.5;
 
+/* If one of a few members has under 40% of the gain, or 2.5 times it, others may have the other
+ * sign. */
+static const double WIDE_SCATTER = 0.9;
+
 typedef struct Agenda {
     Prediction *prediction;
     Jobs due;
@@ -187,6 +191,9 @@ static size_t trials_affordable(const Point *point, const Runs *runs, size_t don
 }
 
 static bool constants_decide(const Comparison *comparison) {
+    if (comparison->forecast.members.count < FEWEST_TO_CORRELATE &&
+        distribution_scatter(&comparison->distribution) > WIDE_SCATTER)
+        return true;
     Distribution narrower = comparison->distribution;
     Distribution wider = comparison->distribution;
     narrower.constants_factor = 1 / SPREAD_IN_DOUBT;

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "predict/comparison.h"
+#include "predict/footprint.h"
 
 /* Where the server's clients pause for less than this share, it sets the pace alone. */
 static const double NO_PAUSE = 0.01;
@@ -13,15 +14,30 @@ static Slack slack_of(bool keeps_its_rate, double paused, double idle_cpu) {
     return (Slack){paused, fmin(paused, idle_cpu), keeps_its_rate};
 }
 
-static Forecast forecast_without_runs(const Prediction *prediction, size_t index, Skip skip) {
+/* A base stacks on all earlier ones. If the calibration saw none of those, it saw a later one. */
+static int32_t releases_since_calibration(const Point *point) {
+    int32_t since = -1;
+    VEC_EACH (const Layer, layer, point->design->layers)
+        if (layer->kind == LAYER_BASE)
+            since = calibration_saw(point->machine->calibration, "base", layer->name) ? 0
+                    : since < 0                                                       ? since
+                                                                                      : since + 1;
+    return since;
+}
+
+static Forecast forecast_by_rows(const Prediction *prediction, size_t index, Skip skip) {
     const Point *point = &prediction->plan->points.items[index];
     const Runs *runs = prediction_runs(prediction, index);
     const Calibration *calibration = point->machine->calibration;
     Forecast forecast = {.subject = runs->ensemble != NULL ? SUBJECT_TPS : SUBJECT_NOISE_ALONE,
+                         .best = runs_sample(runs, METRIC_TPS),
                          .is_calibrated = calibration != NULL && calibration->rows > 0};
+    if (forecast.is_calibrated)
+        forecast.exposure = (Exposure){.shared = share_in_places(&first_result(runs)->places, NULL),
+                                       .unseen_releases = releases_since_calibration(point)};
     if (runs->misses != NULL) {
         const Site site = point_site(prediction->plan->scenario, point, NULL);
-        forecast.neighbours = neighbours_of(runs->misses, &site, skip);
+        forecast.neighbours = neighbours_of(runs->misses, &site, forecast.best.value, skip);
     }
     return forecast;
 }
@@ -30,8 +46,7 @@ Forecast tps_forecast(const Prediction *prediction, size_t index, Skip skip) {
     Arena *arena = prediction->plan->scenario->arena;
     const Runs *runs = prediction_runs(prediction, index);
     const Result *result = first_result(runs);
-    Forecast forecast = forecast_without_runs(prediction, index, skip);
-    forecast.best = runs_sample(runs, METRIC_TPS);
+    Forecast forecast = forecast_by_rows(prediction, index, skip);
     forecast.slack = slack_of(is_paced(&prediction->plan->points.items[index].config) &&
                                   result->status != STATUS_OVERLOADED,
                               result->paused, result->idle_cpu);

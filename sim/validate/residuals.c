@@ -3,7 +3,7 @@
 #include <gsl/gsl_multimin.h>
 #include <math.h>
 
-enum { FIGURES_AT_ONCE = 3, MOST_STEPS = 60 };
+enum { MOST_FIGURES = 3, MOST_STEPS = 60 };
 
 /* Two over the share that an interval may miss. */
 static const double COST_OF_A_MISS = 40;
@@ -16,6 +16,7 @@ static const double COST_OF_A_MISS = 40;
 static const ModelError FIRST_GUESS = {.tps = 0.1,
                                        .gain_factor = 0.35,
                                        .gain_floor = 0.3,
+                                       .loss_floor = 0.04,
                                        .release_work = 0.033,
                                        .release_gain = 0.4,
                                        .reach = 3,
@@ -65,23 +66,27 @@ static double benchmark_noise(const Residuals *residuals) {
 typedef struct Search {
     const Residuals *residuals;
     Subject subject;
+    bool across_releases;
     ModelError *error;
-    double *figures[FIGURES_AT_ONCE]; /* in `error` */
-    double guesses[FIGURES_AT_ONCE];
+    size_t count;
+    double *figures[MOST_FIGURES]; /* in `error` */
+    double guesses[MOST_FIGURES];
 } Search;
 
 /* `moves` are the logarithms of the figures over their first guesses. */
 static double interval_score(const gsl_vector *moves, void *context) {
     const Search *search = context;
     double pull = 0;
-    for (size_t i = 0; i < FIGURES_AT_ONCE; i++) {
+    for (size_t i = 0; i < search->count; i++) {
         *search->figures[i] = search->guesses[i] * exp(gsl_vector_get(moves, i));
         pull += PULL_OF_THE_GUESS * pow(gsl_vector_get(moves, i), 2);
     }
     search->error->kinship = fmin(search->error->kinship, 0.99);
     double score = 1e-9;
     VEC_EACH (const Residual, residual, *search->residuals) {
-        if (residual->forecast.subject != search->subject)
+        if (residual->forecast.subject != search->subject ||
+            (search->subject == SUBJECT_GAIN &&
+             (residual->forecast.exposure.unseen_releases != 0) != search->across_releases))
             continue;
         const Interval interval = residual_benchmark_interval(residual, search->error);
         const double size = search->subject == SUBJECT_GAIN
@@ -95,17 +100,17 @@ static double interval_score(const gsl_vector *moves, void *context) {
 }
 
 static void minimise(Search *search) {
-    double origin[FIGURES_AT_ONCE] = {0};
-    double steps[FIGURES_AT_ONCE];
-    for (size_t i = 0; i < FIGURES_AT_ONCE; i++) {
+    double origin[MOST_FIGURES] = {0};
+    double steps[MOST_FIGURES];
+    for (size_t i = 0; i < search->count; i++) {
         search->guesses[i] = *search->figures[i];
         steps[i] = -0.5;
     }
-    const gsl_vector_view start = gsl_vector_view_array(origin, FIGURES_AT_ONCE);
-    const gsl_vector_view sizes = gsl_vector_view_array(steps, FIGURES_AT_ONCE);
-    gsl_multimin_function function = {interval_score, FIGURES_AT_ONCE, search};
+    const gsl_vector_view start = gsl_vector_view_array(origin, search->count);
+    const gsl_vector_view sizes = gsl_vector_view_array(steps, search->count);
+    gsl_multimin_function function = {interval_score, search->count, search};
     gsl_multimin_fminimizer *simplex =
-        gsl_multimin_fminimizer_alloc(gsl_multimin_fminimizer_nmsimplex2, FIGURES_AT_ONCE);
+        gsl_multimin_fminimizer_alloc(gsl_multimin_fminimizer_nmsimplex2, search->count);
     gsl_multimin_fminimizer_set(simplex, &function, &start.vector, &sizes.vector);
     for (int step = 0; step < MOST_STEPS && gsl_multimin_fminimizer_size(simplex) > 0.02; step++)
         gsl_multimin_fminimizer_iterate(simplex);
@@ -116,12 +121,23 @@ static void minimise(Search *search) {
 ModelError residuals_model_error(const Residuals *residuals) {
     ModelError error = FIRST_GUESS;
     error.benchmark_noise = benchmark_noise(residuals);
-    minimise(
-        &(Search){residuals, SUBJECT_TPS, &error, {&error.tps, &error.reach, &error.kinship}, {0}});
-    minimise(&(Search){residuals,
-                       SUBJECT_GAIN,
-                       &error,
-                       {&error.gain_factor, &error.gain_floor, &error.release_gain},
-                       {0}});
+    /* Each rests on those before it. Whole releases say nothing of the error on a patch. */
+    Search searches[] = {{residuals,
+                          SUBJECT_GAIN,
+                          false,
+                          &error,
+                          3,
+                          {&error.gain_factor, &error.gain_floor, &error.loss_floor},
+                          {0}},
+                         {residuals, SUBJECT_GAIN, true, &error, 1, {&error.release_gain}, {0}},
+                         {residuals,
+                          SUBJECT_TPS,
+                          false,
+                          &error,
+                          3,
+                          {&error.tps, &error.reach, &error.kinship},
+                          {0}}};
+    for (size_t i = 0; i < COUNT_OF(searches); i++)
+        minimise(&searches[i]);
     return error;
 }

@@ -12,6 +12,7 @@
 static const ModelError ERROR = {.tps = 0.12,
                                  .gain_factor = 0.3,
                                  .gain_floor = 0.5,
+                                 .loss_floor = 0.04,
                                  .release_work = 0.03,
                                  .release_gain = 0.4,
                                  .reach = 3,
@@ -58,11 +59,19 @@ Test(doubt, a_gain_errs_by_a_factor_and_only_the_time_that_is_touched_can_turn_i
     const Interval small = gain_interval(0.04, (Exposure){0});
     const Interval large = gain_interval(0.4, (Exposure){0});
     cr_expect(small.low > 0);
-    expect_within(expm1(large.low) / expm1(0.4), expm1(small.low) / expm1(0.04), 0.01,
+    expect_within(expm1(large.high) / expm1(0.4), expm1(small.high) / expm1(0.04), 0.01,
                   "the factor");
     const Interval busy = gain_interval(0, (Exposure){.touched = 0.2});
     expect_within(gain_interval(0, (Exposure){.touched = 0.1}).high, busy.high / 2, 0.05, "floor");
     cr_expect(busy.low < -0.04 && gain_interval(0, (Exposure){0}).high < 0.002);
+}
+
+Test(doubt, a_slight_effect_or_a_small_loss_in_touched_memory_may_have_the_other_sign) {
+    cr_expect(gain_interval(0.01, (Exposure){0}).low < 0 &&
+              gain_interval(-0.01, (Exposure){0}).high > 0);
+    cr_expect(gain_interval(-0.05, (Exposure){.touched = 0.05}).high > 0);
+    cr_expect(gain_interval(-0.05, (Exposure){0}).high < 0, "added work is a loss for sure");
+    cr_expect(gain_interval(-0.3, (Exposure){.touched = 0.05}).high < 0);
 }
 
 Test(doubt, an_unseen_release_may_gain_far_more_than_it_may_lose) {
@@ -83,7 +92,7 @@ static Interval tps_near_rows(uint32_t clients, const char *workload, double mis
     settings_put_text(test_arena(), &site.load, "workload", workload);
     return interval_of((Forecast){.subject = SUBJECT_TPS,
                                   .is_calibrated = true,
-                                  .neighbours = neighbours_of(&misses, &site, SKIP_NOTHING)});
+                                  .neighbours = neighbours_of(&misses, &site, 0, SKIP_NOTHING)});
 }
 
 Test(doubt, the_error_shrinks_near_a_row_and_grows_away_from_it) {

@@ -127,7 +127,7 @@ static Prediction prediction_of(const char *patch, const char *load, Runner *run
 
 static size_t members_run(const char *load) {
     Runner runner = {.threads = 1};
-    const Prediction prediction = prediction_of("wrap:\n  Commit: |\n    inner\n    work 20us\n",
+    const Prediction prediction = prediction_of("wrap:\n  Commit: |\n    inner\n    work 200us\n",
                                                 formatted("clients: 1\n%s", load), &runner);
     const Runs *runs = &prediction.runs[1];
     cr_expect_eq(runner.simulated, 2 * (runs->trials.count + runs->members.count));
