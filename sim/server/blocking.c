@@ -14,7 +14,6 @@ static void flush(Worker *worker, const Step *step) {
     Server *server = worker->server;
     if (!server_syncs(server))
         return;
-    /* A run need not outlast the flushes that no commit waits for. */
     wait_until(worker, step, disk_flush(&server->machine, worker->process.cpu->clock),
                COST_FLUSH_CALL);
 }

@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "../support/support.h"
 #include "run/version.h"
 
@@ -5,13 +7,17 @@
     "machine: {extends: generic, cores_per_socket: 2}\ndesigns: [pg13, pg14]\nworkload: "          \
     "select-only\nobserved: t.csv\nensemble: 8\n"
 
+static double width(const char *csv, size_t row) {
+    return log(csv_number(csv, row, "tps_high") / csv_number(csv, row, "tps_low"));
+}
+
 Test(calibrating, one_row_is_enough_and_the_file_serves_from_anywhere) {
     write_file("t.csv", "clients,tps\n2,31000\n");
     write_file("s.yaml", LOAD);
     expect_text(output_of("pgcontend run s.yaml --no-plot"), "was not fitted");
     const Shell fit = shell("mkdir out && pgcontend calibrate s.yaml --quick -o out/fit.yaml");
     expect_text(fit.out, "The data cannot pin down");
-    expect_text(fit.err, "round 4 of 4");
+    expect_text(fit.err, "round 1:");
     expect_text(read_file("out/fit.yaml"), formatted("model: %s\n", MODEL_REVISION));
     expect_text(read_file("out/fit.yaml"), "machine_digest: ");
     const char *csv = output_of("cd out && pgcontend run fit.yaml --no-plot --format csv");
@@ -22,7 +28,7 @@ Test(calibrating, one_row_is_enough_and_the_file_serves_from_anywhere) {
     const char *other = output_of("pgcontend run other.yaml --no-plot --format csv");
     cr_expect_eq(csv_number(other, 0, "tps"), csv_number(csv, 0, "tps"));
     expect_text(other, "calibration, extrapolated in clients");
-    cr_expect_gt(csv_number(other, 1, "tps_high") / csv_number(other, 1, "tps_low"), 1.1,
+    cr_expect_gt(width(other, 1), 3 * width(other, 0),
                  "far from the one row, the interval is wide");
 }
 
@@ -48,6 +54,22 @@ Test(calibrating, an_earlier_calibration_runs_and_names_what_it_lacks) {
     cr_expect_str_eq(csv_text(run.out, 0, "basis"), "calibration");
     expect_text(run.err, "was made without page_size, transfer_factor");
     cr_expect(!contains(run.err, "chase_factor"), "a constant that is set is not missing");
+}
+
+Test(slow_calibrating, a_poorly_fitted_gain_takes_a_verdict_away_only_near_itself) {
+    const char *command = "pgcontend compare s.yaml --no-plot --format csv --set precision=4% "
+                          "--set designs=pg13,pg13+pgxact-split --set idle=10000";
+    const char *miss =
+        "  model: " MODEL_REVISION "\n  misses:\n    - {design: pg13+pgxact-split, "
+        "over: pg13, clients: 8, idle: 10000, simulated: 2, observed: 0.9, load: {workload: %s}}\n";
+    write_file("s.yaml", formatted(WRITTEN_CALIBRATION, formatted(miss, "select-only")));
+    const Shell near = shell(command);
+    cr_expect_str_eq(csv_text(near.out, 0, "verdict"), "cannot tell");
+    expect_text(near.err, "The fit fails on select-only at 8 clients");
+    write_file("s.yaml",
+               formatted(WRITTEN_CALIBRATION,
+                         formatted(miss, "tpcb-like, protocol: prepared, scale: 100, fsync: off")));
+    cr_expect_str_eq(csv_text(output_of(command), 0, "verdict"), "faster");
 }
 
 static double gain(const char *csv, size_t row) {

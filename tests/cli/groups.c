@@ -27,7 +27,7 @@ Test(groups, they_are_stored_and_merged) {
     const char *first = output_of(RUN " --by group --db a.db");
     output_of("pgcontend merge a.db --db b.db");
     const Shell again = shell(RUN " --by GROUP --db b.db");
-    expect_text(again.err, "0 simulated, 1 reused");
+    expect_text(again.err, "0 simulated, 9 reused");
     cr_expect_str_eq(again.out, first);
     expect_text(shell(RUN " --by table").err, "write --by group");
 }

@@ -3,7 +3,7 @@
 
 #define TWO_DESIGNS                                                                                \
     SMALL_MACHINE "designs: [pg13, pg13+pgxact-split]\nworkload: select-only\nclients: [1, 4, "    \
-                  "32]\nidle: 4000\nprecision: 3%\nensemble: 12\n"
+                  "32]\nidle: 4000\nprecision: 3%\nensemble: 2\nmax_events: 150000\n"
 
 Test(slow_running, csv_has_the_documented_columns) {
     write_file("s.yaml", TWO_DESIGNS);
@@ -12,7 +12,8 @@ Test(slow_running, csv_has_the_documented_columns) {
                 "scans_per_txn,status,basis\n");
     const char *csv = output_of("pgcontend compare s.yaml --no-plot --format csv");
     expect_text(csv, "design,baseline,baseline_tps,tps,gain_pct,gain_low,gain_high,verdict,basis,"
-                     "p_win,p_loss,summary\n");
+                     "p_win,p_loss,summary,doubt_noise_pct,doubt_constants_pct,doubt_model_pct,"
+                     "benchmark_runs\n");
     cr_expect_str_eq(csv_text(csv, 2, "verdict"), "faster");
     cr_expect_str_eq(csv_text(csv, 2, "basis"), "preset ranges");
     cr_expect_str_eq(output_of("pgcontend run s.yaml --no-plot --format json > r.json; sqlite3 "
@@ -31,7 +32,8 @@ Test(running, a_seed_gives_the_same_output_at_any_parallelism) {
 }
 
 Test(running, a_stored_point_is_computed_again_only_if_something_it_read_has_changed) {
-    write_file("s.yaml", SMALL_MACHINE "designs: pg18\nworkload: w.sql\nclients: [1, 2]\n");
+    write_file("s.yaml",
+               SMALL_MACHINE "designs: pg18\nworkload: w.sql\nclients: [1, 2]\nensemble: 0\n");
     write_file("w.sql", "SELECT 1;");
     expect_text(shell("pgcontend run s.yaml --no-plot").err, "2 simulated, 0 reused");
     expect_text(shell("pgcontend run s.yaml --no-plot --set clients=2,3").err,
@@ -41,7 +43,7 @@ Test(running, a_stored_point_is_computed_again_only_if_something_it_read_has_cha
     expect_text(shell("pgcontend run s.yaml --no-plot").err, "2 simulated, 0 reused");
     cr_expect_str_eq(output_of("sqlite3 pgcontend.db \"SELECT DISTINCT json_extract(configuration, "
                                "'$.sockets'), seed FROM results; PRAGMA user_version\""),
-                     "2|1\n2\n");
+                     "2|1\n3\n");
 }
 
 Test(running, merged_shards_equal_one_run) {
@@ -60,7 +62,7 @@ Test(running, merged_shards_equal_one_run) {
 #define MANY_POINTS                                                                                \
     SMALL_MACHINE                                                                                  \
     "designs: pg14\nworkload: select-only\nclients: 8\nprecision: 0.01%\nmax_events: "             \
-    "500000\nseed: [1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20]\n"
+    "500000\nensemble: 0\nseed: [1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20]\n"
 
 Test(slow_running, goes_on_after_kill_9) {
     write_file("s.yaml", MANY_POINTS);
@@ -85,7 +87,7 @@ Test(running, two_runs_share_a_new_database) {
     write_file("s.yaml", TWO_DESIGNS);
     output_of("pgcontend run s.yaml --no-plot --seed 1 & pgcontend run s.yaml --no-plot --seed 2 "
               "&& wait $!");
-    cr_expect_str_eq(output_of("sqlite3 pgcontend.db 'SELECT count(*) FROM results'"), "12\n");
+    cr_expect_str_eq(output_of("sqlite3 pgcontend.db 'SELECT count(*) FROM results'"), "36\n");
 }
 
 Test(running, other_databases_are_left_alone) {

@@ -137,7 +137,7 @@ Test(safeguards, too_many_designs_are_refused_before_any_is_read) {
                 "make 501 combinations; the limit is 500");
     expect_text(refusal_of(formatted(scenario, values.bytes, 500)), "absent.yaml");
     write_file("s.yaml", formatted(scenario, values.bytes, 500));
-    expect_refusal("compare s.yaml --set ensemble=200", "make 100500 simulations");
+    expect_refusal("compare s.yaml --set ensemble=1000", "make 500500 simulations");
 }
 
 Test(safeguards, the_suggested_command_is_one_that_pgbench_takes) {

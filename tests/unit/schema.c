@@ -64,7 +64,7 @@ Test(schema, tables_and_times_are_in_a_stored_result) {
     write_file("s.yaml", BASE "workload: s.sql\nmax_events: 2000\n");
     output_of("pgcontend run s.yaml --no-plot --db r.db --set tables.orders.rows=10,20 "
               "--set cpu.s.1=1us,2us");
-    expect_text(output_of("sqlite3 r.db 'SELECT count(*) FROM results'"), "4");
+    expect_text(output_of("sqlite3 r.db 'SELECT count(*) FROM results WHERE member = 0'"), "4");
 }
 
 static Time time_of(const Point *point, const Config *config, size_t statement) {
