@@ -1,4 +1,4 @@
-VERSION := 0.1.0
+VERSION := 0.2.0
 PREFIX ?= /usr/local
 BUILD ?= build
 
@@ -33,7 +33,7 @@ BUILT_IN_FOLDERS := $(shell find models scenarios plots -type d)
 BUILT_INS := $(sort $(shell find models scenarios -type f ! -name '*.md') $(wildcard plots/*.gp plots/*.css) $(wildcard sim/results/*.sql))
 MODEL_SOURCES := $(sort $(wildcard $(foreach layer,base formats engine machine design workload server clients run,sim/$(layer)/*.[ch])))
 
-.PHONY: all deps demo test lint docs bench validate live live-connections fuzz install uninstall dist clean
+.PHONY: all deps demo test lint docs docs-check sweep bench validate live live-connections fuzz install uninstall dist clean
 .DELETE_ON_ERROR:
 ifneq ($(filter deps,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
@@ -84,6 +84,15 @@ lint:
 
 docs: all
 	$(call step,rewrite,README.md docs) PATH="$(abspath $(BUILD)):$$PATH" bash tools/pages.sh write
+
+# CI checks only the pages whose examples are quick.
+docs-check: all
+	$(call step,check,README.md docs) PATH="$(abspath $(BUILD)):$$PATH" bash tools/pages.sh check
+
+# A miss is written down before it fails the target. Finished runs are kept, so it goes on where it stopped.
+sweep: all
+	PATH="$(abspath $(BUILD)):$$PATH" bash tests/sweep/run.sh $(BUILD)/sweep.db > $(BUILD)/sweep.md; status=$$?; \
+		cat $(BUILD)/sweep.md && test -s $(BUILD)/sweep.md && sh tools/splice.sh docs/validation.md sweep < $(BUILD)/sweep.md && exit $$status
 
 $(BUILD)/tests/hold: $(BUILD)/tests/bench/hold.o $(BUILD)/tests/bench/draws.o $(LIBRARY)
 	$(LINK)
@@ -143,7 +152,7 @@ install: all
 	install -D $(BUILD)/pgcontend "$(DESTDIR)$(PREFIX)/bin/pgcontend"
 	install -D -m 644 docs/pgcontend.1 "$(DESTDIR)$(PREFIX)/share/man/man1/pgcontend.1"
 	install -D -m 644 tools/completion.bash "$(DESTDIR)$(PREFIX)/share/bash-completion/completions/pgcontend"
-	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/share/doc/pgcontend" docs/*.md LICENSE
+	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/share/doc/pgcontend" docs/*.md CHANGELOG.md LICENSE
 
 uninstall:
 	cd "$(DESTDIR)$(PREFIX)" && rm -rf bin/pgcontend share/man/man1/pgcontend.1 \
@@ -152,7 +161,7 @@ uninstall:
 dist:
 	@mkdir -p $(BUILD)
 	tar -czf $(BUILD)/pgcontend-$(VERSION).tar.gz --owner=0 --group=0 --transform 's,^,pgcontend-$(VERSION)/,' \
-		README.md LICENSE Makefile .clang-format .clang-tidy docs models plots scenarios sim tests tools
+		README.md CHANGELOG.md LICENSE Makefile .clang-format .clang-tidy docs models plots scenarios sim tests tools
 
 clean:
 	rm -rf $(BUILD)

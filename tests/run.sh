@@ -35,11 +35,13 @@ suite "$build"
 echo "Under ASan and UBSan, without the slow tests:"
 suite "$build/sanitized" --filter '!(slow_*)/*'
 
+rm -f "$build/tests/sweep.db"
 check scores bash tests/scripts/scores.sh
 check layers bash tests/scripts/layers.sh
 check routines bash tests/scripts/routines.sh
 check transcripts bash tests/scripts/transcripts.sh
-check manual bash tools/pages.sh check
+check sweep bash tests/sweep/run.sh "$build/tests/sweep.db" quick
+check manual bash tools/pages.sh check README.md docs/importing.md docs/search.md
 check install bash tests/scripts/install.sh
 check live-server bash tests/live/end_to_end.sh
 

@@ -9,6 +9,7 @@ for goal; do
     test) packages="$packages libcriterion-dev sqlite3 git postgresql" ;;
     lint) packages="$packages libcriterion-dev libpq-dev clang-format clang-tidy" ;;
     live | live-connections) packages="$packages libpq-dev postgresql pgbouncer" ;;
+    sweep) packages="$packages sqlite3" ;;
     bench) packages="$packages g++ libns3-dev time" ;;
     fuzz) packages="$packages clang libclang-rt-dev" ;;
     esac

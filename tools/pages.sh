@@ -1,6 +1,7 @@
 #!/bin/bash
 # Checks or rewrites the parts of the manual that are generated without refitting.
-# Usage: pages.sh check|write    It runs the pgcontend that is first on the PATH.
+# Usage: pages.sh check|write [PAGE...]    With pages, only their examples are run.
+# It runs the pgcontend that is first on the PATH.
 set -euo pipefail
 
 mode=$1
@@ -58,5 +59,7 @@ for scope in all family machine; do
 done
 part docs/calibration.md model-error model_error
 part README.md scoreboard awk -F, -f tools/scoreboard.awk docs/validation.csv
-bash tools/transcripts.sh "$mode" README.md docs/tutorial.md docs/examples.md docs/answers.md docs/dba-tutorial.md docs/explain.md docs/importing.md docs/search.md || status=1
+pages=("${@:2}")
+[ $# -gt 1 ] || pages=(docs/examples.md docs/answers.md docs/dba-tutorial.md docs/tutorial.md docs/explain.md docs/search.md docs/importing.md README.md)
+printf '%s\n' "${pages[@]}" | xargs -n 1 -P "$(nproc)" bash tools/transcripts.sh "$mode" || status=1
 exit $status

@@ -9,19 +9,14 @@ work=$2
 page=docs/validation.md
 mkdir -p "$work" plots/validation
 
-# The intervals are far wider than sampling noise, so the runs may be shorter than by default.
-effort=(--set precision=2% --set max_events=2000000)
 pgcontend() {
-    "$build/pgcontend" "$@" --db "$work/scores.db" "${effort[@]}"
+    "$build/pgcontend" "$@" --db "$work/scores.db"
 }
 
 pgcontend validate --no-plot -o models/model-error.yaml > /dev/null
 make -s BUILD="$build" all
 
-{
-    printf 'The figures are from `pgcontend validate %s`.\n\n' "${effort[*]}"
-    pgcontend validate --format markdown --out "$work/figures"
-} | sh tools/splice.sh $page scores
+pgcontend validate --format markdown --out "$work/figures" | sh tools/splice.sh $page scores
 pgcontend validate --format csv --no-plot > "$work/validation.csv"
 cp "$work/validation.csv" docs/validation.csv
 for figure in $(grep -o 'plots/validation/[^)]*' $page); do

@@ -20,7 +20,8 @@ timed() {
     transactions=$(awk -F, 'NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i } NR == 2 { print $at["transactions"] }' out.csv)
 }
 
-# The difference between a long run and a short one leaves start-up and warm-up out.
+# The difference between a long run and a short one leaves start-up and warm-up out. The short one must have
+# events enough for as many starts as the long one.
 # marginal EVENTS ARGUMENT...: sets each, in microseconds for a transaction, and grew, in megabytes.
 marginal() {
     timed "${@:2}" --parallel 1 --set precision=0.01% --set max_events="$1"
@@ -69,17 +70,17 @@ for round in 1 2 3 4 5; do
 
     timed 2020-rowley --parallel 1
     note rowley "$cpu / $ns3 * $events / 1e6"
-    marginal 1000000 2022-vonng --set workload=tpcb-like --set clients=64
+    marginal 6000000 2022-vonng --set workload=tpcb-like --set clients=64
     note writes "$each / (1e6 * $ns3 / $events)"
-    marginal 4000000 reads.yaml --set clients=5000
+    marginal 6000000 reads.yaml --set clients=5000
     note reads "$each / (1e6 * $ns3 / $events)"
     small=$each
-    marginal 10000000 reads.yaml --set clients=50000
+    marginal 60000000 reads.yaml --set clients=50000
     note scaling "$each / $small"
     note memory "$megabytes"
     note growth "$grew"
 
-    crowd=(reads.yaml --set machine=epyc-9654-2s --parallel 1)
+    crowd=(reads.yaml --set workload=select-only --set machine=epyc-9654-2s --parallel 1)
     timed "${crowd[@]}" --set clients=5000
     small="($cpu / $transactions)"
     timed "${crowd[@]}" --set clients=50000
@@ -101,14 +102,15 @@ for round in 1 2 3 4 5; do
     note parallel "100 * ($(date +%s.%N) - $start) / $wall"
 done
 
-# answer NAME SCENARIO: notes the time of a whole comparison, beside ns-3's just before it.
+# answer NAME ARGUMENT...: notes the time of a whole command, beside ns-3's just before it.
 answer() {
     read -r ns3 ns3_end < <("$build/tests/hold-ns3" 5000 $events)
-    /usr/bin/time -o time.txt -f '%U + %S' "$build/pgcontend" compare "$2" --db :memory: --no-plot &> /dev/null
+    /usr/bin/time -o time.txt -f '%U + %S' "$build/pgcontend" "${@:2}" --db :memory: --no-plot --parallel 1 &> /dev/null
     note "$1" "($(cat time.txt)) / $ns3 * $events / 1e6"
 }
-answer rowley-answer 2020-rowley
-answer csn-answer csn.yaml
+answer rowley-answer compare 2020-rowley
+answer csn-answer compare csn.yaml
+answer calibration calibrate 2020-rowley --on pg13 --quick -o fitted.yaml
 timed reads.yaml --set sockets=8 --set clients=2x
 
 # row FILE DECIMALS LABEL
@@ -131,4 +133,5 @@ row series-growth 1 "Growth of that run's memory when it lasts 100 minutes (MB)"
 row parallel 0 "\`--parallel 2\`'s speed, in percent of two separate processes'"
 printf '| `compare 2020-rowley` with its intervals, in millions of ns-3 events (one run) | %.0f |\n' "$(cat rowley-answer)"
 printf '| The same for 18 against CSN, under TPC-B on 384 threads at three loads (one run) | %.0f |\n' "$(cat csn-answer)"
+printf '| `calibrate 2020-rowley --on pg13 --quick`, in millions of ns-3 events (one run) | %.0f |\n' "$(cat calibration)"
 printf '| Peak memory with 1,024 hardware threads and 2,048 clients (MB, one run) | %.0f |\n' "$megabytes"
