@@ -153,7 +153,7 @@ void present_study(const Options *options, const Runner *runner, const Study *st
     print_text(&text, options->format);
     fflush(stdout);
     if (!format_is_for_people(options->format)) {
-        const Strings notes = study_notes(options->arena, study);
+        const Strings notes = study_notes(options->arena, study, false);
         if (study->answer != NULL)
             fprintf(stderr, "note: %s\n", study->answer);
         VEC_EACH (const char *const, note, notes)

@@ -101,7 +101,7 @@ void report_write(const Study *study, const Strings *drawings, Text *html) {
     }
 
     add_element(html, "h2", "", "Advice and assumptions");
-    const Strings notes = study_notes(arena, study);
+    const Strings notes = study_notes(arena, study, true);
     add_list(html, "", &notes);
     add_inputs(html, study);
     add_element(html, "p", " class=\"quiet\"", study_provenance(arena, study));

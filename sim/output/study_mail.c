@@ -106,7 +106,7 @@ void study_write_mail(const Study *study, Text *text) {
     VEC_EACH (const char *const, warning, study->warnings)
         VEC_PUSH(arena, warnings, arena_printf(arena, "Warning: %s", *warning));
     add_paragraphs(text, &warnings);
-    const Strings notes = study_notes(arena, study);
+    const Strings notes = study_notes(arena, study, false);
     add_paragraphs(text, &notes);
     const char *origin = arena_printf(arena, "%s To repeat them:\n%s",
                                       study_provenance(arena, study), study->command_line);

@@ -240,23 +240,25 @@ static void note_errors(Arena *arena, const Study *study, Strings *notes) {
 static void note_columns(Arena *arena, const Study *study, Strings *notes) {
     VEC_EACH (const StudyRow, row, study->rows)
         if (row->gain.baseline != NULL && !isnan(row->gain.doubts[DOUBT_NOISE]))
-            strings_intern(
-                arena, notes,
-                "doubt is the interval's percentage from noise/constants/the model. runs "
-                "is how many benchmark runs of each build would show that gain.");
+            strings_intern(arena, notes,
+                           "The column doubt says what percentage of an interval is due to the "
+                           "runs' noise, the constants and the model. runs is how many benchmark "
+                           "runs of each build would show that gain.");
     if (study_crosses_releases(study))
         VEC_PUSH(arena, *notes,
-                 "modelled is what the releases' modelled mechanisms gain, and private what their "
+                 "The column modelled is what the releases' modelled mechanisms gain, and private "
+                 "what their "
                  "private work does, if a calibration saw both. The interval covers the whole.");
 }
 
-Strings study_notes(Arena *arena, const Study *study) {
+Strings study_notes(Arena *arena, const Study *study, bool with_legend) {
     Strings notes = {0};
     const char *basis = common_basis(study);
     VEC_PUSH(arena, notes,
              basis != NULL ? arena_printf(arena, "Intervals are 95%%. Basis: %s.", basis)
                            : "Intervals are 95%.");
-    note_columns(arena, study, &notes);
+    if (with_legend)
+        note_columns(arena, study, &notes);
     note_errors(arena, study, &notes);
     VEC_EACH (const char *const, note, study->notes)
         VEC_PUSH(arena, notes, *note);
@@ -268,7 +270,7 @@ Strings study_notes(Arena *arena, const Study *study) {
 /* The released shape is an array of rows, so each row carries them, and keeps them in any filter.
  */
 static const char *caveats_in_json(Arena *arena, const Study *study) {
-    const Strings notes = study_notes(arena, study);
+    const Strings notes = study_notes(arena, study, false);
     Text answer = text_new(arena);
     if (study->answer != NULL) {
         text_add(&answer, ", \"answer\": ");
@@ -299,7 +301,7 @@ void study_write(const Study *study, Format format, Text *text) {
     }
     output_write(&table, format, text);
     const Strings summaries = study_summaries(arena, study);
-    const Strings notes = study_notes(arena, study);
+    const Strings notes = study_notes(arena, study, true);
     text_add(text, "%s", summaries.count > 0 ? "\n" : "");
     text_add_notes(text, &summaries);
     text_add(text, "\n");

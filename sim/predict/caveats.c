@@ -77,6 +77,12 @@ static void note_designs(const Plan *plan, Strings *notes) {
                 strings_intern(arena, notes, arena_printf(arena, "%s.", *assumption));
     for (size_t i = 0; i < plan->designs; i++)
         note_substituted_patches(plan->scenario, plan->points.items[i].design, notes);
+    for (size_t i = 1; i < plan->designs && plan->scenario->verdict_options.ensemble == 0; i++)
+        if (!text_equal(design_base(plan->points.items[i].design)->name,
+                        design_base(plan->points.items[0].design)->name))
+            strings_intern(arena, notes,
+                           "Whole releases also differ in ways that are not modelled, and with "
+                           "`ensemble: 0` no interval covers that.");
 }
 
 /* An earlier release's calibration knows nothing of constants that came later. */

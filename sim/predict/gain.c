@@ -19,7 +19,8 @@ static double benchmark_runs(double change, const ModelError *error) {
 }
 
 static void part_releases(const Comparison *comparison, Gain *gain) {
-    if (releases_between(comparison->baseline_point, comparison->point) == 0)
+    if (releases_between(comparison->baseline_point, comparison->point) == 0 ||
+        comparison->forecast.subject == SUBJECT_NOISE_ALONE)
         return;
     Distribution modelled = comparison->distribution;
     modelled.added = (Sides){0, 0};

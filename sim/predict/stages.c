@@ -155,7 +155,8 @@ static bool is_compared(const Prediction *prediction, size_t index) {
 static void want_old_work(Agenda *agenda, size_t index) {
     const Plan *plan = agenda->prediction->plan;
     const Point *baseline = point_at(agenda, plan_case_of(plan, index).baseline);
-    if (baseline->config.factors.release_factor ==
+    if (agenda->prediction->runs[index].ensemble == NULL ||
+        baseline->config.factors.release_factor ==
             point_at(agenda, index)->config.factors.release_factor ||
         releases_between(baseline, point_at(agenda, index)) == 0)
         return;
