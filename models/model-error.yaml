@@ -1,10 +1,10 @@
 # Written by pgcontend validate -o; docs/validation.md has the method.
-tps: 14.3%
+tps: 17%
 gain_factor: 33.9%
-gain_floor: 17.3%
-loss_floor: 3.89%
+gain_floor: 18.2%
+loss_floor: 3.92%
 release_work: 3.3%
 release_gain: 46.8%
-reach: 669%
-kinship: 94.5%
+reach: 489%
+kinship: 94.2%
 benchmark_noise: 1.35%

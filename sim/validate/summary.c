@@ -190,7 +190,7 @@ static void add_wrong_verdicts(Arena *arena, const Score *scores, size_t count, 
     Text text = text_new(arena);
     text_add(&text,
              "%s, there is a false win in %u of %u null results, and the wrong sign in %u of %u "
-             "comparisons. There are %u false changes and %u false nulls.",
+             "comparisons. False changes: %u. False nulls: %u.",
              SUBJECTS[given], total.false_wins, total.null_results, total.wrong_signs,
              total.compared, total.false_changes, total.false_nulls);
     if (worst_table != NULL)
