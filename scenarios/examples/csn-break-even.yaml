@@ -8,4 +8,4 @@ scale: 1000
 synchronous_commit: off
 clients: 1x
 precision: 2%
-max_events: 600000
+max_events: 20000000

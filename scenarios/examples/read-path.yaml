@@ -1,4 +1,4 @@
-title: Which two changes to 18's read path only pay together?
+title: Which two changes to 18's read path pay most together?
 machine: xeon-8480-2s
 # A patch that does not lie beside this file is taken from models/designs/examples.
 designs:

@@ -8,4 +8,3 @@ scale: 1000
 shared_buffers: 1GB
 clients: 1x
 precision: 2%
-max_events: 1500000
