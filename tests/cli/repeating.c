@@ -54,7 +54,7 @@ Test(repeating, every_key_of_a_table_changes_the_commands) {
     const char *base = BASE "workload: ./w.sql\ntables: {own: {rows: 1000000, key: id}}\n";
     const Plan plan = plan_of(base);
     const char *plain = pgbench_command(test_arena(), plan.points.items);
-    cr_assert_geq(plan.points.items[0].schema->described.count, 3 * 7);
+    cr_assert_geq(plan.points.items[0].schema->described.count, (size_t)3 * 7);
     VEC_EACH (const Setting, setting, plan.points.items[0].schema->described) {
         const char *value = text_equal(setting->text, "off") ? "on" : "7";
         const char *scenario = formatted(
