@@ -1,8 +1,8 @@
 # Written by pgcontend validate -o; docs/validation.md has the method.
 tps: 17%
 gain_factor: 33.9%
-gain_floor: 18.2%
-loss_floor: 3.92%
+gain_floor: 18.1%
+loss_floor: 4.08%
 release_work: 3.3%
 release_gain: 46.8%
 reach: 489%

@@ -22,8 +22,10 @@ static uint32_t settings_differing(const Settings *a, const Settings *b) {
 static Apart apart(const Site *a, const Site *b) {
     const double clients = fabs(log((double)a->clients / b->clients));
     const double connections = fabs(log((double)(a->clients + a->idle) / (b->clients + b->idle)));
-    return (Apart){(clients + connections) / 2,
-                   settings_differing(&a->load, &b->load) + !text_equal(a->design, b->design)};
+    return (Apart){
+        (clients + connections) / 2,
+        settings_differing(&a->load, &b->load) + !text_equal(a->design, b->design),
+        text_equal(settings_text(&a->load, "workload"), settings_text(&b->load, "workload"))};
 }
 
 static double length_of(Apart distance) {
@@ -86,13 +88,14 @@ LocalError error_near(const Neighbours *neighbours, Kinship kinship, double prio
         const Miss *row = neighbours->rows[a];
         const double noise = hypot(kinship.noise, row->spread);
         misses[a] = log(row->observed) - neighbours->simulated[a];
-        /* A bad row shows that the error is larger than was thought, but only close to itself, and
-         * in proportion where there is less to be wrong about. */
+        /* A bad row shows that the error is larger than was thought, but only close to itself,
+         * under its own workload, and in proportion where there is less to be wrong about. */
         const double excess =
             fmax(pow(misses[a], 2) - pow(SURE_MISS * noise, 2) - pow(priors[a], 2), 0);
         sizes[a] = sqrt(pow(priors[a], 2) + excess);
-        surprise = fmax(surprise, excess * pow(fmin(prior / priors[a], 1), 2) *
-                                      pow(correlation(kinship, neighbours->from_point[a]), 4));
+        if (neighbours->from_point[a].shares_workload)
+            surprise = fmax(surprise, excess * pow(fmin(prior / priors[a], 1), 2) *
+                                          pow(correlation(kinship, neighbours->from_point[a]), 4));
         covariance[a * count + a] = pow(sizes[a], 2) + pow(noise, 2);
         for (size_t b = 0; b < a; b++)
             covariance[a * count + b] =

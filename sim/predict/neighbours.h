@@ -11,9 +11,9 @@ enum { MAX_NEIGHBOURS = 6 };
 
 /* How far apart two sites are. */
 typedef struct Apart {
-    double
-        clients; /* the logarithm of the ratio of their clients, plus that of their connections */
+    double clients;       /* the mean of the log ratios of their clients and their connections */
     uint32_t differences; /* in the design, the workload or a setting */
+    bool shares_workload;
 } Apart;
 
 typedef struct Neighbours {
