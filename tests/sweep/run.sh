@@ -61,7 +61,12 @@ for machine in $machines; do
         ask run "tps_low, tps_high, status" "${short[@]}" > runs
         events=$(sqlite3 "$database" "SELECT max(events) FROM results JOIN points ON key = result
             WHERE study = (SELECT id FROM studies ORDER BY stored_at DESC LIMIT 1)")
-        truth=$(ask run tps "${load[@]}" precision=0.01% seed=1000 max_events=$((30 * events)))
+        long=("${load[@]}" precision=0.01% max_events=$((30 * events)))
+        IFS='|' read -r truth width < <(ask run "tps, tps_high - tps_low" "${long[@]}" seed=1000)
+        # A long run whose starts fell into different states may be less certain than every short one.
+        if awk -F'|' -v width="$width" '$2 - $1 >= width { exit 1 }' runs; then
+            truth=$(ask run "avg(tps)" "${long[@]}" seed="$(seq -s, 1000 1007)")
+        fi
         sed "s/^/run|$name|$truth|/" runs >> results
         [ -n "$quick" ] && [ $((number % 4)) != 0 ] && continue
         ask compare "precision, gain_pct, verdict" "${short[@]}" seed=1 designs=pg18,pg18+./work.yaml,pg18+./read.yaml |
