@@ -14,7 +14,7 @@ LANGUAGE := -std=c17 -D_DEFAULT_SOURCE -Isim -ffp-contract=off -pthread
 LDLIBS := -lpg_query -lgsl -lgslcblas -lsqlite3 -lyaml -lcsv -lhwloc -lm
 LINK = $(call step,link,$@) $(CC) $(LANGUAGE) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 LIBPQ_HEADERS := -isystem /usr/include/postgresql
-SANITIZERS := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZERS := -O2 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # $(call step,VERB,SUBJECT) before a command prints a short line in its place. V=1 shows the command.
 ifeq ($(V),1)
@@ -66,6 +66,8 @@ deps:
 demo: all
 	$(call step,run,$(BUILD)/pgcontend run 2020-rowley) $(BUILD)/pgcontend run 2020-rowley
 
+# The tests spend their time in the library, and compile much sooner this way.
+$(TESTS): override CFLAGS += -O0
 $(BUILD)/tests/suite: $(TESTS) $(LIBRARY)
 	$(LINK) -lcriterion
 

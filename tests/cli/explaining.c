@@ -14,7 +14,7 @@ static const char *limit_of(const char *arguments) {
     return arena_copy(test_arena(), limit, strcspn(limit, "\n"));
 }
 
-Test(explaining, blames_the_pgxact_lines_on_freunds_baseline) {
+Test(slow_explaining, blames_the_pgxact_lines_on_freunds_baseline) {
     expect_text(limit_of("2020-freund --set clients=200 --set designs=pg13"), "the PGXACT lines");
     expect_text(output_of("pgcontend explain 2020-freund --set clients=200 --format csv --no-plot"),
                 "pg13,lines,PGXACT[],sharing,false sharing");
@@ -128,7 +128,7 @@ Test(explaining, two_equal_locks_bind_together) {
 
 #define READ_ONLY "designs: pg18\nworkload: select-only\nprotocol: prepared\nclients: 1x\n"
 
-Test(explaining, finds_procarraylock_and_the_btree_root_together) {
+Test(slow_explaining, finds_procarraylock_and_the_btree_root_together) {
     const char *steps = cells_of(explained("machine: epyc-9654-2s\n" READ_ONLY), "limits", "step");
     cr_expect(cell(steps, "ProcArrayLock") == 1 && cell(steps, "rootPins") == 1, "%s", steps);
 }

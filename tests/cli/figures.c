@@ -11,7 +11,7 @@ static const char *drawn(const char *arguments, const char *name) {
     return read_file(formatted("pgcontend-plots/%s.svg", name));
 }
 
-Test(figures, each_says_whether_its_lines_were_fitted_to_its_circles) {
+Test(slow_figures, each_says_whether_its_lines_were_fitted_to_its_circles) {
     const char *const cases[][2] = {
         {"2020-rowley-fitted", "Fitted to these rows"},
         {"2020-rowley-one-client", "Fitted to 2 of the table"},

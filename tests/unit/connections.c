@@ -59,7 +59,7 @@ Test(slow_connections, pgbouncers_cpu_is_as_measured) {
 
 /* One cost was fitted to this decline, so this guards that fit and is no test of a prediction. */
 Test(slow_connections, tembos_curve_is_met_with_its_decline) {
-    const char *csv = output_of("pgcontend run 2024-tembo --no-plot --format csv");
+    const char *csv = output_of("pgcontend run 2024-tembo --set ensemble=0 --no-plot --format csv");
     for (size_t row = 0; row < csv_rows(csv); row++)
         expect_within(csv_number(csv, row, "tps"), csv_number(csv, row, "observed_tps"), 0.15,
                       csv_text(csv, row, "clients"));

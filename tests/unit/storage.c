@@ -14,7 +14,7 @@ static void expect_count(const Breakdown *counts, const char *name, double real,
               "%s: %s is %g, not %g", what, name, breakdown_count(counts, name), real);
 }
 
-Test(storage, pages_and_wal_are_those_of_real_servers) {
+Test(slow_storage, pages_and_wal_are_those_of_real_servers) {
     const char *csv = measured_table("steady.csv");
     write_file("insert.sql", "INSERT INTO t (v) VALUES (1);\n");
     for (size_t row = 0; row < csv_rows(csv); row++) {
