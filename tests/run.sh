@@ -33,7 +33,8 @@ check() {
 
 suite "$build"
 echo "Under ASan and UBSan, without the slow tests:"
-suite "$build/sanitized" --filter '!(slow_*)/*'
+# The default quarantine of 256 MB spends much of the time on fresh pages.
+ASAN_OPTIONS=quarantine_size_mb=16:malloc_context_size=5 suite "$build/sanitized" --filter '!(slow_*)/*'
 
 rm -f "$build/tests/sweep.db"
 check scores bash tests/scripts/scores.sh

@@ -137,7 +137,7 @@ Test(slow_comparing, labels_name_rows_and_observed_columns_and_change_no_number)
                 "must name one design");
 }
 
-Test(comparing, a_fit_names_the_share_that_it_misses) {
+Test(slow_comparing, a_fit_names_the_share_that_it_misses) {
     write_scenario(LOAD "designs: pg18\nobserved: t.csv\n");
     const char *const names[][2] = {{"wait_pct.ProcAray", "unknown wait event"},
                                     {"cpu_pct.GetSnapshotDate", "unknown routine"}};

@@ -134,7 +134,7 @@ Test(slow_explaining, finds_procarraylock_and_the_btree_root_together) {
 }
 
 /* On this machine some stalls are costly enough to be suspects, and freeing them gains nothing. */
-Test(explaining, names_no_limit_whose_removal_does_not_help) {
+Test(slow_explaining, names_no_limit_whose_removal_does_not_help) {
     const char *csv = explained("machine: graviton4\n" READ_ONLY);
     const double tps = cell(cells_of(csv, "summary", "tps"), "result");
     const char *headline = cells_of(csv, "limit", "tps_if_free");
@@ -189,7 +189,7 @@ Test(slow_explaining, finds_the_lock_manager_on_many_partitions) {
                 "LockManagerLock");
 }
 
-Test(explaining, begins_with_the_measurements_that_it_misses) {
+Test(slow_explaining, begins_with_the_measurements_that_it_misses) {
     const char *scenario = SMALL_MACHINE "designs: pg17\nworkload: select-only\nprecision: 4%\n";
     const double tps = tps_of(formatted("%sclients: 4\n", scenario));
     write_file("s.yaml", formatted("%sobserved: o.csv\n", scenario));
@@ -220,7 +220,7 @@ Test(explaining, quotes_only_rows_of_its_own_workload) {
     cr_expect(!contains(output_of(formatted("%s --set workload=select-only", command)), "o.csv:"));
 }
 
-Test(explaining, a_sweep_gives_a_map_and_the_rest_only_if_asked) {
+Test(slow_explaining, a_sweep_gives_a_map_and_the_rest_only_if_asked) {
     write_file("s.yaml", SMALL_MACHINE "designs: pg18\nworkload: [select-only, tpcb-like]\n"
                                        "clients: [1, 4]\nprecision: 4%\n");
     cr_expect_str_eq(output_of("pgcontend explain s.yaml --no-plot > map && grep -cE "

@@ -178,7 +178,7 @@ Test(running, bad_usage_exits_with_2_and_help_has_examples) {
                      "15\n");
 }
 
-Test(running, a_copy_of_a_built_in_works) {
+Test(slow_running, a_copy_of_a_built_in_works) {
     output_of("pgcontend show 2020-rowley > s.yaml && pgcontend show pg14 > base.yaml && pgcontend "
               "show graviton4 > m.yaml && pgcontend show tpcb-like > w.sql && "
               "pgcontend check s.yaml base.yaml m.yaml w.sql && pgcontend show pad > pad.yaml");

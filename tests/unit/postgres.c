@@ -29,7 +29,7 @@ Test(slow_postgres, snapshots_per_transaction_are_those_of_real_servers) {
                 cases[i].snapshots[j], 1e-9, cases[i].workload);
 }
 
-Test(postgres, a_pipeline_takes_two_snapshots_for_each_insert_and_loses_to_one_insert) {
+Test(slow_postgres, a_pipeline_takes_two_snapshots_for_each_insert_and_loses_to_one_insert) {
     const Result pipeline = counted("pg14", "insert-16-pipelined.sql", "prepared", 1);
     const Result multi = counted("pg14", "insert-16-rows.sql", "prepared", 1);
     expect_within(pipeline.snapshots_per_txn, 32, 1e-9, "the pipeline's snapshots");
