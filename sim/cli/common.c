@@ -4,10 +4,10 @@
 #include "output/figures.h"
 #include "output/mail.h"
 #include "output/study_text.h"
-#include "predict/advice.h"
-#include "predict/caveats.h"
-#include "predict/pgbench_command.h"
 #include "predict/values.h"
+#include "remarks/advice.h"
+#include "remarks/caveats.h"
+#include "remarks/pgbench_command.h"
 #include "scenario/limits.h"
 
 const char *version_line(Arena *arena) {
@@ -190,11 +190,12 @@ bool answer(const Options *options, Question question, Error *error) {
         return false;
     Prediction prediction;
     Runner runner = runner_open(options, error);
-    const bool ok =
-        runner.database != NULL &&
-        predict(&plan, question, options->shard, &runner, &prediction, error) &&
-        (question != QUESTION_GAIN || !whole || advice_add(&prediction, &runner, error)) &&
-        store_study(options, &runner, &prediction.study, error);
+    bool ok = runner.database != NULL &&
+              predict(&plan, question, options->shard, &runner, &prediction, error);
+    if (ok)
+        caveats_of_plan(&plan, &prediction.study.notes);
+    ok = ok && (question != QUESTION_GAIN || !whole || advice_add(&prediction, &runner, error)) &&
+         store_study(options, &runner, &prediction.study, error);
     database_close(runner.database);
     prediction.study.by_group = options->by_group;
     if (ok)

@@ -5,7 +5,7 @@
 #include "output/explain_text.h"
 #include "output/headline.h"
 #include "output/limits_text.h"
-#include "predict/caveats.h"
+#include "remarks/caveats.h"
 
 enum { MAX_EXPLAINED_POINTS = 200, MAX_TRACED_CASES = 6 };
 

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "predict/caveats.h"
 #include "predict/comparison.h"
 #include "predict/design_check.h"
 #include "predict/gain.h"
@@ -131,7 +130,6 @@ bool predict(const Plan *plan, Question question, Shard shard, Runner *runner,
             add_row(prediction, i);
     if (shard.index == 0)
         add_unsimulated_rows(prediction);
-    caveats_of_plan(plan, &prediction->study.notes);
     return true;
 }
 

@@ -1,7 +1,8 @@
 #include "search/search.h"
 
-#include "predict/advice.h"
 #include "predict/values.h"
+#include "remarks/advice.h"
+#include "remarks/caveats.h"
 #include "scenario/keys.h"
 #include "search/break_even.h"
 #include "search/highest_rate.h"
@@ -102,6 +103,7 @@ bool search(const Plan *plan, const Settings *varied, Goal goal, Runner *runner,
               ? smallest_machine_find(&race, &finalists)
               : optimum_find(&race, goal == GOAL_BEST ? AIM_BEST : AIM_WORST, &finalists)))
         return false;
+    caveats_of_plan(finalists.prediction.plan, &finalists.prediction.study.notes);
     note_race(&race, &finalists.prediction.study);
     if (!advice_add_for_point(&finalists.prediction, 1, race.runner, race.error))
         return false;

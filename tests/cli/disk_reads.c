@@ -1,5 +1,5 @@
 /* The note on data that a real server may have to read from its disk. */
-#include "predict/disk_reads.h"
+#include "remarks/disk_reads.h"
 
 #include "../support/support.h"
 

@@ -1,6 +1,6 @@
 /* The commands that repeat a point on a real server. */
 #include "../support/support.h"
-#include "predict/pgbench_command.h"
+#include "remarks/pgbench_command.h"
 
 #define BASE SMALL_MACHINE "designs: pg18\nclients: 4\n"
 

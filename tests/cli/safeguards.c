@@ -1,6 +1,6 @@
 /* Nothing of the user's is lost, and nothing stale or partial passes in silence. */
 #include "../support/support.h"
-#include "predict/pgbench_command.h"
+#include "remarks/pgbench_command.h"
 #include "run/version.h"
 #include "scenario/calibrated_file.h"
 #include "scenario/inputs.h"

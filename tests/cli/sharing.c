@@ -6,7 +6,7 @@
 #include "output/mail.h"
 #include "output/output_table.h"
 #include "output/utf8.h"
-#include "predict/pgbench_command.h"
+#include "remarks/pgbench_command.h"
 
 #define QUICK SMALL_MACHINE "ensemble: 0\nmax_events: 30000\n"
 

@@ -5,9 +5,9 @@
 
 #include "../support/support.h"
 #include "engine/random.h"
-#include "predict/advice.h"
 #include "predict/gain.h"
-#include "predict/measurement.h"
+#include "remarks/advice.h"
+#include "remarks/measurement.h"
 
 static const ModelError ERROR = {.tps = 0.12,
                                  .gain_factor = 0.3,

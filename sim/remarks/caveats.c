@@ -1,9 +1,9 @@
-#include "predict/caveats.h"
+#include "remarks/caveats.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "predict/disk_reads.h"
+#include "remarks/disk_reads.h"
 #include "run/version.h"
 #include "scenario/inputs.h"
 #include "scenario/learned.h"

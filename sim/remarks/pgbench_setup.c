@@ -1,9 +1,9 @@
-#include "predict/pgbench_setup.h"
+#include "remarks/pgbench_setup.h"
 
 #include <string.h>
 
 #include "formats/yaml.h"
-#include "predict/disk_reads.h"
+#include "remarks/disk_reads.h"
 #include "scenario/config_params.h"
 #include "scenario/tables.h"
 

@@ -1,4 +1,4 @@
-#include "predict/disk_reads.h"
+#include "remarks/disk_reads.h"
 
 #include <math.h>
 

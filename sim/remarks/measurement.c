@@ -1,4 +1,4 @@
-#include "predict/measurement.h"
+#include "remarks/measurement.h"
 
 #include <gsl/gsl_statistics_double.h>
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "predict/advice.h"
+#include "remarks/advice.h"
 
 #include <math.h>
 #include <string.h>
@@ -6,9 +6,9 @@
 #include "predict/coverage.h"
 #include "predict/design_check.h"
 #include "predict/footprint.h"
-#include "predict/measurement.h"
-#include "predict/pgbench_command.h"
 #include "predict/stages.h"
+#include "remarks/measurement.h"
+#include "remarks/pgbench_command.h"
 
 /* An interval on a gain counts as wide from this ratio between its ends. */
 static const double WIDE = 1.10;

@@ -1,11 +1,11 @@
-#include "predict/pgbench_command.h"
+#include "remarks/pgbench_command.h"
 
 #include <ctype.h>
 #include <math.h>
 #include <string.h>
 #include <strings.h>
 
-#include "predict/pgbench_setup.h"
+#include "remarks/pgbench_setup.h"
 
 enum { RUN_SECONDS = 60, CONNECTS_A_SECOND = 100 };
 
