@@ -165,7 +165,7 @@ static bool run_explain(const Options *options, Error *error) {
                          "explain takes at most %d points, and this has %zu", MAX_EXPLAINED_POINTS,
                          count);
     VEC_EACH (const Point, point, plan.points)
-        if (point->config.load.duration > 0)
+        if (point->config.series.duration > 0)
             return BAD_INPUT(error, ((Origin){plan.scenario->source->path, 0}),
                              "`pgcontend run` draws a series' wait events; a steady state with "
                              "xmin_age can stand for one of its moments",

@@ -59,8 +59,9 @@ static bool list(const Options *options, Error *error) {
     for (size_t i = 0; i < COUNT_OF(KINDS); i++)
         if ((all || topic == i) && !list_kind(&output, KINDS[i], error))
             return false;
-    const ParamTable *const tables[] = {&LOAD_PARAMS, &VERDICT_PARAMS, &MACHINE_PARAMS,
-                                        &WORK_PARAMS};
+    const ParamTable *const tables[] = {&LOAD_PARAMS,    &SERVER_PARAMS,  &POOL_PARAMS,
+                                        &TEST_PARAMS,    &SERIES_PARAMS,  &CONTROL_PARAMS,
+                                        &VERDICT_PARAMS, &MACHINE_PARAMS, &WORK_PARAMS};
     for (size_t i = 0; topic == COUNT_OF(KINDS) && i < COUNT_OF(tables); i++)
         list_params(&output, tables[i]);
     print_table(&output, options->format);

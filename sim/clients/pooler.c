@@ -139,7 +139,7 @@ static void finish_notice(Pooler *pooler, Cpu *cpu, Time now) {
     } else {
         client->in_block = client->backend != NULL && client->backend->in_block;
         if (client->backend != NULL && !client->in_block &&
-            server->config->load.pool_mode == POOL_TRANSACTION)
+            server->config->pool.pool_mode == POOL_TRANSACTION)
             take_back(pooler, client, now);
         client->on_reply(client->context, cpu);
     }
@@ -220,7 +220,7 @@ static void on_backend_reply(void *subject, Cpu *sender) {
 Pooler *pooler_new(Server *server, uint32_t number) {
     Pooler *pooler = NEW(server->arena, Pooler);
     pooler->server = server;
-    pooler->is_remote = server->config->load.pooler_location == CLIENT_REMOTE;
+    pooler->is_remote = server->config->pool.pooler_location == CLIENT_REMOTE;
     server->counters->poolers++;
     if (!pooler->is_remote)
         process_init(&server->machine, &pooler->process, resume,

@@ -18,13 +18,13 @@ enum { LAG_SMOOTHING = 64 };
  */
 enum { APPOINTMENTS_PER_WINDOW = 10 };
 
-static bool is_seldom(const ClientGroup *group, const Load *load, double cycle) {
-    return load->duration > 0 &&
-           cycle * APPOINTMENTS_PER_WINDOW >= (double)load_window(load) * group->clients;
+static bool is_seldom(const ClientGroup *group, const SeriesSpec *series, double cycle) {
+    return series->duration > 0 &&
+           cycle * APPOINTMENTS_PER_WINDOW >= (double)series_window(series) * group->clients;
 }
 
-bool group_seldom_starts(const ClientGroup *group, const Load *load) {
-    return is_seldom(group, load,
+bool group_seldom_starts(const ClientGroup *group, const SeriesSpec *series) {
+    return is_seldom(group, series,
                      group->rate > 0 ? (double)SECOND / group->rate * group->clients
                                      : (double)group->think_time);
 }
@@ -53,8 +53,8 @@ void session_init(Session *session, uint32_t client_id) {
            catalog->initial_values.count * sizeof(Value));
     session->variables[VARIABLE_SCALE].integer = server->config->load.scale;
     session->variables[VARIABLE_CLIENT_ID].integer = client_id;
-    session->variables[VARIABLE_DEFAULT_SEED].integer = (int64_t)server->config->load.seed;
-    session->variables[VARIABLE_RANDOM_SEED].integer = (int64_t)server->config->load.seed;
+    session->variables[VARIABLE_DEFAULT_SEED].integer = (int64_t)server->config->control.seed;
+    session->variables[VARIABLE_RANDOM_SEED].integer = (int64_t)server->config->control.seed;
 }
 
 /*
@@ -168,10 +168,11 @@ static void add_request(Session *session, const Statement *statement, bool neste
 static Time sleep_time(Session *session, const Command *command) {
     double time =
         value_real(evaluate(session, command->formula, command->origin)) * (double)command->unit;
-    const Load *load = &session->clients->server->config->load;
-    const bool is_long = load->duration > 0 && time >= (double)load_window(load);
+    const Config *config = session->clients->server->config;
+    const bool is_long =
+        config->series.duration > 0 && time >= (double)series_window(&config->series);
     session->rest =
-        is_long || is_seldom(session->group, load, time) ? REST_APPOINTMENT : REST_SHORT;
+        is_long || is_seldom(session->group, &config->series, time) ? REST_APPOINTMENT : REST_SHORT;
     /* A run catches each client somewhere in a short sleep, not all at the start. */
     if (!session->has_slept && session->rest == REST_SHORT)
         time *= random_unit(&session->random);
@@ -263,9 +264,9 @@ Intent session_advance(Session *session, Time now, Time *until) {
         return leave(session);
     while (session->script == NULL) {
         if ((*until = begin_transaction(session, now)) > now) {
-            const Load *load = &session->clients->server->config->load;
+            const SeriesSpec *series = &session->clients->server->config->series;
             session->rest =
-                group_seldom_starts(session->group, load) ? REST_APPOINTMENT : REST_SHORT;
+                group_seldom_starts(session->group, series) ? REST_APPOINTMENT : REST_SHORT;
             return INTENT_PAUSE;
         }
     }

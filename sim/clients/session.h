@@ -49,4 +49,4 @@ void session_init(Session *session, uint32_t client_id);
 Intent session_advance(Session *session, Time now, Time *until);
 
 /* Its pauses between transactions are so few that each is an appointment. */
-bool group_seldom_starts(const ClientGroup *group, const Load *load);
+bool group_seldom_starts(const ClientGroup *group, const SeriesSpec *series);

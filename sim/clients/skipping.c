@@ -66,7 +66,7 @@ void skipping_pass(Clients *clients, Time length, int64_t xids, Time since) {
         VEC_EACH (Session *const, session, roster->sessions)
             if (!is_frozen(*session, may_be_stuck, since))
                 live_through(*session, length, xids);
-        if (group_seldom_starts(&config->groups.items[group], &config->load))
+        if (group_seldom_starts(&config->groups.items[group], &config->series))
             VEC_EACH (Schedule *const, schedule, roster->schedules)
                 (*schedule)->last_start -= length;
     }

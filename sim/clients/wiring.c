@@ -6,7 +6,7 @@
 
 Wiring wiring_begin(Clients *clients) {
     Server *server = clients->server;
-    const Load *load = &server->config->load;
+    const Config *config = server->config;
     Wiring wiring = {.server = server,
                      .numbers = NEW_ARRAY(server->arena, uint32_t, server->backend_count)};
     /* Neighbours in the process array are not neighbours on the machine. */
@@ -14,9 +14,9 @@ Wiring wiring_begin(Clients *clients) {
         wiring.numbers[i] = i;
     const gsl_rng generator = random_as_gsl(&clients->random);
     gsl_ran_shuffle(&generator, wiring.numbers, server->backend_count, sizeof *wiring.numbers);
-    if (load->pool_size > 0) {
-        wiring.poolers = NEW_ARRAY(server->arena, Pooler *, load->poolers);
-        for (uint32_t i = 0; i < load->poolers; i++)
+    if (config->pool.pool_size > 0) {
+        wiring.poolers = NEW_ARRAY(server->arena, Pooler *, config->pool.poolers);
+        for (uint32_t i = 0; i < config->pool.poolers; i++)
             wiring.poolers[i] = pooler_new(server, i);
     } else if (config_forks(server->config)) {
         postmaster_start(server);
@@ -31,12 +31,13 @@ static Backend *next_backend(Wiring *wiring, Cpu *cpu) {
 void wiring_add(Wiring *wiring, const ClientGroup *group, Cpu *cpu, Link *link,
                 ReplyHandler *on_reply, void *client) {
     Server *server = wiring->server;
-    const Load *load = &server->config->load;
+    const Config *config = server->config;
     const uint32_t number = wiring->links++;
-    Pooler *pooler = wiring->poolers != NULL ? wiring->poolers[number % load->poolers] : NULL;
+    Pooler *pooler =
+        wiring->poolers != NULL ? wiring->poolers[number % config->pool.poolers] : NULL;
     link_init(link, server, pooler, on_reply, client);
     /* A pool opens no more connections than it has clients. */
-    if (pooler != NULL && number / load->poolers < load->pool_size)
+    if (pooler != NULL && number / config->pool.poolers < config->pool.pool_size)
         pooler_add_backend(pooler, next_backend(wiring, cpu));
     if (group_starts_connected(group))
         link_adopt(link, pooler == NULL ? next_backend(wiring, cpu) : NULL);

@@ -77,7 +77,7 @@ static void add_cpu_shares(Summer *summer, const Counters *counters) {
     add_cpu(summer, STAGES[STAGE_PGBENCH_CPU].name, counters->stages[STAGE_PGBENCH_CPU] / busy);
     add_cpu(summer, STAGES[STAGE_SOCKET_CPU].name, counters->stages[STAGE_SOCKET_CPU] / busy);
     const double pooler =
-        summer->config->load.pooler_location == CLIENT_LOCAL ? counters->pooler_cpu : 0;
+        summer->config->pool.pooler_location == CLIENT_LOCAL ? counters->pooler_cpu : 0;
     add_cpu(summer, "PgBouncer", pooler / busy);
     add_cpu(summer, "postmaster", counters->postmaster_cpu / busy);
     rest -= pooler + counters->postmaster_cpu;
@@ -180,15 +180,17 @@ static void add_step(Summer *summer, const Step *step, const StepCounts *counts)
  * as long, and was counted with the first queue that a message meets.
  */
 static void add_stages(Summer *summer, const Counters *counters) {
-    const Load *load = &summer->config->load;
+    const Config *config = summer->config;
+    const Load *load = &config->load;
     double stages[STAGE_COUNT];
     memcpy(stages, counters->stages, sizeof stages);
     if (load->client_location == CLIENT_REMOTE) {
         const double way = stages[STAGE_PGBENCH_QUEUE];
-        double *first = &stages[load->pool_size > 0 ? STAGE_POOLER : STAGE_BACKEND_QUEUE];
+        double *first = &stages[config->pool.pool_size > 0 ? STAGE_POOLER : STAGE_BACKEND_QUEUE];
         const double of_queries = fmin(way, *first);
         const double of_logins = fmin(way - of_queries, stages[STAGE_POSTMASTER]);
-        const bool has_second_hop = load->pool_size > 0 && load->pooler_location == CLIENT_REMOTE;
+        const bool has_second_hop =
+            config->pool.pool_size > 0 && config->pool.pooler_location == CLIENT_REMOTE;
         const double network = way + of_queries + of_logins + (has_second_hop ? 2 * way : 0);
         stages[STAGE_PGBENCH_QUEUE] = 0;
         *first -= of_queries;
@@ -296,8 +298,8 @@ void breakdown_add_refusals(Arena *arena, const Config *config, const Result *re
                             Breakdown *breakdown) {
     const Load *load = &config->load;
     const double rest = 1000 * result->latency_ms - breakdown->total_microseconds;
-    if (!config_forks(config) || load->max_connections == 0 ||
-        load->max_connections >= config_backends(config) + load->idle || !(rest > 0))
+    if (!config_forks(config) || config->settings.max_connections == 0 ||
+        config->settings.max_connections >= config_backends(config) + load->idle || !(rest > 0))
         return;
     breakdown->refused_microseconds = rest;
     breakdown->total_microseconds += rest;

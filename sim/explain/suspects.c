@@ -31,7 +31,7 @@ bool needs_more_clients(const Config *config) {
 }
 
 bool needs_larger_pool(const Config *config) {
-    return config->load.pool_size > 0 && config_backends(config) < 2 * spec_cpus(&config->machine);
+    return config->pool.pool_size > 0 && config_backends(config) < 2 * spec_cpus(&config->machine);
 }
 
 Suspect the_cpus(const Config *config) {

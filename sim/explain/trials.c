@@ -42,11 +42,11 @@ static void double_the_cores(Arena *arena, Config *config) {
     const Config before = *config;
     config->machine.cores_per_socket *= 2;
     if (needs_larger_pool(&before))
-        config->load.pool_size *= 2;
+        config->pool.pool_size *= 2;
     if (!needs_more_clients(&before))
         return;
     config->load.pgbench_threads *= 2;
-    config->load.max_connections *= 2;
+    config->settings.max_connections *= 2;
     memset(&config->groups, 0, sizeof config->groups);
     VEC_EACH (const ClientGroup, group, before.groups) {
         VEC_PUSH(arena, config->groups, *group);
@@ -62,25 +62,24 @@ static void waive_costs(Config *config, OwnCost first, OwnCost last) {
 /* A pooler that does no work must still be woken for each message, so there are more of them. */
 static void free_the_pooler(Config *config) {
     enum { MOST_HALVINGS = 3, LEAST_POOL = 4 };
-    Load *load = &config->load;
     waive_costs(config, COST_POOLER_FORWARD, COST_POOLER_COLD_SOCKET);
-    for (int i = 0; i < MOST_HALVINGS && load->pool_size >= 2 * LEAST_POOL &&
-                    config_clients(config) >= 2 * LEAST_POOL * load->poolers;
+    for (int i = 0; i < MOST_HALVINGS && config->pool.pool_size >= 2 * LEAST_POOL &&
+                    config_clients(config) >= 2 * LEAST_POOL * config->pool.poolers;
          i++) {
-        load->poolers *= 2;
-        load->pool_size = (load->pool_size + 1) / 2;
+        config->pool.poolers *= 2;
+        config->pool.pool_size = (config->pool.pool_size + 1) / 2;
     }
 }
 
 /* The simulator itself frees the other kinds. */
 static void change_settings(Config *config) {
     if (config_frees(config, WHAT_IF_POOL, 0))
-        config->load.pool_size = MAX_CONNECTIONS;
+        config->pool.pool_size = MAX_CONNECTIONS;
     if (config_frees(config, WHAT_IF_POOLER, 0))
         free_the_pooler(config);
     /* A pool is never refused, and must have room for what is added to it. */
-    if (config->load.pool_size > 0 || config_frees(config, WHAT_IF_MAX_CONNECTIONS, 0))
-        config->load.max_connections = 0;
+    if (config->pool.pool_size > 0 || config_frees(config, WHAT_IF_MAX_CONNECTIONS, 0))
+        config->settings.max_connections = 0;
     if (config_frees(config, WHAT_IF_POSTMASTER, 0))
         waive_costs(config, COST_POSTMASTER_FORK, COST_POSTMASTER_CHILD);
     if (config_frees(config, WHAT_IF_LINK, 0))

@@ -36,7 +36,7 @@ bool experiment_screen(Experiment *experiment, Runner *runner, Error *error) {
     const Priors *priors = &experiment->belief.priors;
     const Targets probes = targets_of_busy_rows(arena, &experiment->targets);
     VEC_EACH (Point, point, probes.points)
-        point->config.load.max_events =
+        point->config.control.max_events =
             SCREENING_EVENTS +
             SCREENING_EVENTS_PER_CLIENT * (uint64_t)config_clients(&point->config);
     TargetRun *runs = NEW_ARRAY(arena, TargetRun, priors->count + 1);

@@ -84,7 +84,7 @@ static bool splits_rows(const Plan *plan, const RowChoice *rows) {
     size_t given = 0;
     size_t others = 0;
     VEC_EACH (const Point, point, plan->measured) {
-        if (point->config.load.hardware_test != HARDWARE_TEST_NONE)
+        if (point->config.test.hardware_test != HARDWARE_TEST_NONE)
             return false;
         if (!isnan(point->observed->tps))
             ++*(row_is_chosen(rows, point) ? &given : &others);

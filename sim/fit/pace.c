@@ -71,7 +71,7 @@ static const double *simulate_at(const Pacing *pacing, const double *logs, Error
 
 static bool is_telling(const Experiment *experiment, const Target *target) {
     return target->kind == TARGET_TPS && sketch_is_anchor(experiment->sketch, target->point) &&
-           experiment->targets.points.items[target->point].config.load.hardware_test ==
+           experiment->targets.points.items[target->point].config.test.hardware_test ==
                HARDWARE_TEST_NONE;
 }
 

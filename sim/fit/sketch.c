@@ -10,7 +10,7 @@ enum { SHORT_CURVE = 3 };
  */
 static bool is_plain(const Point *point) {
     const Observation *row = point->observed;
-    return point->config.load.hardware_test == HARDWARE_TEST_NONE && row != NULL && row->tps > 0 &&
+    return point->config.test.hardware_test == HARDWARE_TEST_NONE && row != NULL && row->tps > 0 &&
            row->evidence.count == 0 && isnan(row->gain_low) && isnan(row->gain_high);
 }
 

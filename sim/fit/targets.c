@@ -101,7 +101,7 @@ static void add_ratio(Arena *arena, Targets *targets, size_t point, size_t basel
 }
 
 static double tps_tolerance(const Config *config) {
-    if (config->load.hardware_test != HARDWARE_TEST_NONE)
+    if (config->test.hardware_test != HARDWARE_TEST_NONE)
         return HARDWARE_TOLERANCE;
     return is_part_load(config) ? PART_LOAD_TOLERANCE : TPS_TOLERANCE;
 }
@@ -226,14 +226,15 @@ bool targets_build(const Plan *plan, const RowChoice *choice, Targets *targets, 
 
 /* They differ in nothing that decides which constants a run uses. */
 static bool are_of_one_kind(const Point *a, const Point *b) {
-    const Load *left = &a->config.load;
-    const Load *right = &b->config.load;
+    const Config *left = &a->config;
+    const Config *right = &b->config;
     return text_equal(a->stack, b->stack) && a->workload == b->workload &&
-           left->protocol == right->protocol && left->fsync == right->fsync &&
-           left->synchronous_commit == right->synchronous_commit &&
-           left->client_location == right->client_location &&
-           left->hardware_test == right->hardware_test &&
-           (left->pool_size > 0) == (right->pool_size > 0);
+           left->load.protocol == right->load.protocol &&
+           left->settings.fsync == right->settings.fsync &&
+           left->settings.synchronous_commit == right->settings.synchronous_commit &&
+           left->load.client_location == right->load.client_location &&
+           left->test.hardware_test == right->test.hardware_test &&
+           (left->pool.pool_size > 0) == (right->pool.pool_size > 0);
 }
 
 static bool is_better_probe(const Point *point, const Point *other) {

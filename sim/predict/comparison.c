@@ -81,7 +81,7 @@ static size_t pair_up(const Jobs *own, const Jobs *baseline, Metric metric, Samp
 /* The most that the literal work of two designs can matter; INFINITY if they differ in more. */
 static double bound_by_work(const Scenario *scenario, const Comparison *comparison) {
     const Config *config = &comparison->point->config;
-    if (!comparison->runs->differs_only_in_work || config->load.duration > 0 ||
+    if (!comparison->runs->differs_only_in_work || config->series.duration > 0 ||
         config->factors.release_factor !=
             comparison->baseline_point->config.factors.release_factor ||
         points_differ_in_settings(scenario, comparison->point, comparison->baseline_point))

@@ -38,7 +38,7 @@ bool published_choose(Arena *arena, Use use, const Strings *wanted, Sources *cho
 
 void coverage_add(Arena *arena, const Point *point, Coverage *coverage) {
     const Config *config = &point->config;
-    if (config->load.hardware_test != HARDWARE_TEST_NONE)
+    if (config->test.hardware_test != HARDWARE_TEST_NONE)
         return;
     VEC_EACH (const Layer, layer, point->design->layers)
         if (layer->kind == LAYER_PATCH)
@@ -52,9 +52,9 @@ void coverage_add(Arena *arena, const Point *point, Coverage *coverage) {
         if (group->rate > 0 || group->think_time > 0)
             strings_intern(arena, &coverage->features, "clients that pause");
     }
-    if (config->load.duration > 0)
+    if (config->series.duration > 0)
         strings_intern(arena, &coverage->features, "a time series");
-    if (config->load.pool_size > 0 || config_forks(config))
+    if (config->pool.pool_size > 0 || config_forks(config))
         strings_intern(arena, &coverage->features, "logins or a pooler");
     if (config->load.client_location == CLIENT_REMOTE)
         strings_intern(arena, &coverage->features, "remote clients");

@@ -46,9 +46,9 @@ static const char *configuration_json(Arena *arena, const ConfigParams *params, 
         VEC_PUSH(arena, all,
                  (Setting){.key = param->name,
                            .text = param_format(arena, param, param_get(param, &config))});
-    if (config.load.patience > 0)
+    if (config.control.patience > 0)
         settings_put_text(arena, &all, "patience",
-                          arena_printf(arena, "%" PRIu64, config.load.patience));
+                          arena_printf(arena, "%" PRIu64, config.control.patience));
     settings_put_text(arena, &all, "release_factor",
                       arena_printf(arena, "%.12g", config.factors.release_factor));
     VEC_EACH (const Constant, constant, point->design->draft.constants)
@@ -100,7 +100,7 @@ Job job_for_member(Arena *arena, const ConfigParams *params, const Point *point,
     *config = config_with_effort(config, effort_of_member(config));
     Job job = numbered_job(arena, params, point, config, member);
     /* Groups and windows get intervals of their own. */
-    job.parts_in = config->groups.count > 1 || config->load.duration > 0 ? arena : NULL;
+    job.parts_in = config->groups.count > 1 || config->series.duration > 0 ? arena : NULL;
     return job;
 }
 
@@ -181,7 +181,7 @@ static bool gather(void *context, size_t index, Error *error) {
     if (batch->runner->database == NULL || job->key == NULL || job->failed)
         return true;
     VEC_PUSH(&batch->unstored_arena, batch->unstored,
-             (Record){job->key, point->config.load.seed, point->stack, point->machine->name,
+             (Record){job->key, point->config.control.seed, point->stack, point->machine->name,
                       point->workload->name, config_clients(&point->config), job->member,
                       configuration_json(&batch->unstored_arena, batch->params, job), job->result});
     return wall_seconds() - batch->stored_at < STORE_EVERY_SECONDS || store_gathered(batch, error);

@@ -187,7 +187,7 @@ static size_t trials_affordable(const Point *point, const Runs *runs, size_t don
     double events = 0;
     for (size_t i = 0; i < done; i++)
         events += (double)runs->trials.items[i]->result.events;
-    return (size_t)fmin((double)done * (double)point->config.load.max_events / fmax(events, 1),
+    return (size_t)fmin((double)done * (double)point->config.control.max_events / fmax(events, 1),
                         MAX_TRIALS);
 }
 

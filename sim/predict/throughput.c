@@ -116,7 +116,7 @@ Result result_with_doubt(const Prediction *prediction, size_t index, double tps)
     result.slices = slices_copy(prediction->plan->scenario->arena, &result.slices);
     for (size_t i = 0; forecast.subject == SUBJECT_TPS && i < result.slices.count; i++) {
         Slice *slice = &result.slices.items[i];
-        if (config->load.duration == 0 && (i == 0 || config->groups.count == 1)) {
+        if (config->series.duration == 0 && (i == 0 || config->groups.count == 1)) {
             slice->gauges[GAUGE_TPS] = result.tps;
             slice->gauges[GAUGE_TPS_LOW] = result.tps_low;
             slice->gauges[GAUGE_TPS_HIGH] = result.tps_high;

@@ -221,7 +221,7 @@ static bool syncs_updates(const Config *config) {
     VEC_EACH (const ClientGroup, group, config->groups)
         VEC_EACH (const WeightedScript, part, group->mix)
             VEC_EACH (const Command, command, part->script->commands)
-                if (config->load.fsync && config->load.max_wal_size == 0 &&
+                if (config->settings.fsync && config->settings.max_wal_size == 0 &&
                     command->statement != NULL)
                     VEC_EACH (const TableUse, use, command->statement->uses)
                         if (use->action == ROW_UPDATE &&
@@ -253,7 +253,7 @@ static void note_servers(const Plan *plan, Strings *notes) {
     Arena *arena = plan->scenario->arena;
     VEC_EACH (const Point, point, plan->points) {
         const Config *config = &point->config;
-        if (config->load.duration > 0)
+        if (config->series.duration > 0)
             strings_intern(arena, notes,
                            "Steady time is skipped and filled in from samples. Vacuum, bloat and "
                            "checkpoints, which also come and go, are not modelled.");

@@ -59,7 +59,7 @@ const char *bytes_in_words(Arena *arena, double bytes) {
 
 /* What a real server may have to read from its disk, or 0. */
 static double bytes_at_risk(const Config *config, double data) {
-    const double buffers = (double)config->load.shared_buffers;
+    const double buffers = (double)config->settings.shared_buffers;
     const double cached = buffers > 0 ? fmax(buffers, LEAST_MEMORY_PER_CPU)
                                       : LEAST_MEMORY_PER_CPU * spec_cpus(&config->machine);
     return data > cached ? data - buffers : 0;
@@ -67,7 +67,7 @@ static double bytes_at_risk(const Config *config, double data) {
 
 void disk_reads_note(const Plan *plan, Strings *notes) {
     Arena *arena = plan->scenario->arena;
-    const Load *worst = NULL;
+    const ServerSettings *worst = NULL;
     double most = 0;
     double data = 0;
     bool varies = false;
@@ -76,7 +76,7 @@ void disk_reads_note(const Plan *plan, Strings *notes) {
         const double at_risk = bytes_at_risk(&point->config, own);
         varies |= point > plan->points.items && at_risk != most;
         if (at_risk > most) {
-            worst = &point->config.load;
+            worst = &point->config.settings;
             most = at_risk;
             data = own;
         }

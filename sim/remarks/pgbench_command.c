@@ -125,11 +125,11 @@ static void add_script_files(Text *text, const Config *config) {
     }
 }
 
-static void add_environment(Text *text, const Load *load) {
+static void add_environment(Text *text, const ServerSettings *settings) {
     Strings options = {0};
-    if (!load->synchronous_commit)
+    if (!settings->synchronous_commit)
         VEC_PUSH(text->arena, options, "-c synchronous_commit=off");
-    if (load->isolation == ISOLATION_REPEATABLE_READ)
+    if (settings->isolation == ISOLATION_REPEATABLE_READ)
         VEC_PUSH(text->arena, options, "-c default_transaction_isolation=repeatable\\ read");
     if (options.count > 0)
         text_add(text, "PGOPTIONS='%s' ",
@@ -147,9 +147,10 @@ static void add_open_transaction(Text *text, uint32_t age) {
              age, age);
 }
 
-static void add_idle_connections(Text *text, const Load *load) {
+static void add_idle_connections(Text *text, const Load *load, const SeriesSpec *series) {
     const uint32_t opening = 1 + load->idle / CONNECTS_A_SECOND;
-    const double seconds = load->duration > 0 ? ceil(time_in(load->duration, SECOND)) : RUN_SECONDS;
+    const double seconds =
+        series->duration > 0 ? ceil(time_in(series->duration, SECOND)) : RUN_SECONDS;
     text_add(text,
              "\n# The idle connections, which need a moment to open.\n"
              "printf '%%s\\n' '\\sleep %.0f s' | pgbench -n -c %u -t 1 -f - &\nsleep %u",
@@ -157,14 +158,14 @@ static void add_idle_connections(Text *text, const Load *load) {
 }
 
 /* Starts the group's command when its time has come. Returns for how many seconds it runs. */
-static double add_start(Text *text, const Load *load, const ClientGroup *group) {
+static double add_start(Text *text, const SeriesSpec *series, const ClientGroup *group) {
     if (group->from > 0)
         text_add(text, "sleep %.10g && ", time_in(group->from, SECOND));
     if (group->server == SERVER_STANDBY)
         text_add(text, "PGHOST=$STANDBY ");
-    if (load->duration == 0)
+    if (series->duration == 0)
         return RUN_SECONDS;
-    const Time end = group->until > 0 ? earlier(group->until, load->duration) : load->duration;
+    const Time end = group->until > 0 ? earlier(group->until, series->duration) : series->duration;
     const double seconds = ceil(time_in(end - group->from, SECOND));
     /* pgbench would finish a sleep that the simulation cuts short. */
     VEC_EACH (const WeightedScript, part, group->mix) {
@@ -192,16 +193,16 @@ const char *pgbench_command(Arena *arena, const Point *point) {
     if (load->xmin_age > 0 && waits)
         text_add(&text, "\n(");
     if (load->idle > 0)
-        add_idle_connections(&text, load);
+        add_idle_connections(&text, load, &config->series);
     VEC_EACH (const ClientGroup, group, config->groups) {
         text_add(&text, "\n");
-        const double seconds = add_start(&text, load, group);
-        add_environment(&text, load);
+        const double seconds = add_start(&text, &config->series, group);
+        add_environment(&text, &config->settings);
         text_add(&text, "pgbench -n -M %s -c %u -j %u -T %.0f%s",
                  settings_text(&point->shown, "protocol"), group->clients,
                  load_threads(load, group->clients), seconds, group->reconnects ? " -C" : "");
-        if (load->duration > 0)
-            text_add(&text, " -P %.0f", ceil(time_in(load_window(load), SECOND)));
+        if (config->series.duration > 0)
+            text_add(&text, " -P %.0f", ceil(time_in(series_window(&config->series), SECOND)));
         if (group->rate > 0 || group->think_time > 0)
             text_add(&text, " -R %.10g",
                      group->rate > 0 ? group->rate

@@ -13,19 +13,6 @@ enum {
     SPARE_CONNECTIONS = 5 /* a server reserves some for superusers */
 };
 
-/* The server has these under the same names. */
-static const char *const OF_THE_SERVER[] = {"max_connections",
-                                            "fsync",
-                                            "shared_buffers",
-                                            "max_wal_size",
-                                            "transaction_buffers",
-                                            "subtransaction_buffers",
-                                            "max_locks_per_transaction",
-                                            "plan_cache_mode",
-                                            "data_checksums",
-                                            "huge_pages",
-                                            NULL};
-
 /* The commands, or a comment of their own, have these. Any other is said to be lacking. */
 static const char *const REPEATED[] = {
     "protocol",  "scale",           "pgbench_threads", "idle",      "synchronous_commit",
@@ -40,17 +27,21 @@ static bool is_among(const char *const *names, const char *name) {
 }
 
 /* The settings that differ from their defaults: the server's, or those that nothing repeats. */
-static void add_changed(Arena *arena, const Load *load, bool of_the_server, Strings *list) {
-    Load defaults = {0};
-    params_preset(&LOAD_PARAMS, &defaults);
-    for (const Param *param = LOAD_PARAMS.items; param < LOAD_PARAMS.items + LOAD_PARAMS.count;
-         param++)
-        if (param->role == ROLE_SETTING && param_get(param, load) != param_get(param, &defaults) &&
-            !is_among(REPEATED, param->name) &&
-            is_among(OF_THE_SERVER, param->name) == of_the_server)
-            VEC_PUSH(arena, *list,
-                     arena_printf(arena, "%s = %s", param->name,
-                                  param_format(arena, param, param_get(param, load))));
+static void add_changed(Arena *arena, const Config *config, bool of_the_server, Strings *list) {
+    Config defaults = {0};
+    for (const ConfigPart *part = CONFIG_PARTS; part < CONFIG_PARTS + CONFIG_PART_COUNT; part++) {
+        const ParamTable *table = part->table;
+        void *preset = (char *)&defaults + part->offset;
+        params_preset(table, preset);
+        for (const Param *param = table->items; param < table->items + table->count; param++) {
+            const double value = param_get(param, (const char *)config + part->offset);
+            if (param->role == ROLE_SETTING && value != param_get(param, preset) &&
+                !is_among(REPEATED, param->name) && (table == &SERVER_PARAMS) == of_the_server)
+                VEC_PUSH(
+                    arena, *list,
+                    arena_printf(arena, "%s = %s", param->name, param_format(arena, param, value)));
+        }
+    }
 }
 
 static void add_list(Text *text, const char *opening, const Strings *list) {
@@ -74,31 +65,32 @@ static void add_server_settings(Text *text, const Config *config) {
     const uint32_t connections = config_backends(config) + load->idle + SPARE_CONNECTIONS;
     const double data = data_bytes(config);
     Strings needs = {0};
-    if (load->max_connections == 0 && connections > DEFAULT_MAX_CONNECTIONS)
+    if (config->settings.max_connections == 0 && connections > DEFAULT_MAX_CONNECTIONS)
         VEC_PUSH(arena, needs, arena_printf(arena, "max_connections = %u", connections));
-    if (load->shared_buffers == 0 && data > DEFAULT_SHARED_BUFFERS)
+    if (config->settings.shared_buffers == 0 && data > DEFAULT_SHARED_BUFFERS)
         VEC_PUSH(arena, needs,
                  arena_printf(arena, "shared_buffers above %s", bytes_in_words(arena, data)));
-    add_changed(arena, load, true, &needs);
+    add_changed(arena, config, true, &needs);
     add_list(text, "The server needs", &needs);
-    if (load->max_wal_size == 0 && writes(config))
+    if (config->settings.max_wal_size == 0 && writes(config))
         text_add(text, "# No checkpoint may fall in the run: raise max_wal_size.\n");
-    if (!load->malloc_trims)
+    if (!config->settings.malloc_trims)
         text_add(text, "# Start the server with MALLOC_TOP_PAD_=67108864.\n");
 }
 
 static void add_places(Text *text, const Config *config) {
     const Load *load = &config->load;
-    if (load->pool_size > 0) {
+    if (config->pool.pool_size > 0) {
         text_add(text,
                  "# Connect through PgBouncer, with pool_mode = %s and default_pool_size = %u",
-                 load->pool_mode == POOL_SESSION ? "session" : "transaction", load->pool_size);
-        if (load->poolers > 1)
-            text_add(text, ", in each of %u processes with so_reuseport = 1", load->poolers);
+                 config->pool.pool_mode == POOL_SESSION ? "session" : "transaction",
+                 config->pool.pool_size);
+        if (config->pool.poolers > 1)
+            text_add(text, ", in each of %u processes with so_reuseport = 1", config->pool.poolers);
         text_add(text, "%s.\n",
-                 load->pooler_location == CLIENT_REMOTE ? ", on a machine of its own" : "");
+                 config->pool.pooler_location == CLIENT_REMOTE ? ", on a machine of its own" : "");
     }
-    if (load->pool_size > 0 && load->idle > 0)
+    if (config->pool.pool_size > 0 && load->idle > 0)
         text_add(text, "# The idle connections go to the server itself.\n");
     if (config_has_standby(config))
         text_add(text, "# Put the standby's host in STANDBY.\n");
@@ -178,7 +170,7 @@ static void add_what_is_lacking(Text *text, const Point *point, const Yaml *tabl
     Arena *arena = text->arena;
     const Config *config = &point->config;
     Strings lacking = {0};
-    add_changed(arena, &config->load, false, &lacking);
+    add_changed(arena, config, false, &lacking);
     VEC_EACH (const ClientGroup, group, config->groups) {
         if (group->think_time > 0)
             strings_intern(

@@ -29,7 +29,7 @@ void account_describe(const Account *account, const Config *config, Slice *slice
     slice->gauges[GAUGE_LATENCY] = account_latency(account) / (double)MILLISECOND;
     slice->gauges[GAUGE_MEDIAN] = time_in(histogram_quantile(latencies, 0.5), MILLISECOND);
     slice->gauges[GAUGE_P99] = time_in(histogram_quantile(latencies, 0.99), MILLISECOND);
-    if (config->load.pool_size > 0)
+    if (config->pool.pool_size > 0)
         slice->gauges[GAUGE_POOL_WAIT] =
             account->pool_wait / (double)latencies->count / (double)MILLISECOND;
 }

@@ -9,8 +9,8 @@ static bool start_standby(Cluster *cluster, Server *primary, uint64_t stream) {
     const Config *config = config_of_server(arena, cluster->config, SERVER_STANDBY);
     Counters *counters = NEW(arena, Counters);
     *counters = counters_new(arena, config);
-    Server *standby = server_new(arena, config, random_stream(config->load.seed, stream), counters,
-                                 arena, primary->error);
+    Server *standby = server_new(arena, config, random_stream(config->control.seed, stream),
+                                 counters, arena, primary->error);
     wal_stream_connect(primary, standby);
     if (!node_start(&cluster->nodes[cluster->count++], standby, stream))
         return false;

@@ -15,46 +15,47 @@ static const double TIMELINE_PRECISION = 0.5;
 
 Config config_with_effort(const Config *config, Effort effort) {
     Config changed = *config;
-    Load *load = &changed.load;
-    load->precision = load->rough_precision = effort.precision;
-    load->patience = effort.max_events;
+    changed.control.precision = changed.control.rough_precision = effort.precision;
+    changed.control.patience = effort.max_events;
     /* A series has no horizon to reach: it shares its events out among its windows. */
-    const uint64_t most = effort.max_events * (load->duration > 0 ? 1 : PATIENCE_OVERDRAFT);
-    load->max_events = most < load->max_events ? most : load->max_events;
+    const uint64_t most =
+        effort.max_events * (changed.series.duration > 0 ? 1 : PATIENCE_OVERDRAFT);
+    changed.control.max_events =
+        most < changed.control.max_events ? most : changed.control.max_events;
     return changed;
 }
 
-double precision_after(const Load *load, uint64_t events) {
-    return events < ROUGH_AFTER_EVENTS ? load->precision
-                                       : fmax(load->precision, load->rough_precision);
+double precision_after(const RunControl *control, uint64_t events) {
+    return events < ROUGH_AFTER_EVENTS ? control->precision
+                                       : fmax(control->precision, control->rough_precision);
 }
 
-bool has_lost_patience(const Load *load, uint64_t events) {
-    return load->patience > 0 && events >= load->patience;
+bool has_lost_patience(const RunControl *control, uint64_t events) {
+    return control->patience > 0 && events >= control->patience;
 }
 
 /* Never more than the user asked for. */
 static Effort at_most(const Config *config, double precision, uint64_t events) {
-    return (Effort){fmax(config->load.precision, precision),
-                    events < config->load.max_events ? events : config->load.max_events};
+    return (Effort){fmax(config->control.precision, precision),
+                    events < config->control.max_events ? events : config->control.max_events};
 }
 
 Effort effort_of_member(const Config *config) {
-    return at_most(config, 4 * config->load.precision,
-                   config->load.max_events / MEMBER_DIVISOR +
+    return at_most(config, 4 * config->control.precision,
+                   config->control.max_events / MEMBER_DIVISOR +
                        (uint64_t)config_clients(config) * MEMBER_EVENTS_PER_CLIENT);
 }
 
 Effort effort_of_first_look(const Config *config) {
-    return at_most(config, 2 * config->load.precision, config->load.max_events / 4);
+    return at_most(config, 2 * config->control.precision, config->control.max_events / 4);
 }
 
 Effort effort_of_what_if(const Config *config) {
-    return at_most(config, config->load.precision, WHAT_IF_EVENTS);
+    return at_most(config, config->control.precision, WHAT_IF_EVENTS);
 }
 
 Effort effort_of_timeline(const Config *config) {
-    return at_most(config, TIMELINE_PRECISION, config->load.max_events);
+    return at_most(config, TIMELINE_PRECISION, config->control.max_events);
 }
 
 Effort effort_of_fit(const Config *config, Effort scheduled) {

@@ -18,10 +18,10 @@ Config config_with_effort(const Config *config, Effort effort);
  * What a run that has taken so many events settles for. A convoy's TPS wanders, so its last percent
  * takes most of the time, and the model's own error is many times that.
  */
-double precision_after(const Load *load, uint64_t events);
+double precision_after(const RunControl *control, uint64_t events);
 
 /* Whether a run with a lesser effort has used its events. */
-bool has_lost_patience(const Load *load, uint64_t events);
+bool has_lost_patience(const RunControl *control, uint64_t events);
 
 /* An ensemble's members only have to show its spread, and their noise is allowed for. */
 Effort effort_of_member(const Config *config);

@@ -12,7 +12,7 @@ enum { WARM_UP_ROUNDS = 10, MEASURED_ROUNDS = 20, MEASURED_OPERATIONS = 10000 };
 typedef struct Bench {
     Machine machine;
     Memory memory;
-    const Load *load;
+    const HardwareTestSpec *spec;
     uint64_t count; /* the line's value; it rises by one for each finished operation */
 } Bench;
 
@@ -25,7 +25,7 @@ typedef struct Thread {
 
 static void take_step(Thread *thread, Line *line) {
     Bench *bench = thread->bench;
-    const HardwareTest test = bench->load->hardware_test;
+    const HardwareTest test = bench->spec->hardware_test;
     const bool reads = test == HARDWARE_TEST_SWAP_LOOP && !thread->is_midway;
     memory_access(&bench->memory, &thread->process, line, reads ? ACCESS_READ : ACCESS_ATOMIC);
     const bool finishes =
@@ -36,7 +36,7 @@ static void take_step(Thread *thread, Line *line) {
     bench->count += finishes;
     if (test == HARDWARE_TEST_UP_DOWN && !finishes)
         thread->process.cpu->clock +=
-            time_scaled(bench->load->hold_time, random_jitter(&bench->machine.random, WORK_SPREAD));
+            time_scaled(bench->spec->hold_time, random_jitter(&bench->machine.random, WORK_SPREAD));
 }
 
 static void run_thread(Process *process) {
@@ -75,8 +75,8 @@ Result hardware_test_simulate(const Config *config, uint64_t stream) {
     /* They never sleep, so only their start could depend on the kernel. */
     spec.switch_time = spec.wake_latency = 0;
     spec.idle_slowdown = 1;
-    bench->load = &config->load;
-    machine_init(&bench->machine, &arena, &spec, random_stream(config->load.seed, stream));
+    bench->spec = &config->test;
+    machine_init(&bench->machine, &arena, &spec, random_stream(config->control.seed, stream));
     memory_init(&bench->memory, &arena, &bench->machine, 1);
     start_threads(bench, &arena, threads);
     run_for(bench, (uint64_t)WARM_UP_ROUNDS * threads);

@@ -91,13 +91,13 @@ static Estimate best_gap(const Measure *measure) {
 /* The first start is one of several, so it needs only its share of the precision and the events. */
 static bool is_long_enough(const Measure *measure) {
     const Machine *machine = &measure->server->machine;
-    const Load *load = &measure->server->config->load;
+    const RunControl *control = &measure->server->config->control;
     if (measure->least.measured > 0)
         return machine->now - measure->period.began >= measure->least.measured;
     const uint64_t events = PLANNED_STARTS * machine->event_count;
-    return events >= load->max_events || has_lost_patience(load, events) ||
+    return events >= control->max_events || has_lost_patience(control, events) ||
            estimate_reaches(best_gap(measure),
-                            sqrt(PLANNED_STARTS) * precision_after(load, events));
+                            sqrt(PLANNED_STARTS) * precision_after(control, events));
 }
 
 static void after_batch(Measure *measure) {
@@ -109,7 +109,7 @@ static void after_batch(Measure *measure) {
         some_backend_starves(server, measure->period.began))
         return;
     if (batch_means_drifted(&measure->gaps, HARMLESS_DRIFT) &&
-        PLANNED_STARTS * machine->event_count < server->config->load.max_events)
+        PLANNED_STARTS * machine->event_count < server->config->control.max_events)
         measure_begin(measure);
     else
         server->stopped = measure->is_complete = true;

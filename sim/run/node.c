@@ -14,7 +14,7 @@ bool node_start(Node *node, Server *server, uint64_t stream) {
     node->server = server;
     node->clients =
         (Clients){.server = server,
-                  .random = random_stream(server->config->load.seed, stream_of_clients(stream))};
+                  .random = random_stream(server->config->control.seed, stream_of_clients(stream))};
     if (!shmem_init(server))
         return false;
     audit_init(server);

@@ -30,9 +30,10 @@ typedef struct Series {
 } Series;
 
 static double events_until(const Series *series, Time end) {
-    const Load *load = &series->cluster.config->load;
+    const Config *config = series->cluster.config;
     const Time left = end - series->window->began;
-    return SAMPLES_SHARE * (double)load->max_events * (double)left / (double)load->duration;
+    return SAMPLES_SHARE * (double)config->control.max_events * (double)left /
+           (double)config->series.duration;
 }
 
 static Quota quota_until(const Series *series, Time end, double share) {
@@ -45,7 +46,7 @@ static double lag_growth(const Stretch *stretch, uint32_t number) {
     const Config *config = stretch->cluster->config;
     const ClientGroup *plan = &config->groups.items[number];
     const GroupStretch *group = &stretch->groups[number];
-    if (!group->is_behind || group_seldom_starts(plan, &config->load))
+    if (!group->is_behind || group_seldom_starts(plan, &config->series))
         return 0;
     return 1 - group->tps / plan->rate;
 }
@@ -162,7 +163,8 @@ static void skip_around_a_sample(Series *series, Time ahead) {
 static bool skip_by_the_pool(Series *series, Time end) {
     Stretch *pool = &series->pool;
     const Cluster *cluster = &series->cluster;
-    const Time change = earlier(cluster_next_appointment(cluster), cluster->config->load.duration);
+    const Time change =
+        earlier(cluster_next_appointment(cluster), cluster->config->series.duration);
     stretch_pool(pool, &series->stretch);
     if ((double)pool->events < events_until(series, change) && !stretch_knows_the_mix(pool, 1))
         return false;
@@ -191,7 +193,7 @@ static bool skip_after_the_probe(Series *series, Time end) {
 
 static bool check_events(const Series *series) {
     const Cluster *cluster = &series->cluster;
-    const uint64_t asked = cluster->config->load.max_events;
+    const uint64_t asked = cluster->config->control.max_events;
     const uint64_t limit = asked > EVENT_LIMIT ? asked : EVENT_LIMIT;
     return series->unskipped_events <= limit ||
            STOP(cluster->nodes[0].server, NOWHERE,
@@ -215,18 +217,19 @@ static bool run_window(Series *series, Time end) {
 }
 
 bool series_run(const Config *config, Server *server, uint64_t stream, Result *result) {
-    const Load *load = &server->config->load;
     Series *series = NEW(server->arena, Series);
     Cluster *cluster = &series->cluster;
     if (!cluster_start(cluster, config, server, stream))
         return false;
-    stretch_init(&series->stretch, cluster, random_stream(load->seed, stream_of_looks(stream)));
+    stretch_init(&series->stretch, cluster,
+                 random_stream(config->control.seed, stream_of_looks(stream)));
     series->pool = stretch_new_pool(&series->stretch);
     series->window = window_new(cluster);
     series->lags = NEW_ARRAY(server->arena, Lag, config->groups.count);
     *result = (Result){0};
-    while (cluster_now(cluster) < load->duration) {
-        if (!run_window(series, earlier(cluster_now(cluster) + load_window(load), load->duration)))
+    while (cluster_now(cluster) < config->series.duration) {
+        if (!run_window(series, earlier(cluster_now(cluster) + series_window(&config->series),
+                                        config->series.duration)))
             return false;
         window_close(series->window, &result->slices);
     }

@@ -67,7 +67,7 @@ static bool drain(Server *server, Clients *clients) {
 static Server *new_primary(Arena *scratch, const Config *config, Stream stream, Counters *counters,
                            Arena *arena, Error *error) {
     return server_new(scratch, config_of_server(scratch, config, SERVER_PRIMARY),
-                      random_stream(config->load.seed, stream), counters, arena, error);
+                      random_stream(config->control.seed, stream), counters, arena, error);
 }
 
 static bool run_start(Starts *starts, Stream stream, Arena *scratch, Error *error) {
@@ -85,7 +85,7 @@ static bool run_start(Starts *starts, Stream stream, Arena *scratch, Error *erro
     measure_init(&measure, &node.clients, node.ramp_end, starts->lengths);
     node.clients.on_completion = measure_transaction;
     node.clients.observer = &measure;
-    if (!run(server, &measure, config->load.max_events - starts->events))
+    if (!run(server, &measure, config->control.max_events - starts->events))
         return false;
     measure_finish(&measure);
     starts_add(starts, &measure);
@@ -107,13 +107,13 @@ bool simulate(const Config *config, uint64_t stream, Arena *arena, Result *resul
               Counters *counters, Error *error) {
     *counters = counters_new(arena, config);
     error->kind = ERROR_NONE;
-    if (config->load.hardware_test != HARDWARE_TEST_NONE) {
+    if (config->test.hardware_test != HARDWARE_TEST_NONE) {
         *result = hardware_test_simulate(config, stream);
         return true;
     }
     Arena scratch = {0};
     bool ok = false;
-    if (config->load.duration > 0) {
+    if (config->series.duration > 0) {
         ok = series_run(config, new_primary(&scratch, config, stream, counters, arena, error),
                         stream, result);
     } else {

@@ -118,7 +118,7 @@ void starts_add(Starts *starts, const Measure *measure) {
 static double relative_spread(const Starts *starts, const Replications *replications) {
     const Estimate estimate = replications_estimate(replications);
     return fmax(estimate.mean > 0 ? estimate.half_width / estimate.mean : 2,
-                fmin(LEAST_SPREAD, LEAST_SHARE_OF_PRECISION * starts->config->load.precision));
+                fmin(LEAST_SPREAD, LEAST_SHARE_OF_PRECISION * starts->config->control.precision));
 }
 
 static bool are_enough(const Starts *starts) {
@@ -131,7 +131,7 @@ static bool are_enough(const Starts *starts) {
 static bool have_converged(const Starts *starts) {
     return !starts->is_cut_short &&
            relative_spread(starts, &starts->all.tps) <=
-               precision_after(&starts->config->load, starts->events) &&
+               precision_after(&starts->config->control, starts->events) &&
            are_enough(starts);
 }
 
@@ -140,8 +140,8 @@ bool starts_want_another(const Starts *starts) {
     /* A check and a timeline are of one history. */
     if (config->audited || config->timeline_length > 0 || starts->is_cut_short)
         return false;
-    return starts->events + starts->events / starts->count <= config->load.max_events &&
-           !has_lost_patience(&config->load, starts->events) && !have_converged(starts);
+    return starts->events + starts->events / starts->count <= config->control.max_events &&
+           !has_lost_patience(&config->control, starts->events) && !have_converged(starts);
 }
 
 static Status status_of(const Starts *starts) {
@@ -176,7 +176,7 @@ static Slice slice_of(const Starts *starts, const Yield *yield, const char *grou
             100 * fmin(counters->pooler_cpu / counters->poolers / elapsed, 1);
     if (config_forks(config))
         slice.gauges[GAUGE_POSTMASTER_CPU] = 100 * fmin(counters->postmaster_cpu / elapsed, 1);
-    if (config_forks(config) && config->load.max_connections > 0)
+    if (config_forks(config) && config->settings.max_connections > 0)
         slice.gauges[GAUGE_REFUSED] = yield->refusals / seconds;
     return slice;
 }

@@ -103,7 +103,7 @@ static double queue_length(Census census) {
 static bool is_paced(const Stretch *stretch, uint32_t number) {
     const Config *config = stretch->cluster->config;
     const ClientGroup *plan = &config->groups.items[number];
-    return plan->rate > 0 && !group_seldom_starts(plan, &config->load);
+    return plan->rate > 0 && !group_seldom_starts(plan, &config->series);
 }
 
 static Census census_of(const Stretch *stretch, uint32_t number) {
@@ -146,7 +146,7 @@ static void run_to_next_look(Stretch *stretch, Time end) {
         stretch->look_every = 1 + elapsed / 2;
     else if (events < usual / 2)
         stretch->look_every = earlier(2 * stretch->look_every,
-                                      load_window(&cluster->config->load) / LOOKS_PER_WINDOW);
+                                      series_window(&cluster->config->series) / LOOKS_PER_WINDOW);
 }
 
 static double finished_by(const GroupStretch *group) {
@@ -182,7 +182,7 @@ static void judge_group(Stretch *stretch, uint32_t number) {
 bool stretch_knows_the_mix(const Stretch *stretch, double share) {
     const Config *config = stretch->cluster->config;
     const double allowed =
-        fmin(MIX_PRECISIONS * config->load.precision, MOST_MIX_SPREAD) / sqrt(share);
+        fmin(MIX_PRECISIONS * config->control.precision, MOST_MIX_SPREAD) / sqrt(share);
     for (uint32_t i = 0; i < config->groups.count; i++) {
         const GroupStretch *group = &stretch->groups[i];
         if (group->after.frozen > 0 &&
@@ -211,7 +211,7 @@ static bool has_enough(Stretch *stretch, double share) {
     double active = 0;
     for (uint32_t i = 0; i < config->groups.count; i++)
         active += stretch->groups[i].before.active;
-    const double precision = config->load.precision;
+    const double precision = config->control.precision;
     if ((double)stretch->transactions < share * fmax(0.5 / (precision * precision), 2 * active))
         return false;
     for (uint32_t i = 0; i < config->groups.count; i++) {

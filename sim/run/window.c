@@ -40,7 +40,7 @@ static void add_usage(Window *window, const Stretch *stretch, double weight) {
 static void note_backlog(Window *window, uint32_t number, double backlog) {
     const Config *config = window->cluster->config;
     const ClientGroup *plan = &config->groups.items[number];
-    const double arrivals = plan->rate * time_in(load_window(&config->load), SECOND);
+    const double arrivals = plan->rate * time_in(series_window(&config->series), SECOND);
     if (backlog > plan->clients + OVERLOAD_DEVIATIONS * sqrt(arrivals))
         window->groups[number].is_behind = window->all.is_behind = true;
 }
@@ -198,7 +198,7 @@ static void add_group_gauges(const Window *window, uint32_t group, Time length, 
     if (config->groups.items[group].rate > 0)
         add_to_gauge(slice, GAUGE_BACKLOG,
                      floor(skipping_census(&node->clients, group, 0).backlog));
-    if (node->server->postmaster != NULL && config->load.max_connections > 0)
+    if (node->server->postmaster != NULL && config->settings.max_connections > 0)
         add_to_gauge(slice, GAUGE_REFUSED,
                      window->groups[group].refusals / time_in(length, SECOND));
 }

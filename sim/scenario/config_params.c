@@ -19,19 +19,16 @@ static const Param RELEASE_FACTOR = {.name = "release_factor",
 bool config_params_load(Arena *arena, ConfigParams *params, Error *error) {
     if (!costs_load(arena, &params->costs, error))
         return false;
-    const struct {
-        const ParamTable *table;
-        size_t offset;
-        bool holds_constants;
-    } parts[] = {{&LOAD_PARAMS, offsetof(Config, load), false},
-                 {&MACHINE_PARAMS, offsetof(Config, machine), true},
-                 {&WORK_PARAMS, offsetof(Config, factors), true}};
     VEC(Param) all = {0};
-    for (size_t part = 0; part < COUNT_OF(parts); part++) {
-        for (size_t i = 0; i < parts[part].table->count; i++) {
-            VEC_PUSH(arena, all, parts[part].table->items[i]);
-            VEC_LAST(all)->offset += parts[part].offset;
-            if (parts[part].holds_constants)
+    const ConfigPart constants[] = {{&MACHINE_PARAMS, offsetof(Config, machine)},
+                                    {&WORK_PARAMS, offsetof(Config, factors)}};
+    for (size_t p = 0; p < CONFIG_PART_COUNT + COUNT_OF(constants); p++) {
+        const bool is_constant = p >= CONFIG_PART_COUNT;
+        const ConfigPart *part = is_constant ? &constants[p - CONFIG_PART_COUNT] : &CONFIG_PARTS[p];
+        for (size_t i = 0; i < part->table->count; i++) {
+            VEC_PUSH(arena, all, part->table->items[i]);
+            VEC_LAST(all)->offset += part->offset;
+            if (is_constant)
                 VEC_LAST(all)->role = ROLE_CONSTANT;
         }
     }
@@ -66,7 +63,8 @@ const Param *config_param_find(const ConfigParams *params, const char *key) {
 
 Config config_defaults(const ConfigParams *params) {
     Config config = {.costs = params->costs, .factors.release_factor = 1};
-    params_preset(&LOAD_PARAMS, &config.load);
+    for (const ConfigPart *part = CONFIG_PARTS; part < CONFIG_PARTS + CONFIG_PART_COUNT; part++)
+        params_preset(part->table, (char *)&config + part->offset);
     return config;
 }
 

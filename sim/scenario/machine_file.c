@@ -83,8 +83,9 @@ static bool apply_named(Loader *loader, const Yaml *node, const Source *named_in
 static bool unknown_key(const Loader *loader, const Yaml *entry) {
     Strings known = {0};
     VEC_PUSH(loader->arena, known, "extends");
-    for (size_t i = LOAD_PARAMS.count; i < loader->params->table.count; i++)
-        VEC_PUSH(loader->arena, known, loader->params->table.items[i].name);
+    for (size_t i = 0; i < loader->params->table.count; i++)
+        if (loader->params->table.items[i].role == ROLE_CONSTANT)
+            VEC_PUSH(loader->arena, known, loader->params->table.items[i].name);
     return UNKNOWN(loader->error, entry->origin, "key", entry->key, known);
 }
 

@@ -277,6 +277,6 @@ const char *plan_seeds(const Plan *plan) {
     Arena *arena = plan->scenario->arena;
     Strings seeds = {0};
     VEC_EACH (const Point, point, plan->points)
-        strings_intern(arena, &seeds, arena_printf(arena, "%" PRIu64, point->config.load.seed));
+        strings_intern(arena, &seeds, arena_printf(arena, "%" PRIu64, point->config.control.seed));
     return text_join(arena, seeds.items, seeds.count, ", ");
 }

@@ -82,7 +82,7 @@ static bool apply_params(const Scenario *scenario, Point *point, Error *error) {
     }
     /* Whoever asks for a precision gets it, however long that takes. */
     if (point_pins(point, "precision") && !point_pins(point, "rough_precision"))
-        point->config.load.rough_precision = point->config.load.precision;
+        point->config.control.rough_precision = point->config.control.precision;
     return true;
 }
 

@@ -228,7 +228,7 @@ bool workload_apply(Arena *arena, const Workload *workload, uint32_t clients, Co
         if (!plan->has_reconnect)
             group->reconnects = config->load.reconnect;
         if (!plan->has_jitter && group->from > 0)
-            group->jitter = config->load.jitter;
+            group->jitter = config->series.jitter;
         sharing_rate += plan->has_rate ? 0 : group->clients;
     }
     for (size_t i = 0; i < workload->groups.count; i++)

@@ -37,7 +37,7 @@ Outcome scan_step(Worker *worker, const Step *step, StepCounts *counts) {
         worker->visibility.commits_seen = server->commits.visible;
         worker->visibility.listed_xids = server->fields[kind->running].nonzero;
     }
-    const ScanBatch batch = (server->config->load.shortcuts ? scan_batch : scan_batch_plainly)(
+    const ScanBatch batch = (server->config->control.shortcuts ? scan_batch : scan_batch_plainly)(
         &server->memory, cpu->core, &shared->lines,
         worker->execution.scan_cursor > 0 ? worker->execution.scan_cursor : shared->lines.first);
     cpu->clock += batch.stall;

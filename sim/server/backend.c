@@ -36,9 +36,10 @@ static void socket_work(Backend *backend, Time work, const Core *sender) {
     Server *server = backend->worker.server;
     const Cpu *cpu = backend->worker.process.cpu;
     const Time before = cpu->clock;
-    const Load *load = &server->config->load;
-    const bool remote =
-        (load->pool_size > 0 ? load->pooler_location : load->client_location) == CLIENT_REMOTE;
+    const Config *config = server->config;
+    const Load *load = &config->load;
+    const bool remote = (config->pool.pool_size > 0 ? config->pool.pooler_location
+                                                    : load->client_location) == CLIENT_REMOTE;
     process_receive(&server->machine, &backend->worker.process, sender);
     process_work(&server->machine, &backend->worker.process,
                  work + (remote ? server->costs[COST_TCP_EXTRA] : 0));
@@ -51,7 +52,7 @@ static void start_or_exit(Backend *backend) {
     const bool starts = backend->message.kind == MESSAGE_STARTUP;
     worker->request = NULL;
     worker->cursor = (Cursor){.plan = &worker->server->idle_plan, .partition = NOBODY};
-    backend->session_isolation = worker->server->config->load.isolation;
+    backend->session_isolation = worker->server->config->settings.isolation;
     enter(backend, starts ? ENTRY_CONNECT : ENTRY_EXIT, starts ? PHASE_STARTING : PHASE_EXITING);
 }
 
@@ -229,7 +230,7 @@ static void resume(Process *process) {
 Backend *backend_new(Server *server, uint32_t number, Cpu *cpu) {
     Backend *backend = NEW(server->arena, Backend);
     worker_init(&backend->worker, server, number, resume, cpu);
-    backend->session_isolation = server->config->load.isolation;
+    backend->session_isolation = server->config->settings.isolation;
     return backend;
 }
 

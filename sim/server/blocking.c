@@ -35,8 +35,8 @@ Outcome blocking_step(Worker *worker, const Step *step) {
     Server *server = worker->server;
     if (step->op == OP_RELEASE_LOCK)
         return release_lock(worker, step);
-    const bool is_private =
-        step->op == OP_UNLOCK_ROWS && server->config->load.shortcuts && !rows_are_awaited(worker);
+    const bool is_private = step->op == OP_UNLOCK_ROWS && server->config->control.shortcuts &&
+                            !rows_are_awaited(worker);
     if (!is_private && !worker_has_turn(worker))
         return NOT_YET;
     switch (step->op) {

@@ -85,7 +85,7 @@ static double occupy(BufferPool *pool, double stay) {
 
 void buffer_pool_init(Server *server) {
     const Config *config = server->config;
-    const uint64_t buffers = config->load.shared_buffers / PAGE_BYTES;
+    const uint64_t buffers = config->settings.shared_buffers / PAGE_BYTES;
     if (buffers == 0)
         return;
     BufferPool *pool = server->buffer_pool = NEW(server->arena, BufferPool);

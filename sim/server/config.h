@@ -3,89 +3,12 @@
 
 #include "design/program.h"
 #include "server/costs.h"
-#include "workload/script.h"
+#include "server/load.h"
+#include "server/settings.h"
 
-enum { MAX_CONNECTIONS = 200000, MAX_STATEMENT_TIMES = 64 };
-enum { DEFAULT_WINDOWS = 30, MAX_WINDOWS = 2000 };
-
-typedef enum ClientLocation { CLIENT_LOCAL, CLIENT_REMOTE } ClientLocation;
+enum { MAX_STATEMENT_TIMES = 64 };
 
 typedef enum ServerRole { SERVER_PRIMARY, SERVER_STANDBY } ServerRole;
-
-typedef enum PoolMode { POOL_TRANSACTION, POOL_SESSION } PoolMode;
-
-typedef enum PlanCacheMode {
-    PLAN_CACHE_AUTO,
-    PLAN_CACHE_FORCE_GENERIC,
-    PLAN_CACHE_FORCE_CUSTOM
-} PlanCacheMode;
-typedef enum Checksums { CHECKSUMS_OF_THE_RELEASE, CHECKSUMS_OFF, CHECKSUMS_ON } Checksums;
-
-typedef enum HugePages { HUGE_PAGES_TRY, HUGE_PAGES_OFF, HUGE_PAGES_ON } HugePages;
-
-/* What all threads do to one cache line, in a test of the hardware alone. */
-typedef enum HardwareTest {
-    HARDWARE_TEST_NONE,
-    HARDWARE_TEST_ADD,
-    HARDWARE_TEST_SWAP_LOOP,
-    HARDWARE_TEST_UP_DOWN
-} HardwareTest;
-
-extern const char *const HARDWARE_TEST_NAMES[];
-
-/* pgbench's options, the server's settings, and how long to run. */
-typedef struct Load {
-    Protocol protocol;
-    uint32_t scale;
-    uint32_t pgbench_threads;
-    uint32_t idle;
-    bool synchronous_commit;
-    Isolation isolation;
-    bool fsync;
-    bool malloc_trims;
-    uint64_t max_wal_size;
-    uint64_t shared_buffers; /* these three in bytes */
-    uint64_t transaction_buffers;
-    uint64_t subtransaction_buffers;
-    uint32_t max_locks_per_transaction;
-    PlanCacheMode plan_cache_mode;
-    Checksums data_checksums;
-    HugePages huge_pages;
-    uint32_t xmin_age;
-    double rate;
-    Time think_time;
-    ClientLocation client_location;
-    bool reconnect;
-    uint32_t max_connections;
-    uint32_t pool_size;
-    PoolMode pool_mode;
-    uint32_t poolers;
-    ClientLocation pooler_location;
-    HardwareTest hardware_test;
-    Time hold_time;
-    Time duration; /* 0 for a steady state */
-    Time window;
-    Time jitter;
-    double precision;
-    double rough_precision;
-    uint64_t max_events;
-    uint64_t patience; /* events after which a lesser run gives up its precision; see effort.h */
-    bool shortcuts;
-    uint64_t seed;
-} Load;
-
-extern const ParamTable LOAD_PARAMS;
-
-/* The threads of a pgbench with that many clients. */
-static inline uint32_t load_threads(const Load *load, uint32_t clients) {
-    return load->pgbench_threads == 0 || load->pgbench_threads > clients ? clients
-                                                                         : load->pgbench_threads;
-}
-
-static inline Time load_window(const Load *load) {
-    return load->window > 0 ? earlier(load->window, load->duration)
-                            : (load->duration + DEFAULT_WINDOWS - 1) / DEFAULT_WINDOWS;
-}
 
 typedef struct WeightedScript {
     const Script *script;
@@ -150,6 +73,11 @@ typedef struct Config {
     WorkFactors factors;
     CostList costs;
     Load load;
+    ServerSettings settings;
+    PoolSettings pool;
+    HardwareTestSpec test;
+    SeriesSpec series;
+    RunControl control;
     const Program *program;
     const Catalog *catalog;
     const TableSpec *tables; /* by TableId */
@@ -161,6 +89,15 @@ typedef struct Config {
     bool audited;    /* look for mistakes of the design and of the simulator; see audit.h */
     ServerRole role; /* see config_of_server */
 } Config;
+
+/* A member of Config that a scenario's keys fill, and the table of those keys. */
+typedef struct ConfigPart {
+    const ParamTable *table;
+    size_t offset;
+} ConfigPart;
+
+enum { CONFIG_PART_COUNT = 6 };
+extern const ConfigPart CONFIG_PARTS[CONFIG_PART_COUNT];
 
 static inline bool config_frees(const Config *config, WhatIfKind kind, uint32_t subject) {
     for (const WhatIf *what_if = config->what_ifs;

@@ -18,18 +18,20 @@ static bool check_connections(const Config *config, Origin origin, Error *error)
     const bool more_come = lasting < config_clients(config);
     const uint32_t backends = config_backends(config);
     const bool forks = config_forks(config);
-    const uint32_t needed = load->idle + (load->pool_size > 0 ? backends : lasting + more_come);
-    if (load->max_connections > 0 && needed > load->max_connections)
+    const uint32_t needed =
+        load->idle + (config->pool.pool_size > 0 ? backends : lasting + more_come);
+    if (config->settings.max_connections > 0 && needed > config->settings.max_connections)
         return BAD_INPUT(error, origin, "raise max_connections, or set a smaller pool_size",
                          "the load needs at least %u connections, and max_connections is %u",
-                         needed, load->max_connections);
-    if (load->pool_size > 0 && load->pool_mode == POOL_SESSION && lasting + more_come > backends)
+                         needed, config->settings.max_connections);
+    if (config->pool.pool_size > 0 && config->pool.pool_mode == POOL_SESSION &&
+        lasting + more_come > backends)
         return BAD_INPUT(error, origin,
                          "raise pool_size, or set pool_mode to transaction or reconnect to on",
                          "in session mode %u clients would keep all %u server connections, and the "
                          "others would wait for ever",
                          backends, backends);
-    if (load->pool_size > 0 && load->pooler_location == CLIENT_REMOTE &&
+    if (config->pool.pool_size > 0 && config->pool.pooler_location == CLIENT_REMOTE &&
         load->client_location == CLIENT_LOCAL)
         return BAD_INPUT(error, origin, "set client_location to remote too",
                          "a remote pooler cannot have its clients on the server's machine");
@@ -41,23 +43,23 @@ static bool check_connections(const Config *config, Origin origin, Error *error)
 }
 
 static bool check_times(const Config *config, Origin origin, Error *error) {
-    const Load *load = &config->load;
     VEC_EACH (const ClientGroup, group, config->groups) {
-        if (load->duration == 0 && (group->from > 0 || group->until > 0))
+        if (config->series.duration == 0 && (group->from > 0 || group->until > 0))
             return BAD_INPUT(error, origin, "add a line such as 'duration: 10min'",
                              "the group '%.100s' starts or stops, which needs a duration",
                              group->name);
-        if (load->duration > 0 && group->from >= load->duration)
+        if (config->series.duration > 0 && group->from >= config->series.duration)
             return BAD_INPUT(error, origin, "raise duration, or lower the group's `from`",
                              "the group '%.100s' starts when the duration is over", group->name);
     }
-    if (load->duration == 0)
-        return load->window == 0 || BAD_INPUT(error, origin, "add a line such as 'duration: 10min'",
-                                              "a window needs a duration");
-    if (load_window(load) < MILLISECOND)
+    if (config->series.duration == 0)
+        return config->series.window == 0 ||
+               BAD_INPUT(error, origin, "add a line such as 'duration: 10min'",
+                         "a window needs a duration");
+    if (series_window(&config->series) < MILLISECOND)
         return BAD_INPUT(error, origin, "raise window, or duration",
                          "a window must last at least 1ms");
-    return load->duration <= MAX_WINDOWS * load_window(load) ||
+    return config->series.duration <= MAX_WINDOWS * series_window(&config->series) ||
            BAD_INPUT(error, origin, "raise window", "the duration holds more than %d windows",
                      MAX_WINDOWS);
 }
@@ -84,7 +86,7 @@ static bool check_standby(const Config *config, Origin origin, Error *error) {
     if (!has_primary)
         return BAD_INPUT(error, origin, "add a group without `server`, which writes",
                          "every group is on the standby, so it has nothing to replay");
-    if (config->load.duration == 0)
+    if (config->series.duration == 0)
         return BAD_INPUT(error, origin, "add a line such as 'duration: 1min'",
                          "a standby needs a duration");
     if (config->load.xmin_age > 0)
@@ -101,7 +103,7 @@ bool config_check(const Config *config, Origin origin, Error *error) {
     const uint32_t clients = config_clients(config);
     if (clients == 0)
         return BAD_INPUT(error, origin, "give at least one", "there are no clients");
-    if (config->load.hardware_test != HARDWARE_TEST_NONE && clients > spec_cpus(&config->machine))
+    if (config->test.hardware_test != HARDWARE_TEST_NONE && clients > spec_cpus(&config->machine))
         return BAD_INPUT(
             error, origin, "lower clients, or check the machine's topology",
             "a hardware test has one thread on each CPU, and there are %u CPUs for %u threads",

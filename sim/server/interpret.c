@@ -37,7 +37,7 @@ static Outcome spin_on(Worker *worker, const Instruction *at) {
     }
     const int64_t max_turns = earlier(operand(worker, at->b), MAX_TURNS_PER_EVENT);
     const Time turn = spin_turn(machine, cpu);
-    if (server->config->load.shortcuts && max_turns > 1 && turn > 0 &&
+    if (server->config->control.shortcuts && max_turns > 1 && turn > 0 &&
         spin_may_begin(machine, cpu) && line_has_bit(line, cpu->core->id) &&
         field->values[cell(worker, field, index)] == operand(worker, at->a)) {
         spin_begin(cpu, line, turn, max_turns);

@@ -37,7 +37,6 @@ static uint64_t divided_up(uint64_t amount, uint64_t unit) {
 }
 
 AccessPlan plan_without_statement(const Config *config) {
-    const Load *load = &config->load;
     AccessPlan plan = {.table = NOBODY,
                        .rows = 1,
                        .heap_pages = 1,
@@ -45,19 +44,22 @@ AccessPlan plan_without_statement(const Config *config) {
                        .leaf_pages = 1,
                        .rows_per_partition = 1};
     int64_t *facts = plan.facts;
-    facts[FACT_MAX_LOCKS_PER_TRANSACTION] = load->max_locks_per_transaction;
-    facts[FACT_EVICTS] = load->shared_buffers > 0;
+    facts[FACT_MAX_LOCKS_PER_TRANSACTION] = config->settings.max_locks_per_transaction;
+    facts[FACT_EVICTS] = config->settings.shared_buffers > 0;
     facts[FACT_SHARED_BUFFERS] =
-        (int64_t)((load->shared_buffers > 0 ? load->shared_buffers : AMPLE_BUFFERS) / PAGE_BYTES);
-    facts[FACT_SUBTRANSACTION_BUFFERS] = (int64_t)(load->subtransaction_buffers / PAGE_BYTES);
-    facts[FACT_TRANSACTION_BUFFERS] = (int64_t)(load->transaction_buffers / PAGE_BYTES);
-    facts[FACT_DATA_CHECKSUMS] = load->data_checksums == CHECKSUMS_OF_THE_RELEASE
+        (int64_t)((config->settings.shared_buffers > 0 ? config->settings.shared_buffers
+                                                       : AMPLE_BUFFERS) /
+                  PAGE_BYTES);
+    facts[FACT_SUBTRANSACTION_BUFFERS] =
+        (int64_t)(config->settings.subtransaction_buffers / PAGE_BYTES);
+    facts[FACT_TRANSACTION_BUFFERS] = (int64_t)(config->settings.transaction_buffers / PAGE_BYTES);
+    facts[FACT_DATA_CHECKSUMS] = config->settings.data_checksums == CHECKSUMS_OF_THE_RELEASE
                                      ? NOBODY
-                                     : load->data_checksums == CHECKSUMS_ON;
-    facts[FACT_FSYNC] = load->fsync;
+                                     : config->settings.data_checksums == CHECKSUMS_ON;
+    facts[FACT_FSYNC] = config->settings.fsync;
     facts[FACT_IN_RECOVERY] = config->role == SERVER_STANDBY;
-    facts[FACT_CHECKPOINTS] = load->max_wal_size > 0;
-    facts[FACT_MALLOC_TRIMS] = load->malloc_trims;
+    facts[FACT_CHECKPOINTS] = config->settings.max_wal_size > 0;
+    facts[FACT_MALLOC_TRIMS] = config->settings.malloc_trims;
     facts[FACT_ROWS_PER_PAGE] = facts[FACT_UPDATES_PER_PRUNE] = 1;
     return plan;
 }
@@ -81,8 +83,8 @@ static bool is_pruned(const TableSpec *spec, const TableUse *use) {
  * PostgreSQL goes on planning. Otherwise it settles on the generic plan at the sixth execution.
  */
 static bool replans(const Config *config, const Statement *statement) {
-    if (config->load.plan_cache_mode != PLAN_CACHE_AUTO)
-        return config->load.plan_cache_mode == PLAN_CACHE_FORCE_CUSTOM;
+    if (config->settings.plan_cache_mode != PLAN_CACHE_AUTO)
+        return config->settings.plan_cache_mode == PLAN_CACHE_FORCE_CUSTOM;
     VEC_EACH (const TableUse, use, statement->uses)
         if (use->action != ROW_INSERT && is_pruned(&config->tables[use->table], use))
             return true;
@@ -227,9 +229,9 @@ const AccessPlan **plan_statements(Arena *arena, const Config *config) {
             plans[i] = common;
             plan_use(&config->tables[use->table], statement, use, least_pages[use->table],
                      &plans[i]);
-            if (config->load.max_wal_size > 0)
-                plans[i].facts[FACT_IMAGES_PER_THOUSAND] =
-                    lround(1000 * share_with_image(config->load.max_wal_size, plans[i].heap_pages));
+            if (config->settings.max_wal_size > 0)
+                plans[i].facts[FACT_IMAGES_PER_THOUSAND] = lround(
+                    1000 * share_with_image(config->settings.max_wal_size, plans[i].heap_pages));
             plans[i].facts[FACT_IS_WRITTEN] = written[use->table];
         }
         all[statement->id] = plans;

@@ -23,7 +23,7 @@ static void wake(Postmaster *postmaster, Cpu *waker) {
 }
 
 static bool is_full(const Server *server) {
-    const uint32_t limit = server->config->load.max_connections;
+    const uint32_t limit = server->config->settings.max_connections;
     return limit > 0 && server->open_connections >= limit;
 }
 

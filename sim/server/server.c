@@ -11,13 +11,13 @@ Server *server_new(Arena *arena, const Config *config, Random random, Counters *
     server->primary = server;
     server->error = error;
     /* A race shows only if every step takes its turn. */
-    server->takes_shortcuts = config->load.shortcuts && !config->audited;
+    server->takes_shortcuts = config->control.shortcuts && !config->audited;
     server->counters = counters;
     server->counters_arena = counters_arena;
     machine_init(&server->machine, arena, &config->machine, random);
-    if (config->load.huge_pages != HUGE_PAGES_TRY)
+    if (config->settings.huge_pages != HUGE_PAGES_TRY)
         server->machine.spec.page_size =
-            config->load.huge_pages == HUGE_PAGES_ON ? HUGE_PAGE_BYTES : SMALL_PAGE_BYTES;
+            config->settings.huge_pages == HUGE_PAGES_ON ? HUGE_PAGE_BYTES : SMALL_PAGE_BYTES;
     for (size_t cost = 0; cost < config->costs.names.count; cost++)
         server->costs[cost] =
             cost_on_machine(&config->costs, cost, &config->machine, &config->factors);

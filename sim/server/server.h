@@ -92,7 +92,7 @@ static inline Worker *server_worker(const Server *server, int64_t number) {
 }
 
 static inline bool server_syncs(const Server *server) {
-    return server->config->load.fsync && !config_frees(server->config, WHAT_IF_DISK, 0);
+    return server->config->settings.fsync && !config_frees(server->config, WHAT_IF_DISK, 0);
 }
 
 void timeline_add(Server *server, Span span);

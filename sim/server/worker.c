@@ -11,7 +11,7 @@ void worker_init(Worker *worker, Server *server, uint32_t number, ProcessBody *r
     int64_t *inputs = NEW_ARRAY(server->arena, int64_t, server->program->registers);
     inputs[INPUT_ME] = number;
     inputs[INPUT_PROTOCOL] = config->load.protocol;
-    inputs[INPUT_SYNCHRONOUS_COMMIT] = config->load.synchronous_commit;
+    inputs[INPUT_SYNCHRONOUS_COMMIT] = config->settings.synchronous_commit;
     worker->execution.registers = inputs;
     worker->cursor = (Cursor){.plan = &server->idle_plan, .partition = NOBODY};
     server->workers[number] = worker;

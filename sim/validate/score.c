@@ -50,7 +50,7 @@ bool score_table(Arena *arena, const Source *source, const Settings *overrides, 
             continue;
         const Point *first = prediction->plan->points.items;
         score->machine = first->machine->name;
-        score->is_of_hardware = first->config.load.hardware_test != HARDWARE_TEST_NONE;
+        score->is_of_hardware = first->config.test.hardware_test != HARDWARE_TEST_NONE;
         score->yardsticks = yardsticks_of(prediction->plan, &prediction->study);
         if (given == GIVEN_ALL)
             score->fitted_constants = first->machine->calibration->fitted;

@@ -127,7 +127,7 @@ Test(slow_deciding, intervals_hold_the_truth_of_synthetic_machines) {
             Point point = plan.points.items[i];
             point.config = point_config_with(&point, &plan.scenario->params, &draws->keys,
                                              draws->members.items[machine]);
-            point.config.load.seed = 1000;
+            point.config.control.seed = 1000;
             truth[i] = run_point(&point).result.tps;
         }
         write_file("t.csv",

@@ -9,9 +9,9 @@ static const char *commands_of(const char *scenario) {
 }
 
 /* A word that is no valid value is passed over. */
-static const char *another_value(const Param *param, const Load *load) {
+static const char *another_value(const Param *param, const Config *config) {
     static const char *const VALUES[] = {"on", "off", "2", "16MB", "2s", "100us", "128"};
-    const double now = param_get(param, load);
+    const double now = param_get(param, config);
     if (param->type == PARAM_CHOICE)
         return param->choices[now == 0];
     for (size_t i = 0; i < COUNT_OF(VALUES); i++) {
@@ -32,8 +32,8 @@ Test(slow_repeating, every_setting_changes_the_commands) {
         {"pooler_location", "pool_size: 8\nclient_location: remote\n"},
         {"window", "duration: 5min\n"},
         {"max_connections", "pool_size: 2\n"}};
-    for (const Param *param = LOAD_PARAMS.items; param < LOAD_PARAMS.items + LOAD_PARAMS.count;
-         param++) {
+    const ParamTable table = plan_of(BASE).scenario->params.table;
+    for (const Param *param = table.items; param < table.items + table.count; param++) {
         if (param->role != ROLE_SETTING)
             continue;
         const char *base = BASE;
@@ -41,7 +41,7 @@ Test(slow_repeating, every_setting_changes_the_commands) {
             if (text_equal(companions[i][0], param->name))
                 base = formatted(BASE "%s", companions[i][1]);
         const Plan plan = plan_of(base);
-        const char *value = another_value(param, &plan.points.items[0].config.load);
+        const char *value = another_value(param, &plan.points.items[0].config);
         cr_expect_str_neq(commands_of(formatted("%s%s: %s\n", base, param->name, value)),
                           pgbench_command(test_arena(), plan.points.items), "%s", param->name);
     }

@@ -52,7 +52,7 @@ Test(judgement, four_members_still_hold_nine_tenths) {
 
 static double precision_of(const char *settings, uint64_t events) {
     const Plan plan = plan_of(formatted(SMALL_MACHINE "designs: pg13\n%s\n", settings));
-    return precision_after(&plan.points.items[0].config.load, events);
+    return precision_after(&plan.points.items[0].config.control, events);
 }
 
 Test(judgement, a_long_run_settles_for_less_only_if_no_precision_was_asked_for) {
@@ -86,7 +86,7 @@ static Gain gain_of(const Plan *plan) {
 static void count_verdicts(const char *scenario, uint64_t seeds, int counts[VERDICT_COUNT]) {
     const Plan plan = plan_of(scenario);
     for (uint64_t seed = 1; seed <= seeds; seed++) {
-        plan.points.items[0].config.load.seed = plan.points.items[1].config.load.seed = seed;
+        plan.points.items[0].config.control.seed = plan.points.items[1].config.control.seed = seed;
         counts[gain_of(&plan).verdict]++;
     }
 }

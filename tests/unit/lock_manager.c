@@ -66,7 +66,7 @@ static void expect_measured_locks(const char *design, const char *version, doubl
         Point point = *point_of_row(&plan, csv, row);
         const double real_fast = csv_number(csv, row, "fast_path");
         const double real_all = real_fast + csv_number(csv, row, "shared_table");
-        point.config.load.max_events += 100 * (uint64_t)real_all;
+        point.config.control.max_events += 100 * (uint64_t)real_all;
         const Counters counters = run_point(&point).counters;
         const Breakdown counts = breakdown_of(test_arena(), &point.config, &counters);
         const double fast = breakdown_count(&counts, "fast_path_locks");

@@ -43,12 +43,12 @@ Test(queueing, a_throttled_client_matches_pollaczek_and_khinchine) {
 static void expect_coverage(const char *scenario, int seeds) {
     Point point = plan_of(scenario).points.items[0];
     Point long_run = point;
-    long_run.config.load.precision = 0.001;
-    long_run.config.load.seed = 1000000;
+    long_run.config.control.precision = 0.001;
+    long_run.config.control.seed = 1000000;
     const double truth = run_point(&long_run).result.tps;
     int covered = 0;
     for (int seed = 1; seed <= seeds; seed++) {
-        point.config.load.seed = (uint64_t)seed;
+        point.config.control.seed = (uint64_t)seed;
         const Result result = run_point(&point).result;
         covered += result.tps_low <= truth && truth <= result.tps_high;
     }

@@ -18,7 +18,8 @@ Test(scenario, the_scenario_comes_before_a_constant_column_and_that_before_the_d
     const Plan plan = plan_of(BASIC "scale: 9\nobserved: t.csv\n");
     cr_assert_eq(plan.points.count, 4);
     const Load *load = &plan.points.items[0].config.load;
-    cr_expect(load->scale == 9 && load->protocol == PROTOCOL_PREPARED && load->synchronous_commit);
+    cr_expect(load->scale == 9 && load->protocol == PROTOCOL_PREPARED &&
+              plan.points.items[0].config.settings.synchronous_commit);
     cr_expect_null(plan.points.items[0].observed, "the row was measured at another scale");
     cr_expect_eq(plan.measured.items[0].config.load.scale, 50);
 }

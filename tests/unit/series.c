@@ -237,13 +237,12 @@ Test(series, a_burst_of_logins_queues_and_jitter_spreads_it) {
     double latency[2] = {0};
     VEC_EACH (const Point, point, plan.points) {
         const Result result = run_point(point).result;
-        const Load *load = &point->config.load;
         cr_expect_eq(gauge_at(&result, 3, NULL, GAUGE_CONNECTIONS),
-                     load->max_connections > 0 ? 30 : 100);
-        if (load->max_connections > 0)
+                     point->config.settings.max_connections > 0 ? 30 : 100);
+        if (point->config.settings.max_connections > 0)
             expect_within(gauge_at(&result, 3, NULL, GAUGE_REFUSED), 70, 0.4, "once a second each");
         else
-            latency[load->jitter > 0] = gauge_at(&result, 2, NULL, GAUGE_LATENCY);
+            latency[point->config.series.jitter > 0] = gauge_at(&result, 2, NULL, GAUGE_LATENCY);
     }
     cr_expect_gt(latency[0], 10 * latency[1]);
 }

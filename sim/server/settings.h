@@ -1,0 +1,33 @@
+/* The settings of the simulated server, under PostgreSQL's names. */
+#pragma once
+
+#include "base/param.h"
+#include "workload/statement.h"
+
+typedef enum PlanCacheMode {
+    PLAN_CACHE_AUTO,
+    PLAN_CACHE_FORCE_GENERIC,
+    PLAN_CACHE_FORCE_CUSTOM
+} PlanCacheMode;
+
+typedef enum Checksums { CHECKSUMS_OF_THE_RELEASE, CHECKSUMS_OFF, CHECKSUMS_ON } Checksums;
+
+typedef enum HugePages { HUGE_PAGES_TRY, HUGE_PAGES_OFF, HUGE_PAGES_ON } HugePages;
+
+typedef struct ServerSettings {
+    bool synchronous_commit;
+    Isolation isolation;
+    bool fsync;
+    uint64_t shared_buffers; /* sizes are in bytes */
+    uint64_t max_wal_size;
+    uint64_t transaction_buffers;
+    uint64_t subtransaction_buffers;
+    uint32_t max_locks_per_transaction;
+    uint32_t max_connections;
+    PlanCacheMode plan_cache_mode;
+    Checksums data_checksums;
+    HugePages huge_pages;
+    bool malloc_trims;
+} ServerSettings;
+
+extern const ParamTable SERVER_PARAMS;
