@@ -3,6 +3,7 @@
 #include "cli/outputs.h"
 #include "output/figures.h"
 #include "output/mail.h"
+#include "output/study_mail.h"
 #include "output/study_text.h"
 #include "predict/values.h"
 #include "remarks/advice.h"
@@ -149,7 +150,10 @@ bool store_study(const Options *options, const Runner *runner, Study *study, Err
 void present_study(const Options *options, const Runner *runner, const Study *study,
                    const Scenario *scenario) {
     Text text = text_new(options->arena);
-    study_write(study, options->format, &text);
+    if (options->format == FORMAT_MAIL)
+        study_write_mail(study, &text);
+    else
+        study_write(study, options->format, &text);
     print_text(&text, options->format);
     fflush(stdout);
     if (!format_is_for_people(options->format)) {

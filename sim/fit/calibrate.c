@@ -111,7 +111,10 @@ bool calibration_finish(const Experiment *fitted, const FitRequest *request, Fit
         !members_draw(experiment, request->runner, members_wanted(experiment->plan), round.effort,
                       &fit->calibration.ensemble, error))
         return false;
-    record_fit(experiment, experiment->emulator.centre.values, fit);
+    const double *values = experiment->emulator.centre.values;
+    record_fit(experiment, values, &fit->calibration);
+    fit->mean_error = targets_misfit(&experiment->targets, TARGET_TPS, values).mean;
+    fit->unexplained = evidence_unexplained(experiment->arena, &experiment->targets, values);
     return true;
 }
 

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "fit/evidence.h"
 #include "run/version.h"
 
 /* One standard deviation. Two bounds count as a value that may lie anywhere between them. */
@@ -29,10 +28,9 @@ static void record_miss(const Experiment *experiment, const Target *target, doub
                     spread_of_row(point->observed, baseline != NULL ? baseline->observed : NULL)});
 }
 
-void record_fit(const Experiment *experiment, const double *values, Fit *fit) {
+void record_fit(const Experiment *experiment, const double *values, Calibration *calibration) {
     Arena *arena = experiment->arena;
     const Targets *targets = &experiment->targets;
-    Calibration *calibration = &fit->calibration;
     calibration->machine = targets->points.items[0].machine->name;
     calibration->model = MODEL_REVISION;
     calibration->rows_digest = plan_rows_digest(experiment->plan, calibration->on);
@@ -49,6 +47,4 @@ void record_fit(const Experiment *experiment, const double *values, Fit *fit) {
     VEC_EACH (const Target, target, targets->all)
         if (target->kind != TARGET_EVIDENCE)
             record_miss(experiment, target, values[target - targets->all.items], calibration);
-    fit->mean_error = misfit.mean;
-    fit->unexplained = evidence_unexplained(arena, targets, values);
 }

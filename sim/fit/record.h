@@ -1,7 +1,7 @@
 /* What a calibration records of its fit. */
 #pragma once
 
-#include "fit/calibrate.h"
+#include "fit/experiment.h"
 
 /* `values` are those of the experiment's targets, with the best constants. */
-void record_fit(const Experiment *experiment, const double *values, Fit *fit);
+void record_fit(const Experiment *experiment, const double *values, Calibration *calibration);

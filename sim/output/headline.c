@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "output/facets.h"
-#include "output/study_text.h"
+#include "output/output_table.h"
 
 enum { MOST_DESIGNS = 4, MOST_SUMMARIES = 12, MOST_PLACES = 3 };
 

@@ -5,11 +5,6 @@
 
 #include "output/headline.h"
 #include "output/slice_text.h"
-#include "output/study_mail.h"
-
-bool study_shows(const Study *study, const StudyRow *row) {
-    return row->key != NULL && (!study_compares(study) || row->gain.baseline != NULL);
-}
 
 static const char *basis_of(const Study *study, const StudyRow *row) {
     return study_compares(study) ? row->gain.basis : row->basis;
@@ -282,10 +277,6 @@ static const char *caveats_in_json(Arena *arena, const Study *study) {
 
 void study_write(const Study *study, Format format, Text *text) {
     Arena *arena = text->arena;
-    if (format == FORMAT_MAIL) {
-        study_write_mail(study, text);
-        return;
-    }
     OutputTable table = study_table(arena, study, !format_is_for_people(format));
     if (!format_is_for_people(format)) {
         table.json_members = caveats_in_json(arena, study);

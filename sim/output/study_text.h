@@ -4,10 +4,6 @@
 #include "output/output_table.h"
 #include "results/study.h"
 
-/* A comparison shows its baselines only beside the others, and no study a row that was not
- * simulated. */
-bool study_shows(const Study *study, const StudyRow *row);
-
 /* For people: only the columns that vary. For programs (`complete`): the documented ones, always.
  */
 OutputTable study_table(Arena *arena, const Study *study, bool complete);
@@ -20,5 +16,5 @@ const char *study_common_settings(Arena *arena, const Study *study);
 Strings study_notes(Arena *arena, const Study *study, bool with_legend);
 
 /* A table has a title and notes around it. CSV is the rows alone, and in JSON each row has the
- * notes. */
+ * notes. A mail is written by study_write_mail. */
 void study_write(const Study *study, Format format, Text *text);

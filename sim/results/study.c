@@ -42,6 +42,10 @@ bool study_compares(const Study *study) {
     return !text_equal(study->command, "run");
 }
 
+bool study_shows(const Study *study, const StudyRow *row) {
+    return row->key != NULL && (!study_compares(study) || row->gain.baseline != NULL);
+}
+
 bool study_compares_values(const Study *study) {
     VEC_EACH (const StudyRow, row, study->rows)
         if (row->gain.baseline != NULL &&

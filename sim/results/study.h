@@ -89,6 +89,10 @@ typedef enum KeyChoice { KEYS_ALL, KEYS_VARYING, KEYS_COMMON } KeyChoice;
 Strings study_keys(Arena *arena, const Study *study, KeyChoice choice);
 bool study_compares(const Study *study);
 
+/* A comparison shows its baselines only beside the others, and no study a row that was not
+ * simulated. */
+bool study_shows(const Study *study, const StudyRow *row);
+
 /* It compares values of one design, and not designs. */
 bool study_compares_values(const Study *study);
 

@@ -3,7 +3,7 @@
 
 #include "scenario/scenario.h"
 
-enum { MAX_POINTS = 20000, MAX_SIMULATIONS = 500000 };
+enum { MAX_SIMULATIONS = 500000 };
 
 /* Counts the designs, times their parameters' values, that the sweeps and the table ask for. */
 bool limits_check_designs(const Scenario *scenario, size_t designs, Error *error);

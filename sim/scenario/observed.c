@@ -127,11 +127,6 @@ static bool read_cell(const Reader *reader, const Column *column, const char *ce
     }
 }
 
-bool observation_has_measurement(const Observation *row) {
-    return !isnan(row->tps) || !isnan(row->gain_low) || !isnan(row->gain_high) ||
-           row->evidence.count > 0;
-}
-
 /* `wide` is the one design's column that this observation takes, or NULL. */
 static bool read_observation(const Reader *reader, const InputRow *cells, const Column *wide) {
     Observation row = {.origin = cells->origin, .tps = NAN, .gain_low = NAN, .gain_high = NAN};

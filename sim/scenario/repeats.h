@@ -1,7 +1,7 @@
 /* Several measurements under the same settings, taken as one. */
 #pragma once
 
-#include "scenario/observed.h"
+#include "scenario/observation.h"
 
 /* Measurements that spread more than this are hardly of the same thing. */
 #define WIDEST_REPEATS 0.3

@@ -4,7 +4,6 @@
 
 #include "scenario/keys.h"
 #include "scenario/labels.h"
-#include "scenario/limits.h"
 
 static const Param VERDICT_OPTIONS[] = {
     PARAM(VerdictOptions, margin, PARAM_PERCENT, 0, 1, "2%",

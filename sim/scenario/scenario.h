@@ -9,6 +9,8 @@
 /* Each is compiled, and kept. */
 enum { MAX_DESIGNS = 500 };
 
+enum { MAX_POINTS = 20000 };
+
 /* A setting's values: one, or a sweep. All have the same key. */
 typedef Settings Axis;
 typedef VEC(Axis) Axes;
