@@ -1,5 +1,5 @@
 #!/bin/sh
-# Checks the layout of the source, and prints each folder's share of it and the largest ring.
+# Checks the layout of the source, and prints each folder's share of it.
 # The order of the folders is that of the table in its README.md. A module is a .c file with its
 # header, and a ring is a set of modules that all reach each other through includes.
 # Usage: layers.sh [FOLDER], by default sim
@@ -14,7 +14,7 @@ for folder in */; do
     fi
 done
 
-awk -v max_percent=18 -v max_ring=3 '
+awk -v max_percent=18 '
 function fail(message) {
     print "error: " message > "/dev/stderr"
     failed = 1
@@ -86,8 +86,6 @@ END {
     }
     for (i = 1; i <= module_count; i++)
         mark_reached(modules[i], modules[i])
-    largest = 1
-    largest_ring = "none"
     for (i = 1; i <= module_count; i++) {
         if (i in placed)
             continue
@@ -100,14 +98,9 @@ END {
                 placed[j] = 1
             }
         }
-        if (size > max_ring)
-            fail("a ring of " size " modules, and the limit is " max_ring ": " ring)
-        if (size > largest) {
-            largest = size
-            largest_ring = ring
-        }
+        if (size > 1)
+            fail("these modules include each other in a ring: " ring)
     }
-    print "largest ring of includes: " largest_ring
     exit failed
 }' README.md */*.[ch] || status=1
 exit $status

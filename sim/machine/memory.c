@@ -2,8 +2,6 @@
 
 #include <assert.h>
 
-#include "machine/spinning.h"
-
 void memory_init(Memory *memory, Arena *arena, Machine *machine, uint32_t line_count) {
     const uint32_t bits = machine->core_count + machine->domain_count + machine->spec.sockets;
     *memory = (Memory){.machine = machine, .line_count = line_count, .bit_words = (bits + 63) / 64};
@@ -186,10 +184,6 @@ void memory_read_miss(Memory *memory, const Process *process, Line *line) {
 
 Time memory_write_miss(Memory *memory, const Cpu *cpu, Line *line) {
     return total(memory->machine, cpu, line_claim(memory, line, cpu->core));
-}
-
-void memory_interrupt_spinners(Memory *memory, Line *line) {
-    spin_interrupt_all(memory->machine, line);
 }
 
 bool line_is_coherent(const Memory *memory, const Line *line) {

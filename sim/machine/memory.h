@@ -10,7 +10,7 @@
 
 #include <assert.h>
 
-#include "machine/machine.h"
+#include "machine/spinning.h"
 
 typedef uint32_t LineId;
 
@@ -104,7 +104,6 @@ static inline bool line_hits(const Line *line, const Core *core, Access access) 
 /* The parts of memory_access that are not worth having inline. */
 void memory_read_miss(Memory *memory, const Process *process, Line *line);
 Time memory_write_miss(Memory *memory, const Cpu *cpu, Line *line);
-void memory_interrupt_spinners(Memory *memory, Line *line);
 
 /* Takes note that the line is used by that process, or by a scan if it is 0. */
 static inline void line_note_user(Line *line, Time now, ProcessId user) {
@@ -179,7 +178,7 @@ __attribute__((always_inline)) static inline bool memory_access(Memory *memory, 
     }
     line_note_user(line, memory->machine->now, process->id);
     if (line->first_spinner != 0)
-        memory_interrupt_spinners(memory, line);
+        spin_interrupt_all(memory->machine, &line->first_spinner);
     const Time done = cpu->clock + (miss ? memory_write_miss(memory, cpu, line) : 0);
     cpu->drained_at = later(cpu->drained_at, done);
     if (access == ACCESS_WRITE) {

@@ -6,11 +6,11 @@ Time spin_turn(const Machine *machine, const Cpu *cpu) {
     return time_scaled(machine->spec.pause_time, cpu_slowdown(machine, cpu));
 }
 
-void spin_begin(Cpu *cpu, Line *line, Time turn, int64_t max_turns) {
+void spin_begin(Cpu *cpu, CpuId *spinners, Time turn, int64_t max_turns) {
     cpu->spin_turn = turn;
     cpu->spin_end = cpu->clock + max_turns * turn;
-    cpu->next_spinner = line->first_spinner;
-    line->first_spinner = (CpuId)(cpu->id + 1);
+    cpu->next_spinner = *spinners;
+    *spinners = (CpuId)(cpu->id + 1);
 }
 
 void spin_interrupt(Machine *machine, Cpu *cpu, Time time) {
@@ -19,16 +19,16 @@ void spin_interrupt(Machine *machine, Cpu *cpu, Time time) {
     event_queue_set(&machine->events, cpu->id, cpu->spin_end);
 }
 
-void spin_interrupt_all(Machine *machine, Line *line) {
-    while (line->first_spinner != 0) {
-        Cpu *cpu = &machine->cpus[line->first_spinner - 1];
+void spin_interrupt_all(Machine *machine, CpuId *spinners) {
+    while (*spinners != 0) {
+        Cpu *cpu = &machine->cpus[*spinners - 1];
         spin_interrupt(machine, cpu, machine->now);
-        line->first_spinner = cpu->next_spinner;
+        *spinners = cpu->next_spinner;
     }
 }
 
-int64_t spin_finish(Machine *machine, Cpu *cpu, Line *line) {
-    CpuId *link = &line->first_spinner;
+int64_t spin_finish(Machine *machine, Cpu *cpu, CpuId *spinners) {
+    CpuId *link = spinners;
     while (*link != 0 && *link != cpu->id + 1)
         link = &machine->cpus[*link - 1].next_spinner;
     if (*link != 0)

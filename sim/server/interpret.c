@@ -32,7 +32,7 @@ static Outcome spin_on(Worker *worker, const Instruction *at) {
     const uint32_t index = wrapped_index(field, (uint64_t)operand(worker, at->index));
     Line *line = shmem_line(server, field, index);
     if (cpu->spin_end != 0) {
-        worker->execution.registers[at->result] = spin_finish(machine, cpu, line);
+        worker->execution.registers[at->result] = spin_finish(machine, cpu, &line->first_spinner);
         return DONE;
     }
     const int64_t max_turns = earlier(operand(worker, at->b), MAX_TURNS_PER_EVENT);
@@ -40,7 +40,7 @@ static Outcome spin_on(Worker *worker, const Instruction *at) {
     if (server->config->control.shortcuts && max_turns > 1 && turn > 0 &&
         spin_may_begin(machine, cpu) && line_has_bit(line, cpu->core->id) &&
         field->values[cell(worker, field, index)] == operand(worker, at->a)) {
-        spin_begin(cpu, line, turn, max_turns);
+        spin_begin(cpu, &line->first_spinner, turn, max_turns);
         return UNFINISHED;
     }
     if (!worker_has_turn(worker))

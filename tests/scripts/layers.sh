@@ -14,11 +14,10 @@ for folder in a b c d e f g h; do
     seq 50 > $folder/one.h
 done
 echo '#include "a/one.h"' > b/one.c
-# A ring of three is allowed.
-echo '#include "c/two.h"' > c/one.c
+echo '#include "c/one.h"' > c/one.c
+echo '#include "c/two.h"' >> c/one.c
 echo '#include "c/three.h"' > c/two.c
-echo '#include "c/one.h"' > c/three.c
-sh "$layers" . | grep 'largest ring of includes: c/one, c/three, c/two'
+sh "$layers" .
 
 # refused MESSAGE COMMAND
 refused() {
@@ -37,4 +36,5 @@ refused 'does not begin with a folder' "echo '#include \"../b/one.h\"' > a/one.c
 refused 'd/ has no README.md' 'rm d/README.md'
 refused 'z is not in the table' 'cp -r d z'
 refused 'e holds .* the limit is 18%' 'seq 50 > e/two.h'
-refused 'a ring of 4 modules' "echo '#include \"c/four.h\"' >> c/two.c; echo '#include \"c/two.h\"' > c/four.c"
+refused 'in a ring: c/one, c/two$' "echo '#include \"c/one.h\"' > c/two.h"
+refused 'in a ring: c/one, c/three, c/two$' "echo '#include \"c/one.h\"' > c/three.c"

@@ -160,15 +160,15 @@ Test(machine, a_spin_lasts_until_a_write_or_its_last_turn) {
     Line *line = memory_line(&rig->memory, 0);
     const int64_t limits[] = {1000, 5, 1000};
     for (size_t i = 0; i < COUNT_OF(limits); i++)
-        spin_begin(&machine->cpus[2 * i], line, 10 * NANOSECOND, limits[i]);
-    cr_expect_eq(spin_finish(machine, &machine->cpus[2], line), 5);
+        spin_begin(&machine->cpus[2 * i], &line->first_spinner, 10 * NANOSECOND, limits[i]);
+    cr_expect_eq(spin_finish(machine, &machine->cpus[2], &line->first_spinner), 5);
     machine->now = 100 * NANOSECOND;
     access_from(rig, 5, 0, ACCESS_READ);
     machine->now = 255 * NANOSECOND;
     access_from(rig, 5, 0, ACCESS_WRITE);
     cr_expect_eq(event_queue_first_time(&machine->events), 260 * NANOSECOND);
-    cr_expect_eq(spin_finish(machine, &machine->cpus[0], line), 26);
-    cr_expect_eq(spin_finish(machine, &machine->cpus[4], line), 26);
+    cr_expect_eq(spin_finish(machine, &machine->cpus[0], &line->first_spinner), 26);
+    cr_expect_eq(spin_finish(machine, &machine->cpus[4], &line->first_spinner), 26);
     cr_expect_eq(machine->cpus[2].clock, 50 * NANOSECOND);
 }
 
