@@ -8,6 +8,7 @@
 #include "predict/values.h"
 #include "remarks/advice.h"
 #include "remarks/caveats.h"
+#include "remarks/notes.h"
 #include "remarks/pgbench_command.h"
 #include "scenario/limits.h"
 

@@ -3,9 +3,9 @@
 #include "cli/common.h"
 #include "cli/outputs.h"
 #include "output/explain_text.h"
-#include "output/headline.h"
 #include "output/limits_text.h"
 #include "remarks/caveats.h"
+#include "remarks/headline.h"
 
 enum { MAX_EXPLAINED_POINTS = 200, MAX_TRACED_CASES = 6 };
 

@@ -1,12 +1,9 @@
 #include "output/captions.h"
 
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-
 #include "output/gnuplot.h"
 #include "output/study_text.h"
 #include "output/utf8.h"
+#include "remarks/notes.h"
 
 /* In pixels. The widths are a little above the mean of DejaVu Sans, in plots/style.gp's sizes. */
 enum { SIDE_MARGINS = 30, HEADING_LINE = 18, SMALL_LINE = 14 };
@@ -46,59 +43,6 @@ static void wrap(Arena *arena, const char *text, double columns, Strings *lines)
     }
 }
 
-/* What follows the words in the first note that has them, or NULL. */
-static const char *note_after(const Study *study, const char *words) {
-    VEC_EACH (const char *const, note, study->notes)
-        if (strstr(*note, words) != NULL)
-            return strstr(*note, words) + strlen(words);
-    return NULL;
-}
-
-/* A fit may have seen only a large table's subset, or only the rows with one client. */
-static const char *fitted_rows_statement(Arena *arena, const Study *study, const char *fit) {
-    const size_t fitted = fit != NULL ? strtoul(fit, NULL, 10) : SIZE_MAX;
-    size_t observed = 0;
-    VEC_EACH (const StudyRow, row, study->rows)
-        observed += row->key != NULL && !isnan(row->observed);
-    if (fitted >= observed)
-        return "Fitted to these rows, so their agreement is not a test of the model.";
-    return arena_printf(
-        arena,
-        "Fitted to %zu of the table's rows, so agreement with those is not a test of the model.",
-        fitted);
-}
-
-/*
- * Agreement with the circles is evidence only if the fit did not see them. A stored study, also one
- * of an earlier release, records what was fitted in its rows' bases and its notes.
- */
-static const char *fit_statement(Arena *arena, const Study *study) {
-    size_t simulated = 0;
-    size_t calibrated = 0;
-    VEC_EACH (const StudyRow, row, study->rows) {
-        simulated += row->key != NULL;
-        calibrated += row->key != NULL && strstr(row->basis, "calibrat") != NULL;
-    }
-    if (calibrated == 0)
-        return "Uncalibrated: no constant was fitted for this figure.";
-    if (calibrated < simulated)
-        return "Some of these machines are calibrated, and some are uncalibrated.";
-    if (note_after(study, "learned from other machines alone") != NULL)
-        return "Unseen: nothing of this machine was fitted. Every line is predicted.";
-    if (!study_has_observations(study))
-        return "Calibrated on measurements that are not shown here.";
-    if (note_after(study, "the calibration saw other rows") != NULL)
-        return "Calibrated on another table, which may share rows with this one.";
-    const char *fit = note_after(study, " constants fitted to ");
-    const char *design = fit != NULL ? strstr(fit, " rows of ") : NULL;
-    const char *end = design != NULL ? strstr(design, ", with a misfit") : NULL;
-    if (end == NULL)
-        return fitted_rows_statement(arena, study, fit);
-    design += strlen(" rows of ");
-    return arena_printf(arena, "Blind: fitted to the rows of %.*s alone. The rest is predicted.",
-                        (int)(end - design), design);
-}
-
 CaptionSpace captions_add(Text *script, const Study *study, const char *key, unsigned width) {
     Arena *arena = script->arena;
     const double room = width - SIDE_MARGINS;
@@ -108,7 +52,7 @@ CaptionSpace captions_add(Text *script, const Study *study, const char *key, uns
     wrap(arena, study->title, room / HEADING_LETTER, &heading);
     wrap(arena, study_common_settings(arena, study), room / SMALL_LETTER, &settings);
     wrap(arena, key, room / SMALL_LETTER, &footer);
-    wrap(arena, fit_statement(arena, study), room / SMALL_LETTER, &footer);
+    wrap(arena, study_fit_statement(arena, study), room / SMALL_LETTER, &footer);
     const CaptionSpace space = {
         .above = (unsigned)(HEADING_LINE * heading.count + SMALL_LINE * settings.count),
         .below = (unsigned)(SMALL_LINE * footer.count)};

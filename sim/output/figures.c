@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "output/captions.h"
-#include "output/facets.h"
 #include "output/series_figures.h"
 #include "output/study_text.h"
+#include "results/facets.h"
 
 enum { PANELS_PER_FIGURE = 12, MAX_PAGES = 8, MAX_LABELLED_TICKS = 9, MAX_MAP_ROWS = 60 };
 

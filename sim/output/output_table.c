@@ -25,10 +25,6 @@ void output_cell(OutputTable *table, const char *heading, const char *format, ..
     VEC_PUSH(table->arena, *VEC_LAST(table->rows), cell);
 }
 
-int tps_decimals(double tps) {
-    return tps >= 1000 ? 0 : tps >= 1 ? 2 : 6;
-}
-
 void output_number(OutputTable *table, const char *heading, double value, int decimals) {
     if (isfinite(value))
         output_cell(table, heading, "%.*f", decimals, value);

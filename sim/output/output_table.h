@@ -24,9 +24,6 @@ void output_row(OutputTable *table);
 void output_cell(OutputTable *table, const char *heading, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
-/* How many a TPS of that size is printed with. */
-int tps_decimals(double tps);
-
 /* Empty if the value is NAN. */
 void output_number(OutputTable *table, const char *heading, double value, int decimals);
 

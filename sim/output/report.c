@@ -3,8 +3,9 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "output/headline.h"
 #include "output/study_text.h"
+#include "remarks/headline.h"
+#include "remarks/notes.h"
 
 static void add_element(Text *html, const char *tag, const char *attributes, const char *content) {
     text_add(html, "<%s%s>", tag, attributes);

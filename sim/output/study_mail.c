@@ -2,10 +2,11 @@
 
 #include <string.h>
 
-#include "output/facets.h"
-#include "output/headline.h"
 #include "output/slice_text.h"
 #include "output/study_text.h"
+#include "remarks/headline.h"
+#include "remarks/notes.h"
+#include "results/facets.h"
 
 /* A longer name is said above the table, and does not head a column. */
 enum { LONGEST_HEADING = 10 };

@@ -3,24 +3,9 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "output/headline.h"
 #include "output/slice_text.h"
-
-static const char *basis_of(const Study *study, const StudyRow *row) {
-    return study_compares(study) ? row->gain.basis : row->basis;
-}
-
-/* NULL if the rows differ in it. */
-static const char *common_basis(const Study *study) {
-    const char *basis = NULL;
-    VEC_EACH (const StudyRow, row, study->rows) {
-        if (study_shows(study, row) && basis != NULL && !text_equal(basis, basis_of(study, row)))
-            return NULL;
-        if (study_shows(study, row))
-            basis = basis_of(study, row);
-    }
-    return basis;
-}
+#include "remarks/headline.h"
+#include "remarks/notes.h"
 
 static void add_complete_result(OutputTable *table, const Result *result) {
     const int decimals = tps_decimals(result->tps) + 1;
@@ -81,13 +66,6 @@ static void add_complete_doubt(OutputTable *table, const StudyRow *row, bool pac
     output_number(table, "doubt_constants_pct", gain->doubts[DOUBT_CONSTANTS], 0);
     output_number(table, "doubt_model_pct", gain->doubts[DOUBT_MODEL], 0);
     output_number(table, "benchmark_runs", gain->benchmark_runs, 0);
-}
-
-static bool study_crosses_releases(const Study *study) {
-    VEC_EACH (const StudyRow, row, study->rows)
-        if (row->gain.baseline != NULL && !isnan(row->gain.modelled.percent))
-            return true;
-    return false;
 }
 
 static void add_parts_of_release(OutputTable *table, const Gain *gain, bool complete) {
@@ -158,7 +136,7 @@ OutputTable study_table(Arena *arena, const Study *study, bool complete) {
     const bool paced = study_is_paced(study);
     const bool with_releases = study_crosses_releases(study);
     const bool with_observed = study_has_observations(study);
-    const bool with_basis = complete || common_basis(study) == NULL;
+    const bool with_basis = complete || study_common_basis(study) == NULL;
     VEC_EACH (const StudyRow, row, study->rows) {
         if (!study_shows(study, row))
             continue;
@@ -177,7 +155,7 @@ OutputTable study_table(Arena *arena, const Study *study, bool complete) {
         if (with_observed && !complete)
             add_observed(&table, study, row, complete);
         if (with_basis)
-            output_cell(&table, "basis", "%s", basis_of(study, row));
+            output_cell(&table, "basis", "%s", study_basis(study, row));
         if (with_observed && complete)
             add_observed(&table, study, row, complete);
         if (study_compares(study) && complete)
@@ -206,60 +184,6 @@ const char *study_common_settings(Arena *arena, const Study *study) {
     return study_compares(study)
                ? arena_printf(arena, "baseline %s, %s", common_baseline(study), common)
                : common;
-}
-
-static void note_errors(Arena *arena, const Study *study, Strings *notes) {
-    Strings designs = {0};
-    Strings parts = {0};
-    VEC_EACH (const StudyRow, row, study->rows)
-        strings_intern(arena, &designs, row->design);
-    VEC_EACH (const char *const, design, designs) {
-        double sum = 0;
-        double count = 0;
-        VEC_EACH (const StudyRow, row, study->rows) {
-            if (row->key != NULL && !isnan(row->observed) && text_equal(row->design, *design)) {
-                sum += fabs(row->result.tps / row->observed - 1);
-                count++;
-            }
-        }
-        if (count > 0)
-            VEC_PUSH(arena, parts,
-                     arena_printf(arena, "%.1f%% for %s", 100 * sum / count, *design));
-    }
-    if (parts.count > 0)
-        VEC_PUSH(arena, *notes,
-                 arena_printf(arena, "Mean error against the observed TPS: %s.",
-                              text_join(arena, parts.items, parts.count, ", ")));
-}
-
-static void note_columns(Arena *arena, const Study *study, Strings *notes) {
-    VEC_EACH (const StudyRow, row, study->rows)
-        if (row->gain.baseline != NULL && !isnan(row->gain.doubts[DOUBT_NOISE]))
-            strings_intern(arena, notes,
-                           "The column doubt says what percentage of an interval is due to the "
-                           "runs' noise, the constants and the model. runs is how many benchmark "
-                           "runs of each build would show that gain.");
-    if (study_crosses_releases(study))
-        VEC_PUSH(arena, *notes,
-                 "The column modelled is what the releases' modelled mechanisms gain, and private "
-                 "what their "
-                 "private work does, if a calibration saw both. The interval covers the whole.");
-}
-
-Strings study_notes(Arena *arena, const Study *study, bool with_legend) {
-    Strings notes = {0};
-    const char *basis = common_basis(study);
-    VEC_PUSH(arena, notes,
-             basis != NULL ? arena_printf(arena, "Intervals are 95%%. Basis: %s.", basis)
-                           : "Intervals are 95%.");
-    if (with_legend)
-        note_columns(arena, study, &notes);
-    note_errors(arena, study, &notes);
-    VEC_EACH (const char *const, note, study->notes)
-        VEC_PUSH(arena, notes, *note);
-    if (*study->credit != '\0')
-        VEC_PUSH(arena, notes, arena_printf(arena, "Observed by %s.", study->credit));
-    return notes;
 }
 
 /* The released shape is an array of rows, so each row carries them, and keeps them in any filter.

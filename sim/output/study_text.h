@@ -11,10 +11,6 @@ OutputTable study_table(Arena *arena, const Study *study, bool complete);
 /* The settings that all rows share. */
 const char *study_common_settings(Arena *arena, const Study *study);
 
-/* What the intervals cover, how far the observations are, and then the study's own notes. The
- * legend explains some columns of the table for people. */
-Strings study_notes(Arena *arena, const Study *study, bool with_legend);
-
 /* A table has a title and notes around it. CSV is the rows alone, and in JSON each row has the
  * notes. A mail is written by study_write_mail. */
 void study_write(const Study *study, Format format, Text *text);

@@ -46,6 +46,32 @@ bool study_shows(const Study *study, const StudyRow *row) {
     return row->key != NULL && (!study_compares(study) || row->gain.baseline != NULL);
 }
 
+int tps_decimals(double tps) {
+    return tps >= 1000 ? 0 : tps >= 1 ? 2 : 6;
+}
+
+const char *study_basis(const Study *study, const StudyRow *row) {
+    return study_compares(study) ? row->gain.basis : row->basis;
+}
+
+const char *study_common_basis(const Study *study) {
+    const char *basis = NULL;
+    VEC_EACH (const StudyRow, row, study->rows) {
+        if (study_shows(study, row) && basis != NULL && !text_equal(basis, study_basis(study, row)))
+            return NULL;
+        if (study_shows(study, row))
+            basis = study_basis(study, row);
+    }
+    return basis;
+}
+
+bool study_crosses_releases(const Study *study) {
+    VEC_EACH (const StudyRow, row, study->rows)
+        if (row->gain.baseline != NULL && !isnan(row->gain.modelled.percent))
+            return true;
+    return false;
+}
+
 bool study_compares_values(const Study *study) {
     VEC_EACH (const StudyRow, row, study->rows)
         if (row->gain.baseline != NULL &&

@@ -93,6 +93,14 @@ bool study_compares(const Study *study);
  * simulated. */
 bool study_shows(const Study *study, const StudyRow *row);
 
+/* The basis of what the row shows: its gain, or else its TPS. */
+const char *study_basis(const Study *study, const StudyRow *row);
+
+/* NULL if the rows differ in it. */
+const char *study_common_basis(const Study *study);
+
+bool study_crosses_releases(const Study *study);
+
 /* It compares values of one design, and not designs. */
 bool study_compares_values(const Study *study);
 
@@ -107,6 +115,9 @@ double study_observed_gain(const Study *study, const StudyRow *row);
 /* "clients 100, protocol simple" */
 const char *row_describe(Arena *arena, const Settings *settings, const Strings *keys);
 const char *settings_in_words(Arena *arena, const Settings *settings);
+
+/* How many a TPS of that size is printed with. */
+int tps_decimals(double tps);
 
 /* As a JSON array. */
 const char *strings_json(Arena *arena, const Strings *strings);

@@ -1,10 +1,9 @@
-#include "output/headline.h"
+#include "remarks/headline.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "output/facets.h"
-#include "output/output_table.h"
+#include "results/facets.h"
 
 enum { MOST_DESIGNS = 4, MOST_SUMMARIES = 12, MOST_PLACES = 3 };
 

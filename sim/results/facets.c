@@ -1,4 +1,4 @@
-#include "output/facets.h"
+#include "results/facets.h"
 
 #include <stdlib.h>
 
