@@ -55,7 +55,7 @@ char *text_join(Arena *arena, const char *const *parts, size_t count, const char
     return joined.bytes;
 }
 
-const char *text_as_displayed(Arena *arena, const char *text) {
+char *text_as_displayed(Arena *arena, const char *text) {
     static const char NO_BREAK[] = "\u00a0";
     static const char ESCAPE[] = "\033[";
     char *plain = arena_alloc(arena, strlen(text) + 1, 1);

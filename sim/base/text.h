@@ -18,7 +18,7 @@ char *text_trim(Arena *arena, const char *text, size_t length);
 char *text_join(Arena *arena, const char *const *parts, size_t count, const char *separator);
 
 /* Without a terminal's colour codes, and with a space for each of a web page's no-break spaces. */
-const char *text_as_displayed(Arena *arena, const char *text);
+char *text_as_displayed(Arena *arena, const char *text);
 
 /* The trimmed pieces between separators; always at least one. */
 Strings text_split(Arena *arena, const char *text, char separator);

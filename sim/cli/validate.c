@@ -63,7 +63,8 @@ static bool check_against(Arena *arena, const char *path, const Score *score, Er
     const Source *source = source_read(arena, path, NOWHERE, error);
     Strings warnings = {0};
     InputTable table;
-    if (source == NULL || !table_read(arena, source, LANDMARKS, &table, &warnings, error))
+    if (source == NULL ||
+        !table_read(arena, source, TABLE_OF_NUMBERS, LANDMARKS, &table, &warnings, error))
         return false;
     VEC_EACH (const InputRow, row, table.rows)
         if (text_equal(row->cells.items[0], score->table))

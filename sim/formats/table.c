@@ -1,248 +1,283 @@
 #include "formats/table.h"
 
-#include <csv.h>
 #include <ctype.h>
 #include <string.h>
 
-#include "base/text.h"
+#include "formats/records.h"
 
-/* Not a character of the file: stands for runs of two or more blanks, between cells that hold one.
- */
-#define WIDE_GAP '\1'
+enum { MAX_LINES_ABOVE = 1000, MAX_RESULT_CELLS = 10 * MAX_RESULT_ROWS, HEAD_BYTES = 1 << 18 };
 
-enum { MAX_LINES_ABOVE = 1000 };
+static const char CSV_HINT[] = "save the result whole, best with psql --csv";
 
-typedef struct Splitter {
-    Arena *arena;
-    char separator;
-    Strings cells;
-} Splitter;
+typedef struct Reader {
+    Lines lines;
+    bool of_numbers;
+    const char *const *landmarks;
+    InputTable *table;
+    bool ruled; /* bars separate the cells, and a rule is below the header */
+    Strings *warnings;
+    Error *error;
+} Reader;
 
-static bool is_aligned(char separator) {
-    return separator == ' ' || separator == WIDE_GAP;
+static const char *unquoted(const char *line) {
+    return *skip_spaces(line) == '>' ? line + strspn(line, "> ") : line;
+}
+
+static bool is_rule(const char *line) {
+    return strstr(line, "--") != NULL && line[strspn(line, "-+|=: ")] == '\0';
+}
+
+static bool is_blank(const Reader *reader, const char *line) {
+    if (reader->ruled && !reader->of_numbers)
+        return *skip_spaces(line) == '\0' || is_rule(line);
+    return is_comment(skip_spaces(line)) || text_starts(skip_spaces(line), "```") ||
+           line[strspn(line, reader->of_numbers ? " \t,;|-+=:\"" : " ")] == '\0';
 }
 
 /* Markdown puts stars or backticks around a heading, or around the best figure. */
-static const char *without_emphasis(Arena *arena, const char *cell) {
-    const size_t marks = strspn(cell, "*`");
-    const size_t length = strlen(cell);
-    return marks > 0 && length > 2 * marks && strspn(cell + length - marks, "*`") == marks
-               ? text_trim(arena, cell + marks, length - 2 * marks)
-               : cell;
-}
-
-static void take_cell(void *bytes, size_t length, void *context) {
-    Splitter *splitter = context;
-    if (length > 0 || !is_aligned(splitter->separator))
-        VEC_PUSH(splitter->arena, splitter->cells,
-                 length > 0
-                     ? without_emphasis(splitter->arena, text_trim(splitter->arena, bytes, length))
-                     : "");
-}
-
-static int is_never_padding(unsigned char c) {
-    (void)c;
-    return 0;
-}
-
-static const char *with_gaps_marked(Arena *arena, const char *line, char separator) {
-    char *marked = arena_printf(arena, "%s", line);
-    for (size_t i = 0; line[i] != '\0'; i++)
-        if (line[i] == '\t' || (line[i] == ' ' && (isblank((unsigned char)line[i + 1]) ||
-                                                   (i > 0 && isblank((unsigned char)line[i - 1])))))
-            marked[i] = separator;
-    return marked;
-}
-
-static Strings split_line(Arena *arena, const char *line, char separator) {
-    Splitter splitter = {.arena = arena, .separator = separator};
-    struct csv_parser parser;
-    csv_init(&parser, 0);
-    csv_set_delim(&parser, (unsigned char)separator);
-    if (is_aligned(separator)) {
-        csv_set_space_func(&parser, is_never_padding);
-        line = with_gaps_marked(arena, line, separator);
+static void drop_emphasis(Arena *arena, Strings *cells) {
+    VEC_EACH (const char *, cell, *cells) {
+        const size_t marks = strspn(*cell, "*`");
+        const size_t length = strlen(*cell);
+        if (marks > 0 && length > 2 * marks && strspn(*cell + length - marks, "*`") == marks)
+            *cell = text_trim(arena, *cell + marks, length - 2 * marks);
     }
-    csv_parse(&parser, line, strlen(line), take_cell, NULL, &splitter);
-    csv_fini(&parser, take_cell, NULL, &splitter);
-    csv_free(&parser);
-    while (splitter.cells.count > 0 && **VEC_LAST(splitter.cells) == '\0')
-        splitter.cells.count--;
-    return splitter.cells;
-}
-
-static bool has_landmark(const Strings *cells, const char *const *landmarks) {
-    VEC_EACH (const char *, cell, *cells)
-        for (const char *const *landmark = landmarks; *landmark != NULL; landmark++)
-            if (same_word(*cell, *landmark))
-                return true;
-    return false;
-}
-
-/* The names differ by language, but all are in capitals and end in a sign, save "not available". */
-static size_t spreadsheet_error_length(const char *text) {
-    static const char *const NOT_AVAILABLE[] = {"#N/A", "#N/D", "#N/B", "#NV"};
-    size_t length = strspn(text, "#");
-    if (length != 1)
-        return length >= 3 ? length : 0;
-    for (size_t i = 0; i < COUNT_OF(NOT_AVAILABLE); i++)
-        if (text_starts(text, NOT_AVAILABLE[i]))
-            return strlen(NOT_AVAILABLE[i]);
-    while (isupper((unsigned char)text[length]) || (unsigned char)text[length] >= 0x80 ||
-           text[length] == '/' || text[length] == '0')
-        length++;
-    return length > 1 && (text[length] == '!' || text[length] == '?') ? length + 1 : 0;
-}
-
-bool is_spreadsheet_error(const char *cell) {
-    return *cell != '\0' && spreadsheet_error_length(cell) == strlen(cell);
-}
-
-/* A row whose first cell is a spreadsheet's error begins with '#' too, and must not be lost. */
-static bool is_comment(const char *line) {
-    const size_t length = spreadsheet_error_length(line);
-    const char *rest = line + length + strspn(line + length, " ");
-    const bool is_row =
-        length > 0 && *rest != '\0' &&
-        (strchr(",;\t|", *rest) != NULL || (line[1] != '#' && isdigit((unsigned char)*rest)));
-    return *line == '#' && !is_row;
-}
-
-static bool is_blank(const char *line) {
-    return is_comment(skip_spaces(line)) || text_starts(skip_spaces(line), "```") ||
-           line[strspn(line, " \t,;|-+=:\"")] == '\0';
-}
-
-static size_t next_filled(const Strings *lines, size_t after) {
-    do
-        after++;
-    while (after < lines->count && is_blank(lines->items[after]));
-    return after;
 }
 
 static bool has_number(const Strings *cells) {
-    VEC_EACH (const char *, cell, *cells)
-        if (isdigit((unsigned char)**cell))
+    VEC_EACH (const char *const, cell, *cells)
+        if (isdigit((unsigned char)(*cell)[strspn(*cell, "*`")]))
             return true;
     return false;
 }
 
 /* In a table of aligned spaces, only the row below can tell whether "tps master" is one cell. */
-static bool fits_row_below(Arena *arena, const Strings *lines, size_t header, size_t width,
-                           char *separator) {
-    const size_t below = next_filled(lines, header);
-    if (below == lines->count)
-        return false;
-    const Strings cells = split_line(arena, lines->items[below], ' ');
-    if (cells.count == width)
-        *separator = ' ';
-    return has_number(&cells) && split_line(arena, lines->items[below], *separator).count == width;
+static bool fits_row_below(const Reader *reader) {
+    const Lines *lines = &reader->lines;
+    InputTable *table = reader->table;
+    for (size_t i = lines->next + 1; i < lines->all.count; i++) {
+        const char *line = unquoted(lines->all.items[i]);
+        if (is_blank(reader, line))
+            continue;
+        const Strings words = cells_split(lines->arena, line, ' ');
+        if (words.count == table->header.cells.count)
+            table->separator = ' ';
+        return has_number(&words) &&
+               cells_split(lines->arena, line, table->separator).count == table->header.cells.count;
+    }
+    return false;
 }
 
-static bool find_header(Arena *arena, const Strings *lines, const char *const *landmarks,
-                        const char *separators, InputTable *table) {
-    for (size_t i = 0; i < lines->count && i < MAX_LINES_ABOVE; i++) {
-        for (const char *c = separators; *c != '\0' && !is_blank(lines->items[i]); c++) {
-            table->separator = *c;
-            table->header.origin.line = (uint32_t)i + 1;
-            table->header.cells = split_line(arena, lines->items[i], *c);
-            if (has_landmark(&table->header.cells, landmarks) &&
-                (!is_aligned(*c) ||
-                 fits_row_below(arena, lines, i, table->header.cells.count, &table->separator)))
+static bool is_header(Reader *reader, const char *line, char separator) {
+    const Lines *lines = &reader->lines;
+    Strings cells = cells_split(lines->arena, line, separator);
+    const bool ruled = separator == '|' && lines->next + 1 < lines->all.count &&
+                       is_rule(unquoted(lines->all.items[lines->next + 1]));
+    drop_emphasis(lines->arena, &cells);
+    while (!ruled && cells.count > 0 && **VEC_LAST(cells) == '\0')
+        cells.count--;
+    *reader->table = (InputTable){separator, {next_origin(lines), cells}, {0}, 1};
+    reader->ruled = ruled;
+    return cells_find(&cells, reader->landmarks) != NO_COLUMN &&
+           (cells.count > 1 || (reader->of_numbers && strpbrk(line, ";\t|") == NULL)) &&
+           (!is_spacing(separator) || fits_row_below(reader));
+}
+
+/* It stops at the header, or at the first record. */
+static bool find_header(Reader *reader, const char *separators, bool needs_rule) {
+    Lines *lines = &reader->lines;
+    for (lines->next = 0; lines->next < lines->all.count && lines->next < MAX_LINES_ABOVE;
+         lines->next++) {
+        const char *line = unquoted(lines->all.items[lines->next]);
+        if (!needs_rule && begins_records(line))
+            return true;
+        if (is_comment(skip_spaces(line)) || strstr(line, "pg_stat_") != NULL)
+            continue;
+        for (const char *separator = separators; *separator != '\0'; separator++)
+            if (is_header(reader, line, *separator) && (reader->ruled || !needs_rule))
                 return true;
-        }
     }
     return false;
 }
 
-/* A line break inside quotes belongs to its cell; empty lines after the row keep the numbering. */
-static Strings split_lines(Arena *arena, const char *text) {
-    Strings lines = {0};
-    while (*text != '\0') {
-        size_t breaks = 0;
-        text += *skip_spaces(text) == '>' ? strspn(text, "> ") : 0;
-        const char *end = text;
-        for (; *end != '\0' && *end != '\n'; end++) {
-            const char *close = *end == '"' && (end == text || strchr(",;\t", end[-1]) != NULL)
-                                    ? strchr(end + 1, '"')
-                                    : NULL;
-            while (close != NULL && close[1] == '"')
-                close = strchr(close + 2, '"');
-            for (; close != NULL && end < close; end++)
-                breaks += *end == '\n';
-        }
-        VEC_PUSH(arena, lines, arena_copy(arena, text, (size_t)(end - text)));
-        for (; breaks > 0; breaks--)
-            VEC_PUSH(arena, lines, "");
-        text = end + (*end == '\n');
-    }
-    return lines;
+/*
+ * A query may stand above its result and name the same columns, so there a rule counts first.
+ * Spaces come last, or a title that mentions a landmark could be the header.
+ */
+static bool find_start(Reader *reader) {
+    return (!reader->of_numbers && find_header(reader, "|", true)) ||
+           find_header(reader, ",;\t|", false) ||
+           (reader->of_numbers && find_header(reader, "\1 ", false));
 }
 
-/* A spreadsheet's row of units below the header, or of totals below the data. */
-static bool is_decoration(const Strings *cells, const InputTable *table) {
-    static const char *const SUMMARIES[] = {"total", "totals", "sum", "average", "avg", "mean"};
-    bool has_digit = false;
-    VEC_EACH (const char *const, cell, *cells)
-        has_digit |= strpbrk(*cell, "0123456789") != NULL;
-    if (!has_digit)
-        return table->rows.count == 0;
-    const char *const *first = cells->items;
-    while (**first == '\0')
-        first++;
-    for (size_t i = 0; i < COUNT_OF(SUMMARIES); i++)
-        if (same_word(*first, SUMMARIES[i]))
-            return table->rows.count > 0;
-    return false;
-}
-
-static bool read_rows(Arena *arena, const Strings *lines, InputTable *table, Strings *warnings,
-                      Error *error) {
-    const size_t header = table->header.origin.line - 1;
-    const size_t width = table->header.cells.count;
-    for (size_t i = next_filled(lines, header); i < lines->count; i = next_filled(lines, i)) {
-        if (text_equal(lines->items[i], lines->items[header]))
-            continue;
-        InputRow row = {{table->header.origin.file, (uint32_t)i + 1},
-                        split_line(arena, lines->items[i], table->separator)};
-        if (is_decoration(&row.cells, table)) {
-            warn(arena, warnings, row.origin, "a row of units or totals is left out");
-            continue;
-        }
-        if (is_aligned(table->separator) && !has_number(&row.cells)) {
-            warn(arena, warnings, row.origin,
-                 "the table ends here; the rest of the file is not read");
-            break;
-        }
-        if (row.cells.count > width || (is_aligned(table->separator) && row.cells.count < width))
-            return BAD_INPUT(
-                error, row.origin,
-                "write numbers without thousands separators, and '-' for a missing one",
-                "the row has %zu cells, but the header has %zu", row.cells.count, width);
-        if (table->rows.count == MAX_TABLE_ROWS)
-            return BAD_INPUT(error, row.origin,
-                             "give one row for each run, not for each transaction",
-                             "more than %d rows", MAX_TABLE_ROWS);
-        while (row.cells.count < width)
-            VEC_PUSH(arena, row.cells, "");
-        VEC_PUSH(arena, table->rows, row);
-    }
+static bool repeats_header(const Strings *cells, const Strings *header) {
+    for (size_t i = 0; i < header->count; i++)
+        if (i == cells->count || !text_equal(cells->items[i], header->items[i]))
+            return false;
     return true;
 }
 
-bool table_read(Arena *arena, const Source *source, const char *const *landmarks, InputTable *table,
-                Strings *warnings, Error *error) {
-    const Strings lines = split_lines(arena, text_as_displayed(arena, source->text));
-    *table = (InputTable){.header.origin.file = source->path};
-    /* Spaces are tried last of all, or a title that mentions a landmark could be the header. */
-    if (!find_header(arena, &lines, landmarks, ",;\t|", table) &&
-        !find_header(arena, &lines, landmarks, "\1 ", table))
-        return BAD_INPUT(error, ((Origin){source->path, 1}),
-                         "begin the table with a line that names its columns; for pgbench's own "
-                         "output, use `pgcontend import pgbench`",
-                         "no line has a column named '%.100s', with rows below it", landmarks[0]);
+/* "(13 rows)", in any language. */
+static bool is_footer(const char *line) {
+    return line[0] == '(' && isdigit((unsigned char)line[1]) && strchr(line, ')') != NULL &&
+           *skip_spaces(strchr(line, ')') + 1) == '\0';
+}
+
+/* A spreadsheet's row of units below the header, or of totals, such as "Grand total:". */
+static bool is_decoration(const Reader *reader, const Strings *cells) {
+    static const char *const SUMMARIES[] = {"total", "totals",  "subtotal", "sum",
+                                            "avg",   "average", "mean",     NULL};
+    bool has_digit = false;
+    const char *label = "";
+    VEC_EACH (const char *const, cell, *cells) {
+        has_digit |= strpbrk(*cell, "0123456789") != NULL;
+        label = *label == '\0' ? *cell : label;
+    }
+    if (!has_digit)
+        return reader->of_numbers && reader->table->rows.count == 0;
+    if (text_starts(label, "Grand ") || text_starts(label, "GRAND ") ||
+        text_starts(label, "grand "))
+        label += strlen("grand ");
+    char word[sizeof "subtotals"];
+    snprintf(word, sizeof word, "%.*s", (int)strcspn(label, ":"), label);
+    return cells_find(&(Strings){&(const char *){word}, 1, 1}, SUMMARIES) != NO_COLUMN;
+}
+
+static bool add_row(Reader *reader, InputRow row) {
+    Arena *arena = reader->lines.arena;
+    InputTable *table = reader->table;
+    const size_t width = table->header.cells.count;
+    const size_t most = reader->of_numbers                           ? MAX_TABLE_ROWS
+                        : width * MAX_RESULT_ROWS < MAX_RESULT_CELLS ? MAX_RESULT_ROWS
+                                                                     : MAX_RESULT_CELLS / width;
+    if (is_decoration(reader, &row.cells)) {
+        warn(arena, reader->warnings, row.origin, "a row of units or totals is left out");
+        return true;
+    }
+    while (row.cells.count > width && **VEC_LAST(row.cells) == '\0')
+        row.cells.count--;
+    const bool is_full =
+        reader->of_numbers ? is_spacing(table->separator) : table->separator == '|';
+    if (row.cells.count > width || (is_full && row.cells.count < width))
+        return BAD_INPUT(
+            reader->error, row.origin,
+            reader->of_numbers
+                ? "write numbers without thousands separators, and '-' for a missing one"
+                : CSV_HINT,
+            "the row has %zu cells, but the header has %zu", row.cells.count, width);
+    if (table->rows.count == most)
+        return BAD_INPUT(reader->error, row.origin,
+                         reader->of_numbers ? "give one row for each run, not for each transaction"
+                                            : "count equal rows in SQL, with GROUP BY",
+                         "more than %zu rows", most);
+    while (row.cells.count < width)
+        VEC_PUSH(arena, row.cells, "");
+    VEC_PUSH(arena, table->rows, row);
+    return true;
+}
+
+static bool take_row(Reader *reader, InputRow *row) {
+    Lines *lines = &reader->lines;
+    const InputTable *table = reader->table;
+    row->origin = next_origin(lines);
+    if (reader->ruled)
+        row->cells = cells_take_ruled(lines, &table->header.cells);
+    else if (is_spacing(table->separator))
+        row->cells = cells_split(lines->arena, lines->all.items[lines->next++], table->separator);
+    else if (!cells_take(lines, table->separator, &row->cells))
+        return BAD_INPUT(reader->error, row->origin, "close it, or save the table again",
+                         "a quote that opens in this row is never closed");
+    if (reader->of_numbers)
+        drop_emphasis(lines->arena, &row->cells);
+    return true;
+}
+
+static bool read_rows(Reader *reader) {
+    Lines *lines = &reader->lines;
+    const Strings *header = &reader->table->header.cells;
+    bool ended = false;     /* a footer has come, and no header since */
+    Origin stray = NOWHERE; /* a line that is no row, such as the title of \watch */
+    for (lines->next++; lines->next < lines->all.count;) {
+        const char *line = lines->all.items[lines->next];
+        InputRow row;
+        if (is_blank(reader, line)) {
+            lines->next++;
+        } else if (!take_row(reader, &row)) {
+            return false;
+        } else if (repeats_header(&row.cells, header)) {
+            reader->table->headers++;
+            ended = false;
+            stray = NOWHERE;
+        } else if (ended) {
+            if (row.cells.count == header->count)
+                warn(lines->arena, reader->warnings, row.origin,
+                     "this is after the end of a result, and is not read");
+        } else if (is_footer(skip_spaces(line)) && stray.line == 0) {
+            ended = true;
+        } else if (!reader->of_numbers && row.cells.count == 1 && !is_footer(skip_spaces(line))) {
+            stray = stray.line > 0 ? stray : row.origin;
+        } else if (stray.line > 0) {
+            return BAD_INPUT(reader->error, stray, CSV_HINT,
+                             "this line is in the middle of a result, but is no row of it");
+        } else if (is_spacing(reader->table->separator) && !has_number(&row.cells)) {
+            warn(lines->arena, reader->warnings, row.origin,
+                 "the table ends here; the rest of the file is not read");
+            break;
+        } else if (!add_row(reader, row)) {
+            return false;
+        }
+    }
+    if (stray.line > 0)
+        warn(lines->arena, reader->warnings, stray, "this line is no row, and is not read");
+    return true;
+}
+
+static bool lacks_header(const Reader *reader) {
+    return BAD_INPUT(reader->error, ((Origin){reader->lines.path, 1}),
+                     reader->of_numbers
+                         ? "begin the table with a line that names its columns; for pgbench's own "
+                           "output, use `pgcontend import pgbench`"
+                         : "keep the header, which psql -t leaves out, and the view's own names",
+                     "no line has a column named '%.100s', with rows below it",
+                     reader->landmarks[0]);
+}
+
+bool table_read(Arena *arena, const Source *source, TableKind kind, const char *const *landmarks,
+                InputTable *table, Strings *warnings, Error *error) {
+    Reader reader = {lines_of(arena, source),
+                     kind == TABLE_OF_NUMBERS,
+                     landmarks,
+                     table,
+                     false,
+                     warnings,
+                     error};
+    if (!find_start(&reader))
+        return lacks_header(&reader);
+    /* A line of SQL may begin with '>' too, so a result is a mail's only if its header is quoted.
+     */
+    const char *first = reader.lines.all.items[reader.lines.next];
+    if (reader.of_numbers || unquoted(first) != first)
+        VEC_EACH (const char *, line, reader.lines.all)
+            *line = unquoted(*line);
+    const bool has_records = begins_records(unquoted(first));
+    if (has_records && !records_read(&reader.lines, landmarks, table, error))
+        return false;
     if (table->header.cells.count > MAX_TABLE_COLUMNS)
         return BAD_INPUT(error, table->header.origin, "leave some out", "more than %d columns",
                          MAX_TABLE_COLUMNS);
-    return read_rows(arena, &lines, table, warnings, error);
+    if (reader.of_numbers && table->rows.count > MAX_TABLE_ROWS)
+        return BAD_INPUT(error, table->header.origin, "give one for each run",
+                         "more than %d records", MAX_TABLE_ROWS);
+    return has_records ? table->rows.count > 0 || lacks_header(&reader) : read_rows(&reader);
+}
+
+bool table_is_in(const Source *source, const char *const *landmarks) {
+    Arena arena = {0};
+    const Source head = {.text =
+                             arena_copy(&arena, source->text, strnlen(source->text, HEAD_BYTES))};
+    InputTable table;
+    Reader reader = {.lines = lines_of(&arena, &head), .landmarks = landmarks, .table = &table};
+    const bool found = find_start(&reader);
+    arena_free(&arena);
+    return found;
 }

@@ -15,7 +15,7 @@ static const char SAMPLE_HINT[] =
 
 typedef struct Reader {
     Arena *arena;
-    QueryResult result;
+    InputTable table;
     size_t event; /* these are columns */
     size_t type;
     size_t count;
@@ -29,7 +29,7 @@ typedef struct Reader {
 
 /* Counts under a name that is not known would be taken for one sample each. */
 static bool check_counts_are_named(const Reader *reader) {
-    const InputTable *table = &reader->result.table;
+    const InputTable *table = &reader->table;
     if (reader->count != NO_COLUMN || reader->pid != NO_COLUMN || table->rows.count == 0)
         return true;
     for (size_t i = 0; i < table->header.cells.count; i++)
@@ -42,18 +42,18 @@ static bool check_counts_are_named(const Reader *reader) {
 }
 
 static bool find_columns(Reader *reader) {
-    reader->event = query_column(&reader->result, EVENT);
-    reader->type = QUERY_COLUMN(&reader->result, "wait_event_type", "event_type");
-    reader->count = QUERY_COLUMN(&reader->result, "count", "samples");
-    reader->backend_type = QUERY_COLUMN(&reader->result, "backend_type");
-    reader->state = QUERY_COLUMN(&reader->result, "state");
-    reader->query = QUERY_COLUMN(&reader->result, "query");
+    reader->event = cells_find(&reader->table.header.cells, EVENT);
+    reader->type = QUERY_COLUMN(&reader->table, "wait_event_type", "event_type");
+    reader->count = QUERY_COLUMN(&reader->table, "count", "samples");
+    reader->backend_type = QUERY_COLUMN(&reader->table, "backend_type");
+    reader->state = QUERY_COLUMN(&reader->table, "state");
+    reader->query = QUERY_COLUMN(&reader->table, "query");
     reader->time =
-        QUERY_COLUMN(&reader->result, "now", "ts", "time", "sample_time", "current_timestamp",
+        QUERY_COLUMN(&reader->table, "now", "ts", "time", "sample_time", "current_timestamp",
                      "statement_timestamp", "transaction_timestamp");
-    reader->pid = QUERY_COLUMN(&reader->result, "pid");
+    reader->pid = QUERY_COLUMN(&reader->table, "pid");
     return (reader->event != NO_COLUMN ||
-            BAD_INPUT(reader->error, reader->result.table.header.origin, SAMPLE_HINT,
+            BAD_INPUT(reader->error, reader->table.header.origin, SAMPLE_HINT,
                       "there is no column named 'wait_event'")) &&
            check_counts_are_named(reader);
 }
@@ -67,7 +67,7 @@ static bool is_of_a_client(const Reader *reader, const InputRow *row) {
         return false;
     /* With only the two columns of the wait, an empty row is a backend that is running. */
     return !same_word(query_cell(row, reader->type), "Activity") &&
-           (!query_row_is_empty(row) ||
+           (!cells_are_empty(&row->cells) ||
             row->cells.count == 2 - (size_t)(reader->count != NO_COLUMN));
 }
 
@@ -86,8 +86,8 @@ static const char *wait_of(const Reader *reader, const InputRow *row) {
 static bool add_row(const Reader *reader, const InputRow *row, ActivitySamples *activity) {
     double count = 1;
     if (reader->count != NO_COLUMN &&
-        !query_number(reader->arena, &reader->result, row, reader->count, NUMBER_WHOLE,
-                      MARK_UNKNOWN, &count, reader->error))
+        !query_number(reader->arena, &reader->table, row, reader->count, NUMBER_WHOLE, MARK_UNKNOWN,
+                      &count, reader->error))
         return false;
     activity->samples += count;
     const char *event = query_cell(row, reader->event);
@@ -108,27 +108,27 @@ static bool add_row(const Reader *reader, const InputRow *row, ActivitySamples *
 
 static double moments_of(const Reader *reader) {
     Strings times = {0};
-    VEC_EACH (const InputRow, row, reader->result.table.rows)
+    VEC_EACH (const InputRow, row, reader->table.rows)
         if (strpbrk(query_cell(row, reader->time), "0123456789") != NULL)
             VEC_PUSH(reader->arena, times, query_cell(row, reader->time));
     const size_t distinct = strings_group(reader->arena, &times).count;
-    return distinct == 0 && reader->result.runs <= 1
+    return distinct == 0 && reader->table.headers <= 1
                ? NAN
-               : fmax((double)distinct, (double)reader->result.runs);
+               : fmax((double)distinct, (double)reader->table.headers);
 }
 
-bool is_activity(Arena *arena, const Source *source) {
-    return query_result_is_in(arena, source, EVENT);
+bool is_activity(const Source *source) {
+    return table_is_in(source, EVENT);
 }
 
 bool activity_add(Arena *arena, const Source *source, ActivitySamples *activity, Strings *warnings,
                   Error *error) {
     Reader reader = {.arena = arena, .error = error};
-    if (!query_result_read(arena, source, EVENT, &reader.result, warnings, error) ||
+    if (!table_read(arena, source, TABLE_OF_QUERY, EVENT, &reader.table, warnings, error) ||
         !find_columns(&reader))
         return false;
     const double before = activity->samples;
-    VEC_EACH (const InputRow, row, reader.result.table.rows) {
+    VEC_EACH (const InputRow, row, reader.table.rows) {
         if (text_equal(query_cell(row, reader.query), "<insufficient privilege>"))
             return BAD_INPUT(error, row->origin, "sample as a member of pg_read_all_stats",
                              "the waits of other users' backends are hidden");
@@ -137,6 +137,6 @@ bool activity_add(Arena *arena, const Source *source, ActivitySamples *activity,
     }
     activity->moments += moments_of(&reader);
     return activity->samples > before ||
-           BAD_INPUT(error, reader.result.table.header.origin, "sample while the load runs",
+           BAD_INPUT(error, reader.table.header.origin, "sample while the load runs",
                      "no sample is of a client's backend");
 }

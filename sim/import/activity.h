@@ -12,6 +12,6 @@ typedef struct ActivitySamples {
     double moments;      /* at which the view was read; NAN if some file does not show that */
 } ActivitySamples;
 
-bool is_activity(Arena *arena, const Source *source);
+bool is_activity(const Source *source);
 bool activity_add(Arena *arena, const Source *source, ActivitySamples *activity, Strings *warnings,
                   Error *error);

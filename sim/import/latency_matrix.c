@@ -8,6 +8,8 @@
 #include <string.h>
 
 #include "base/units.h"
+#include "formats/cells.h"
+#include "formats/number_style.h"
 #include "import/survey.h"
 #include "machine/spec.h"
 
@@ -28,15 +30,14 @@ typedef VEC(Level) Levels;
 
 static Strings cells_of(Arena *arena, const char *line) {
     const char *mark = strpbrk(line, ";\t") != NULL ? strpbrk(line, ";\t") : strchr(line, ',');
-    char *plain = arena_printf(arena, "%s", line);
-    for (char *c = plain; *c != '\0'; c++)
-        if (*c == '"' || (*c == ',' && mark != NULL && *mark != ','))
-            *c = (char)(*c == ',' ? '.' : ' ');
-    const Strings cells = text_split(arena, plain, *(mark != NULL ? mark : " "));
+    const Strings cells = cells_split(arena, line, *(mark != NULL ? mark : " "));
     Strings filled = {0};
     VEC_EACH (const char *const, cell, cells)
         if (**cell != '\0')
-            VEC_PUSH(arena, filled, *cell);
+            VEC_PUSH(arena, filled,
+                     number_plain(arena, *cell,
+                                  strchr(*cell, ',') != NULL ? MARK_COMMA : MARK_POINT, false,
+                                  NOWHERE, NULL));
     return filled;
 }
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
+#include "formats/cells.h"
 #include "workload/token.h"
 
 enum { MAX_PERCENTAGES = 8 };
@@ -73,12 +73,8 @@ static bool read_entry(Arena *arena, const char *line, Entry *entry) {
     return true;
 }
 
-static Strings lines_of(Arena *arena, const Source *source) {
-    return text_split(arena, text_as_displayed(arena, source->text), '\n');
-}
-
 bool is_perf_report(Arena *arena, const Source *source) {
-    const Strings lines = lines_of(arena, source);
+    const Strings lines = lines_of(arena, source).all;
     Entry entry;
     VEC_EACH (const char *const, line, lines)
         if (read_entry(arena, *line, &entry))
@@ -141,7 +137,7 @@ static void warn_of_gaps(const Reader *reader, Origin whole, Strings *warnings) 
 bool perf_report_read(Arena *arena, const Source *source, PerfReport *report, Strings *warnings,
                       Error *error) {
     Reader reader = {.arena = arena, .own_column = SIZE_MAX};
-    const Strings lines = lines_of(arena, source);
+    const Strings lines = lines_of(arena, source).all;
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
         const Origin origin = {source->path, (uint32_t)i + 1};

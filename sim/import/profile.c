@@ -144,7 +144,7 @@ bool profile_read(Arena *arena, const Sources *files, const Program *program, ui
     VEC_EACH (const Source *const, file, *files) {
         const Origin whole = {(*file)->path, 0};
         PerfReport report;
-        if (is_activity(arena, *file)) {
+        if (is_activity(*file)) {
             samples = whole;
             if (!activity_add(arena, *file, &activity, warnings, error))
                 return false;

@@ -21,7 +21,7 @@ static const char *const IO_TIMES[] = {
 
 typedef struct Reader {
     Arena *arena;
-    QueryResult result;
+    InputTable table;
     size_t query; /* these are columns */
     size_t calls;
     size_t rows;
@@ -35,27 +35,28 @@ typedef struct Reader {
 } Reader;
 
 static bool find_columns(Reader *reader) {
-    const Origin header = reader->result.table.header.origin;
-    reader->query = QUERY_COLUMN(&reader->result, "query");
-    reader->calls = query_column(&reader->result, CALLS);
-    reader->rows = QUERY_COLUMN(&reader->result, "rows");
-    reader->total_time = QUERY_COLUMN(&reader->result, "total_exec_time", "total_time");
-    reader->mean_time = QUERY_COLUMN(&reader->result, "mean_exec_time", "mean_time");
-    reader->top_level = QUERY_COLUMN(&reader->result, "toplevel");
+    const Origin header = reader->table.header.origin;
+    reader->query = QUERY_COLUMN(&reader->table, "query");
+    reader->calls = cells_find(&reader->table.header.cells, CALLS);
+    reader->rows = QUERY_COLUMN(&reader->table, "rows");
+    reader->total_time = QUERY_COLUMN(&reader->table, "total_exec_time", "total_time");
+    reader->mean_time = QUERY_COLUMN(&reader->table, "mean_exec_time", "mean_time");
+    reader->top_level = QUERY_COLUMN(&reader->table, "toplevel");
     for (size_t i = 0; i < COUNT_OF(IO_TIMES); i++)
-        reader->io_times[i] = QUERY_COLUMN(&reader->result, IO_TIMES[i]);
+        reader->io_times[i] = QUERY_COLUMN(&reader->table, IO_TIMES[i]);
     if (reader->query == NO_COLUMN || reader->calls == NO_COLUMN)
         return BAD_INPUT(reader->error, header, QUERY_HINT, "there is no column named '%s'",
                          reader->query == NO_COLUMN ? "query" : "calls");
-    if (reader->result.runs > 1)
+    if (reader->table.headers > 1)
         return BAD_INPUT(reader->error, header, "keep the last, which includes those before",
-                         "the file holds %zu readings of pg_stat_statements", reader->result.runs);
+                         "the file holds %zu readings of pg_stat_statements",
+                         reader->table.headers);
     if (reader->total_time == NO_COLUMN && reader->mean_time == NO_COLUMN)
         warn(reader->arena, reader->warnings, header,
              "there is no column total_exec_time or mean_exec_time, so no statement gets a CPU "
              "time");
     const size_t numeric[] = {reader->total_time, reader->mean_time, reader->calls};
-    reader->mark = query_decimal_mark(&reader->result, numeric, COUNT_OF(numeric));
+    reader->mark = query_decimal_mark(&reader->table, numeric, COUNT_OF(numeric));
     return true;
 }
 
@@ -63,7 +64,7 @@ static bool find_columns(Reader *reader) {
 static bool read_number(const Reader *reader, const InputRow *row, size_t column, NumberKind kind,
                         double *value) {
     *value = NAN;
-    return column == NO_COLUMN || query_number(reader->arena, &reader->result, row, column, kind,
+    return column == NO_COLUMN || query_number(reader->arena, &reader->table, row, column, kind,
                                                reader->mark, value, reader->error);
 }
 
@@ -101,7 +102,7 @@ static void warn_of_cut_texts(const Reader *reader, const StatementStatsList *li
     VEC_EACH (const StatementStats, stats, *list)
         as_long += strlen(stats->query) == longest;
     if (as_long >= LEAST_CUT_TEXTS)
-        warn(reader->arena, reader->warnings, reader->result.table.header.origin,
+        warn(reader->arena, reader->warnings, reader->table.header.origin,
              arena_printf(reader->arena,
                           "%zu texts are %zu bytes long and none is longer; if they were cut, they "
                           "are other statements than were run",
@@ -140,13 +141,13 @@ static StatementStatsList added_up(Arena *arena, const StatementStatsList *rows)
 bool statement_stats_read(Arena *arena, const Source *source, StatementStatsList *list,
                           Strings *warnings, Error *error) {
     Reader reader = {.arena = arena, .warnings = warnings, .error = error};
-    if (!query_result_read(arena, source, CALLS, &reader.result, warnings, error) ||
+    if (!table_read(arena, source, TABLE_OF_QUERY, CALLS, &reader.table, warnings, error) ||
         !find_columns(&reader))
         return false;
     StatementStatsList rows = {0};
-    VEC_EACH (const InputRow, row, reader.result.table.rows) {
+    VEC_EACH (const InputRow, row, reader.table.rows) {
         StatementStats stats;
-        if (query_row_is_empty(row))
+        if (cells_are_empty(&row->cells))
             continue;
         if (!read_stats(&reader, row, &stats))
             return false;
@@ -158,7 +159,7 @@ bool statement_stats_read(Arena *arena, const Source *source, StatementStatsList
             VEC_PUSH(arena, rows, stats);
     }
     if (rows.count == 0)
-        return BAD_INPUT(error, reader.result.table.header.origin, QUERY_HINT,
+        return BAD_INPUT(error, reader.table.header.origin, QUERY_HINT,
                          "no statement has been called");
     *list = added_up(arena, &rows);
     warn_of_cut_texts(&reader, list);

@@ -236,8 +236,9 @@ static bool read_table(Reader reader, const Yaml *node) {
     reader.source = source_open(reader.arena, &TABLE_FILES, yaml_text(node, "file", node->text),
                                 reader.named_in, node->origin, reader.error);
     if (reader.source == NULL ||
-        !table_read(reader.arena, reader.source, named ? landmarks.items : COLUMN_LANDMARKS,
-                    &reader.table, reader.warnings, reader.error) ||
+        !table_read(reader.arena, reader.source, TABLE_OF_NUMBERS,
+                    named ? landmarks.items : COLUMN_LANDMARKS, &reader.table, reader.warnings,
+                    reader.error) ||
         !read_header(&reader, meanings) || !find_decimal_mark(&reader))
         return false;
     sources_add(reader.arena, &reader.observed->files, reader.source);

@@ -15,7 +15,7 @@ Test(slow_running, csv_has_the_documented_columns) {
                      "p_win,p_loss,summary,doubt_noise_pct,doubt_constants_pct,doubt_model_pct,"
                      "benchmark_runs\n");
     cr_expect_str_eq(csv_text(csv, 2, "verdict"), "faster");
-    cr_expect_str_eq(csv_text(csv, 2, "basis"), "\"preset ranges; capped\"");
+    cr_expect_str_eq(csv_text(csv, 2, "basis"), "preset ranges; capped");
     cr_expect_str_eq(output_of("pgcontend run s.yaml --no-plot --format json > r.json; sqlite3 "
                                ":memory: \"SELECT json_array_length(readfile('r.json'))\""),
                      "6\n");

@@ -25,7 +25,7 @@ static void import_statements(Arena *arena, const Source *source) {
 static void import_profile(Arena *arena, const Source *source) {
     Error error;
     Strings warnings = {0};
-    if (is_activity(arena, source))
+    if (is_activity(source))
         activity_add(arena, source, &(ActivitySamples){0}, &warnings, &error);
     if (is_perf_report(arena, source))
         perf_report_read(arena, source, &(PerfReport){0}, &warnings, &error);

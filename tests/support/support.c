@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "formats/cells.h"
 
 static Arena arena;
 static char folder[] = "/tmp/pgcontend-test-XXXXXX";
@@ -115,27 +116,15 @@ size_t csv_rows(const char *csv) {
     return text_split(test_arena(), csv, '\n').count - 2;
 }
 
-/* A comma between quotes belongs to its cell, which keeps the quotes. */
-static const char *csv_cell(const char *line, size_t index) {
-    bool quoted = false;
-    const char *start = line;
-    for (const char *at = line;; at++) {
-        quoted ^= *at == '"';
-        if (*at != '\0' && (*at != ',' || quoted))
-            continue;
-        if (index-- == 0)
-            return formatted("%.*s", (int)(at - start), start);
-        cr_assert(*at != '\0', "too few cells in %s", line);
-        start = at + 1;
-    }
-}
-
 const char *csv_text(const char *csv, size_t row, const char *column) {
     const Strings lines = text_split(test_arena(), csv, '\n');
-    const Strings header = text_split(test_arena(), lines.items[0], ',');
-    cr_assert(row + 1 < lines.count && strings_find(&header, column) < header.count,
-              "no %s in row %zu of\n%s", column, row, csv);
-    return csv_cell(lines.items[row + 1], strings_find(&header, column));
+    const Strings header = cells_split(test_arena(), lines.items[0], ',');
+    const size_t index = strings_find(&header, column);
+    cr_assert(row + 1 < lines.count && index < header.count, "no %s in row %zu of\n%s", column, row,
+              csv);
+    const Strings cells = cells_split(test_arena(), lines.items[row + 1], ',');
+    cr_assert_lt(index, cells.count, "too few cells in %s", lines.items[row + 1]);
+    return cells.items[index];
 }
 
 double csv_number(const char *csv, size_t row, const char *column) {

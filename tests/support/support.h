@@ -44,7 +44,7 @@ Shell shell(const char *command);
 /* The same, but it must succeed. Returns its output. */
 const char *output_of(const char *command);
 
-/* A cell of CSV that has no quoted commas before it. The first row below the header is 0. */
+/* A cell of CSV, without its quotes. The first row below the header is 0. */
 const char *csv_text(const char *csv, size_t row, const char *column);
 double csv_number(const char *csv, size_t row, const char *column);
 size_t csv_rows(const char *csv);
