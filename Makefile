@@ -33,7 +33,7 @@ BUILT_IN_FOLDERS := $(shell find models scenarios plots -type d)
 BUILT_INS := $(sort $(shell find models scenarios -type f ! -name '*.md') $(wildcard plots/*.gp plots/*.css) $(wildcard sim/results/*.sql))
 MODEL_SOURCES := $(sort $(wildcard $(foreach layer,base formats engine machine design workload server clients run,sim/$(layer)/*.[ch])))
 
-.PHONY: all deps demo test lint docs docs-check sweep bench validate live live-connections fuzz install uninstall dist clean
+.PHONY: all deps demo test test-all test-programs test-sanitized-programs lint docs docs-check sweep bench validate live live-connections fuzz install uninstall dist clean
 .DELETE_ON_ERROR:
 ifneq ($(filter deps,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
@@ -71,17 +71,20 @@ $(TESTS): override CFLAGS += -O0
 $(BUILD)/tests/suite: $(TESTS) $(LIBRARY)
 	$(LINK) -lcriterion
 
-test:
-	@$(MAKE) -s -j$$(nproc) all $(BUILD)/tests/suite
-	@$(MAKE) -s -j$$(nproc) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)' all $(BUILD)/sanitized/tests/suite
-	@bash tests/run.sh $(BUILD)
+test-programs: all $(BUILD)/tests/suite
+test-sanitized-programs:
+	@$(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)' test-programs
+
+test test-all:
+	@$(MAKE) -s -j$$(nproc) test-programs test-sanitized-programs
+	@bash tests/run.sh $(BUILD) $(if $(filter test-all,$@),all)
 
 C_FILES = $(sort $(wildcard sim/*/*.[ch] tests/*/*.[ch]))
 
 lint:
 	$(call step,check,layers) sh tools/layers.sh
 	$(call step,check,format) clang-format --dry-run --Werror $(C_FILES) tests/bench/*.cc
-	$(call step,check,types) $(CC) $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)
+	$(call step,check,types) echo $(SOURCES) | xargs -n 20 -P $$(nproc) $(CC) $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only
 	$(call step,check,clang-tidy) echo $(filter %.c,$(C_FILES)) | xargs -n 6 -P $$(nproc) sh -c 'clang-tidy --quiet "$$@" -- $(LANGUAGE) $(LIBPQ_HEADERS)' -
 
 docs: all

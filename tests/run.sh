@@ -1,5 +1,6 @@
 #!/bin/bash
-# Runs every test on the builds in the given folder, and ends with "N passed, N failed".
+# Runs the tests on the builds in the given folder, and ends with "N passed, N failed".
+# Usage: run.sh BUILD [all]. With `all` it also runs those that are too long for CI.
 set -u
 
 build=$(realpath "$1")
@@ -7,11 +8,11 @@ export PGCONTEND_SOURCE=$PWD
 passed=0
 failed=0
 
-# suite BUILD [FLAG...]
+# suite BUILD FILTER
 suite() {
     local tap=$1/tests/results.tap
     rm -f "$tap"
-    PGCONTEND_BUILD=$1 timeout 600 "$1/tests/suite" --tap="$tap" "${@:2}"
+    PGCONTEND_BUILD=$1 timeout 1200 "$1/tests/suite" --tap="$tap" --filter "$2"
     local status=$? good bad
     good=$(grep '^ok' "$tap" | grep -vc '# SKIP')
     bad=$(grep -c '^not ok' "$tap")
@@ -19,32 +20,49 @@ suite() {
     failed=$((failed + (bad == 0 && (status != 0 || good == 0) ? 1 : bad)))
 }
 
-# check NAME COMMAND...
+# check NAME COMMAND...: runs in the background, one for each CPU.
+checks=()
 check() {
-    if PATH=$build:$PATH "${@:2}" > "$build/tests/$1.log" 2>&1; then
-        echo "ok: $1"
-        passed=$((passed + 1))
-    else
-        tail -n 40 "$build/tests/$1.log"
-        echo "FAILED: $1"
-        failed=$((failed + 1))
-    fi
+    checks+=("$1")
+    rm -f "$build/tests/$1.ok"
+    while [ "$(jobs -rp | wc -l)" -ge "$(nproc)" ]; do wait -n; done
+    { PATH=$build:$PATH "${@:2}" > "$build/tests/$1.log" 2>&1 && touch "$build/tests/$1.ok"; } &
 }
 
-suite "$build"
-echo "Under ASan and UBSan, without the slow tests:"
+report_checks() {
+    wait
+    for name in "${checks[@]}"; do
+        if [ -e "$build/tests/$name.ok" ]; then
+            echo "ok: $name"
+            passed=$((passed + 1))
+        else
+            tail -n 40 "$build/tests/$name.log"
+            echo "FAILED: $name"
+            failed=$((failed + 1))
+        fi
+    done
+}
+
+echo "Under ASan and UBSan:"
 # The default quarantine of 256 MB spends much of the time on fresh pages.
-ASAN_OPTIONS=quarantine_size_mb=16:malloc_context_size=5 suite "$build/sanitized" --filter '!(slow_*)/*'
+ASAN_OPTIONS=quarantine_size_mb=16:malloc_context_size=5 suite "$build/sanitized" '!(slow_*|long_*)/*'
+echo "The slow tests, without sanitizers:"
+if [ "${2:-}" = all ]; then
+    suite "$build" '@(slow_*|long_*)/*'
+else
+    suite "$build" 'slow_*/*'
+fi
 
 rm -f "$build/tests/sweep.db"
+check sweep bash tests/sweep/run.sh "$build/tests/sweep.db" quick
 check scores bash tests/scripts/scores.sh
+check install bash tests/scripts/install.sh
+check manual bash tools/pages.sh check README.md docs/importing.md docs/search.md
+check live-server bash tests/live/end_to_end.sh
 check layers bash tests/scripts/layers.sh
 check routines bash tests/scripts/routines.sh
 check transcripts bash tests/scripts/transcripts.sh
-check sweep bash tests/sweep/run.sh "$build/tests/sweep.db" quick
-check manual bash tools/pages.sh check README.md docs/importing.md docs/search.md
-check install bash tests/scripts/install.sh
-check live-server bash tests/live/end_to_end.sh
+report_checks
 
 echo "$passed passed, $failed failed"
 [ "$failed" -eq 0 ]

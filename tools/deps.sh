@@ -6,7 +6,7 @@ packages="gcc libc6-dev make libgsl-dev libsqlite3-dev libyaml-dev libcsv-dev li
 packages="$packages libpg-query-dev libprotobuf-c-dev gnuplot-nox fonts-dejavu-core"
 for goal; do
     case $goal in
-    test) packages="$packages libcriterion-dev sqlite3 git postgresql" ;;
+    test | test-all) packages="$packages libcriterion-dev sqlite3 git postgresql" ;;
     lint) packages="$packages libcriterion-dev libpq-dev clang-format clang-tidy" ;;
     live | live-connections) packages="$packages libpq-dev postgresql pgbouncer" ;;
     sweep) packages="$packages sqlite3" ;;

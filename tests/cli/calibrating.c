@@ -11,7 +11,7 @@ static double width(const char *csv, size_t row) {
     return log(csv_number(csv, row, "tps_high") / csv_number(csv, row, "tps_low"));
 }
 
-Test(calibrating, one_row_is_enough_and_the_file_serves_from_anywhere) {
+Test(long_calibrating, one_row_is_enough_and_the_file_serves_from_anywhere) {
     write_file("t.csv", "clients,tps\n2,31000\n");
     write_file("s.yaml", LOAD);
     expect_text(output_of("pgcontend run s.yaml --no-plot"), "was not fitted");
@@ -84,7 +84,7 @@ Test(slow_published, one_snapshot_gains_more_with_many_clients) {
               "%s", csv);
 }
 
-Test(slow_published, the_shared_cache_gains_on_eight_sockets_past_64_readers) {
+Test(long_published, the_shared_cache_gains_on_eight_sockets_past_64_readers) {
     const char *reads = output_of("pgcontend compare 2017-snapshot-cache --set ensemble=0 --set "
                                   "clients=32,256 --set precision=3% --no-plot --format csv");
     const char *writes =
@@ -95,13 +95,13 @@ Test(slow_published, the_shared_cache_gains_on_eight_sockets_past_64_readers) {
               "%s%s", reads, writes);
 }
 
-Test(slow_published, padding_gains_on_eight_sockets_by_spreading_over_homes) {
+Test(long_published, padding_gains_on_eight_sockets_by_spreading_over_homes) {
     const char *csv = output_of("pgcontend compare 2017-sharma --set ensemble=0 --set clients=256 "
                                 "--set page_size=4kB,2MB --no-plot --format csv");
     cr_expect(gain(csv, 0) > 50 && gain(csv, 1) < 10, "%s", csv);
 }
 
-Test(slow_published, inserts_decline_with_the_clients_because_waiters_walk_a_queue) {
+Test(long_published, inserts_decline_with_the_clients_because_waiters_walk_a_queue) {
     const char *command = "pgcontend run 2016-digoal --set designs=pg96 --set clients=64,256 --set "
                           "ensemble=0 --set max_events=3000000 --no-plot --format csv";
     const char *fitted = output_of(command);
@@ -110,7 +110,7 @@ Test(slow_published, inserts_decline_with_the_clients_because_waiters_walk_a_que
     cr_expect_gt(csv_number(free_walks, 1, "tps"), 1.25 * csv_number(fitted, 1, "tps"));
 }
 
-Test(calibrating, validate_fails_if_a_score_has_worsened) {
+Test(slow_calibrating, validate_fails_if_a_score_has_worsened) {
     const char *command = "pgcontend validate 2020-freund-idle --quick --no-plot";
     output_of(formatted("%s --format csv > scores.csv && %s --check scores.csv", command, command));
     const Shell worse = shell(formatted("%s --check scores.csv --set scan_factor=4", command));

@@ -28,7 +28,7 @@ Test(checking, a_spinlock_that_is_never_released) {
                   "never released");
 }
 
-Test(checking, a_flag_that_nobody_sets) {
+Test(slow_checking, a_flag_that_nobody_sets) {
     expect_caught(sample("polls-for-ever"), "makes no progress", "polls-for-ever.yaml:11",
                   "never set");
 }
@@ -86,7 +86,7 @@ Test(slow_checking, an_assertion_fails_only_where_it_is_false) {
     expect_text(said, "assertion");
 }
 
-Test(slow_checking, no_example_raises_a_false_alarm) {
+Test(long_checking, no_example_raises_a_false_alarm) {
     size_t checked = 0;
     output_of("cp \"$PGCONTEND_SOURCE\"/" EXAMPLE_PATCH_FOLDER "*.yaml .");
     for (const Source *source = BUILT_INS; source < BUILT_INS + BUILT_IN_COUNT; source++) {

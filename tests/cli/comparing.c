@@ -74,7 +74,7 @@ Test(slow_comparing, the_values_of_one_design_are_compared_with_the_first) {
     cr_expect(csv_rows(csv) == 1 && csv_number(csv, 0, "gain_pct") < -80, "%s", csv);
 }
 
-Test(slow_comparing, what_is_not_modelled_travels_with_the_result) {
+Test(long_comparing, what_is_not_modelled_travels_with_the_result) {
     write_file("w.sql", "SELECT my_function(1);\n");
     write_scenario(LOAD PATCHED "clients: 1\nidle: 2000\nmax_events: 20000\n");
     const char *command = COMPARE "--set workload=./w.sql";
@@ -117,7 +117,7 @@ Test(slow_comparing, work_that_helps_comes_with_its_reason) {
     expect_text(compare.err, "only adds work, and is still rated faster. Less pressure can help");
 }
 
-Test(slow_comparing, labels_name_rows_and_observed_columns_and_change_no_number) {
+Test(long_comparing, labels_name_rows_and_observed_columns_and_change_no_number) {
     write_scenario(LOAD PATCHED "observed: t.csv\nprecision: 4%\n");
     const char *const tables[] = {"clients,Master,tps patched\n2,100,150\n",
                                   "clients,design,tps\n2,master,100\n2,patched,150\n"};

@@ -13,7 +13,7 @@ static void expect_verdicts(const char *csv, size_t rows, const char *verdict) {
         cr_expect_str_eq(csv_text(csv, row, "verdict"), verdict, "%s", csv);
 }
 
-Test(slow_deciding, a_nanosecond_is_no_difference_on_384_threads_with_any_seed) {
+Test(long_deciding, a_nanosecond_is_no_difference_on_384_threads_with_any_seed) {
     write_file("nothing.yaml", NOTHING);
     write_file("s.yaml",
                "machine: epyc-9654-2s\ndesigns: [pg18, pg18+./nothing.yaml]\nworkload: "
@@ -25,7 +25,7 @@ Test(slow_deciding, a_nanosecond_is_no_difference_on_384_threads_with_any_seed) 
                       0.01, "TPS with another seed");
 }
 
-Test(slow_deciding, noisy_members_do_not_make_something_of_a_nanosecond) {
+Test(long_deciding, noisy_members_do_not_make_something_of_a_nanosecond) {
     write_file("nothing.yaml", NOTHING);
     write_file("s.yaml", "machine: xeon-8480-2s\ndesigns: [pg18, pg18+./nothing.yaml]\nworkload: "
                          "select-only\nprotocol: prepared\nscale: 1000\nclients: 200\n");
@@ -66,7 +66,7 @@ static double reach(const char *csv, size_t row) {
                 1 - csv_number(csv, row, "tps_low") / tps);
 }
 
-Test(slow_deciding, a_tps_is_wide_before_a_calibration_and_narrow_at_its_rows) {
+Test(long_deciding, a_tps_is_wide_before_a_calibration_and_narrow_at_its_rows) {
     write_file("t.csv", "design,clients,tps\npg17,1,15000\npg17,4,45000\npg17,16,88000\n");
     write_file("s.yaml", EIGHT_THREADS "workload: select-only\nobserved: t.csv\n");
     const char *before = output_of("pgcontend run s.yaml" CSV);
@@ -90,7 +90,7 @@ Test(deciding, a_series_has_the_wide_interval_too_and_keeps_it_in_the_database) 
                   "the stored interval");
 }
 
-Test(deciding, two_releases_show_their_modelled_gain_and_their_private_work_apart) {
+Test(slow_deciding, two_releases_show_their_modelled_gain_and_their_private_work_apart) {
     write_file("s.yaml", EIGHT_THREADS "designs: [pg13, pg14]\nworkload: select-only\nclients: "
                                        "1\nprecision: 4%\nensemble: 2\n");
     const char *unseen = output_of("pgcontend compare s.yaml" CSV " | sed 's/\"[^\"]*\"//g'");
@@ -108,7 +108,7 @@ Test(deciding, two_releases_show_their_modelled_gain_and_their_private_work_apar
  * The real machine is the simulator with constants drawn from the preset's ranges, so the truth is
  * known at every point. A calibration sees three rows of its baseline.
  */
-Test(slow_deciding, intervals_hold_the_truth_of_synthetic_machines) {
+Test(long_deciding, intervals_hold_the_truth_of_synthetic_machines) {
     enum { MACHINES = 4 };
     const char *load = "machine: {extends: generic, sockets: 2, cores_per_socket: 2}\nworkload: "
                        "select-only\nidle: 2000\nprecision: 2%\n";

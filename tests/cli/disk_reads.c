@@ -23,7 +23,7 @@ Test(disk_reads, data_that_may_not_fit_in_memory_are_noted) {
     cr_expect_str_empty(disk_note_of("scale: 10000\nshared_buffers: 200GB\n"));
 }
 
-Test(disk_reads, every_command_says_that_it_leaves_disk_reads_out) {
+Test(slow_disk_reads, every_command_says_that_it_leaves_disk_reads_out) {
     write_file("s.yaml", BASE "workload: select-only\nscale: 1000000\nshared_buffers: 128MB\n"
                               "ensemble: 0\nmax_events: 20000\n");
     const char *const commands[] = {"run", "compare --set idle=0,1", "search --vary idle=0,1",

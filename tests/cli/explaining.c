@@ -14,13 +14,13 @@ static const char *limit_of(const char *arguments) {
     return arena_copy(test_arena(), limit, strcspn(limit, "\n"));
 }
 
-Test(slow_explaining, blames_the_pgxact_lines_on_freunds_baseline) {
+Test(long_explaining, blames_the_pgxact_lines_on_freunds_baseline) {
     expect_text(limit_of("2020-freund --set clients=200 --set designs=pg13"), "the PGXACT lines");
     expect_text(output_of("pgcontend explain 2020-freund --set clients=200 --format csv --no-plot"),
                 "pg13,lines,PGXACT[],sharing,false sharing");
 }
 
-Test(slow_explaining, blames_the_branch_row_the_disk_and_pgbench) {
+Test(long_explaining, blames_the_branch_row_the_disk_and_pgbench) {
     write_file("s.yaml", "machine: xeon-8275cl-2s\ndesigns: pg18\nprecision: 2%\n");
     expect_text(limit_of("s.yaml --set workload=tpcb-like --set clients=16"),
                 "row locks on pgbench_branches");
@@ -128,7 +128,7 @@ Test(explaining, two_equal_locks_bind_together) {
 
 #define READ_ONLY "designs: pg18\nworkload: select-only\nprotocol: prepared\nclients: 1x\n"
 
-Test(slow_explaining, finds_procarraylock_and_the_btree_root_together) {
+Test(long_explaining, finds_procarraylock_and_the_btree_root_together) {
     const char *steps = cells_of(explained("machine: epyc-9654-2s\n" READ_ONLY), "limits", "step");
     cr_expect(cell(steps, "ProcArrayLock") == 1 && cell(steps, "rootPins") == 1, "%s", steps);
 }
@@ -173,7 +173,7 @@ static const char *limit_of_script(const char *script, const char *settings) {
     return cells_of(csv, "limit", "tps_if_free");
 }
 
-Test(explaining, finds_heavyweight_locks) {
+Test(slow_explaining, finds_heavyweight_locks) {
     expect_text(limit_of_script("BEGIN;\nINSERT INTO log VALUES (1);\nNOTIFY c;\nEND;\n",
                                 "designs: pg17\n"),
                 "NotifyLock=");
@@ -182,7 +182,7 @@ Test(explaining, finds_heavyweight_locks) {
                 "AdvisoryLock=");
 }
 
-Test(slow_explaining, finds_the_lock_manager_on_many_partitions) {
+Test(long_explaining, finds_the_lock_manager_on_many_partitions) {
     expect_text(limit_of_script("\\set id random(1, 1000)\nSELECT v FROM parted WHERE v = :id;\n",
                                 "designs: pg17\ncores_per_socket: 32\ntables:\n"
                                 "  parted: {rows: 1000, partitions: 100, partition_key: id}\n"),

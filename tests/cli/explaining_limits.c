@@ -42,20 +42,20 @@ Test(explaining_limits, a_small_pool_and_then_pgbouncers_thread) {
                   "a free pool against one for each client");
 }
 
-Test(explaining_limits, the_postmaster) {
+Test(slow_explaining_limits, the_postmaster) {
     const Explanation explanation =
         expect_headline(READS "clients: 64\nreconnect: on\n", "the postmaster", "a pooler");
     expect_longest_wait(&explanation, "postmaster");
 }
 
-Test(explaining_limits, max_connections) {
+Test(slow_explaining_limits, max_connections) {
     const Explanation explanation =
         expect_headline(READS "clients: 64\nreconnect: on\nmax_connections: 2\n", "max_connections",
                         "a higher max_connections");
     expect_longest_wait(&explanation, "refused");
 }
 
-Test(explaining_limits, a_pgbench_thread_that_waits_for_each_login) {
+Test(slow_explaining_limits, a_pgbench_thread_that_waits_for_each_login) {
     expect_headline(READS "clients: 16\nreconnect: on\npgbench_threads: 1\n", "pgbench itself",
                     "more pgbench_threads");
 }
@@ -71,7 +71,7 @@ Test(explaining_limits, the_network_takes_two_ways_for_each_hop) {
                   "the sum of the parts");
 }
 
-Test(explaining_limits, the_traffic_between_sockets_only_where_it_queues) {
+Test(slow_explaining_limits, the_traffic_between_sockets_only_where_it_queues) {
     const char *scenario = "designs: pg13\nprecision: 4%\nmax_events: 400000\n"
                            "workload: select-only\nprotocol: prepared\nclients: 16\n" SMALL_MACHINE;
     expect_headline(formatted("%slink_time: 2us\n", scenario), "the traffic between sockets",
@@ -80,7 +80,7 @@ Test(explaining_limits, the_traffic_between_sockets_only_where_it_queues) {
     cr_expect(!contains(limit_headline(test_arena(), &quick), "socket"));
 }
 
-Test(explaining_limits, a_queue_in_front_of_the_limit_is_not_blamed_but_is_accounted_for) {
+Test(slow_explaining_limits, a_queue_in_front_of_the_limit_is_not_blamed_but_is_accounted_for) {
     expect_headline(HOT_ROW "clients: 64\npool_size: 16\n", "row locks on t",
                     "Most of the latency goes to PgBouncer's pool, but");
 }

@@ -29,7 +29,7 @@ Test(slow_fitting, a_host_near_its_preset_keeps_its_ranges) {
     cr_expect(!contains(output, "multiplied"), "%s", output);
 }
 
-Test(slow_fitting, a_host_that_is_merely_slow_or_fast_is_fitted) {
+Test(long_fitting, a_host_that_is_merely_slow_or_fast_is_fitted) {
     static const double SPEEDS[] = {1, 12};
     for (size_t i = 0; i < COUNT_OF(SPEEDS); i++) {
         const double speed = SPEEDS[i];
@@ -42,7 +42,7 @@ Test(slow_fitting, a_host_that_is_merely_slow_or_fast_is_fitted) {
 }
 
 /* One client commits once for each flush, and several share the flushes in two groups. */
-Test(slow_fitting, a_slow_disk_is_not_taken_for_slow_cpus) {
+Test(long_fitting, a_slow_disk_is_not_taken_for_slow_cpus) {
     const char *output = fitted("workload: insert-one\n", 33, 66, 264);
     cr_expect_lt(error_pct(output), 5);
     expect_text(output, "multiplied before the fit: flush_time by");

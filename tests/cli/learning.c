@@ -3,7 +3,7 @@
 
 #define LEARN "pgcontend learn hardware-graviton2 --quick --format csv "
 
-Test(slow_learning, shards_and_a_second_run_give_the_same_fit) {
+Test(long_learning, shards_and_a_second_run_give_the_same_fit) {
     const char *whole = output_of(LEARN "-o whole");
     expect_text(whole, "family,arm,line_occupancy");
     cr_expect_str_eq(output_of(LEARN "-o again"), whole);

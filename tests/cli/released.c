@@ -104,7 +104,7 @@ Test(released, a_copied_example_without_its_patch_takes_the_built_in_and_says_so
     expect_text(alone.err, "There is no pad.yaml beside the scenario");
 }
 
-Test(slow_released, published_names_and_copies_find_their_tables_and_calibrations) {
+Test(long_released, published_names_and_copies_find_their_tables_and_calibrations) {
     copy_fixtures();
     const Strings files = text_split(test_arena(), output_of("echo -n published/*.yaml"), ' ');
     cr_assert_eq(files.count, 14);

@@ -47,7 +47,7 @@ Test(slow_repeating, every_setting_changes_the_commands) {
     }
 }
 
-Test(repeating, every_key_of_a_table_changes_the_commands) {
+Test(slow_repeating, every_key_of_a_table_changes_the_commands) {
     write_file("w.sql", "UPDATE pgbench_accounts SET v = 1 WHERE aid = 1;\n"
                         "UPDATE pgbench_tellers SET v = 1 WHERE tid = 1;\n"
                         "UPDATE own SET v = 1 WHERE id = 1;\n");

@@ -21,7 +21,7 @@ Test(slow_running, csv_has_the_documented_columns) {
                      "6\n");
 }
 
-Test(running, a_seed_gives_the_same_output_at_any_parallelism) {
+Test(slow_running, a_seed_gives_the_same_output_at_any_parallelism) {
     write_file("s.yaml", TWO_DESIGNS);
     const char *one = output_of("pgcontend run s.yaml --no-plot --parallel 1 --db 1.db");
     cr_expect_str_eq(one, output_of("pgcontend run s.yaml --no-plot --parallel 5 --db 5.db"));
@@ -46,7 +46,7 @@ Test(running, a_stored_point_is_computed_again_only_if_something_it_read_has_cha
                      "2|1\n3\n");
 }
 
-Test(running, merged_shards_equal_one_run) {
+Test(slow_running, merged_shards_equal_one_run) {
     write_file("s.yaml", TWO_DESIGNS);
     const char *whole = output_of("pgcontend run s.yaml --no-plot --db whole.db");
     output_of("for i in 1 2 3 4; do pgcontend run s.yaml --shard $i/4 --db $i.db || exit; done; "
@@ -64,7 +64,7 @@ Test(running, merged_shards_equal_one_run) {
     "designs: pg14\nworkload: select-only\nclients: 8\nprecision: 0.01%\nmax_events: "             \
     "500000\nensemble: 0\nseed: [1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20]\n"
 
-Test(slow_running, goes_on_after_kill_9) {
+Test(long_running, goes_on_after_kill_9) {
     write_file("s.yaml", MANY_POINTS);
     output_of("pgcontend run s.yaml --no-plot --parallel 1 & until [ \"$(sqlite3 pgcontend.db "
               "'SELECT count(*) FROM results')\" -gt 0 ]; do sleep 0.02; done; kill -9 $!; wait");
@@ -83,14 +83,14 @@ Test(slow_running, goes_on_after_a_full_disk) {
     cr_expect_eq(csv_rows(output_of("pgcontend run s.yaml --no-plot --format csv")), 20);
 }
 
-Test(running, two_runs_share_a_new_database) {
+Test(slow_running, two_runs_share_a_new_database) {
     write_file("s.yaml", TWO_DESIGNS);
     output_of("pgcontend run s.yaml --no-plot --seed 1 & pgcontend run s.yaml --no-plot --seed 2 "
               "&& wait $!");
     cr_expect_str_eq(output_of("sqlite3 pgcontend.db 'SELECT count(*) FROM results'"), "36\n");
 }
 
-Test(running, other_databases_are_left_alone) {
+Test(slow_running, other_databases_are_left_alone) {
     write_file("s.yaml", TWO_DESIGNS);
     expect_text(
         shell("sqlite3 other.db 'CREATE TABLE t (a)'; pgcontend run s.yaml --db other.db").err,

@@ -26,7 +26,7 @@ static void expect_refusal(const char *arguments, const char *part) {
     expect_text(refused.err, part);
 }
 
-Test(safeguards, no_output_overwrites_an_input) {
+Test(slow_safeguards, no_output_overwrites_an_input) {
     write_study();
     output_of("pgcontend run s.yaml --no-plot && ln -s t.csv soft && ln w.sql hard && mkdir d && "
               "ln -s ../pgcontend.db d/s.gp");

@@ -25,7 +25,7 @@ static double stored_events(const char *database) {
         0, "n");
 }
 
-Test(slow_searching, finds_a_peak_for_less_than_thirty_points_and_goes_on_from_the_database) {
+Test(long_searching, finds_a_peak_for_less_than_thirty_points_and_goes_on_from_the_database) {
     write_scenario("n: 1", "100us + 10ns * (n - 300) * (n - 300)");
     const Shell first = shell(SEARCH "--vary p.n=1..1000 --find best");
     cr_assert_eq(first.status, 0, "%s", first.err);
@@ -43,7 +43,7 @@ Test(slow_searching, finds_a_peak_for_less_than_thirty_points_and_goes_on_from_t
     cr_expect_lt(stored_events("pgcontend.db"), 30 * stored_events("one.db"));
 }
 
-Test(slow_searching, names_the_first_value_of_a_plateau_and_no_winner_among_equals) {
+Test(long_searching, names_the_first_value_of_a_plateau_and_no_winner_among_equals) {
     write_scenario("n: 1", "100us + 2us * max(40 - n, 0)");
     const char *csv = output_of(SEARCH "--vary p.n=1..1000");
     cr_expect(csv_number(csv, 0, "p.n") >= 39 && csv_number(csv, 0, "p.n") <= 45, "%s", csv);
@@ -53,7 +53,7 @@ Test(slow_searching, names_the_first_value_of_a_plateau_and_no_winner_among_equa
     expect_text(flat.err, "No candidate is better than another");
 }
 
-Test(slow_searching, finds_the_break_even_of_a_time) {
+Test(long_searching, finds_the_break_even_of_a_time) {
     write_scenario("t: 1us", "t");
     const Shell found = shell(SEARCH "--vary p.t=2us..1ms --find break-even");
     double t = 0;
@@ -64,7 +64,7 @@ Test(slow_searching, finds_the_break_even_of_a_time) {
                 "There is no break-even");
 }
 
-Test(slow_searching, finds_the_worst_over_a_range_and_a_list) {
+Test(long_searching, finds_the_worst_over_a_range_and_a_list) {
     write_scenario("t: 1us, times: 1", "t * times");
     const Shell found = shell(SEARCH "--vary p.t=10us..300us --vary p.times=1,3,2 --find worst");
     cr_expect_str_eq(csv_text(found.out, 0, "p.t"), "300us");
@@ -72,7 +72,7 @@ Test(slow_searching, finds_the_worst_over_a_range_and_a_list) {
     expect_text(found.err, "a wider one may have more");
 }
 
-Test(slow_searching, with_one_design_climbs_in_two_ranges_and_under_a_rate) {
+Test(long_searching, with_one_design_climbs_in_two_ranges_and_under_a_rate) {
     write_scenario("a: 1, b: 1", "50us + 1us * ((a - 12) * (a - 12) + (b - 4) * (b - 4) * 4)");
     const char *csv =
         output_of(SEARCH "--set designs=pg18+./p.yaml --vary p.a=1..30 --vary p.b=1..8");
@@ -95,7 +95,7 @@ Test(slow_searching, a_value_that_wins_by_being_incorrect_is_no_answer) {
     expect_text(found.err, "2 of them cannot be an answer");
 }
 
-Test(searching, finds_the_smallest_machine_that_shows_an_effect) {
+Test(slow_searching, finds_the_smallest_machine_that_shows_an_effect) {
     /* The patch slows only the fifth backend and those after it. */
     write_scenario("n: 1", "1us");
     write_file("p.yaml",
@@ -121,7 +121,7 @@ Test(slow_searching, explains_the_point_that_it_found) {
     expect_text(report, "--find worst --explain");
 }
 
-Test(slow_searching, ties_do_not_span_a_loser_and_a_break_even_says_where_it_ends) {
+Test(long_searching, ties_do_not_span_a_loser_and_a_break_even_says_where_it_ends) {
     write_scenario("n: 1", "100us + 200us * (n > 2) * (n < 7)");
     const char *answer = shell(SEARCH "--vary p.n=1..9 --set precision=2%").err;
     cr_expect(!contains(answer, "to 9 cannot") && !contains(answer, "to 8 cannot"), "%s", answer);

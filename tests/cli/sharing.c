@@ -28,7 +28,7 @@ static void write_files(void) {
                "workload: ./w.sql\nclients: [1, 4]\nensemble: 0\nmax_events: 30000\n");
 }
 
-Test(slow_sharing, a_mail_has_labels_version_and_seed_and_fits_whatever_the_command) {
+Test(long_sharing, a_mail_has_labels_version_and_seed_and_fits_whatever_the_command) {
     write_files();
     const char *mail = output_of("pgcontend compare sub/s.yaml --no-plot --format mail --seed 7");
     const char *const parts[] = {"patched is slower in 2 of 2 cases",

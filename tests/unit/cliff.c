@@ -40,7 +40,7 @@ static Result series_like(const char *csv, size_t row) {
  * The measured loss is taken from the readers' CPU time for each query. Their TPS was too noisy on
  * that busy host: where nothing had changed, it moved by -29% to +22%.
  */
-Test(slow_cliff, it_comes_and_goes_as_on_real_servers) {
+Test(long_cliff, it_comes_and_goes_as_on_real_servers) {
     const char *csv = measured_table("subtrans_series.csv");
     for (size_t row = 0; row < csv_rows(csv); row++) {
         const Result result = series_like(csv, row);

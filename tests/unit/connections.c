@@ -73,7 +73,7 @@ Test(connections, one_postmaster_caps_the_logins_of_a_large_machine) {
     expect_within(outcome.result.tps * outcome.result.latency_ms / 1000, 40, 0.05, "Little's law");
 }
 
-Test(connections, a_pgbench_thread_opens_one_connection_at_a_time) {
+Test(slow_connections, a_pgbench_thread_opens_one_connection_at_a_time) {
     const char *load = MANY_CPUS SELECTS "reconnect: on\npgbench_threads: 1\nclients: ";
     /* Only the first statements overlap. */
     cr_expect_lt(tps_of(formatted("%s4\n", load)), 1.8 * tps_of(formatted("%s1\n", load)));

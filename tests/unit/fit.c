@@ -132,7 +132,7 @@ static Fit quick_fit(const Plan *plan, unsigned most_rounds) {
 
 /* The factors lie beyond the preset's ranges. TPS tells their joint effect, and each only roughly.
  */
-Test(slow_fit, a_synthetic_machine_ten_times_as_slow_is_recovered) {
+Test(long_fit, a_synthetic_machine_ten_times_as_slow_is_recovered) {
     const char *truth = "user_factor: 12\nkernel_factor: 10\n";
     const Plan plan = synthetic_table(truth);
     const Fit fit = quick_fit(&plan, 0);
@@ -148,7 +148,7 @@ Test(slow_fit, a_synthetic_machine_ten_times_as_slow_is_recovered) {
                   0.12, "a load that the fit did not see");
 }
 
-Test(slow_fit, a_fit_that_runs_out_of_rounds_says_so) {
+Test(long_fit, a_fit_that_runs_out_of_rounds_says_so) {
     const Plan plan = synthetic_table("user_factor: 1.7\nkernel_factor: 1.4\n");
     const Fit fit = quick_fit(&plan, 1);
     cr_expect(fit.is_unfinished);
@@ -167,7 +167,7 @@ Test(fit, a_sketch_moves_the_rows_between_its_anchors) {
     cr_expect_float_eq(log_tps[3], log(300) + 0.4, 1e-9);
 }
 
-Test(slow_fit, calibration_recovers_a_constant_that_the_rows_determine) {
+Test(long_fit, calibration_recovers_a_constant_that_the_rows_determine) {
     const char *load = SMALL_MACHINE "designs: pg14\nworkload: insert-one\n";
     Text table = text_new(test_arena());
     text_add(&table, "clients,synchronous_commit,tps\n");

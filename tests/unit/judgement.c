@@ -91,14 +91,14 @@ static void count_verdicts(const char *scenario, uint64_t seeds, int counts[VERD
     }
 }
 
-Test(slow_judgement, a_near_copy_is_no_different_from_its_original) {
+Test(long_judgement, a_near_copy_is_no_different_from_its_original) {
     int counts[VERDICT_COUNT] = {0};
     write_file("patch.yaml", NEAR_COPY);
     count_verdicts(AGAINST_PATCH "precision: 4%\n", 30, counts);
     cr_expect_eq(counts[VERDICT_NO_DIFFERENCE], 30);
 }
 
-Test(slow_judgement, a_true_effect_of_five_percent_is_found) {
+Test(long_judgement, a_true_effect_of_five_percent_is_found) {
     int counts[VERDICT_COUNT] = {0};
     write_file("patch.yaml", "wrap:\n  Commit: |\n    inner\n    work 2.06us\n");
     const Plan precise = plan_of(AGAINST_PATCH "precision: 0.1%\n");
@@ -134,7 +134,7 @@ static size_t members_run(const char *load) {
     return runs->members.count;
 }
 
-Test(judgement, more_members_are_run_only_where_the_constants_decide) {
+Test(slow_judgement, more_members_are_run_only_where_the_constants_decide) {
     cr_expect_eq(members_run("workload: select-only\n"), 4);
     cr_expect_gt(members_run("workload: insert-one\n"), 4, "that depends on the disk");
 }
@@ -155,7 +155,7 @@ Test(slow_judgement, trials_are_added_until_noise_no_longer_decides_or_the_budge
     expect_text(bound.study.rows.items[1].gain.summary, "too noisy");
 }
 
-Test(judgement, a_nanosecond_of_work_needs_no_more_runs_to_be_nothing) {
+Test(slow_judgement, a_nanosecond_of_work_needs_no_more_runs_to_be_nothing) {
     Runner runner = {.threads = 1};
     const Prediction prediction =
         prediction_of("wrap:\n  Commit: |\n    inner\n    work 1ns\n",

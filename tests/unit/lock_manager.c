@@ -83,7 +83,7 @@ static void expect_measured_locks(const char *design, const char *version, doubl
     cr_expect_geq(compared, 128);
 }
 
-Test(slow_lock_manager, relation_locks_are_those_of_17) {
+Test(long_lock_manager, relation_locks_are_those_of_17) {
     expect_measured_locks("pg17", "17.10", 1);
 }
 
@@ -96,7 +96,7 @@ Test(slow_lock_manager, relation_locks_are_those_of_18) {
     SMALL_MACHINE "workload: all.sql\nprotocol: prepared\nprecision: 10%\n"                        \
                   "tables: {t: {rows: 1000, partitions: 100, indexes: 0}}\n"
 
-Test(lock_manager, each_partition_of_the_lock_table_is_taken_once_at_commit) {
+Test(slow_lock_manager, each_partition_of_the_lock_table_is_taken_once_at_commit) {
     write_file("all.sql", "SELECT v FROM t;\n");
     const Breakdown counts = breakdown_of_text(PARTITIONED "designs: pg17\nclients: 1\n");
     expect_within(breakdown_count(&counts, "shared_table_locks"), 85, 1e-9, "spilled locks");

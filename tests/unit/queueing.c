@@ -55,11 +55,11 @@ static void expect_coverage(const char *scenario, int seeds) {
     cr_expect(covered >= 0.89 * seeds, "%d of %d", covered, seeds);
 }
 
-Test(slow_queueing, intervals_cover_a_long_run_when_saturated) {
+Test(long_queueing, intervals_cover_a_long_run_when_saturated) {
     expect_coverage(SMALL_MACHINE "designs: pg13\nworkload: select-only\nclients: 64\n", 150);
 }
 
-Test(slow_queueing, intervals_cover_a_long_run_at_part_load) {
+Test(long_queueing, intervals_cover_a_long_run_at_part_load) {
     expect_coverage("machine: 2020-rowley\ndesigns: pg13\nworkload: select-only\nprotocol: "
                     "prepared\nclients: 100\n",
                     40);

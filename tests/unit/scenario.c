@@ -100,7 +100,7 @@ Test(observed, what_is_ambiguous_is_refused) {
     }
 }
 
-Test(slow_scenario, every_built_in_scenario_and_machine_loads) {
+Test(long_scenario, every_built_in_scenario_and_machine_loads) {
     int loaded = 0;
     for (const Source *source = BUILT_INS; source < BUILT_INS + BUILT_IN_COUNT; source++) {
         Error error;

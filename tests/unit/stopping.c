@@ -75,13 +75,13 @@ Test(slow_stopping, a_coarse_run_outlasts_the_first_balancing) {
                 "4%", 6, 5, "3000000");
 }
 
-Test(slow_stopping, a_short_run_of_writes_holds_the_long_run) {
+Test(long_stopping, a_short_run_of_writes_holds_the_long_run) {
     expect_held("machine: epyc-9654-2s\ndesigns: pg18\nworkload: tpcb-like\nprotocol: prepared\n"
                 "scale: 1000\nsynchronous_commit: off\nclients: 64\n",
                 "4%", 5, 4, "40000000");
 }
 
-Test(slow_stopping, logins_come_to_one_value_with_any_seed) {
+Test(long_stopping, logins_come_to_one_value_with_any_seed) {
     expect_held("machine: generic\ndesigns: pg17\nworkload: select-only\nclients: 64\n"
                 "reconnect: on\n",
                 "1%", 6, 5, "6000000");
@@ -100,7 +100,7 @@ static double tps_with_rare_script(double weight, double seconds, const char *mo
     return (weight + 1) / (weight / light + 1 / heavy);
 }
 
-Test(slow_stopping, a_rare_heavy_script_is_known_from_its_weight) {
+Test(long_stopping, a_rare_heavy_script_is_known_from_its_weight) {
     Result result;
     const double expected = tps_with_rare_script(9999, 1, "precision: 12%\n", &result);
     expect_within(result.tps, expected, 0.08, "TPS");

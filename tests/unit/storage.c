@@ -92,7 +92,7 @@ static Breakdown with_savepoints(const char *settings, int savepoints) {
         settings, 12000 * savepoints));
 }
 
-Test(slow_storage, pg_subtrans_is_used_as_on_real_servers) {
+Test(long_storage, pg_subtrans_is_used_as_on_real_servers) {
     const char *csv = measured_table("subtrans_writers.csv");
     for (size_t row = 0; row < csv_rows(csv); row++) {
         const int savepoints = (int)csv_number(csv, row, "savepoints");
