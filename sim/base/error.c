@@ -21,6 +21,8 @@ static size_t write_origin(char *buffer, size_t size, Origin origin) {
 void error_set(Error *error, ErrorKind kind, Origin origin, const char *hint, const char *format,
                ...) {
     error->kind = kind;
+    error->origin = origin;
+    error->subject = NULL;
     const size_t used = write_origin(error->message, sizeof error->message, origin);
     va_list arguments;
     va_start(arguments, format);

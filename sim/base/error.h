@@ -20,6 +20,8 @@ typedef enum ErrorKind { ERROR_NONE = 0, ERROR_FAILED = 1, ERROR_BAD_INPUT = 2 }
 
 typedef struct Error {
     ErrorKind kind;
+    Origin origin;       /* its file lasts only as long as the input */
+    const char *subject; /* the name in the input that it is about, or NULL */
     char message[768];
     char hint[512];
 } Error;

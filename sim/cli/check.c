@@ -6,14 +6,13 @@
 #include "workload/describe.h"
 
 static bool check_under_load(Arena *arena, const Design *design, Error *error) {
-    const char *incorrect = NULL;
+    const Error *incorrect = NULL;
     print_warnings(&design->assumptions);
     if (!design_check(arena, design, &incorrect, error))
         return false;
     return incorrect == NULL ||
-           BAD_INPUT(error, ((Origin){VEC_LAST(design->layers)->source->path, 0}),
-                     design_check_hint(incorrect), "%.200s is incorrect: %s", design->name,
-                     incorrect);
+           BAD_INPUT(error, ((Origin){VEC_LAST(design->layers)->source->path, 0}), incorrect->hint,
+                     "%.200s is incorrect: %s", design->name, incorrect->message);
 }
 
 static bool check_design(const Options *options, const ConfigParams *params, const char *name,

@@ -74,7 +74,7 @@ static Strings incorrect_designs(const Explainer *explainer) {
             strings_intern(arena, &sentences,
                            arena_printf(arena, "%s is incorrect: %s",
                                         explanation->point->design->name,
-                                        explanation->counters.incorrect));
+                                        explanation->counters.incorrect->message));
     }
     return sentences;
 }

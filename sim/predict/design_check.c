@@ -11,26 +11,6 @@ const char DESIGN_CHECK_COVERS[] =
     "short runs under writes found no deadlock, backend without progress, lost update, XID or WAL "
     "position given out twice, commit before its flush, stale snapshot or failed assertion";
 
-const char *design_check_hint(const char *incorrect) {
-    static const struct {
-        const char *finding;
-        const char *hint;
-    } HINTS[] = {
-        {"was lost", "hold a lock from the read to the write, or use fetch_add or cas; if the loss "
-                     "is harmless, give the field 'racy: true'"},
-        {"given out twice", "is the counter read and advanced under one lock, or by one atomic?"},
-        {"WAL was flushed", "does every path through XLogFlush wait for a flush that began after "
-                            "the commit record was inserted?"},
-        {"missed a commit", "does every end of an XID invalidate what is cached?"},
-        {"took it to be running", "does every path through a commit clear the backend's XID?"},
-        {"assertion failed", "can another backend change what it tests, between the read and the "
-                             "assertion?"}};
-    for (size_t i = 0; i < COUNT_OF(HINTS); i++)
-        if (strstr(incorrect, HINTS[i].finding) != NULL)
-            return HINTS[i].hint;
-    return "`pgcontend show BASE+PATCH` lists what a design has";
-}
-
 /* Where the user's files may have caused a finding. */
 typedef struct Blame {
     Arena *arena;
@@ -38,13 +18,6 @@ typedef struct Blame {
     Strings uses;      /* of that field */
     Strings changes;   /* routines */
 } Blame;
-
-static bool has_word(const char *text, const char *word) {
-    for (const char *at = strstr(text, word); at != NULL; at = strstr(at + 1, word))
-        if (at > text && at[-1] == ' ' && !in_name(at[strlen(word)]))
-            return true;
-    return false;
-}
 
 static bool mentions(const Term *term, const char *name) {
     return term != NULL && ((term->kind == TERM_NAME && text_equal(term->name, name)) ||
@@ -83,18 +56,12 @@ static const char *some_of(Arena *arena, const Strings *places) {
  * A finding often has no step, or has one of the base's, which is only the victim. This is what to
  * add to it then: the patch's steps that use the same field, or else the routines that it changes.
  */
-static const char *blame_for(Arena *arena, const Design *design, const char *finding) {
+static const char *blame_for(Arena *arena, const Design *design, const Error *finding) {
     VEC_EACH (const Layer, layer, design->layers)
-        if (is_suspected(design, layer) &&
-            text_starts(finding, arena_printf(arena, "%s:", layer->source->path)))
+        if (is_suspected(design, layer) && finding->origin.file != NULL &&
+            text_equal(finding->origin.file, layer->source->path))
             return "";
-    Blame blame = {.arena = arena};
-    VEC_EACH (const Field, field, design->program.fields)
-        if (has_word(finding, arena_printf(arena, "of %s", field->name)) ||
-            has_word(finding, arena_printf(arena, "at %s", field->name)) ||
-            has_word(finding, arena_printf(arena, "on %s", field->name)) ||
-            has_word(finding, arena_printf(arena, "for %s", field->name)))
-            blame.field = field->name;
+    Blame blame = {.arena = arena, .field = finding->subject};
     VEC_EACH (const Routine, routine, design->draft.routines) {
         VEC_EACH (const Version, version, routine->versions) {
             if (!is_suspected(design, version->layer))
@@ -116,26 +83,28 @@ static const char *blame_for(Arena *arena, const Design *design, const char *fin
 }
 
 static bool try_point(Arena *arena, const Design *design, Point *point, Stream stream,
-                      const char **incorrect, Error *error) {
+                      const Error **incorrect, Error *error) {
     Arena counters = {0};
     point->design = design;
     point->config.program = &design->program;
     point->config.audited = true;
     Job job = {.point = point, .config = &point->config, .stream = stream, .keep_in = &counters};
     const bool ok = job_run(&job, error);
-    if (!ok) {
-        const char *blame = blame_for(arena, design, error->message);
-        const size_t used = strlen(error->message);
-        snprintf(error->message + used, sizeof error->message - used, "%s", blame);
-    } else if (job.counters->incorrect != NULL) {
-        *incorrect = arena_printf(arena, "%s%s", job.counters->incorrect,
-                                  blame_for(arena, design, job.counters->incorrect));
+    Error *finding = ok ? NULL : error;
+    if (ok && job.counters->incorrect != NULL) {
+        *incorrect = finding = NEW(arena, Error);
+        *finding = *job.counters->incorrect;
+    }
+    if (finding != NULL) {
+        const size_t used = strlen(finding->message);
+        snprintf(finding->message + used, sizeof finding->message - used, "%s",
+                 blame_for(arena, design, finding));
     }
     arena_free(&counters);
     return ok;
 }
 
-bool design_check(Arena *arena, const Design *design, const char **incorrect, Error *error) {
+bool design_check(Arena *arena, const Design *design, const Error **incorrect, Error *error) {
     Arena scratch = {0};
     Plan plan;
     Scenario *scenario = scenario_from_source(

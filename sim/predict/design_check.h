@@ -8,10 +8,7 @@
  * Otherwise sets `incorrect` to the first rule that was broken, or to NULL. Either message points
  * into the user's own files.
  */
-bool design_check(Arena *arena, const Design *design, const char **incorrect, Error *error);
-
-/* The question that leads to the cause of such a finding. */
-const char *design_check_hint(const char *incorrect);
+bool design_check(Arena *arena, const Design *design, const Error **incorrect, Error *error);
 
 /* What a design that passes has been tested for, as the end of a sentence. */
 extern const char DESIGN_CHECK_COVERS[];

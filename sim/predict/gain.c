@@ -55,13 +55,6 @@ static void judge(const Prediction *prediction, const Comparison *comparison, Ga
     gain->summary = summary_of(prediction->plan->scenario, comparison, gain->verdict);
 }
 
-static const char *fault_of(const Prediction *prediction, size_t index) {
-    if (prediction->faults[index] == NULL &&
-        first_result(prediction_runs(prediction, index))->incorrect)
-        return "it broke a rule under this load, and `explain` says which";
-    return prediction->faults[index];
-}
-
 static void withhold(Arena *arena, const char *reason, Gain *gain) {
     gain->verdict = VERDICT_CANNOT_TELL;
     gain->p_win = gain->p_loss = gain->benchmark_runs = NAN;
@@ -157,12 +150,12 @@ Gain gain_at(const Prediction *prediction, size_t index, const char *basis) {
         gain.latency = comparison_change(&comparison, &comparison.distribution);
     }
     judge(prediction, &comparison, &gain);
-    if (fault_of(prediction, index) != NULL) {
+    if (prediction_fault(prediction, index) != NULL) {
         gain.verdict = VERDICT_INCORRECT;
         gain.p_win = gain.p_loss = gain.benchmark_runs = NAN;
-        gain.basis = fault_of(prediction, index);
+        gain.basis = prediction_fault(prediction, index)->message;
         gain.summary = "It is incorrect, so its speed means nothing.";
-    } else if (fault_of(prediction, first) != NULL) {
+    } else if (prediction_fault(prediction, first) != NULL) {
         withhold(arena, "the baseline is incorrect", &gain);
     } else if (!finished) {
         withhold(arena, "no transaction finished", &gain);

@@ -12,7 +12,7 @@
 static bool check_designs(const Prediction *prediction, Error *error) {
     Arena *arena = prediction->plan->scenario->arena;
     const Points *points = &prediction->plan->points;
-    const char **faults = prediction->faults;
+    const Error **faults = prediction->faults;
     for (size_t i = 0; i < points->count; i++) {
         size_t first = 0;
         while (points->items[first].design->digest != points->items[i].design->digest)
@@ -112,7 +112,7 @@ bool predict(const Plan *plan, Question question, Shard shard, Runner *runner,
                                question,
                                model_error_built_in(),
                                NEW_ARRAY(arena, Runs, plan->points.count),
-                               NEW_ARRAY(arena, const char *, plan->points.count),
+                               NEW_ARRAY(arena, const Error *, plan->points.count),
                                {.command = question == QUESTION_TPS ? "run" : "compare",
                                 .name = scenario->name,
                                 .title = scenario->title,

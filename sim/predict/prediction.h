@@ -31,8 +31,8 @@ typedef struct Prediction {
     const Plan *plan;
     Question question;
     ModelError error;
-    Runs *runs;          /* by point */
-    const char **faults; /* by point: why its design is incorrect, or NULL */
+    Runs *runs;           /* by point */
+    const Error **faults; /* by point: why its design is incorrect, or NULL */
     Study study;
 } Prediction;
 
@@ -45,4 +45,15 @@ static inline const Runs *prediction_runs(const Prediction *prediction, size_t i
 
 static inline const Result *first_result(const Runs *runs) {
     return &runs->trials.items[0]->result;
+}
+
+/* Why the point's design is incorrect, or NULL. */
+static inline const Error *prediction_fault(const Prediction *prediction, size_t index) {
+    static const Error UNDER_LOAD = {
+        .message = "it broke a rule under this load, and `explain` says which",
+        .hint = "`pgcontend show BASE+PATCH` lists what a design has"};
+    if (prediction->faults[index] == NULL &&
+        first_result(prediction_runs(prediction, index))->incorrect)
+        return &UNDER_LOAD;
+    return prediction->faults[index];
 }

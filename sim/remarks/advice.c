@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "predict/coverage.h"
-#include "predict/design_check.h"
 #include "predict/footprint.h"
 #include "predict/stages.h"
 #include "remarks/measurement.h"
@@ -249,7 +248,7 @@ bool advice_add(Prediction *prediction, Runner *runner, Error *error) {
             note(&adviser, arena_printf(adviser.arena,
                                         "%s is incorrect, so its gain means nothing: %s. Hint: %s",
                                         row_at(&adviser, most)->design, gain->basis,
-                                        design_check_hint(gain->basis)));
+                                        prediction_fault(prediction, most)->hint));
             continue;
         }
         if (plan->points.items[most].design->digest ==

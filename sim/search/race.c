@@ -181,11 +181,12 @@ static const char *fault_of_design(Race *race, const Design *design) {
             return known->fault;
     CheckedDesign checked = {design->digest, NULL};
     Error failure;
-    if (!design_check(race->arena, design, &checked.fault, &failure))
+    const Error *incorrect = NULL;
+    if (!design_check(race->arena, design, &incorrect, &failure))
         checked.fault = message_of(race, &failure);
-    else if (checked.fault != NULL)
+    else if (incorrect != NULL)
         checked.fault =
-            arena_printf(race->arena, "%s is incorrect: %s", design->name, checked.fault);
+            arena_printf(race->arena, "%s is incorrect: %s", design->name, incorrect->message);
     VEC_PUSH(race->arena, race->checked, checked);
     return checked.fault;
 }

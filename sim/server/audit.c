@@ -24,12 +24,15 @@ void audit_init(Server *server) {
     server->audit->given_out = keyed_table_new(server->arena, sizeof(Keyed));
 }
 
-void report_incorrect(const Server *server, const Step *step, const char *problem) {
-    if (server->counters->incorrect == NULL)
-        server->counters->incorrect =
-            step == NULL ? problem
-                         : arena_printf(server->counters_arena, "%s:%u: %s", step->origin.file,
-                                        step->origin.line, problem);
+void report_incorrect(const Server *server, const Step *step, const char *hint,
+                      const char *problem) {
+    if (server->counters->incorrect != NULL)
+        return;
+    Error *finding = NEW(server->counters_arena, Error);
+    error_set(finding, ERROR_BAD_INPUT, step != NULL ? step->origin : NOWHERE, hint, "%s", problem);
+    finding->subject =
+        step != NULL && step_names_field(step) ? step_field_name(server, step) : NULL;
+    server->counters->incorrect = finding;
 }
 
 static Reading *reading_at(const Worker *worker, const Step *read) {
@@ -50,6 +53,8 @@ void audit_access(const Worker *worker, const Step *step, int64_t old) {
     Reading *reading = reading_at(worker, read);
     if (reading->step == read && reading->value != old && server->counters->incorrect == NULL)
         report_incorrect(server, step,
+                         "hold a lock from the read to the write, or use fetch_add or cas; if the "
+                         "loss is harmless, give the field 'racy: true'",
                          arena_printf(server->arena,
                                       "an update of %s was lost: another backend changed it "
                                       "between the read and this write",
@@ -65,10 +70,10 @@ void audit_unique(const Worker *worker, const Step *step, int64_t value) {
     const uint64_t before = given_out->count;
     keyed_table_enter(given_out, scrambled(scrambled(step->subject + 1) + (uint64_t)value));
     if (given_out->count == before)
-        report_incorrect(server, step,
-                         arena_printf(server->arena, "the %s %lld was given out twice",
-                                      server->program->counters.items[step->subject],
-                                      (long long)value));
+        report_incorrect(
+            server, step, "is the counter read and advanced under one lock, or by one atomic?",
+            arena_printf(server->arena, "the %s %lld was given out twice",
+                         server->program->counters.items[step->subject], (long long)value));
 }
 
 void audit_line(Server *server, const Line *line) {

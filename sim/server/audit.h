@@ -16,7 +16,8 @@ void audit_access(const Worker *worker, const Step *step, int64_t old);
 void audit_unique(const Worker *worker, const Step *step, int64_t value);
 
 /* Keeps the first problem of a run. `step` may be NULL. */
-void report_incorrect(const Server *server, const Step *step, const char *problem);
+void report_incorrect(const Server *server, const Step *step, const char *hint,
+                      const char *problem);
 
 /* Stops the run if the line's holders are not coherent. */
 void audit_line(Server *server, const Line *line);

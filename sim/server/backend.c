@@ -278,4 +278,5 @@ void report_lack_of_progress(Server *server) {
         stuck->number, server->program->symbols.items[step->symbol].routine,
         step_names_field(step) ? ", at " : "",
         step_names_field(step) ? step_field_name(server, step) : "");
+    server->error->subject = step_names_field(step) ? step_field_name(server, step) : NULL;
 }

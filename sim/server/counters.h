@@ -62,7 +62,7 @@ typedef struct Counters {
     uint32_t poolers;
     uint32_t pgbench_threads;
     VEC(Span) timeline;
-    const char *incorrect; /* what was wrong with the design, if anything */
+    const Error *incorrect; /* what was wrong with the design, if anything */
 } Counters;
 
 /* All zero, with room for the program's steps. */

@@ -28,8 +28,10 @@ static bool report_cycle(Server *server, const Worker *const *holders, size_t co
                  step_field_name(server, worker->absence.waits_at), holder->number);
         worker = holder;
     } while (worker != start);
-    return STOP(server, NOWHERE, "take these locks in the same order everywhere", "deadlock: %s",
-                cycle.bytes);
+    (void)STOP(server, NOWHERE, "take these locks in the same order everywhere", "deadlock: %s",
+               cycle.bytes);
+    server->error->subject = step_field_name(server, start->absence.waits_at);
+    return false;
 }
 
 bool check_for_deadlock(Server *server) {
@@ -60,14 +62,16 @@ void report_standstill(Server *server) {
         sleeper = server->workers[number];
     if (!check_for_deadlock(server))
         return;
-    if (sleeper->waiter.on_semaphore)
+    if (sleeper->waiter.on_semaphore) {
         (void)STOP(server, sleeper->absence.waits_at->origin,
                    "is a wake-up lost, or a lock never released?",
                    "nothing can run: backend %u sleeps on %s, and nobody will wake it",
                    sleeper->number, step_field_name(server, sleeper->absence.waits_at));
-    else
+        server->error->subject = step_field_name(server, sleeper->absence.waits_at);
+    } else {
         (void)STOP(server, NOWHERE,
                    "is an advisory lock never unlocked, or does the design's Commit no longer run "
                    "unlock_rows?",
                    "nothing can run: all backends wait for rows or for heavyweight locks");
+    }
 }

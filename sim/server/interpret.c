@@ -91,7 +91,10 @@ __attribute__((noinline)) static int64_t private_step(Worker *worker, const Inst
         return 0;
     case OP_ASSERT:
         if (a == 0)
-            report_incorrect(server, step_of(server, at), "this assertion failed");
+            report_incorrect(
+                server, step_of(server, at),
+                "can another backend change what it tests, between the read and the assertion?",
+                "this assertion failed");
         return 0;
     case OP_UNIQUE:
         audit_unique(worker, step_of(server, at), a);

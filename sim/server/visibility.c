@@ -36,7 +36,7 @@ void visibility_after_statement(Worker *worker) {
     worker->visibility.snapshot_checked = true;
     if (worker->visibility.commits_seen < worker->visibility.commits_due)
         report_incorrect(
-            worker->server, NULL,
+            worker->server, NULL, "does every end of an XID invalidate what is cached?",
             "a snapshot missed a commit that was acknowledged before it was requested");
 }
 
@@ -50,9 +50,12 @@ void visibility_before_commit(Worker *worker) {
 void visibility_after_transaction(Worker *worker, bool aborted) {
     if (!aborted && worker->server->flushed_from < worker->visibility.needs_flush_from)
         report_incorrect(worker->server, NULL,
+                         "does every path through XLogFlush wait for a flush that began after the "
+                         "commit record was inserted?",
                          "a synchronous commit was acknowledged before its WAL was flushed");
     if (worker->visibility.commit_unseen && !aborted)
         report_incorrect(worker->server, NULL,
+                         "does every path through a commit clear the backend's XID?",
                          "a commit was acknowledged while snapshots still took it to be running");
     worker->visibility.commit_unseen = worker->visibility.snapshot_checked = false;
 }

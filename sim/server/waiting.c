@@ -56,11 +56,14 @@ void semaphore_post(Worker *worker, const Step *step, int64_t target) {
 }
 
 static bool enqueue(Worker *worker, const Step *step, LockState *lock, LockMode mode) {
-    if (worker->waiter.queued_mode != LOCK_NONE)
-        return STOP(worker->server, step->origin,
-                    "sleep until woken, or dequeue, before queueing again",
-                    "a backend queues for %s while it is still in a queue",
-                    step_field_name(worker->server, step));
+    if (worker->waiter.queued_mode != LOCK_NONE) {
+        (void)STOP(worker->server, step->origin,
+                   "sleep until woken, or dequeue, before queueing again",
+                   "a backend queues for %s while it is still in a queue",
+                   step_field_name(worker->server, step));
+        worker->server->error->subject = step_field_name(worker->server, step);
+        return false;
+    }
     if (step->op == OP_ENQUEUE)
         waiters_append(&lock->waiters, worker);
     else

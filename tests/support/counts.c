@@ -4,7 +4,7 @@
 
 Breakdown breakdown_of_point(const Point *point) {
     const Counters counters = run_point(point).counters;
-    cr_expect_null(counters.incorrect, "%s", counters.incorrect);
+    cr_expect_null(counters.incorrect, "%s", counters.incorrect->message);
     return breakdown_of(test_arena(), &point->config, &counters);
 }
 

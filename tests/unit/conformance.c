@@ -3,10 +3,10 @@
 #include "predict/design_check.h"
 
 static void check_design(const Design *design) {
-    const char *incorrect = NULL;
+    const Error *incorrect = NULL;
     Error error;
     cr_expect(design_check(test_arena(), design, &incorrect, &error), "%s", error.message);
-    cr_expect_null(incorrect, "%s: %s", design->name, incorrect);
+    cr_expect_null(incorrect, "%s: %s", design->name, incorrect->message);
     const Result result =
         outcome_of(formatted(SMALL_MACHINE
                              "designs: %s\nclients: 1\nsynchronous_commit: off\nprecision: 4%%\n",

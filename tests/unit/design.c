@@ -109,11 +109,11 @@ Test(design, calls_that_double_at_each_level_are_refused) {
 static const char *checked(const char *base, const char *patch) {
     write_file("patch.yaml", patch);
     const Plan plan = plan_of(formatted(SMALL_MACHINE "designs: %s+./patch.yaml\n", base));
-    const char *incorrect = NULL;
+    const Error *incorrect = NULL;
     Error error;
     return !design_check(test_arena(), plan.points.items[0].design, &incorrect, &error)
                ? formatted("%s", error.message)
-           : incorrect != NULL ? incorrect
+           : incorrect != NULL ? incorrect->message
                                : "correct";
 }
 

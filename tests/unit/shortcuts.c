@@ -106,5 +106,5 @@ Test(shortcuts, specialised_steps_compute_what_is_written) {
     const Outcome outcome = outcome_of(SMALL_MACHINE "designs: pg18+./sums.yaml\nclients: 2\n"
                                                      "workload: select-only\nmax_events: 50000\n");
     cr_expect_gt(outcome.counters.transactions, 1000);
-    cr_expect_null(outcome.counters.incorrect, "%s", outcome.counters.incorrect);
+    cr_expect_null(outcome.counters.incorrect, "%s", outcome.counters.incorrect->message);
 }
