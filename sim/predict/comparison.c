@@ -34,7 +34,7 @@ bool is_paced(const Config *config) {
     return true;
 }
 
-static bool keeps_to_a_schedule(const Prediction *prediction, size_t index) {
+bool keeps_to_a_schedule(const Prediction *prediction, size_t index) {
     return is_paced(&prediction->plan->points.items[index].config) &&
            first_result(prediction_runs(prediction, index))->status != STATUS_OVERLOADED;
 }

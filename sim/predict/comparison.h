@@ -25,6 +25,9 @@ typedef struct Comparison {
 /* Every client follows a schedule. */
 bool is_paced(const Config *config);
 
+/* It is paced, and does not fall behind. */
+bool keeps_to_a_schedule(const Prediction *prediction, size_t index);
+
 /* Latency if both points keep to a schedule, and otherwise TPS. */
 Metric metric_at(const Prediction *prediction, size_t index);
 

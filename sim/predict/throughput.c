@@ -47,9 +47,8 @@ Forecast tps_forecast(const Prediction *prediction, size_t index, Skip skip) {
     const Runs *runs = prediction_runs(prediction, index);
     const Result *result = first_result(runs);
     Forecast forecast = forecast_by_rows(prediction, index, skip);
-    forecast.slack = slack_of(is_paced(&prediction->plan->points.items[index].config) &&
-                                  result->status != STATUS_OVERLOADED,
-                              result->paused, result->idle_cpu);
+    forecast.slack =
+        slack_of(keeps_to_a_schedule(prediction, index), result->paused, result->idle_cpu);
     Sample *members = NEW_ARRAY(arena, Sample, runs->members.count);
     for (size_t i = 0; i < runs->members.count; i++)
         members[i] = log_tps(&runs->members.items[i]->result);
