@@ -21,8 +21,7 @@ static const char *line_end(const char *text, size_t columns) {
         const size_t length = utf8_length(text);
         if (*text == ' ')
             last_space = text;
-        /* The characters of three bytes or more are mostly East Asian, and twice as wide. */
-        used += length >= 3 ? 2 : 1;
+        used += utf8_columns(text, 1);
         if (used > columns)
             return last_space != NULL ? last_space : text;
         text += length > 0 ? length : 1;

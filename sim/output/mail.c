@@ -82,9 +82,9 @@ static void fold_command(Folder *folder, const char *line) {
 }
 
 /* Whether text_add_wrapped began the next line only because its first word had no room. */
-static bool continues(size_t previous_length, const char *next) {
+static bool continues(size_t previous_columns, const char *next) {
     return text_starts(next, "  ") && next[2] != ' ' &&
-           previous_length + 1 + strcspn(next + 2, " \n") > PAGE_WIDTH;
+           previous_columns + 1 + utf8_columns(next + 2, strcspn(next + 2, " \n")) > PAGE_WIDTH;
 }
 
 static const char *after_line(const char *line) {
@@ -96,12 +96,12 @@ const char *mail_folded(Arena *arena, const char *text) {
     Folder folder = {text_new(arena), 0};
     while (*text != '\0') {
         Text line = text_new(arena);
-        size_t length = 0;
+        size_t columns = 0;
         do {
-            length = strcspn(text, "\n");
-            text_add_bytes(&line, text, length);
+            columns = utf8_columns(text, strcspn(text, "\n"));
+            text_add_bytes(&line, text, strcspn(text, "\n"));
             text = after_line(text);
-        } while (!text_starts(line.bytes, COMMAND_INDENT) && continues(length, text));
+        } while (!text_starts(line.bytes, COMMAND_INDENT) && continues(columns, text));
         if (utf8_columns(line.bytes, line.length) <= MAIL_WIDTH)
             put(&folder, line.bytes, line.length);
         else if (!text_starts(line.bytes, COMMAND_INDENT))

@@ -226,12 +226,12 @@ void text_add_wrapped(Text *text, const char *paragraph) {
     for (const char *word = skip_spaces(paragraph); *word != '\0';) {
         const size_t length = strcspn(word, " \t\n");
         if (column > 0) {
-            const bool breaks = column + 1 + length > PAGE_WIDTH;
+            const bool breaks = column + 1 + utf8_columns(word, length) > PAGE_WIDTH;
             text_add(text, breaks ? "\n  " : " ");
             column = breaks ? 2 : column + 1;
         }
         add_printable(text, word, length);
-        column += length;
+        column += utf8_columns(word, length);
         word = skip_spaces(word + length);
     }
     text_add(text, "\n");

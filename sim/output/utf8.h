@@ -6,5 +6,5 @@
 /* The bytes of the character that the text begins with; 0 at its end, or if that is not UTF-8. */
 size_t utf8_length(const char *text);
 
-/* How wide that many bytes are. Characters of three bytes or more are mostly twice as wide. */
+/* The columns that the characters which begin in those bytes take in a terminal. */
 size_t utf8_columns(const char *text, size_t length);

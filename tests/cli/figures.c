@@ -73,6 +73,13 @@ Test(figures, names_in_other_alphabets_get_files_of_their_own) {
     cr_expect_str_eq(output_of("grep -l '\ufffd' latin/*.svg | wc -l"), "2\n");
 }
 
+Test(figures, a_character_takes_the_columns_that_a_terminal_gives_it) {
+    cr_expect_eq(utf8_columns("\u2019", 3), 1, "a quotation mark");
+    cr_expect_eq(utf8_columns("e\u0301", 3), 1, "a letter and its accent");
+    cr_expect_eq(utf8_columns("\u6d4b\U0001f418", 7), 4);
+    cr_expect_eq(utf8_columns("a\xff\t", 3), 3);
+}
+
 Test(figures, only_well_formed_utf8_counts_as_a_character) {
     const char *const good[] = {"a", "\u00e9", "\u6d4b", "\U0001f418"};
     const char *const bad[] = {
