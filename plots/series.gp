@@ -10,7 +10,7 @@ set multiplot layout panel_rows, panel_columns \
 do for [p = 1:|panel|] {
     set title panel[p] offset 0, -0.5
     set xlabel (p > |panel| - panel_columns ? 'seconds' : '')
-    stats [*:*][*:*] $values using ($1 == p ? $4 : 0) nooutput
+    stats [*:*][*:*] $values using ($1 == p ? $6 : 0) nooutput
     set yrange [0:STATS_max > 0 ? 1.08 * STATS_max : 1]
     set format y (STATS_max >= 1e4 ? '%.1s%c' : '%g')
     if (p == 1) {
@@ -18,7 +18,9 @@ do for [p = 1:|panel|] {
     } else {
         unset key
     }
-    plot for [l = 1:|line|] $values using 3:($1 == p && $2 == l ? $4 : NaN) \
+    plot for [l = 1:|line|] $values using 3:($1 == p && $2 == l ? $5 : NaN):6 \
+        with filledcurves fillcolor rgb colour(l) fillstyle transparent solid 0.16 noborder notitle, \
+        for [l = 1:|line|] $values using 3:($1 == p && $2 == l ? $4 : NaN) \
         with linespoints pointtype 7 pointsize 0.25 linewidth 1.8 linecolor rgb colour(l) title line[l]
     unset label
 }

@@ -86,13 +86,15 @@ static void add_panel(const Chart *chart, Curves *curves, const char *group, Gau
              group != NULL ? arena_printf(chart->arena, "%s: %s", group, title) : title);
     for (size_t line = 0; line < chart->rows.count; line++) {
         /* gnuplot warns of a curve without points, so each has one outside the figure. */
-        text_add(&curves->values, "%zu %zu -1e9 0\n\n", curves->panels.count, line + 1);
+        text_add(&curves->values, "%zu %zu -1e9 0 0 0\n\n", curves->panels.count, line + 1);
         VEC_EACH (const Slice, slice, chart->rows.items[line]->result.slices) {
             if (is_of_group(slice, group) && isnan(slice->gauges[gauge]))
                 text_add(&curves->values, "\n");
             else if (is_of_group(slice, group))
-                text_add(&curves->values, "%zu %zu %.12g %g\n", curves->panels.count, line + 1,
-                         slice->time_s, slice->gauges[gauge]);
+                text_add(&curves->values, "%zu %zu %.12g %g %g %g\n", curves->panels.count,
+                         line + 1, slice->time_s, slice->gauges[gauge],
+                         slice->gauges[gauge == GAUGE_TPS ? GAUGE_TPS_LOW : gauge],
+                         slice->gauges[gauge == GAUGE_TPS ? GAUGE_TPS_HIGH : gauge]);
         }
         text_add(&curves->values, "\n");
     }
@@ -140,10 +142,13 @@ static Figure curves_over_time(const Chart *chart) {
             (gauge != GAUGE_BACKLOG || falls_behind))
             add_panel(chart, &curves, NULL, gauge, TITLES[gauge]);
     Text data = text_new(chart->arena);
-    Figure figure = frame(chart, "Each dot is one simulated window, drawn at its end.",
-                          &curves.panels, chart->labels.count, &data);
+    Figure figure = frame(
+        chart,
+        "Each dot is one simulated window, drawn at its end. A band is the 95% interval of TPS.",
+        &curves.panels, chart->labels.count, &data);
     gnuplot_texts(&data, "line", &chart->labels);
-    text_add(&data, "# panel, line, second, value\n$values << END\n%sEND\n", curves.values.bytes);
+    text_add(&data, "# panel, line, second, value, low, high\n$values << END\n%sEND\n",
+             curves.values.bytes);
     figure.name = arena_printf(chart->arena, "%s-series", chart->study->name);
     figure.drawing = "plots/series.gp";
     figure.data = data.bytes;
