@@ -10,6 +10,7 @@
 #include "remarks/caveats.h"
 #include "remarks/notes.h"
 #include "remarks/pgbench_command.h"
+#include "remarks/summary.h"
 #include "scenario/limits.h"
 
 const char *version_line(Arena *arena) {
@@ -197,8 +198,10 @@ bool answer(const Options *options, Question question, Error *error) {
     Runner runner = runner_open(options, error);
     bool ok = runner.database != NULL &&
               predict(&plan, question, options->shard, &runner, &prediction, error);
-    if (ok)
+    if (ok) {
+        summaries_add(&prediction);
         caveats_of_plan(&plan, &prediction.study.notes);
+    }
     ok = ok && (question != QUESTION_GAIN || !whole || advice_add(&prediction, &runner, error)) &&
          store_study(options, &runner, &prediction.study, error);
     database_close(runner.database);

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "predict/comparison.h"
-#include "predict/summary.h"
 
 /* Twenty members cannot support more digits, or any claim of certainty. */
 static double rounded_chance(double chance) {
@@ -52,41 +51,27 @@ static void judge(const Prediction *prediction, const Comparison *comparison, Ga
         fabs(distribution->best.value) > fmax(distribution->best.noise, comparison->margin / 4))
         gain->benchmark_runs = benchmark_runs(distribution->best.value, &prediction->error);
     part_releases(comparison, gain);
-    gain->summary = summary_of(prediction->plan->scenario, comparison, gain->verdict);
 }
 
-static void withhold(Arena *arena, const char *reason, Gain *gain) {
-    gain->verdict = VERDICT_CANNOT_TELL;
+static void withhold(Ground ground, Gain *gain) {
+    gain->verdict = ground == GROUND_INCORRECT ? VERDICT_INCORRECT : VERDICT_CANNOT_TELL;
+    gain->ground = ground;
     gain->p_win = gain->p_loss = gain->benchmark_runs = NAN;
-    gain->basis = arena_printf(arena, "%s; %s", gain->basis, reason);
-    gain->summary = arena_printf(arena, "Unknown: %s.", reason);
 }
 
 /*
  * Behind its schedule, a point's latency grows for as long as it runs, so only its TPS counts. If
  * the two have different rates, the one that falls behind may still do more.
  */
-static void judge_overload(Arena *arena, const Comparison *comparison, Gain *gain) {
+static void judge_overload(const Comparison *comparison, Gain *gain) {
     const bool behind = first_result(comparison->runs)->status == STATUS_OVERLOADED;
     const bool baseline_behind = first_result(comparison->baseline)->status == STATUS_OVERLOADED;
-    const bool is_decided = gain->verdict == VERDICT_FASTER || gain->verdict == VERDICT_SLOWER;
     if (behind && baseline_behind)
-        gain->summary = arena_printf(
-            arena, "Neither keeps up with the rate, so TPS is compared. %s", gain->summary);
-    else if (gain->verdict == (behind ? VERDICT_SLOWER : VERDICT_FASTER))
-        gain->summary = behind ? "It hurts: it cannot keep up with the rate, and the baseline can."
-                               : "It pays: it keeps up with the rate, and the baseline cannot.";
-    else if (is_decided)
-        gain->summary =
-            behind ? "It does more than the baseline, but cannot keep up with its own higher rate."
-                   : "It does less than the baseline, but keeps up with its own lower rate.";
+        gain->ground = GROUND_BOTH_BEHIND;
+    else if (gain->verdict == VERDICT_FASTER || gain->verdict == VERDICT_SLOWER)
+        gain->ground = GROUND_ONE_BEHIND;
     else
-        withhold(arena,
-                 behind ? "it falls behind the rate, but not surely by more than the margin; "
-                          "compare them without one"
-                        : "the baseline falls behind the rate, but not surely by more than the "
-                          "margin; compare them without one",
-                 gain);
+        withhold(behind ? GROUND_BARELY_BEHIND : GROUND_BASELINE_BARELY_BEHIND, gain);
 }
 
 /*
@@ -94,18 +79,14 @@ static void judge_overload(Arena *arena, const Comparison *comparison, Gain *gai
  * release may matter in ways that the model lacks.
  */
 static void judge_alike(const Scenario *scenario, const Comparison *comparison, Gain *gain) {
-    static const char *const REASON = "it changes nothing that is modelled";
     if (points_differ_in_settings(scenario, comparison->point, comparison->baseline_point) ||
         (releases_between(comparison->baseline_point, comparison->point) != 0 &&
          comparison->runs->is_identical)) {
-        withhold(scenario->arena, REASON, gain);
+        withhold(GROUND_NOT_MODELLED, gain);
     } else if (gain->verdict == VERDICT_NO_DIFFERENCE) {
-        gain->basis = arena_printf(scenario->arena, "%s; %s", gain->basis, REASON);
+        gain->ground = GROUND_NEVER_REACHED;
         gain->p_win = gain->p_loss = 0;
-    } else {
-        return;
     }
-    gain->summary = "Nothing there in the model: the two are identical in all that it simulates.";
 }
 
 /* If the two have one design, the settings in which they differ tell them apart. */
@@ -121,7 +102,7 @@ static const char *baseline_name(Arena *arena, const Point *baseline, const Poin
     return name.bytes;
 }
 
-Gain gain_at(const Prediction *prediction, size_t index, const char *basis) {
+Gain gain_at(const Prediction *prediction, size_t index) {
     const Plan *plan = prediction->plan;
     Arena *arena = plan->scenario->arena;
     const size_t first = plan_case_of(plan, index).baseline;
@@ -141,8 +122,7 @@ Gain gain_at(const Prediction *prediction, size_t index, const char *basis) {
                  .doubts = {NAN, NAN, NAN},
                  .benchmark_runs = NAN,
                  .modelled = {NAN, NAN, NAN},
-                 .private_percent = NAN,
-                 .basis = basis};
+                 .private_percent = NAN};
     const bool finished = result->transactions > 0 && baseline->transactions > 0;
     if (finished && metric_at(prediction, index) == METRIC_LATENCY) {
         comparison = comparison_at(prediction, index, METRIC_LATENCY);
@@ -150,23 +130,15 @@ Gain gain_at(const Prediction *prediction, size_t index, const char *basis) {
         gain.latency = comparison_change(&comparison, &comparison.distribution);
     }
     judge(prediction, &comparison, &gain);
-    if (prediction_fault(prediction, index) != NULL) {
-        gain.verdict = VERDICT_INCORRECT;
-        gain.p_win = gain.p_loss = gain.benchmark_runs = NAN;
-        gain.basis = prediction_fault(prediction, index)->message;
-        gain.summary = "It is incorrect, so its speed means nothing.";
-    } else if (prediction_fault(prediction, first) != NULL) {
-        withhold(arena, "the baseline is incorrect", &gain);
-    } else if (!finished) {
-        withhold(arena, "no transaction finished", &gain);
-    } else if (comparison.runs_alike) {
+    if (prediction_fault(prediction, index) != NULL)
+        withhold(GROUND_INCORRECT, &gain);
+    else if (prediction_fault(prediction, first) != NULL)
+        withhold(GROUND_BASELINE_INCORRECT, &gain);
+    else if (!finished)
+        withhold(GROUND_NOTHING_FINISHED, &gain);
+    else if (comparison.runs_alike)
         judge_alike(plan->scenario, &comparison, &gain);
-    } else if (result->status != STATUS_CONVERGED || baseline->status != STATUS_CONVERGED) {
-        gain.basis = arena_printf(
-            arena, "%s; %s", basis,
-            STATUS_NAMES[result->status > baseline->status ? result->status : baseline->status]);
-        if (gain.paced && comparison.metric == METRIC_TPS)
-            judge_overload(arena, &comparison, &gain);
-    }
+    else if (gain.paced && comparison.metric == METRIC_TPS)
+        judge_overload(&comparison, &gain);
     return gain;
 }

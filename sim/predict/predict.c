@@ -24,19 +24,6 @@ static bool check_designs(const Prediction *prediction, Error *error) {
     return true;
 }
 
-static const char *basis_of(Arena *arena, const Point *point, const Runs *runs) {
-    const Calibration *calibration = point->machine->calibration;
-    if (calibration == NULL)
-        return runs->ensemble != NULL ? "preset ranges" : "sampling";
-    const char *basis = runs->ensemble != NULL ? "calibration" : "sampling, calibrated";
-    const Settings conditions = point_conditions(arena, point);
-    const Strings outside = domain_exceeded(arena, calibration, &conditions);
-    return outside.count == 0
-               ? basis
-               : arena_printf(arena, "%s, extrapolated in %s", basis,
-                              text_join(arena, outside.items, outside.count, " and "));
-}
-
 static void add_row(Prediction *prediction, size_t index) {
     const Point *point = &prediction->plan->points.items[index];
     const Runs *runs = prediction_runs(prediction, index);
@@ -45,13 +32,11 @@ static void add_row(Prediction *prediction, size_t index) {
                     .design = point->design->name,
                     .settings = point->shown,
                     .key = runs->trials.items[0]->key,
-                    .basis = basis_of(arena, point, runs),
                     .observed = point->observed != NULL ? point->observed->tps : NAN};
-    const Result *first = first_result(runs);
     const bool is_compared =
         prediction->question != QUESTION_TPS && !plan_is_baseline(prediction->plan, index);
     if (is_compared)
-        row.gain = gain_at(prediction, index, row.basis);
+        row.gain = gain_at(prediction, index);
     /* A compared row's figures follow from its gain, which all the trials have gone into. */
     row.result = result_with_doubt(prediction, index,
                                    is_compared && row.gain.baseline_tps > 0
@@ -59,8 +44,6 @@ static void add_row(Prediction *prediction, size_t index) {
                                        : runs_mean_tps(runs));
     if (gain_is_of_latency(&row.gain))
         row.result.latency_ms = row.gain.baseline_latency_ms * (1 + row.gain.latency.percent / 100);
-    if (!is_compared && first->incorrect)
-        row.basis = arena_printf(arena, "%s; incorrect snapshots", row.basis);
     VEC_PUSH(arena, prediction->study.rows, row);
 }
 

@@ -15,6 +15,22 @@ typedef struct Change {
 /* What makes an interval as wide as it is. Each has another remedy. */
 typedef enum Doubt { DOUBT_NOISE, DOUBT_CONSTANTS, DOUBT_MODEL, DOUBT_COUNT } Doubt;
 
+/* What settled a verdict. */
+typedef enum Ground {
+    GROUND_INTERVAL,
+    GROUND_INCORRECT,
+    GROUND_NEVER_REACHED, /* the change was simulated, and the two took the very same course */
+    GROUND_BOTH_BEHIND,   /* their rates */
+    GROUND_ONE_BEHIND,
+    /* For these the verdict is withheld. */
+    GROUND_BASELINE_INCORRECT,
+    GROUND_NOTHING_FINISHED,
+    GROUND_NOT_MODELLED,
+    GROUND_BARELY_BEHIND,
+    GROUND_BASELINE_BARELY_BEHIND,
+    GROUND_COUNT
+} Ground;
+
 typedef struct Gain {
     const char *baseline; /* NULL if the row is not compared */
     double baseline_tps;
@@ -22,6 +38,7 @@ typedef struct Gain {
     double low;
     double high;
     Verdict verdict;
+    Ground ground;     /* it is stored only as the words of `basis` and `summary` */
     const char *basis; /* what the interval covers, and why a verdict is withheld */
     double p_win;      /* the chances of a gain, and of a loss, beyond the margin; or NAN */
     double p_loss;

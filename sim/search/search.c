@@ -3,6 +3,7 @@
 #include "predict/values.h"
 #include "remarks/advice.h"
 #include "remarks/caveats.h"
+#include "remarks/summary.h"
 #include "scenario/keys.h"
 #include "search/break_even.h"
 #include "search/highest_rate.h"
@@ -103,6 +104,7 @@ bool search(const Plan *plan, const Settings *varied, Goal goal, Runner *runner,
               ? smallest_machine_find(&race, &finalists)
               : optimum_find(&race, goal == GOAL_BEST ? AIM_BEST : AIM_WORST, &finalists)))
         return false;
+    summaries_add(&finalists.prediction);
     caveats_of_plan(finalists.prediction.plan, &finalists.prediction.study.notes);
     note_race(&race, &finalists.prediction.study);
     if (!advice_add_for_point(&finalists.prediction, 1, race.runner, race.error))

@@ -139,6 +139,7 @@ Test(slow_searching, over_rates_finds_the_highest_that_is_kept) {
         "tps");
     const Shell found = shell(formatted("%s --vary rate=100..10000", command));
     expect_text(found.err, "It keeps up as far as rate");
+    expect_text(csv_text(found.out, 0, "summary"), "It keeps up with its higher rate");
     expect_within(csv_number(found.out, 0, "rate"), most, 0.15, "the highest rate");
     cr_expect_gt(csv_number(found.out, 1, "rate"), csv_number(found.out, 0, "rate"));
     expect_text(shell(formatted("%s --vary rate=5000,9000 --find worst", command)).err,

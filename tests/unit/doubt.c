@@ -8,6 +8,7 @@
 #include "predict/gain.h"
 #include "remarks/advice.h"
 #include "remarks/measurement.h"
+#include "remarks/summary.h"
 
 static const ModelError ERROR = {.tps = 0.12,
                                  .gain_factor = 0.3,
@@ -155,6 +156,13 @@ static Prediction made_up(MadeUp tps_of_member, double noise) {
     return prediction;
 }
 
+static Gain gain_of(Prediction prediction) {
+    VEC_PUSH(test_arena(), prediction.study.rows,
+             (StudyRow){.position = 1, .key = "", .gain = gain_at(&prediction, 1)});
+    summaries_add(&prediction);
+    return prediction.study.rows.items[0].gain;
+}
+
 static const char *advice_of(const Prediction *prediction) {
     const Comparison comparison = comparison_at(prediction, 1, METRIC_TPS);
     double shares[DOUBT_COUNT];
@@ -184,7 +192,7 @@ static double changes_nothing(bool patched, double flush, size_t member) {
 
 Test(doubt, a_patch_that_cannot_hurt_says_when_it_pays_and_what_to_measure) {
     const Prediction prediction = made_up(pays_on_slow_disks, 0.002);
-    const Gain gain = gain_at(&prediction, 1, "");
+    const Gain gain = gain_of(prediction);
     cr_expect(gain.verdict == VERDICT_CANNOT_TELL && gain.p_loss == 0.01);
     cr_expect(gain.p_win > 0.35 && gain.p_win <= 0.5, "%g", gain.p_win);
     expect_text(gain.summary, "It cannot hurt and may pay");
@@ -194,7 +202,7 @@ Test(doubt, a_patch_that_cannot_hurt_says_when_it_pays_and_what_to_measure) {
 
 Test(doubt, no_measurement_is_advised_that_would_not_help) {
     const Prediction prediction = made_up(pays_only_on_fast_disks, 0.002);
-    const Gain gain = gain_at(&prediction, 1, "");
+    const Gain gain = gain_of(prediction);
     cr_expect(gain.p_win > 0.35 && gain.p_loss > 0.35 && gain.p_win + gain.p_loss <= 1);
     expect_text(gain.summary, "Unknown: it wins");
     expect_text(gain.summary, "where flush_time is below");
@@ -203,7 +211,7 @@ Test(doubt, no_measurement_is_advised_that_would_not_help) {
 
 Test(doubt, a_second_hump_has_its_share_and_no_constant_is_blamed_by_chance) {
     const Prediction prediction = made_up(pays_for_every_fourth, 0.002);
-    const Gain gain = gain_at(&prediction, 1, "");
+    const Gain gain = gain_of(prediction);
     cr_expect_float_eq(gain.p_win, 0.25, 0.05);
     expect_text(gain.summary, "5 of 20 sets of constants, and no single constant decides");
 }
@@ -213,7 +221,7 @@ Test(doubt, a_null_result_within_the_models_error_is_called_nothing_in_the_model
     PlaceTimes *places = &prediction.runs[1].trials.items[0]->result.places;
     VEC_PUSH(test_arena(), *places, (PlaceTime){"ProcArrayLock", 1});
     VEC_PUSH(test_arena(), prediction.runs[1].touched, "ProcArrayLock");
-    const Gain gain = gain_at(&prediction, 1, "");
+    const Gain gain = gain_of(prediction);
     cr_expect_eq(gain.verdict, VERDICT_CANNOT_TELL);
     expect_text(gain.summary, "Nothing there in the model");
 }
@@ -231,14 +239,14 @@ Test(doubt, noisy_members_do_not_hide_a_precise_null) {
         result->tps_low = result->tps / 1.005;
         result->tps_high = result->tps * 1.005;
     }
-    cr_expect_eq(gain_at(&prediction, 1, "").verdict, VERDICT_NO_DIFFERENCE);
+    cr_expect_eq(gain_of(prediction).verdict, VERDICT_NO_DIFFERENCE);
 }
 
 Test(doubt, noise_is_not_taken_for_an_unknown_constant) {
     const Prediction precise = made_up(changes_nothing, 0.002);
-    expect_text(gain_at(&precise, 1, "").summary, "Nothing there");
+    expect_text(gain_of(precise).summary, "Nothing there");
     const Prediction noisy = made_up(changes_nothing, 0.1);
-    expect_text(gain_at(&noisy, 1, "").summary, "too noisy");
+    expect_text(gain_of(noisy).summary, "too noisy");
     expect_text(advice_of(&noisy), "finer `precision`");
 }
 

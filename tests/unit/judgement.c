@@ -7,6 +7,7 @@
 #include "../support/support.h"
 #include "predict/interval.h"
 #include "predict/predict.h"
+#include "remarks/summary.h"
 #include "run/effort.h"
 
 Test(judgement, verdicts) {
@@ -112,7 +113,7 @@ Test(judgement, a_patch_that_is_never_reached_makes_no_difference) {
     const Plan plan = plan_of(AGAINST_PATCH);
     const Gain gain = gain_of(&plan);
     cr_expect(gain.verdict == VERDICT_NO_DIFFERENCE && gain.low == 0 && gain.high == 0);
-    expect_text(gain.basis, "changes nothing that is modelled");
+    cr_expect_eq(gain.ground, GROUND_NEVER_REACHED);
 }
 
 static Prediction prediction_of(const char *patch, const char *load, Runner *runner) {
@@ -122,6 +123,7 @@ static Prediction prediction_of(const char *patch, const char *load, Runner *run
     Prediction prediction;
     Error error;
     cr_assert(predict(plan, QUESTION_GAIN_OF_CHECKED, WHOLE_STUDY, runner, &prediction, &error));
+    summaries_add(&prediction);
     return prediction;
 }
 

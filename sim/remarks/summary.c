@@ -1,7 +1,9 @@
-#include "predict/summary.h"
+#include "remarks/summary.h"
 
 #include <gsl/gsl_sort_double.h>
 #include <math.h>
+
+#include "predict/comparison.h"
 
 /* The direction in which an outcome lies: a gain beyond the margin, or a loss. */
 typedef enum Outcome { OUTCOME_LOSS = -1, OUTCOME_WIN = 1 } Outcome;
@@ -100,6 +102,17 @@ static bool model_sees_nothing(const Comparison *comparison) {
     return comparison_verdict(comparison, &exact) == VERDICT_NO_DIFFERENCE;
 }
 
+/* More load takes longer, so that is no loss. The news is that it keeps up. */
+static const char *summary_of_rates(Arena *arena, bool is_higher, Verdict verdict) {
+    static const char *const LATENCIES[VERDICT_COUNT] = {[VERDICT_FASTER] = "shorter than",
+                                                         [VERDICT_SLOWER] = "longer than",
+                                                         [VERDICT_NO_DIFFERENCE] = "the same as",
+                                                         [VERDICT_CANNOT_TELL] =
+                                                             "not known to differ from"};
+    return arena_printf(arena, "It keeps up with its %s rate. Its latency is %s the baseline's.",
+                        is_higher ? "higher" : "lower", LATENCIES[verdict]);
+}
+
 /* NULL unless the doubt about unmeasured releases is what keeps the verdict open. */
 static const char *summary_of_releases(Arena *arena, const Comparison *comparison) {
     static const char *const PHRASES[VERDICT_COUNT] = {[VERDICT_FASTER] = "pay",
@@ -117,13 +130,18 @@ static const char *summary_of_releases(Arena *arena, const Comparison *compariso
                               phrase);
 }
 
-const char *summary_of(const Scenario *scenario, const Comparison *comparison, Verdict verdict) {
+static const char *summary_of_interval(const Scenario *scenario, const Comparison *comparison,
+                                       Verdict verdict) {
     Arena *arena = scenario->arena;
     const Interval interval = distribution_interval(&comparison->distribution);
     const Interval wins = comparison->wins;
     const bool of_tps = comparison->metric == METRIC_TPS;
     const char *metric = of_tps ? "TPS" : "latency";
     const double margin = 100 * scenario->verdict_options.margin;
+    const double more_load =
+        comparison->point->config.load.rate - comparison->baseline_point->config.load.rate;
+    if (!of_tps && more_load != 0)
+        return summary_of_rates(arena, more_load > 0, verdict);
     if (verdict == VERDICT_NO_DIFFERENCE && comparison->is_bounded)
         return arena_printf(arena,
                             "Nothing there: it changes too little private work to move %s by the "
@@ -159,4 +177,93 @@ const char *summary_of(const Scenario *scenario, const Comparison *comparison, V
     return arena_printf(
         arena, "Unknown: %s.",
         reason_for_doubt(scenario, comparison, only_losses ? OUTCOME_LOSS : OUTCOME_WIN));
+}
+
+static const char *const REASONS[GROUND_COUNT] = {
+    [GROUND_NEVER_REACHED] = "it changes nothing that is modelled",
+    [GROUND_NOT_MODELLED] = "it changes nothing that is modelled",
+    [GROUND_BASELINE_INCORRECT] = "the baseline is incorrect",
+    [GROUND_NOTHING_FINISHED] = "no transaction finished",
+    [GROUND_BARELY_BEHIND] = "it falls behind the rate, but not surely by more than the margin; "
+                             "compare them without one",
+    [GROUND_BASELINE_BARELY_BEHIND] = "the baseline falls behind the rate, but not surely by more "
+                                      "than the margin; compare them without one"};
+
+static const char *summary_of_overload(bool is_behind, Verdict verdict) {
+    if (verdict == VERDICT_FASTER)
+        return is_behind
+                   ? "It does more than the baseline, but cannot keep up with its own higher rate."
+                   : "It pays: it keeps up with the rate, and the baseline cannot.";
+    return is_behind ? "It hurts: it cannot keep up with the rate, and the baseline can."
+                     : "It does less than the baseline, but keeps up with its own lower rate.";
+}
+
+static const char *summary_of(const Scenario *scenario, const Comparison *comparison,
+                              const Gain *gain) {
+    switch (gain->ground) {
+    case GROUND_INTERVAL:
+        return summary_of_interval(scenario, comparison, gain->verdict);
+    case GROUND_INCORRECT:
+        return "It is incorrect, so its speed means nothing.";
+    case GROUND_NEVER_REACHED:
+    case GROUND_NOT_MODELLED:
+        return "Nothing there in the model: the two are identical in all that it simulates.";
+    case GROUND_BOTH_BEHIND:
+        return arena_printf(scenario->arena,
+                            "Neither keeps up with the rate, so TPS is compared. %s",
+                            summary_of_interval(scenario, comparison, gain->verdict));
+    case GROUND_ONE_BEHIND:
+        return summary_of_overload(first_result(comparison->runs)->status == STATUS_OVERLOADED,
+                                   gain->verdict);
+    default:
+        return arena_printf(scenario->arena, "Unknown: %s.", REASONS[gain->ground]);
+    }
+}
+
+static const char *basis_of(Arena *arena, const Point *point, const Runs *runs) {
+    const Calibration *calibration = point->machine->calibration;
+    if (calibration == NULL)
+        return runs->ensemble != NULL ? "preset ranges" : "sampling";
+    const char *basis = runs->ensemble != NULL ? "calibration" : "sampling, calibrated";
+    const Settings conditions = point_conditions(arena, point);
+    const Strings outside = domain_exceeded(arena, calibration, &conditions);
+    return outside.count == 0
+               ? basis
+               : arena_printf(arena, "%s, extrapolated in %s", basis,
+                              text_join(arena, outside.items, outside.count, " and "));
+}
+
+static void describe_gain(const Prediction *prediction, StudyRow *row) {
+    const Scenario *scenario = prediction->plan->scenario;
+    Gain *gain = &row->gain;
+    const Comparison comparison = comparison_at(
+        prediction, row->position, gain_is_of_latency(gain) ? METRIC_LATENCY : METRIC_TPS);
+    const Status status = (Status)later(first_result(comparison.runs)->status,
+                                        first_result(comparison.baseline)->status);
+    const bool is_behind = gain->ground >= GROUND_BARELY_BEHIND;
+    Text basis = text_new(scenario->arena);
+    text_add(&basis, "%s", row->basis);
+    if (status != STATUS_CONVERGED && !comparison.runs_alike &&
+        (REASONS[gain->ground] == NULL || is_behind))
+        text_add(&basis, "; %s", STATUS_NAMES[status]);
+    if (REASONS[gain->ground] != NULL)
+        text_add(&basis, "; %s", REASONS[gain->ground]);
+    gain->basis = gain->ground == GROUND_INCORRECT
+                      ? prediction_fault(prediction, row->position)->message
+                      : basis.bytes;
+    gain->summary = summary_of(scenario, &comparison, gain);
+}
+
+void summaries_add(Prediction *prediction) {
+    Arena *arena = prediction->plan->scenario->arena;
+    VEC_EACH (StudyRow, row, prediction->study.rows) {
+        if (row->key == NULL)
+            continue;
+        row->basis = basis_of(arena, &prediction->plan->points.items[row->position],
+                              prediction_runs(prediction, row->position));
+        if (row->gain.baseline != NULL)
+            describe_gain(prediction, row);
+        else if (row->result.incorrect)
+            row->basis = arena_printf(arena, "%s; incorrect snapshots", row->basis);
+    }
 }
