@@ -87,6 +87,32 @@ static Sources files_of(const Scenario *scenario) {
     return files;
 }
 
+FittedTo fitted_to(const Plan *plan, const Calibration *calibration) {
+    if (calibration == NULL)
+        return (FittedTo){FIT_NONE, 0, NULL};
+    const bool saw_others =
+        plan->measured.count > 0 && calibration->rows > 0 &&
+        !text_equal(calibration->rows_digest, plan_rows_digest(plan, calibration->on));
+    return (FittedTo){calibration->rows == 0 ? FIT_OTHER_MACHINES
+                      : saw_others           ? FIT_OTHER_TABLE
+                                             : FIT_THIS_TABLE,
+                      calibration->rows, calibration->on};
+}
+
+static FittedTo fit_of_all_machines(const Plan *plan) {
+    FittedTo all = {0};
+    VEC_EACH (const Point, point, plan->points) {
+        const bool is_first = point == plan->points.items;
+        if (!is_first && point->machine == point[-1].machine)
+            continue;
+        const FittedTo own = fitted_to(plan, point->machine->calibration);
+        if (!is_first && (own.kind == FIT_NONE) != (all.kind == FIT_NONE))
+            return (FittedTo){FIT_MIXED, 0, NULL};
+        all = own.kind > all.kind ? own : all;
+    }
+    return all;
+}
+
 bool predict(const Plan *plan, Question question, Shard shard, Runner *runner,
              Prediction *prediction, Error *error) {
     const Scenario *scenario = plan->scenario;
@@ -101,6 +127,7 @@ bool predict(const Plan *plan, Question question, Shard shard, Runner *runner,
                                 .title = scenario->title,
                                 .credit = yaml_text(scenario->root, "credit", ""),
                                 .scenario = scenario->source->text,
+                                .fitted = fit_of_all_machines(plan),
                                 .warnings = scenario->catalog.warnings,
                                 .seeds = plan_seeds(plan),
                                 .files = files_of(scenario),

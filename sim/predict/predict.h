@@ -8,5 +8,8 @@
 bool predict(const Plan *plan, Question question, Shard shard, Runner *runner,
              Prediction *prediction, Error *error);
 
+/* `calibration` may be NULL. */
+FittedTo fitted_to(const Plan *plan, const Calibration *calibration);
+
 /* Makes the study's rows again from the same runs, with another error of the model. */
 void prediction_judge(Prediction *prediction, ModelError error);

@@ -1,8 +1,6 @@
 #include "remarks/notes.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 static void note_errors(Arena *arena, const Study *study, Strings *notes) {
     Strings designs = {0};
@@ -58,55 +56,28 @@ Strings study_notes(Arena *arena, const Study *study, bool with_legend) {
     return notes;
 }
 
-/* What follows the words in the first note that has them, or NULL. */
-static const char *note_after(const Study *study, const char *words) {
-    VEC_EACH (const char *const, note, study->notes)
-        if (strstr(*note, words) != NULL)
-            return strstr(*note, words) + strlen(words);
-    return NULL;
-}
-
-/* A fit may have seen only a large table's subset, or only the rows with one client. */
-static const char *fitted_rows_statement(Arena *arena, const Study *study, const char *fit) {
-    const size_t fitted = fit != NULL ? strtoul(fit, NULL, 10) : SIZE_MAX;
+const char *study_fit_statement(Arena *arena, const Study *study) {
+    const FittedTo *fitted = &study->fitted;
     size_t observed = 0;
     VEC_EACH (const StudyRow, row, study->rows)
         observed += row->key != NULL && !isnan(row->observed);
-    if (fitted >= observed)
+    if (fitted->kind == FIT_NONE)
+        return "Uncalibrated: no constant was fitted for this figure.";
+    if (fitted->kind == FIT_MIXED)
+        return "Some of these machines are calibrated, and some are uncalibrated.";
+    if (fitted->kind == FIT_OTHER_MACHINES)
+        return "Unseen: nothing of this machine was fitted. Every line is predicted.";
+    if (observed == 0)
+        return "Calibrated on measurements that are not shown here.";
+    if (fitted->kind == FIT_OTHER_TABLE)
+        return "Calibrated on another table, which may share rows with this one.";
+    if (fitted->design != NULL)
+        return arena_printf(arena, "Blind: fitted to the rows of %s alone. The rest is predicted.",
+                            fitted->design);
+    if (fitted->rows >= observed)
         return "Fitted to these rows, so their agreement is not a test of the model.";
     return arena_printf(
         arena,
-        "Fitted to %zu of the table's rows, so agreement with those is not a test of the model.",
-        fitted);
-}
-
-/*
- * Agreement with the circles is evidence only if the fit did not see them. A stored study, also one
- * of an earlier release, records what was fitted in its rows' bases and its notes.
- */
-const char *study_fit_statement(Arena *arena, const Study *study) {
-    size_t simulated = 0;
-    size_t calibrated = 0;
-    VEC_EACH (const StudyRow, row, study->rows) {
-        simulated += row->key != NULL;
-        calibrated += row->key != NULL && strstr(row->basis, "calibrat") != NULL;
-    }
-    if (calibrated == 0)
-        return "Uncalibrated: no constant was fitted for this figure.";
-    if (calibrated < simulated)
-        return "Some of these machines are calibrated, and some are uncalibrated.";
-    if (note_after(study, "learned from other machines alone") != NULL)
-        return "Unseen: nothing of this machine was fitted. Every line is predicted.";
-    if (!study_has_observations(study))
-        return "Calibrated on measurements that are not shown here.";
-    if (note_after(study, "the calibration saw other rows") != NULL)
-        return "Calibrated on another table, which may share rows with this one.";
-    const char *fit = note_after(study, " constants fitted to ");
-    const char *design = fit != NULL ? strstr(fit, " rows of ") : NULL;
-    const char *end = design != NULL ? strstr(design, ", with a misfit") : NULL;
-    if (end == NULL)
-        return fitted_rows_statement(arena, study, fit);
-    design += strlen(" rows of ");
-    return arena_printf(arena, "Blind: fitted to the rows of %.*s alone. The rest is predicted.",
-                        (int)(end - design), design);
+        "Fitted to %u of the table's rows, so agreement with those is not a test of the model.",
+        fitted->rows);
 }

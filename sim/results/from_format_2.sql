@@ -11,6 +11,24 @@ ALTER TABLE points ADD modelled_pct REAL;
 ALTER TABLE points ADD modelled_low REAL;
 ALTER TABLE points ADD modelled_high REAL;
 ALTER TABLE points ADD private_pct REAL;
+ALTER TABLE studies ADD fitted_design TEXT;
+ALTER TABLE studies ADD fitted_rows INTEGER;
+ALTER TABLE studies ADD fitted_to INTEGER;
+
+-- Formats 1 and 2 say only in words what was fitted: "M: 5 constants fitted to 8 rows of D, with a misfit ...".
+UPDATE studies SET (fitted_rows, fitted_design) = (
+    SELECT CAST(rest AS INTEGER),
+           CASE WHEN instr(rest, ' rows of ') THEN
+               substr(substr(rest, 1, instr(rest, ', with a misfit') - 1), instr(rest, ' rows of ') + 9) END
+    FROM (SELECT substr(value, instr(value, ' constants fitted to ') + 21) AS rest
+          FROM json_each(notes) WHERE instr(value, ' constants fitted to ')));
+UPDATE studies SET fitted_to = (
+    SELECT CASE WHEN total(instr(basis, 'calibrat')) = 0 THEN 0
+                WHEN min(instr(basis, 'calibrat')) = 0 THEN 4
+                WHEN instr(notes, 'learned from other machines alone') THEN 3
+                WHEN instr(notes, 'the calibration saw other rows') THEN 2
+                ELSE 1 END
+    FROM points WHERE study = studies.id AND result IS NOT NULL);
 
 CREATE TABLE places (
     result TEXT NOT NULL REFERENCES results,

@@ -46,7 +46,10 @@ CREATE TABLE studies (
     version TEXT,
     seeds TEXT,
     command_line TEXT,
-    answer TEXT
+    answer TEXT,
+    fitted_design TEXT,
+    fitted_rows INTEGER,
+    fitted_to INTEGER -- FitKind in study.h
 );
 
 CREATE TABLE plans (

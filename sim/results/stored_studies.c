@@ -103,15 +103,26 @@ bool database_save_study(Database *database, Arena *arena, const Study *study, E
         !database_execute(database, "BEGIN IMMEDIATE", error))
         return false;
     Query query = query_new(database, "INSERT OR REPLACE INTO studies VALUES (?, ?, ?, ?, ?, ?, ?, "
-                                      "strftime('%Y-%m-%dT%H:%M:%fZ'), ?, ?, ?, ?, ?)");
+                                      "strftime('%Y-%m-%dT%H:%M:%fZ'), ?, ?, ?, ?, ?, ?, ?, ?)");
     const char *notes = strings_json(arena, &study->notes);
     const char *warnings = strings_json(arena, &study->warnings);
-    const char *const texts[] = {
-        study->id,           study->command, study->name, study->title,   study->credit,
-        study->scenario,     notes,          warnings,    study->version, study->seeds,
-        study->command_line, study->answer};
+    const char *const texts[] = {study->id,
+                                 study->command,
+                                 study->name,
+                                 study->title,
+                                 study->credit,
+                                 study->scenario,
+                                 notes,
+                                 warnings,
+                                 study->version,
+                                 study->seeds,
+                                 study->command_line,
+                                 study->answer,
+                                 study->fitted.design};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         query_text(&query, texts[i]);
+    query_integer(&query, study->fitted.rows);
+    query_integer(&query, study->fitted.kind);
     bool ok = query_end(database, &query, error) && save_plan(database, study, error) &&
               save_files(database, arena, study, error);
     for (size_t i = 0; ok && i < study->rows.count; i++)
@@ -239,17 +250,30 @@ bool database_load_study(Database *database, Arena *arena, const char *name, Stu
     Query query = query_new(
         database, "SELECT id, command, name, title, credit, scenario, notes, warnings, "
                   "coalesce(version, 'pgcontend'), coalesce(seeds, 'unknown'), command_line, "
-                  "answer FROM studies "
+                  "answer, fitted_design, fitted_rows, fitted_to FROM studies "
                   "WHERE (?1 IS NULL OR ?1 IN (name, id)) AND id IN (SELECT study FROM points) "
                   "ORDER BY stored_at DESC, rowid DESC LIMIT 1");
     query_text(&query, name);
-    const char **const texts[] = {
-        &study->id,           &study->command, &study->name, &study->title,   &study->credit,
-        &study->scenario,     &notes,          &warnings,    &study->version, &study->seeds,
-        &study->command_line, &study->answer};
+    const char **const texts[] = {&study->id,
+                                  &study->command,
+                                  &study->name,
+                                  &study->title,
+                                  &study->credit,
+                                  &study->scenario,
+                                  &notes,
+                                  &warnings,
+                                  &study->version,
+                                  &study->seeds,
+                                  &study->command_line,
+                                  &study->answer,
+                                  &study->fitted.design};
     const bool found = query_step(&query);
     for (size_t i = 0; found && i < COUNT_OF(texts); i++)
         *texts[i] = column_text(&query, arena);
+    if (found) {
+        study->fitted.rows = (uint32_t)column_integer(&query);
+        study->fitted.kind = (FitKind)column_integer(&query);
+    }
     if (!query_end(database, &query, error))
         return false;
     if (!found)

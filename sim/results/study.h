@@ -78,6 +78,21 @@ typedef struct StudyRow {
     Gain gain;
 } StudyRow;
 
+/* What the constants were fitted to. The values are stored. */
+typedef enum FitKind {
+    FIT_NONE = 0,
+    FIT_THIS_TABLE = 1, /* or to any, if the study has none */
+    FIT_OTHER_TABLE = 2,
+    FIT_OTHER_MACHINES = 3,
+    FIT_MIXED = 4 /* only some of the study's machines are calibrated */
+} FitKind;
+
+typedef struct FittedTo {
+    FitKind kind;
+    uint32_t rows;
+    const char *design; /* whose rows alone the fit saw, or NULL */
+} FittedTo;
+
 typedef struct Study {
     const char *id;
     const char *command;
@@ -85,6 +100,7 @@ typedef struct Study {
     const char *title;
     const char *credit;
     const char *scenario; /* its text */
+    FittedTo fitted;
     Strings notes;
     Strings warnings;   /* about its inputs: what was left out, or had to be assumed */
     const char *answer; /* of a search, in words; otherwise NULL */

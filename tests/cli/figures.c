@@ -30,6 +30,25 @@ Test(slow_figures, each_says_whether_its_lines_were_fitted_to_its_circles) {
     expect_text(drawn("s.yaml --set observed=t.csv", "s"), "Calibrated on another table");
 }
 
+/* `edit` sets the notes of a stored study to what release 2787c2a wrote of another fit. */
+static const char *caption_in_format_2(const char *edit) {
+    write_file("edit.sql", formatted("UPDATE studies SET notes = %s;", edit));
+    output_of("cp \"$PGCONTEND_SOURCE\"/tests/fixtures/2787c2a/results.db pgcontend.db && "
+              "sqlite3 pgcontend.db < edit.sql && pgcontend plot calibrated");
+    return output_of("grep -h ^footer pgcontend-plots/*.gp");
+}
+
+Test(slow_figures, a_study_of_format_2_still_says_what_was_fitted) {
+    const char *const cases[][2] = {
+        {"notes", "Fitted to these rows"},
+        {"replace(notes, '3 rows,', '1 row,')", "Fitted to 1 of the table"},
+        {"replace(notes, '3 rows,', '3 rows of pg13,')", "the rows of pg13 alone"},
+        {"json_array('m: its constants were learned from other machines alone.')", "Unseen"},
+        {"json_array('It was not fitted: the calibration saw other rows.')", "another table"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        expect_text(caption_in_format_2(cases[i][0]), cases[i][1]);
+}
+
 /* The clients are throttled, so the top of the axis does not depend on the model. */
 Test(figures, an_axis_has_round_numbers_without_idle_decimals) {
     write_file("s.yaml", SMALL_MACHINE
