@@ -1,5 +1,5 @@
 #!/bin/bash
-# Fails if the manual lacks a routine of the built-in designs, a step of the language, or a fact.
+# Fails if the index of routines lacks one, or the manual a step or an input of the design language.
 set -euo pipefail
 
 status=0
@@ -10,7 +10,7 @@ missing() {
 
 for routine in $(awk '/^[a-z]/ { defines = $1 == "routines:" } defines && /^  [A-Za-z_]/ { sub(/[(:].*/, ""); print $1 }' \
     models/designs/{parts,patches}/*.yaml); do
-    grep -q "\`$routine\`" docs/postgres.md || missing docs/postgres.md "$routine"
+    grep -q "\`$routine\`" models/designs/README.md || missing models/designs/README.md "$routine"
 done
 for name in $(sed -n 's/^    {"\([a-z_]*\)".*/\1/p' sim/design/primitive.c) \
     $(sed -n 's/.* = "[a-z]*\.\([a-z_]*\)",$/\1/p' sim/design/facts.c); do
