@@ -63,8 +63,12 @@ $(BUILD)/version.c: $(MODEL_SOURCES) Makefile
 deps:
 	$(call step,check,packages) sh tools/deps.sh $(MAKECMDGOALS)
 
+# It draws all of Rowley's curves, and prints the answer at one point without its notes.
 demo: all
-	$(call step,run,$(BUILD)/pgcontend run 2020-rowley) $(BUILD)/pgcontend run 2020-rowley
+	$(call step,run,pgcontend run 2020-rowley --set ensemble=0) $(BUILD)/pgcontend run 2020-rowley --set ensemble=0 > $(BUILD)/demo.txt
+	$(call step,run,pgcontend compare 2020-rowley --set clients=1000) $(BUILD)/pgcontend compare 2020-rowley --set clients=1000 --no-plot > $(BUILD)/demo.txt
+	@awk -v RS= 'NR <= 3 { print "\n" $$0 }' $(BUILD)/demo.txt
+	@printf '\nThe simulated curves, with his measurements, are in pgcontend-plots/2020-rowley.png.\n'
 
 # The tests spend their time in the library, and compile much sooner this way.
 $(TESTS): override CFLAGS += -O0
@@ -90,14 +94,14 @@ lint:
 docs: all
 	$(call step,rewrite,README.md docs) PATH="$(abspath $(BUILD)):$$PATH" bash tools/pages.sh write
 
-# CI checks only the pages whose examples are quick.
+# This runs every example and compares its output exactly. `make test` checks only the claims of the quick ones.
 docs-check: all
 	$(call step,check,README.md docs) PATH="$(abspath $(BUILD)):$$PATH" bash tools/pages.sh check
 
 # A miss is written down before it fails the target. Finished runs are kept, so it goes on where it stopped.
 sweep: all
 	PATH="$(abspath $(BUILD)):$$PATH" bash tests/sweep/run.sh $(BUILD)/sweep.db > $(BUILD)/sweep.md; status=$$?; \
-		cat $(BUILD)/sweep.md && test -s $(BUILD)/sweep.md && sh tools/splice.sh docs/validation.md sweep < $(BUILD)/sweep.md && exit $$status
+		cat $(BUILD)/sweep.md && test -s $(BUILD)/sweep.md && sh tools/splice.sh tests/README.md sweep < $(BUILD)/sweep.md && exit $$status
 
 $(BUILD)/tests/hold: $(BUILD)/tests/bench/hold.o $(BUILD)/tests/bench/draws.o $(LIBRARY)
 	$(LINK)
@@ -108,7 +112,7 @@ $(BUILD)/tests/hold-ns3: tests/bench/hold_ns3.cc $(BUILD)/tests/bench/draws.o $(
 
 bench: all $(BUILD)/tests/hold $(BUILD)/tests/hold-ns3
 	bash tests/bench/run.sh $(BUILD) > $(BUILD)/bench.md
-	@cat $(BUILD)/bench.md && sh tools/splice.sh docs/performance.md bench < $(BUILD)/bench.md
+	@cat $(BUILD)/bench.md && sh tools/splice.sh tests/bench/README.md bench < $(BUILD)/bench.md
 
 # Every run is kept there, so an interrupted `make validate` goes on where it stopped.
 validate: all
@@ -124,7 +128,7 @@ $(BUILD)/tests/paired: $(BUILD)/tests/live/paired.o
 # A miss is written down before it fails the target, or the manual would show only good runs.
 live-connections: all
 	bash tests/live/connections.sh $(BUILD) > $(BUILD)/live-connections.md
-	@cat $(BUILD)/live-connections.md && sh tools/splice.sh docs/servers.md live < $(BUILD)/live-connections.md
+	@cat $(BUILD)/live-connections.md && sh tools/splice.sh docs/validation.md live-connections < $(BUILD)/live-connections.md
 	@! grep -q missed $(BUILD)/live-connections.md
 
 live: all $(BUILD)/tests/paired

@@ -1,5 +1,5 @@
 # Private CPU time, on the reference machine: a 2-vCPU AMD EPYC guest running PostgreSQL 13, 14 and
-# 18 over a Unix socket (docs/model.md has the measurements). A machine's factors scale each cost
+# 18 over a Unix socket. A machine's factors scale each cost
 # by its kind. An "apportioned" cost is a share of a measured total, split among its steps by
 # judgement: the total is known, and the share is not. `pgcontend show generic` explains the others.
 

@@ -1,4 +1,4 @@
-# Written by pgcontend learn; docs/calibration.md has the method. All figures are in
+# Written by pgcontend learn; sim/fit/README.md has the method. All figures are in
 # scores: 0 is a preset's value, and 1 a standard deviation of its prior.
 spreads:
   - {constant: page_size, between: experiment, deviation: 1.196}

@@ -1,4 +1,4 @@
-# Written by pgcontend validate -o; docs/validation.md has the method.
+# Written by pgcontend validate -o; sim/validate/README.md has the method.
 tps: 17%
 gain_factor: 33.9%
 gain_floor: 18.1%

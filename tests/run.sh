@@ -57,7 +57,7 @@ rm -f "$build/tests/sweep.db"
 check sweep bash tests/sweep/run.sh "$build/tests/sweep.db" quick
 check scores bash tests/scripts/scores.sh
 check install bash tests/scripts/install.sh
-check manual bash tools/pages.sh check README.md docs/importing.md docs/search.md
+check manual bash tools/pages.sh claims
 check live-server bash tests/live/end_to_end.sh
 check layers bash tests/scripts/layers.sh
 check routines bash tests/scripts/routines.sh

@@ -1,5 +1,6 @@
 #!/bin/bash
-# Fits some tables again without one mechanism at a time, and rewrites that table of docs/validation.md.
+# Fits some tables again without one mechanism at a time, and writes their errors to
+# sim/machine/ablation.md.
 # Usage: ablate.sh PROGRAM WORK_FOLDER
 set -euo pipefail
 
@@ -16,6 +17,11 @@ row() {
     echo
 }
 {
+    echo "# What each mechanism is worth"
+    echo
+    echo "The mean error in TPS (%) after \`learn --quick\`, as \`tools/ablate.sh\` measured it. Quick fits are noisy,"
+    echo "so only a difference of several points counts."
+    echo
     echo "| Fitted without |$(printf ' %s |' "${tables[@]}")"
     echo "|---|$(printf -- '---:|%.0s' "${tables[@]}")"
     row "nothing (the whole model)"
@@ -24,4 +30,4 @@ row() {
     row "serving one L3 at a time" --set line_batching=0
     row "the governor" --set idle_slowdown=1
 } > "$work/ablation.md"
-sh tools/splice.sh docs/validation.md ablation < "$work/ablation.md"
+cp "$work/ablation.md" sim/machine/ablation.md

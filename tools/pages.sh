@@ -1,6 +1,6 @@
 #!/bin/bash
 # Checks or rewrites the parts of the manual that are generated without refitting.
-# Usage: pages.sh check|write [PAGE...]    With pages, only their examples are run.
+# Usage: pages.sh write|check|claims    The modes are those of transcripts.sh.
 # It runs the pgcontend that is first on the PATH.
 set -euo pipefail
 
@@ -9,36 +9,8 @@ copy=$(mktemp)
 trap 'rm -f "$copy"' EXIT
 status=0
 
-# learned_constants SCOPE: a row for each of its owners, or for each constant if all share them.
-learned_constants() {
-    awk -F, -v scope="$1" '$1 == scope && $3 !~ /^cpu\./ {
-            if (!owned[$2]++) owners[++rows] = $2
-            if (!named[$3]++) names[++columns] = $3
-            value[$2, $3] = $4 ($9 == "yes" ? "*" : "")
-            range[$3] = $5 " to " $6
-        }
-        END {
-            if (scope == "all") {
-                print "| Shared by all | value | 95% interval |\n|---|---:|---:|"
-                for (i = 1; i <= columns; i++)
-                    printf "| `%s` | %s | %s |\n", names[i], value["all", names[i]], range[names[i]]
-                exit
-            }
-            printf "| By %s |", scope
-            for (i = 1; i <= columns; i++) { printf " `%s` |", names[i]; rule = rule "---:|" }
-            print "\n|---|" rule
-            for (row = 1; row <= rows; row++) {
-                printf "| %s |", owners[row]
-                for (i = 1; i <= columns; i++) printf " %s |", value[owners[row], names[i]]
-                print ""
-            }
-        }' docs/learned.csv
-}
-
-model_error() {
-    echo '```yaml'
-    grep -v '^#' models/model-error.yaml
-    echo '```'
+scoreboard() {
+    awk -F, -v part="$1" -f tools/scoreboard.awk docs/validation.csv
 }
 
 # part PAGE NAME COMMAND...
@@ -53,13 +25,27 @@ part() {
     fi
 }
 
-part docs/settings.md settings pgcontend list settings --format markdown
-for scope in all family machine; do
-    part docs/machines.md "learned-$scope" learned_constants $scope
-done
-part docs/calibration.md model-error model_error
-part README.md scoreboard awk -F, -f tools/scoreboard.awk docs/validation.csv
-pages=("${@:2}")
-[ $# -gt 1 ] || pages=(docs/examples.md docs/answers.md docs/dba-tutorial.md docs/tutorial.md docs/explain.md docs/search.md docs/importing.md README.md)
-printf '%s\n' "${pages[@]}" | xargs -n 1 -P "$(nproc)" bash tools/transcripts.sh "$mode" || status=1
+# Every link to a file of the project must lead to it, and to a heading in it if it names one.
+check_links() {
+    local page link file
+    for page in $(find ./*.md docs models plots scenarios sim tools tests/*.md tests/bench -name '*.md'); do
+        for link in $(grep -o ']([^):]*)' "$page" | tr -d ']()'); do
+            file=$(dirname "$page")/${link%%#*}
+            [[ $link != '#'* ]] || file=$page
+            [ -e "$file" ] && [[ $link != *'#'* || $'\n'$(anchors "$file")$'\n' == *$'\n'"${link#*#}"$'\n'* ]] ||
+                { echo "$page: the link to $link leads nowhere" >&2; status=1; }
+        done
+    done
+}
+
+anchors() {
+    sed -n 's/^##* //p' "$1" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9_\n-'
+}
+
+part docs/scenarios.md settings pgcontend list settings --format markdown
+part docs/validation.md scores scoreboard table
+part README.md scores scoreboard headline
+check_links
+# The pages that take longest come first, so that they do not run alone at the end.
+bash tools/transcripts.sh "$mode" docs/*tutorial.md README.md $(grep -l '^```console' docs/*.md | grep -v tutorial) || status=1
 exit $status

@@ -1,6 +1,6 @@
 /*
  * The chain of limits: what binds first, what binds once that is free, and so on up to the ceiling.
- * docs/explain.md has the method.
+ * README.md has the method.
  */
 #pragma once
 

@@ -1,4 +1,4 @@
-/* Fits a machine's uncertain constants to observed rows. docs/calibration.md has the method. */
+/* Fits a machine's uncertain constants to observed rows. README.md has the method. */
 #pragma once
 
 #include <stdio.h>

@@ -49,7 +49,7 @@ ModelError model_error_built_in(void) {
 }
 
 void model_error_write(Text *text, ModelError error) {
-    text_add(text, "# Written by pgcontend validate -o; docs/validation.md has the method.\n");
+    text_add(text, "# Written by pgcontend validate -o; sim/validate/README.md has the method.\n");
     for (const Param *figure = FIGURES; figure < FIGURES + COUNT_OF(FIGURES); figure++)
         text_add(text, "%s: %.3g%%\n", figure->name, 100 * param_get(figure, &error));
 }

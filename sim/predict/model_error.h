@@ -1,6 +1,6 @@
 /*
  * How wrong the model is even with the right constants, as `validate` measures it on machines that
- * were left out of the fit. docs/calibration.md explains it.
+ * were left out of the fit. README.md explains it.
  */
 #pragma once
 

@@ -152,11 +152,10 @@ static void write_effects(Text *text, const Learned *learned) {
 }
 
 void learned_write(Text *text, const Learned *learned) {
-    text_add(
-        text,
-        "# Written by pgcontend learn; docs/calibration.md has the method. All figures are in\n"
-        "# scores: 0 is a preset's value, and 1 a standard deviation of its prior.\n"
-        "spreads:\n");
+    text_add(text,
+             "# Written by pgcontend learn; sim/fit/README.md has the method. All figures are in\n"
+             "# scores: 0 is a preset's value, and 1 a standard deviation of its prior.\n"
+             "spreads:\n");
     VEC_EACH (const Spread, spread, learned->spreads)
         text_add(text, "  - {constant: %s, between: %s, deviation: %.3f}\n", spread->key,
                  SCOPE_NAMES[spread->scope], spread->deviation);

@@ -1,4 +1,4 @@
-/* Counts from real servers (docs/model.md), and the ways in which a run ends. */
+/* Counts from real servers (tests/README.md), and the ways in which a run ends. */
 #include "../support/support.h"
 #include "explain/breakdown.h"
 
