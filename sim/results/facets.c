@@ -16,27 +16,19 @@ static bool all_numeric(const Strings *values) {
     return true;
 }
 
-static int compare_digests(const void *a, const void *b) {
-    return (*(const Digest *)a > *(const Digest *)b) - (*(const Digest *)a < *(const Digest *)b);
-}
-
 /* How many rows those keys, with the design and the x value, can tell apart. */
 static size_t distinguished(Arena *arena, const Study *study, const Facets *facets,
                             const char *extra_key) {
-    Digest *digests = NEW_ARRAY(arena, Digest, study->rows.count);
-    for (size_t i = 0; i < study->rows.count; i++) {
-        const StudyRow *row = &study->rows.items[i];
+    Strings digests = {0};
+    VEC_EACH (const StudyRow, row, study->rows) {
         Digest digest = digest_text(digest_text(DIGEST_START, row->design),
                                     settings_text(&row->settings, facets->x_key));
         VEC_EACH (const char *const, key, facets->panel_keys)
             digest = digest_text(digest, settings_text(&row->settings, *key));
-        digests[i] = digest_text(digest, settings_text(&row->settings, extra_key));
+        digest = digest_text(digest, settings_text(&row->settings, extra_key));
+        VEC_PUSH(arena, digests, digest_hex(arena, digest));
     }
-    qsort(digests, study->rows.count, sizeof *digests, compare_digests);
-    size_t count = 0;
-    for (size_t i = 0; i < study->rows.count; i++)
-        count += i == 0 || digests[i] != digests[i - 1];
-    return count;
+    return strings_group(arena, &digests).count;
 }
 
 static bool names_something(const char *key) {

@@ -3,7 +3,21 @@
 #include "results/database.h"
 #include "results/stored_slices.h"
 
-enum { COLUMNS_BEFORE_MEANS = 24 };
+/* The columns of `points` that hold a gain's numbers, and those members of a Gain, in one order. */
+#define GAIN_COLUMNS                                                                               \
+    "baseline_tps, gain_pct, gain_low, gain_high, p_win, p_loss, baseline_latency_ms, "            \
+    "latency_change_pct, latency_change_low, latency_change_high, doubt_noise_pct, "               \
+    "doubt_constants_pct, doubt_model_pct, benchmark_runs, modelled_pct, modelled_low, "           \
+    "modelled_high, private_pct"
+#define GAIN_FIGURES(gain)                                                                         \
+    {                                                                                              \
+        &(gain).baseline_tps, &(gain).percent, &(gain).low, &(gain).high, &(gain).p_win,           \
+            &(gain).p_loss, &(gain).baseline_latency_ms, &(gain).latency.percent,                  \
+            &(gain).latency.low, &(gain).latency.high, &(gain).doubts[DOUBT_NOISE],                \
+            &(gain).doubts[DOUBT_CONSTANTS], &(gain).doubts[DOUBT_MODEL], &(gain).benchmark_runs,  \
+            &(gain).modelled.percent, &(gain).modelled.low, &(gain).modelled.high,                 \
+            &(gain).private_percent                                                                \
+    }
 
 static bool save_slice_intervals(const Database *database, const Study *study, const StudyRow *row,
                                  Error *error) {
@@ -21,21 +35,15 @@ static bool save_slice_intervals(const Database *database, const Study *study, c
     return true;
 }
 
-/* The members of a Gain that the columns from doubt_noise_pct on hold. */
-#define LATER_FIGURES(gain)                                                                        \
-    {                                                                                              \
-        &(gain)->doubts[DOUBT_NOISE], &(gain)->doubts[DOUBT_CONSTANTS],                            \
-            &(gain)->doubts[DOUBT_MODEL], &(gain)->benchmark_runs, &(gain)->modelled.percent,      \
-            &(gain)->modelled.low, &(gain)->modelled.high, &(gain)->private_percent                \
-    }
-
 static bool save_row(const Database *database, Arena *arena, const Study *study,
                      const StudyRow *row, Error *error) {
     const Gain *gain = &row->gain;
     Query query = query_new(
         database,
-        "INSERT OR REPLACE INTO points VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,"
-        "?,?,?,?,?,?,?,?,?,?)");
+        "INSERT OR REPLACE INTO points (study, position, design, settings, result, tps_low, "
+        "tps_high, basis, observed_tps, mean_tps, mean_latency_ms, baseline, verdict, gain_basis, "
+        "summary, paced, " GAIN_COLUMNS ") "
+        "VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)");
     query_text(&query, study->id);
     query_integer(&query, row->position);
     query_text(&query, row->design);
@@ -45,29 +53,18 @@ static bool save_row(const Database *database, Arena *arena, const Study *study,
     query_real(&query, row->result.tps_high);
     query_text(&query, row->basis);
     query_real(&query, row->observed);
-    if (gain->baseline != NULL) {
-        query_text(&query, gain->baseline);
-        query_real(&query, gain->baseline_tps);
-        query_real(&query, gain->percent);
-        query_real(&query, gain->low);
-        query_real(&query, gain->high);
-        query_text(&query, VERDICT_NAMES[gain->verdict]);
-        query_text(&query, gain->basis);
-        query_real(&query, gain->p_win);
-        query_real(&query, gain->p_loss);
-        query_integer(&query, gain->paced);
-        query_real(&query, gain->baseline_latency_ms);
-        query_real(&query, gain->latency.percent);
-        query_real(&query, gain->latency.low);
-        query_real(&query, gain->latency.high);
-        query_text(&query, gain->summary);
-    }
-    query.bound = COLUMNS_BEFORE_MEANS;
     query_real(&query, row->key != NULL ? row->result.tps : NAN);
     query_real(&query, row->key != NULL ? row->result.latency_ms : NAN);
-    const double *const figures[] = LATER_FIGURES(gain);
-    for (size_t i = 0; gain->baseline != NULL && i < COUNT_OF(figures); i++)
-        query_real(&query, *figures[i]);
+    if (gain->baseline != NULL) {
+        query_text(&query, gain->baseline);
+        query_text(&query, VERDICT_NAMES[gain->verdict]);
+        query_text(&query, gain->basis);
+        query_text(&query, gain->summary);
+        query_integer(&query, gain->paced);
+        const double *const figures[] = GAIN_FIGURES(*gain);
+        for (size_t i = 0; i < COUNT_OF(figures); i++)
+            query_real(&query, *figures[i]);
+    }
     return query_end(database, &query, error) && save_slice_intervals(database, study, row, error);
 }
 
@@ -155,24 +152,14 @@ static bool load_row(const Database *database, Arena *arena, Query *query, Study
     row->result.tps_high = column_real(query);
     row->basis = column_text(query, arena);
     row->observed = column_real(query);
-    row->gain.baseline = column_text(query, arena);
-    row->gain.baseline_tps = column_real(query);
-    row->gain.percent = column_real(query);
-    row->gain.low = column_real(query);
-    row->gain.high = column_real(query);
-    row->gain.verdict = verdict_named(column_text(query, arena));
-    row->gain.basis = column_text(query, arena);
-    row->gain.p_win = column_real(query);
-    row->gain.p_loss = column_real(query);
-    row->gain.paced = column_integer(query) != 0;
-    row->gain.baseline_latency_ms = column_real(query);
-    row->gain.latency.percent = column_real(query);
-    row->gain.latency.low = column_real(query);
-    row->gain.latency.high = column_real(query);
-    row->gain.summary = column_text(query, arena);
     row->result.tps = column_real(query);
     row->result.latency_ms = column_real(query);
-    double *const figures[] = LATER_FIGURES(&row->gain);
+    row->gain.baseline = column_text(query, arena);
+    row->gain.verdict = verdict_named(column_text(query, arena));
+    row->gain.basis = column_text(query, arena);
+    row->gain.summary = column_text(query, arena);
+    row->gain.paced = column_integer(query) != 0;
+    double *const figures[] = GAIN_FIGURES(row->gain);
     for (size_t i = 0; i < COUNT_OF(figures); i++)
         *figures[i] = column_real(query);
     return load_json(database, arena, settings, &row->settings, error) &&
@@ -198,16 +185,10 @@ static bool load_rows(const Database *database, Arena *arena, Study *study, Erro
     Query query = query_new(
         database,
         "SELECT position, p.design, settings, r.key, " RESULT_COLUMNS
-        ", p.tps_low, p.tps_high, coalesce(basis, ''), observed_tps, baseline, baseline_tps, "
-        "gain_pct, "
-        "gain_low, gain_high, coalesce(verdict, ''), coalesce(gain_basis, ''), p_win, p_loss, "
-        "paced, "
-        "baseline_latency_ms, latency_change_pct, latency_change_low, latency_change_high, "
-        "summary, "
-        "coalesce(mean_tps, r.tps), coalesce(mean_latency_ms, r.latency_ms), doubt_noise_pct, "
-        "doubt_constants_pct, doubt_model_pct, benchmark_runs, modelled_pct, modelled_low, "
-        "modelled_high, private_pct "
-        "FROM points p LEFT JOIN results r ON r.key = p.result WHERE study = ? ORDER BY position");
+        ", p.tps_low, p.tps_high, coalesce(basis, ''), observed_tps, coalesce(mean_tps, r.tps), "
+        "coalesce(mean_latency_ms, r.latency_ms), baseline, coalesce(verdict, ''), "
+        "coalesce(gain_basis, ''), summary, paced, " GAIN_COLUMNS
+        " FROM points p LEFT JOIN results r ON r.key = p.result WHERE study = ? ORDER BY position");
     query_text(&query, study->id);
     bool ok = true;
     while (ok && query_step(&query)) {
