@@ -1,4 +1,4 @@
--- The results database, format 3. docs/database.md explains it.
+-- The results database, format 3. docs/commands.md explains it.
 CREATE TABLE results (
     key TEXT PRIMARY KEY,
     model_version TEXT NOT NULL,
