@@ -81,13 +81,13 @@ function table(    i, blind, beaten) {
 
 function headline_row(label, prefix) {
     printf "| %s | %s | %s | %s |", label, figure("mean", "", prefix), figure("worst", "", prefix), held(prefix "gain_coverage_pct")
-    printf " %s |", figure("points", "gain_width_points", prefix)
-    printf " %d of %d |\n", total(prefix "wrong_signs"), total(prefix "compared")
+    printf " %s | %s |", figure("points", "gain_width_points", prefix), figure("found", "large", prefix)
+    printf " %d of %d |\n", total(prefix "wrong_signs") + total(prefix "false_changes") + total(prefix "false_nulls"), total(prefix "compared")
 }
 
 function headline() {
-    print "| The simulator was given | Mean error in TPS | In the worst benchmark | Intervals that hold the gain | Their width | Gains called losses, or the reverse |"
-    print "|---|---|---|---|---|---|"
+    print "| The simulator was given | Mean error in TPS | In the worst benchmark | Intervals that hold the gain | Their width | Gains above 15% called `faster` | Wrong verdicts |"
+    print "|---|---|---|---|---|---|---|"
     headline_row("no measurement of the machine", "unseen_")
     headline_row("its unpatched results", "blind_")
 }
