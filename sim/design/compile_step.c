@@ -4,7 +4,8 @@
 
 static bool misused(const Scope *scope, const Primitive *primitive) {
     return BAD_INPUT(scope->compiler->error, scope->origin,
-                     arena_printf(scope->compiler->arena, "write: %s", primitive->usage),
+                     arena_printf(scope->compiler->arena, "write: %s; or rename your own %s",
+                                  primitive->usage, primitive->name),
                      "%s is not used like this", primitive->name);
 }
 

@@ -1,7 +1,6 @@
 #include "design/design.h"
 
 #include "design/compile.h"
-#include "design/hiding.h"
 #include "design/layout.h"
 #include "design/link.h"
 #include "design/liveness.h"
@@ -57,7 +56,6 @@ const Design *design_load(Arena *arena, const DesignRequest *request, Error *err
     design->name = request->name;
     if (!stack_resolve(arena, request->name, request->named_in, request->origin, request->demands,
                        &design->layers, error) ||
-        !hide_built_in_names(arena, &design->layers, &design->assumptions, error) ||
         !draft_merge(arena, &design->layers, &request->overrides, &design->draft, error) ||
         !layout_build(arena, &design->draft, request->costs, &design->program, error) ||
         !compile_routines(arena, &design->draft, request->costs, &design->program,

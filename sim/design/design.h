@@ -10,7 +10,7 @@ typedef struct Design {
     Draft draft;
     Program program;
     Digest digest;       /* of the program */
-    Strings assumptions; /* its literal times, and the built-in names that it hides */
+    Strings assumptions; /* its literal times */
 } Design;
 
 typedef struct DesignRequest {

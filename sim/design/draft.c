@@ -112,7 +112,8 @@ static bool describe(const Merger *merger, Described *described, const Yaml *ent
 static bool define(const Merger *merger, Descriptions *all, const Yaml *entry,
                    const char *const *keys) {
     if (described_find(all, entry->key) < all->count)
-        return defined_twice(merger, entry, entry->key, "`place` and `resize` change what exists");
+        return defined_twice(merger, entry, entry->key,
+                             "rename it; `place` and `resize` change the one that exists");
     VEC_PUSH(merger->arena, *all, (Described){.name = entry->key});
     return describe(merger, VEC_LAST(*all), entry, keys);
 }
@@ -156,7 +157,8 @@ static bool merge_routine(const Merger *merger, const Yaml *entry) {
     if (!routine_parse(merger->arena, entry, &version.text, merger->error))
         return false;
     if (draft_routine(merger->draft, version.text.name) != NULL)
-        return defined_twice(merger, entry, version.text.name, "put it under `replace` or `wrap`");
+        return defined_twice(merger, entry, version.text.name,
+                             "rename it, or put it under `replace` or `wrap` to change that one");
     Routine routine = {.name = version.text.name};
     VEC_PUSH(merger->arena, routine.versions, version);
     VEC_PUSH(merger->arena, merger->draft->routines, routine);

@@ -10,7 +10,6 @@ typedef struct Primitive {
     Operator operation;
     uint32_t values; /* arguments, after the field if it takes one */
     bool gives_result;
-    bool shares_name; /* it is newer than format 1, so a patch may use its name otherwise */
     Inquiry inquiry;
 } Primitive;
 

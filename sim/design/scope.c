@@ -232,9 +232,12 @@ bool compile_target(Scope *scope, const char *name, Register *id) {
     }
     *id = binding.value.base;
     if (binding.is_place)
-        return BAD_INPUT(compiler->error, scope->origin,
-                         arena_printf(compiler->arena, "write %s, VALUE stores to it", name),
-                         "%s is in shared memory, and cannot be assigned", name);
+        return BAD_INPUT(
+            compiler->error, scope->origin,
+            arena_printf(compiler->arena,
+                         "`write %s, VALUE` stores to it; if you meant a variable, rename it",
+                         name),
+            "%s is in shared memory, and cannot be assigned", name);
     return binding.assignable ||
            BAD_INPUT(compiler->error, scope->origin, "assign to a variable of another name",
                      "%s is an input, an argument or a constant, and cannot be assigned", name);

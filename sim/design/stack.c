@@ -2,7 +2,6 @@
 
 #include "base/param.h"
 #include "base/text.h"
-#include "design/released_names.h"
 
 enum { MAX_STACK_DEPTH = 32 };
 
@@ -33,15 +32,6 @@ bool layer_read(Arena *arena, const Source *source, Layer *layer, Error *error) 
 static bool is_stacked(const Stacker *stacker, const char *name) {
     VEC_EACH (const Layer, layer, *stacker->layers)
         if (same_word(layer->name, name))
-            return true;
-    return false;
-}
-
-/* A user's file may have had its name before a built-in took it. */
-static bool is_stacked_twice(const Stacker *stacker, const Layer *added) {
-    VEC_EACH (const Layer, layer, *stacker->layers)
-        if (same_word(layer->name, added->name) &&
-            (layer->source->built_in == added->source->built_in || is_format_1_name(layer->name)))
             return true;
     return false;
 }
@@ -131,7 +121,7 @@ static bool add_layer(Stacker *stacker, const char *name, const Source *named_in
         !check_position(stacker, &layer, origin, depth) || !check_requirements(stacker, &layer) ||
         !add_its_stack(stacker, &layer, depth))
         return false;
-    if (is_stacked_twice(stacker, &layer))
+    if (is_stacked(stacker, layer.name))
         return BAD_INPUT(stacker->error, stacker->origin,
                          "take an earlier base, or rename the file if it is another patch",
                          "%s does not fit its base in %.200s: that has it already", layer.name,

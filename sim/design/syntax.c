@@ -43,12 +43,9 @@ static bool unknown_primitive(LineReader *line, const char *name) {
     return false;
 }
 
-/* A step's name is no reserved word: in `x = count + 1` it is a variable, and in `take(1)` a
- * routine. */
-static bool begins_primitive(const LineReader *line, const Primitive *primitive) {
-    LineReader rest = *line;
-    return !primitive->shares_name || !((*rest.at == '(' && primitive->op != OP_ASSERT) ||
-                                        at_line_end(&rest) || at_infix(rest));
+static bool is_no_step(const LineReader *line, const char *name) {
+    return primitive_find(name) == NULL ||
+           BAD_INPUT(line->error, line->origin, "rename it", "'%s' is the name of a step", name);
 }
 
 /* A primitive, a call, or else the value of an assignment. */
@@ -56,7 +53,9 @@ static bool read_action(LineReader *line, Node *node) {
     const LineReader start = *line;
     const char *name = take_name(line);
     node->primitive = name != NULL ? primitive_find(name) : NULL;
-    if (node->primitive != NULL && begins_primitive(line, node->primitive)) {
+    if (node->primitive != NULL) {
+        if (at_infix(*line))
+            return is_no_step(line, name);
         node->kind = NODE_PRIMITIVE;
         return at_line_end(line) || read_arguments(line, node);
     }
@@ -183,7 +182,8 @@ static bool read_heading(LineReader *line, RoutineText *routine) {
 bool routine_parse(Arena *arena, const Yaml *entry, RoutineText *routine, Error *error) {
     *routine = (RoutineText){.origin = entry->origin};
     LineReader heading = {arena, entry->key, entry->origin, error, 0, 0};
-    if (!read_heading(&heading, routine) || !yaml_expect(entry, YAML_SCALAR, error))
+    if (!read_heading(&heading, routine) || !is_no_step(&heading, routine->name) ||
+        !yaml_expect(entry, YAML_SCALAR, error))
         return false;
     Parser parser = {.arena = arena,
                      .error = error,

@@ -26,9 +26,8 @@ routines:
   DescendBelowRoot(lowest_height): |
     height = relation.levels - 2
     while height >= lowest_height:
-      buffer.wanted = index_page btree.index, height
-      buffer.kind = LEAF_PAGE * (height == 0)
-      ReadBuffer
+      page = index_page btree.index, height
+      ReadBuffer(page, LEAF_PAGE * (height == 0), false)
       height = height - 1
 
   _bt_readpage(leaf): |

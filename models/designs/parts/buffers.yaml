@@ -17,7 +17,6 @@ fields:
   BufferMappingLock: {in: BufferMappingLocks, offset: 0, wait_event: LWLock/BufferMapping}
   rootPins: {in: RootBufferDesc, offset: 32, initial: 1 << 20, wait_event: SpinDelay/BufferHeader}
   rootContentLock: {in: RootContentLocks, offset: 0, wait_event: LWLock/BufferContent}
-  otherMapping: {in: BufferMappingLocks, offset: 16}      # the partition's line, for a patch to touch
   otherPins: {in: OtherBufferDescs, offset: 0, initial: 1 << 20, wait_event: SpinDelay/BufferHeader}
   otherContentLock: {in: OtherContentLocks, offset: 0, wait_event: LWLock/BufferContent}
 
@@ -27,34 +26,29 @@ constants:
   HEAP_PAGE: 2
   CHECKSUMS_BY_DEFAULT: false
 
-# ReadBuffer's arguments, and the heap page that it has left pinned for a change.
-private: [buffer.wanted, buffer.kind, buffer.keeps_pin, buffer.pinned]
+# The heap page that ReadBuffer has left pinned for a change.
+private: [buffer.pinned]
 inlined: [ReadBufferExtended, LockBuffer, UnlockBuffer, ReleaseBuffer, ExaminePage]
 
 routines:
   # One visit to a page, to read it.
-  ReadBuffer: |
-    page = buffer.wanted
-    if not page:                  # a patch that names no page gets any
-      page = random 1 << 40
+  ReadBuffer(page, page_kind, keeps_pin): |
     ReadBufferExtended(page)
     LockBuffer(page, SHARED)
-    ExaminePage(page)
+    ExaminePage(page, page_kind)
     UnlockBuffer(page)
-    if buffer.keeps_pin:
+    if keeps_pin:
       buffer.pinned = page
-      buffer.keeps_pin = false
     else:
       ReleaseBuffer(page)
-    buffer.wanted = 0
 
-  ExaminePage(page): |
-    if buffer.kind == HEAP_PAGE:
+  ExaminePage(page, page_kind): |
+    if page_kind == HEAP_PAGE:
       if relation.is_written:
         HeapTupleSatisfiesMVCC
     else:
       work page_search
-      if buffer.kind == LEAF_PAGE:
+      if page_kind == LEAF_PAGE:
         _bt_readpage(page)
 
   # An access as pg_statio counts it.

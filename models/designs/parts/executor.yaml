@@ -88,14 +88,14 @@ routines:
       work fetch_row, rows
 
   ReadHeapPages: |
-    buffer.kind = HEAP_PAGE
     left = min(relation.pages_read, PAGES_VISITED)
     while left > 0:
       left = left - 1
-      buffer.wanted = heap_page left
+      page = heap_page left
+      keeps_pin = false
       if relation.row_lock:
-        buffer.keeps_pin = left == 0 and not (scan.finds_nothing or buffer.pinned)
-      ReadBuffer
+        keeps_pin = left == 0 and not (scan.finds_nothing or buffer.pinned)
+      ReadBuffer(page, HEAP_PAGE, keeps_pin)
     if relation.pages_read > PAGES_VISITED:
       count page_accesses, relation.pages_read - PAGES_VISITED
       work page_search, relation.pages_read - PAGES_VISITED
