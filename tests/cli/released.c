@@ -76,19 +76,46 @@ Test(slow_released, the_calibration_and_the_machines_run) {
     expect_runs("run scenario.yaml --set machine=./my-xeon.yaml");
 }
 
-Test(slow_released, patches_still_find_the_built_in_names) {
+Test(slow_released, patches_run_after_their_upgrade_steps) {
     copy_fixtures();
+    expect_text(shell("pgcontend check pg18+./every-name.yaml").err,
+                "write ReadBuffer(page, page_kind, keeps_pin)");
+    output_of("sed -i 's/ReadBuffer:/ReadBuffer(page, page_kind, keeps_pin):/' every-name.yaml");
+    expect_text(shell("pgcontend check pg18+./every-name.yaml").err, "field 'otherMapping'");
+    output_of("sed -i 's/^fields:/&\\n  otherMapping: {in: BufferMappingLocks, offset: 16}/' "
+              "every-name.yaml");
     expect_runs(
         "compare scenario.yaml --set designs=pg18,pg18+./every-name.yaml,pg18+./my-csn.yaml --set "
         "workload=tpcb-like --set clients=8");
+}
+
+Test(released, a_name_that_is_taken_is_refused_with_the_way_out) {
+    const char *const cases[][2] = {
+        {"routines:\n  XLogRecord(bytes): fence\n", "rename it, or put it under `replace`"},
+        {"fields:\n  otherContentLock: {in: PGPROC}\n", "rename it; `place`"},
+        {"routines:\n  take(one): fence\n", "'take' is the name of a step"},
+        {"wrap:\n  Commit: |\n    count = 1\n    count = count + 1\n",
+         "'count' is the name of a step"},
+        {"wrap:\n  Commit: |\n    length = 1\n    copy = length\n", "rename your own length"},
+        {"wrap:\n  Commit: otherContentLock = 1\n", "if you meant a variable, rename it"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        write_file("p.yaml", cases[i][0]);
+        const Shell refused = shell("pgcontend check pg18+./p.yaml");
+        cr_expect_eq(refused.status, 2, "%s", cases[i][0]);
+        expect_text(refused.err, cases[i][1]);
+    }
 }
 
 Test(slow_released, the_example_scenarios_run_with_their_own_patches) {
     copy_fixtures();
     const Strings files = text_split(
         test_arena(),
-        output_of("grep -l '^machine:' examples/*.yaml | tr '\\n' ' ' | sed 's/ $//'"), ' ');
-    cr_assert_eq(files.count, 6);
+        output_of(
+            "grep -l '^machine:' examples/*.yaml | grep -v clock | tr '\\n' ' ' | sed 's/ $//'"),
+        ' ');
+    cr_assert_eq(files.count, 5);
+    /* That release had no clock sweep, so this example defined the names that pg18 has now. */
+    expect_text(shell("pgcontend run examples/batch-clock-sweep.yaml").err, "rename it");
     VEC_EACH (const char *const, file, files)
         expect_runs(formatted("run %s --set clients=4 --set machine=./machine.yaml", *file));
 }
