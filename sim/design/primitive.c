@@ -34,7 +34,6 @@ const Primitive PRIMITIVES[] = {
     {"snapshot", "snapshot", OP_SNAPSHOT, 0, 0, false, 0},
     {"flush", "flush", OP_FLUSH, 0, 0, false, 0},
     {"disk_write", "disk_write BYTES", OP_DISK_WRITE, 0, 1, false, 0},
-    {"lock_row", "waited = lock_row", OP_LOCK_ROW, 0, 0, true, 0},
     {"unlock_rows", "unlock_rows", OP_UNLOCK_ROWS, 0, 0, false, 0},
     {"walk", "walk NAME", OP_WALK, 0, 0, false, 0},
     {"lowest", "value = lowest FIELD", OP_LOWEST, 0, 0, true, 0},

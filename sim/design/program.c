@@ -26,9 +26,7 @@ bool step_names_field(const Step *step) {
 const char *step_wait_event(const Program *program, const Step *step) {
     if (step->op == OP_SLEEP || step->op == OP_NAP || step->op == OP_AWAIT_LOCK)
         return program->fields.items[step->subject].wait_event;
-    return step->op == OP_FLUSH      ? "IO/WALSync"
-           : step->op == OP_LOCK_ROW ? "Lock/transactionid"
-                                     : NULL;
+    return step->op == OP_FLUSH ? "IO/WALSync" : NULL;
 }
 
 uint64_t struct_stride(const Struct *layout, uint64_t line_size) {

@@ -126,7 +126,6 @@ typedef enum Op {
     OP_SNAPSHOT,
     OP_FLUSH,
     OP_DISK_WRITE,
-    OP_LOCK_ROW,
     OP_UNLOCK_ROWS,
     OP_WALK,
     OP_SEARCH,

@@ -52,6 +52,10 @@ static bool is_no_step(const LineReader *line, const char *name) {
 static bool read_action(LineReader *line, Node *node) {
     const LineReader start = *line;
     const char *name = take_name(line);
+    if (name != NULL && text_equal(name, "lock_row"))
+        return BAD_INPUT(line->error, line->origin,
+                         "use claim_row, as `pgcontend show row-locks` does",
+                         "lock_row is no longer a step");
     node->primitive = name != NULL ? primitive_find(name) : NULL;
     if (node->primitive != NULL) {
         if (at_infix(*line))

@@ -65,10 +65,8 @@ Outcome blocking_step(Worker *worker, const Step *step) {
     case OP_RECEIVE_WAL:
         worker->execution.registers[step->result] = wal_stream_receive(worker, step);
         return DONE;
-    case OP_LOCK_ROW:
-        worker->execution.registers[step->result] = row_lock(worker, step);
-        return DONE;
     default:
-        return rows_unlock(worker) ? DONE : UNFINISHED;
+        rows_unlock(worker);
+        return DONE;
     }
 }

@@ -164,7 +164,6 @@ static Outcome take_step(Worker *worker, const Step *step, StepCounts *counts) {
     case OP_DISK_WRITE:
     case OP_AWAIT_LOCK:
     case OP_RELEASE_LOCK:
-    case OP_LOCK_ROW:
     case OP_UNLOCK_ROWS:
     case OP_RECEIVE_WAL:
         return blocking_step(worker, step);

@@ -1,11 +1,8 @@
 #include "server/rows.h"
 
-#include "machine/scheduler.h"
-#include "machine/speed.h"
 #include "server/history.h"
 #include "server/keyed_table.h"
 #include "server/relations.h"
-#include "server/waiting.h"
 
 struct RowClaim {
     Row *row;
@@ -23,7 +20,6 @@ struct Row {
     RowClaim *claims;
     uint32_t watchers; /* who found it taken, and will try again */
     uint32_t version;
-    Waiters sleepers; /* in row_lock */
 };
 
 struct RowTable {
@@ -119,30 +115,6 @@ uint32_t row_claims(const Worker *worker, bool own) {
     return claims;
 }
 
-static bool would_deadlock(const Worker *worker, const Row *row) {
-    for (uint32_t hops = 0;
-         row != NULL && row->claims != NULL && hops < worker->server->backend_count; hops++) {
-        if (row->claims->worker == worker)
-            return true;
-        row = row->claims->worker->rows.awaited;
-    }
-    return false;
-}
-
-bool row_lock(Worker *worker, const Step *step) {
-    Server *server = worker->server;
-    if (row_claim(worker, LOCK_EXCLUSIVE, 0) == 0 || worker->rows.awaited == NULL)
-        return false;
-    if (would_deadlock(worker, worker->rows.awaited))
-        return STOP(server, worker->request->statement->origin,
-                    "pgbench would abort here too; lock rows in one order",
-                    "deadlock between transactions over rows of %.100s",
-                    server->config->catalog->tables.items[worker->rows.awaited_table]);
-    waiters_append(&worker->rows.awaited->sleepers, worker);
-    worker_wait(worker, step, server->costs[COST_LATCH_WAIT]);
-    return true;
-}
-
 bool rows_are_awaited(const Worker *worker) {
     for (const RowClaim *claim = worker->rows.claims; claim != NULL; claim = claim->next_of_worker)
         if (claim->row->watchers > 0)
@@ -150,35 +122,19 @@ bool rows_are_awaited(const Worker *worker) {
     return false;
 }
 
-static Row *drop_first_claim(Worker *worker) {
+void rows_unlock(Worker *worker) {
     RowTable *table = worker->server->rows;
-    RowClaim *claim = worker->rows.claims;
-    Row *row = claim->row;
-    RowClaim **link = &row->claims;
-    while (*link != claim)
-        link = &(*link)->next_on_row;
-    *link = claim->next_on_row;
-    row->version += claim->updates;
-    worker->rows.claims = claim->next_of_worker;
-    claim->next_of_worker = table->spare;
-    table->spare = claim;
-    return row;
-}
-
-bool rows_unlock(Worker *worker) {
-    Server *server = worker->server;
     while (worker->rows.claims != NULL) {
-        Row *row = drop_first_claim(worker);
-        Worker *heir = row->claims == NULL ? waiters_take(&row->sleepers) : NULL;
-        if (heir == NULL) {
-            forget_if_unused(server->rows, row);
-            continue;
-        }
-        own_claim(row, heir)->exclusive = true;
-        watch(heir, NULL);
-        process_wake(&server->machine, &heir->process, worker->process.cpu, WAKE_PLAIN);
-        process_work(&server->machine, &worker->process, server->costs[COST_LATCH_SET]);
-        break;
+        RowClaim *claim = worker->rows.claims;
+        Row *row = claim->row;
+        RowClaim **link = &row->claims;
+        while (*link != claim)
+            link = &(*link)->next_on_row;
+        *link = claim->next_on_row;
+        row->version += claim->updates;
+        worker->rows.claims = claim->next_of_worker;
+        claim->next_of_worker = table->spare;
+        table->spare = claim;
+        forget_if_unused(table, row);
     }
-    return worker->rows.claims == NULL;
 }

@@ -17,14 +17,7 @@ uint32_t row_version(const Worker *worker);
 /* The claims on the current row: the worker's own, or those of the others. */
 uint32_t row_claims(const Worker *worker, bool own);
 
-/*
- * The simplest way to wait: in order of arrival, with no memory traffic. True if the worker has
- * blocked; it then wakes as the holder.
- */
-bool row_lock(Worker *worker, const Step *step);
-
 /* Someone waits for one of the worker's rows, so giving them up needs the turn. */
 bool rows_are_awaited(const Worker *worker);
 
-/* Gives up rows, up to the first one that someone sleeps for. True when none is left. */
-bool rows_unlock(Worker *worker);
+void rows_unlock(Worker *worker);

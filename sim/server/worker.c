@@ -35,7 +35,7 @@ void worker_end_wait(Worker *worker) {
     counts->waited += waited;
     if (step->op == OP_FLUSH)
         server->flushed_from = later(server->flushed_from, absence->since);
-    if (step->op == OP_LOCK_ROW || (step->op == OP_AWAIT_LOCK && worker->rows.awaited != NULL)) {
+    if (step->op == OP_AWAIT_LOCK && worker->rows.awaited != NULL) {
         counts->waited_for_rows += waited;
         counters_add_row_wait(server->counters, server->counters_arena,
                               (RowWait){worker->rows.awaited_table, wait_event, waited});

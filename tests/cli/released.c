@@ -89,10 +89,11 @@ Test(slow_released, patches_run_after_their_upgrade_steps) {
         "workload=tpcb-like --set clients=8");
 }
 
-Test(released, a_name_that_is_taken_is_refused_with_the_way_out) {
+Test(released, a_name_that_is_taken_or_gone_is_refused_with_the_way_out) {
     const char *const cases[][2] = {
         {"routines:\n  XLogRecord(bytes): fence\n", "rename it, or put it under `replace`"},
         {"fields:\n  otherContentLock: {in: PGPROC}\n", "rename it; `place`"},
+        {"wrap:\n  Commit: waited = lock_row\n", "use claim_row"},
         {"routines:\n  take(one): fence\n", "'take' is the name of a step"},
         {"wrap:\n  Commit: |\n    count = 1\n    count = count + 1\n",
          "'count' is the name of a step"},
