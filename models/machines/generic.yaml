@@ -32,7 +32,6 @@ line_batching: {value: 1, range: [0.05, 20], scope: family, basis: fitted, sourc
 scan_window: {value: 10ns, range: [2ns, 40ns], scope: family, basis: assumed, source: "a reorder buffer of 224 holds about 11 entries of 13's scan; prefetching adds some, mispredictions take some"}
 link_time: {value: 40ns, range: [4ns, 400ns], scope: machine, basis: fitted, source: "an empirical mechanism: from near the link's bandwidth to one loaded transfer at a time; moved with the published tables in view"}
 migration_share: {value: 0.35, range: [0.03, 1], scope: family, basis: fitted, source: "empirical, like link_time: such a line needs no write-back, and Intel caches its directory entry; added with Sharma's and Vonng's tables in view"}
-broadcast_time: 0
 refetch_share: {value: 0.3, range: [0.03, 1], scope: family, basis: fitted, source: "an L3 that holds only victims, as on AMD and from Skylake on, may lack a neighbour's line; chosen with the published tables in view"}
 atomic_time: {value: 6ns, basis: measured, source: "15 to 19 cycles (uops.info)"}
 pause_time: {value: 21ns, range: [14ns, 60ns], scope: family, basis: fitted, source: "PAUSE takes 40 to 65 cycles (uops.info), and the loop some more; a guest may exit on it; range widened with digoal's table in view"}

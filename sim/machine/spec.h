@@ -36,7 +36,6 @@ typedef struct MachineSpec {
     Time scan_window;
     Time link_time;
     double migration_share;
-    Time broadcast_time; /* has no effect; files written for the first release set it */
     double refetch_share;
     Time atomic_time;
     Time pause_time;

@@ -242,10 +242,6 @@ static void note_limits_of_the_model(const Plan *plan, Strings *notes) {
             strings_intern(arena, notes,
                            "The queue between sockets (link_time) is empirical: it fits the "
                            "published tables, but its cause is not known.");
-        if (point->config.machine.broadcast_time > 0)
-            strings_intern(arena, notes,
-                           "broadcast_time is accepted, but has no effect: processors do not "
-                           "invalidate one line at a time.");
     }
 }
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "formats/yaml_write.h"
+#include "scenario/keys.h"
 
 /* Stored calibrations may have a gain_misfit, which is not used. */
 static const char *const KEYS[] = {"machine",  "model",          "on",     "evidence", "rows",
@@ -29,19 +30,24 @@ static bool damaged(Error *error, Origin origin, const char *problem) {
                      "the calibration %s", problem);
 }
 
-static bool read_members(Arena *arena, const ConfigParams *params, const Yaml *list,
+static bool read_members(Arena *arena, const ConfigParams *params, Strings names, const Yaml *list,
                          Ensemble *ensemble, Error *error) {
     if (list->children.count == 0 || list->children.count > MAX_MEMBERS)
         return damaged(error, list->origin, "has no members, or more than 1000");
+    VEC_EACH (const char *const, name, names)
+        if (!key_is_retired(*name))
+            VEC_PUSH(arena, ensemble->keys, *name);
     VEC_EACH (const Yaml, member, list->children) {
-        double *values = NEW_ARRAY(arena, double, ensemble->keys.count);
-        if (member->children.count != ensemble->keys.count)
+        double *values = NEW_ARRAY(arena, double, names.count);
+        if (member->children.count != names.count)
             return damaged(error, member->origin, "needs one value for each constant here");
-        for (size_t i = 0; i < ensemble->keys.count; i++) {
-            const Param *param = config_param_find(params, ensemble->keys.items[i]);
+        for (size_t i = 0, kept = 0; i < names.count; i++) {
+            const Param *param = config_param_find(params, names.items[i]);
+            if (key_is_retired(names.items[i]))
+                continue;
             if (param == NULL || param->role != ROLE_CONSTANT)
                 return damaged(error, list->origin, "names something that is not a constant");
-            if (!param_parse(param, member->children.items[i].text, member->origin, &values[i],
+            if (!param_parse(param, member->children.items[i].text, member->origin, &values[kept++],
                              error))
                 return false;
         }
@@ -81,13 +87,13 @@ const Calibration *calibration_read(Arena *arena, const ConfigParams *params, co
                                  .rows_digest = yaml_text(node, "evidence", ""),
                                  .machine_digest = yaml_text(node, "machine_digest", NULL),
                                  .source = source,
-                                 .fitted = texts_of(arena, yaml_get(node, "fitted")),
-                                 .ensemble.keys = texts_of(arena, yaml_get(node, "constants"))};
+                                 .fitted = texts_of(arena, yaml_get(node, "fitted"))};
     const Yaml *members = yaml_get(node, "ensemble");
     const Yaml *domain = yaml_get(node, "domain");
     if (!yaml_expect_keys(node, KEYS, error) ||
         (members == NULL && !damaged(error, node->origin, "has no ensemble")) ||
-        !read_members(arena, params, members, &calibration->ensemble, error) ||
+        !read_members(arena, params, texts_of(arena, yaml_get(node, "constants")), members,
+                      &calibration->ensemble, error) ||
         !param_set(&ROWS, calibration, yaml_text(node, "rows", "0"), node->origin, error) ||
         !param_set(&MISFIT, calibration, yaml_text(node, "misfit", "0"), node->origin, error) ||
         !misses_read(arena, yaml_get(node, "misses"), &calibration->misses, error) ||

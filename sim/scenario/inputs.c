@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "run/version.h"
+
 static void add_all(Arena *arena, Sources *files, const Sources *more) {
     VEC_EACH (const Source *const, file, *more)
         sources_add(arena, files, *file);
@@ -63,7 +65,9 @@ Strings calibration_changed_inputs(const Scenario *scenario, const MachineModel 
     Arena *arena = scenario->arena;
     const Calibration *calibration = machine->calibration;
     Strings changed = {0};
-    if (calibration->machine_digest != NULL &&
+    /* The digest covers the built-in constants, which differ from one model to the next. */
+    if (calibration->machine_digest != NULL && calibration->model != NULL &&
+        text_equal(calibration->model, MODEL_REVISION) &&
         !text_equal(calibration->machine_digest, digest_hex(arena, machine->digest_at_calibration)))
         VEC_PUSH(arena, changed, arena_printf(arena, "the machine %s", calibration->machine));
     const Sources files = designs_and_scripts(scenario);

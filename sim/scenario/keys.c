@@ -31,6 +31,10 @@ const char *key_canonical(Arena *arena, const ConfigParams *params, const char *
                : NULL;
 }
 
+bool key_is_retired(const char *key) {
+    return same_word(key, "broadcast_time");
+}
+
 bool key_is_design_parameter(const ConfigParams *params, const char *key) {
     return strchr(key, '.') != NULL && !key_is_of_table(key) &&
            config_param_find(params, key) == NULL;

@@ -14,3 +14,6 @@ bool key_is_design_parameter(const ConfigParams *params, const char *key);
 /* Reports the key as unknown. `others` (which ends with NULL) are also valid where it stands. */
 bool key_unknown(const ConfigParams *params, const char *what, const char *key,
                  const char *const *others, Origin origin, Error *error);
+
+/* A constant that the model has lost. Stored calibrations and their machines name it still. */
+bool key_is_retired(const char *key);

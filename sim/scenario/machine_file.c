@@ -1,5 +1,7 @@
 #include "scenario/machine_file.h"
 
+#include "scenario/keys.h"
+
 typedef struct Loader {
     Arena *arena;
     const ConfigParams *params;
@@ -67,8 +69,7 @@ static bool apply_constant(const Loader *loader, const Param *param, const Yaml 
     if (model->calibration != NULL)
         VEC_PUSH(loader->arena, model->pinned, param->name);
     add_to_digest(loader, param, prior.value);
-    /* The first release let broadcast_time have a range. It has no effect now, so none is kept. */
-    if (range == NULL || text_equal(param->name, "broadcast_time"))
+    if (range == NULL)
         return true;
     if (!read_scope(loader, range, &prior) || !read_range(loader, range, &prior))
         return false;
@@ -97,9 +98,10 @@ static bool apply_entries(const Loader *loader, const Yaml *map, bool built_in, 
             if (!(of_scenario && entry->kind == YAML_LIST) &&
                 !apply_constant(loader, param, entry, built_in))
                 return false;
-        } else if (!of_scenario && !same_word(entry->key, "extends") &&
-                   !same_word(entry->key, "title") && !same_word(entry->key, "name") &&
-                   !same_word(entry->key, "source") && !same_word(entry->key, "family")) {
+        } else if (!of_scenario && !key_is_retired(entry->key) &&
+                   !same_word(entry->key, "extends") && !same_word(entry->key, "title") &&
+                   !same_word(entry->key, "name") && !same_word(entry->key, "source") &&
+                   !same_word(entry->key, "family")) {
             return unknown_key(loader, entry);
         }
     }

@@ -310,7 +310,8 @@ static bool read_settings(Scenario *scenario, const Yaml *map, Error *error) {
         if (key != NULL && !replaces && scenario_axis(scenario, key) != NULL)
             return BAD_INPUT(error, entry->origin, "keep one of them",
                              "%s is given twice, under two spellings", key);
-        if (!is_section(entry->key) && !read_setting(scenario, entry, scenario->anchor, error))
+        if (!is_section(entry->key) && !key_is_retired(entry->key) &&
+            !read_setting(scenario, entry, scenario->anchor, error))
             return false;
     }
     return true;

@@ -51,17 +51,6 @@ Test(migrating, format_2_gets_a_new_databases_columns_and_keeps_its_rows) {
     expect_whole_after_migration("2787c2a");
 }
 
-Test(migrating, a_study_and_a_calibration_of_format_2_still_open) {
-    output_of("cp -r \"$PGCONTEND_SOURCE\"/tests/fixtures/2787c2a/. . && pgcontend report "
-              "calibrated --db results.db --no-plot -o r.html && pgcontend plot series --db "
-              "results.db");
-    const char *stored = read_file("compare.csv");
-    expect_text(read_file("r.html"), formatted("%+.1f to %+.1f", csv_number(stored, 1, "gain_low"),
-                                               csv_number(stored, 1, "gain_high")));
-    const char *now = output_of("pgcontend compare calibrated.yaml --no-plot --format csv");
-    expect_within(csv_number(now, 1, "tps"), csv_number(stored, 1, "tps"), 0.03, "TPS");
-}
-
 Test(migrating, a_migration_that_fails_leaves_the_old_format_whole) {
     output_of("cp -r " FIXTURES
               "/. . && sqlite3 results.db 'CREATE TABLE study_files (a)' && cp results.db old.db");

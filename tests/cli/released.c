@@ -1,6 +1,6 @@
 /*
- * Release 68b42e4's files keep working. What was stored must come back exactly. What is simulated
- * anew only has to run, since the model may change.
+ * What earlier releases stored must come back exactly. What is simulated anew only has to run,
+ * since the model may change.
  */
 #include "../support/support.h"
 #include "output/study_text.h"
@@ -8,8 +8,8 @@
 
 #define BRIEFLY " --no-plot --format csv --set ensemble=0 --set max_events=30000"
 
-static void copy_fixtures(void) {
-    output_of("cp -r \"$PGCONTEND_SOURCE\"/tests/fixtures/68b42e4/. .");
+static void copy_fixtures(const char *release) {
+    output_of(formatted("cp -r \"$PGCONTEND_SOURCE\"/tests/fixtures/%s/. .", release));
 }
 
 /* Every cell that the release printed, under the same heading. Later columns may have been added.
@@ -47,7 +47,7 @@ static void expect_runs(const char *arguments) {
 }
 
 Test(released, the_database_keeps_its_numbers_when_opened_merged_and_added_to) {
-    copy_fixtures();
+    copy_fixtures("68b42e4");
     output_of("cp results.db untouched.db && pgcontend merge untouched.db --db merged.db");
     expect_both_studies("merged.db");
     expect_both_studies("results.db");
@@ -56,7 +56,7 @@ Test(released, the_database_keeps_its_numbers_when_opened_merged_and_added_to) {
 }
 
 Test(released, the_database_is_plotted_and_reported) {
-    copy_fixtures();
+    copy_fixtures("68b42e4");
     output_of("pgcontend plot scenario --db results.db --out figures && pgcontend report "
               "calibrated --db results.db -o report.html");
     expect_text(read_file("figures/scenario.svg"), "pg14");
@@ -66,7 +66,7 @@ Test(released, the_database_is_plotted_and_reported) {
 }
 
 Test(slow_released, the_calibration_and_the_machines_run) {
-    copy_fixtures();
+    copy_fixtures("68b42e4");
     expect_runs("compare fitted/calibrated.yaml");
     const Shell run = shell("cd fitted && pgcontend run calibrated.yaml --no-plot --format csv");
     cr_assert_eq(run.status, 0, "%s", run.err);
@@ -77,7 +77,7 @@ Test(slow_released, the_calibration_and_the_machines_run) {
 }
 
 Test(slow_released, patches_run_after_their_upgrade_steps) {
-    copy_fixtures();
+    copy_fixtures("68b42e4");
     expect_text(shell("pgcontend check pg18+./every-name.yaml").err,
                 "write ReadBuffer(page, page_kind, keeps_pin)");
     output_of("sed -i 's/ReadBuffer:/ReadBuffer(page, page_kind, keeps_pin):/' every-name.yaml");
@@ -108,7 +108,7 @@ Test(released, a_name_that_is_taken_or_gone_is_refused_with_the_way_out) {
 }
 
 Test(slow_released, the_example_scenarios_run_with_their_own_patches) {
-    copy_fixtures();
+    copy_fixtures("68b42e4");
     const Strings files = text_split(
         test_arena(),
         output_of(
@@ -122,7 +122,7 @@ Test(slow_released, the_example_scenarios_run_with_their_own_patches) {
 }
 
 Test(released, a_copied_example_without_its_patch_takes_the_built_in_and_says_so) {
-    copy_fixtures();
+    copy_fixtures("68b42e4");
     const char *command =
         "pgcontend run examples/pad-pgproc.yaml --set clients=4 --set workload=select-only" BRIEFLY;
     const Shell beside = shell(command);
@@ -133,7 +133,7 @@ Test(released, a_copied_example_without_its_patch_takes_the_built_in_and_says_so
 }
 
 Test(long_released, published_names_and_copies_find_their_tables_and_calibrations) {
-    copy_fixtures();
+    copy_fixtures("68b42e4");
     const Strings files = text_split(test_arena(), output_of("echo -n published/*.yaml"), ' ');
     cr_assert_eq(files.count, 14);
     VEC_EACH (const char *const, file, files) {
@@ -151,4 +151,55 @@ Test(long_released, published_names_and_copies_find_their_tables_and_calibration
                                        read_file("published/2017-cy.yaml")));
     expect_runs("run moved.yaml --set clients=2");
     expect_runs("run moved.yaml --set clients=2 --set calibration=2017-cy-blind");
+}
+
+Test(released, the_studies_of_format_2_come_back_whole_before_and_after_migration) {
+    copy_fixtures("2787c2a");
+    for (int is_migrated = 0; is_migrated < 2; is_migrated++) {
+        expect_stored("results.db", "calibrated", "compare.csv");
+        expect_stored("results.db", "series", "series.csv");
+        expect_runs("run scenario.yaml --db results.db --set clients=2");
+    }
+    output_of("pgcontend plot series --db results.db && pgcontend report calibrated --db "
+              "results.db --no-plot -o r.html");
+    const char *stored = read_file("compare.csv");
+    expect_text(read_file("r.html"), formatted("%+.1f to %+.1f", csv_number(stored, 1, "gain_low"),
+                                               csv_number(stored, 1, "gain_high")));
+}
+
+static void expect_every_constant(const char *path) {
+    Error error;
+    Plan plan;
+    Scenario *scenario = scenario_load(test_arena(), path, &(Settings){0}, &error);
+    cr_assert(scenario != NULL && plan_build(scenario, &plan, &error), "%s", error.message);
+    const Ensemble *read = &plan.points.items[0].machine->calibration->ensemble;
+    const Yaml *stored = yaml_get(scenario->root, "calibration");
+    const Yaml *names = yaml_get(stored, "constants");
+    const Yaml *members = yaml_get(stored, "ensemble");
+    cr_assert_eq(read->members.count, members->children.count);
+    for (size_t i = 0; i < names->children.count; i++) {
+        const char *name = names->children.items[i].text;
+        const size_t place = strings_find(&read->keys, name);
+        cr_assert_eq(place == read->keys.count, text_equal(name, "broadcast_time"), "%s", name);
+        for (size_t member = 0; place < read->keys.count && member < read->members.count;
+             member++) {
+            double value = 0;
+            cr_assert(param_parse(config_param_find(&scenario->params, name),
+                                  members->children.items[member].children.items[i].text, NOWHERE,
+                                  &value, &error));
+            cr_expect_eq(read->members.items[member][place], value, "%s", name);
+        }
+    }
+}
+
+Test(released, calibrations_keep_every_constant_of_every_member) {
+    copy_fixtures("68b42e4");
+    expect_every_constant("fitted/calibrated.yaml");
+    copy_fixtures("2787c2a");
+    expect_every_constant("calibrated.yaml");
+    const Shell now = shell("pgcontend compare calibrated.yaml --no-plot --format csv");
+    expect_within(csv_number(now.out, 1, "tps"), csv_number(read_file("compare.csv"), 1, "tps"),
+                  0.03, "TPS");
+    cr_expect(contains(now.err, "was fitted with version") && !contains(now.err, "stale"), "%s",
+              now.err);
 }
