@@ -1,7 +1,7 @@
 title: Does it pay to claim the clock sweep's counter in batches?
 machine: epyc-9654-2s
 # A patch that does not lie beside this file is taken from models/designs/examples.
-designs: [pg18, pg18+./batched-sweep.yaml]
+designs: [pg18, pg18+batched-sweep]
 batched-sweep.batch: [4, 64]
 workload: select-only
 protocol: prepared

@@ -1,7 +1,7 @@
 title: Does it pay to move work out from under a lock?
 machine: xeon-8275cl-2s
 # A patch that does not lie beside this file is taken from models/designs/examples.
-designs: [pg18+./locked-work.yaml, pg18+./locked-work.yaml+./unlocked-work.yaml]
+designs: [pg18+locked-work, pg18+locked-work+unlocked-work]
 locked-work.amount: [200ns, 2us]
 workload: insert-one
 protocol: prepared

@@ -1,7 +1,7 @@
 title: Does it pay to pad PGPROC?
 machine: epyc-9654-2s
 # A patch that does not lie beside this file is taken from models/designs/examples.
-designs: [pg14, pg14+./pad.yaml]
+designs: [pg14, pg14+pad]
 pad.stride: [896, 1024]
 workload: [select-only, simple-update]
 protocol: prepared

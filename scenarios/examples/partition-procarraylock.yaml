@@ -1,7 +1,7 @@
 title: Does it pay to split ProcArrayLock into partitions?
 machine: epyc-9654-2s
 # A patch that does not lie beside this file is taken from models/designs/examples.
-designs: [pg18, pg18+./partitions.yaml]
+designs: [pg18, pg18+partitions]
 partitions.partitions: [4, 32]
 workload: [select-only, simple-update]
 protocol: prepared

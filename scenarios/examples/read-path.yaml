@@ -4,8 +4,8 @@ machine: xeon-8480-2s
 designs:
   master: pg18
   snapshot: pg18+lock-free-reuse
-  root: pg18+./root-copy.yaml
-  both: pg18+lock-free-reuse+./root-copy.yaml
+  root: pg18+root-copy
+  both: pg18+lock-free-reuse+root-copy
 workload: select-only
 protocol: prepared
 clients: 1x

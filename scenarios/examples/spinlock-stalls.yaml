@@ -1,7 +1,7 @@
 title: At what rate of stalls under a spinlock does a 96-core machine collapse?
 machine: graviton4
 # A patch that does not lie beside this file is taken from models/designs/examples.
-designs: [pg18+./cold-buffers.yaml]
+designs: [pg18+cold-buffers]
 cold-buffers.percent: [0, 3, 10, 20, 40]
 workload: select-only
 protocol: prepared

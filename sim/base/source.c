@@ -97,14 +97,10 @@ const char *path_beside(Arena *arena, const Source *neighbour, const char *name)
 }
 
 /*
- * A file that belongs to a built-in scenario: its table, script, calibration or example patch. So a
+ * A file that belongs to a built-in scenario: its table, script or calibration. So a
  * copy of the scenario runs from anywhere, whichever folder the built-in lies in.
  */
 static const Source *built_in_companion(Arena *arena, const char *name) {
-    const Source *example =
-        source_built_in(path_beside(arena, &(Source){.path = EXAMPLE_PATCH_FOLDER}, name));
-    if (example != NULL)
-        return example;
     const char *ending = arena_printf(arena, "/%s", name);
     for (const Source *source = BUILT_INS; source < BUILT_INS + BUILT_IN_COUNT; source++)
         if (text_starts(source->path, SCENARIO_FILES.folder) && text_ends(source->path, ending))
@@ -123,6 +119,16 @@ const Source *source_open(Arena *arena, const SourceKind *kind, const char *name
     if (access(path, F_OK) != 0) {
         if (named_in != NULL && (source = built_in_companion(arena, name)) != NULL)
             return source;
+        source = source_find_built_in(kind, source_name(arena, &(Source){.path = name}));
+        if (source != NULL) {
+            error_set(error, ERROR_BAD_INPUT, origin, NULL, "cannot read '%.300s': %s", path,
+                      strerror(ENOENT));
+            error_hint(
+                error,
+                "a path is relative to the file that names it; for the built-in %s, write just %s",
+                kind->what, source_name(arena, source));
+            return NULL;
+        }
         if (strchr(name, '/') == NULL && !text_ends(name, kind->extension)) {
             Strings names = {0};
             for (source = BUILT_INS; source < BUILT_INS + BUILT_IN_COUNT; source++)

@@ -5,8 +5,6 @@
 
 enum { MAX_FILE_BYTES = 4 * 1024 * 1024 };
 
-#define EXAMPLE_PATCH_FOLDER "models/designs/examples/"
-
 typedef struct Source {
     const char *path; /* of a built-in, its path in the source tree */
     const char *text; /* with LF line ends and no byte-order mark */

@@ -1,7 +1,6 @@
 #include "remarks/caveats.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "remarks/disk_reads.h"
 #include "run/version.h"
@@ -27,22 +26,6 @@ static void note_fate(Arena *arena, const Design *design, Strings *notes) {
                        arena_printf(arena, "%s: %s; %s.", base->name,
                                     yaml_text(base->root, "title", "a base"),
                                     yaml_text(base->root, "fate", "a proposal")));
-}
-
-/* The user may have meant a file of their own, and put it in the wrong folder. */
-static void note_substituted_patches(const Scenario *scenario, const Design *design,
-                                     Strings *notes) {
-    Arena *arena = scenario->arena;
-    VEC_EACH (const Layer, layer, design->layers)
-        if (!scenario->source->built_in && layer->source->built_in &&
-            text_starts(layer->source->path, EXAMPLE_PATCH_FOLDER) &&
-            strstr(scenario_stack(scenario, design), arena_printf(arena, "%s.yaml", layer->name)) !=
-                NULL)
-            strings_intern(arena, notes,
-                           arena_printf(arena,
-                                        "There is no %s.yaml beside the scenario, so the built-in "
-                                        "example of that name is used.",
-                                        layer->name));
 }
 
 static void note_labels(const Plan *plan, Strings *notes) {
@@ -75,8 +58,6 @@ static void note_designs(const Plan *plan, Strings *notes) {
         if (plan_has_design(plan, loaded->design))
             VEC_EACH (const char *const, assumption, loaded->design->assumptions)
                 strings_intern(arena, notes, arena_printf(arena, "%s.", *assumption));
-    for (size_t i = 0; i < plan->designs; i++)
-        note_substituted_patches(plan->scenario, plan->points.items[i].design, notes);
     for (size_t i = 1; i < plan->designs && plan->scenario->verdict_options.ensemble == 0; i++)
         if (!text_equal(design_base(plan->points.items[i].design)->name,
                         design_base(plan->points.items[0].design)->name))

@@ -88,17 +88,15 @@ Test(slow_checking, an_assertion_fails_only_where_it_is_false) {
 
 Test(long_checking, no_example_raises_a_false_alarm) {
     size_t checked = 0;
-    output_of("cp \"$PGCONTEND_SOURCE\"/" EXAMPLE_PATCH_FOLDER "*.yaml .");
     for (const Source *source = BUILT_INS; source < BUILT_INS + BUILT_IN_COUNT; source++) {
-        if (!text_starts(source->path, EXAMPLE_PATCH_FOLDER))
+        if (!text_starts(source->path, "models/designs/examples/"))
             continue;
         const char *name = source_name(test_arena(), source);
-        expect_text(output_of(formatted("pgcontend check pg18+%s./%s.yaml",
-                                        contains(source->text, "requires: [locked-work]")
-                                            ? "./locked-work.yaml+"
-                                            : "",
-                                        name)),
-                    ": ok;");
+        expect_text(
+            output_of(formatted(
+                "pgcontend check pg18+%s%s",
+                contains(source->text, "requires: [locked-work]") ? "locked-work+" : "", name)),
+            ": ok;");
         checked++;
     }
     cr_expect_geq(checked, 7);

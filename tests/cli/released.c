@@ -121,15 +121,12 @@ Test(slow_released, the_example_scenarios_run_with_their_own_patches) {
         expect_runs(formatted("run %s --set clients=4 --set machine=./machine.yaml", *file));
 }
 
-Test(released, a_copied_example_without_its_patch_takes_the_built_in_and_says_so) {
+Test(released, a_copied_example_without_its_patch_is_told_the_built_in_name) {
     copy_fixtures("68b42e4");
-    const char *command =
-        "pgcontend run examples/pad-pgproc.yaml --set clients=4 --set workload=select-only" BRIEFLY;
-    const Shell beside = shell(command);
-    const Shell alone = shell(formatted("rm examples/pad.yaml && %s", command));
-    cr_assert(beside.status == 0 && alone.status == 0, "%s%s", beside.err, alone.err);
-    cr_expect(!contains(beside.err, "built-in example"));
-    expect_text(alone.err, "There is no pad.yaml beside the scenario");
+    const Shell alone = shell("rm examples/pad.yaml && pgcontend run examples/pad-pgproc.yaml");
+    cr_expect_eq(alone.status, 2);
+    expect_text(alone.err, "for the built-in design, write just pad");
+    output_of("pgcontend show pad-pgproc > copy.yaml && pgcontend check copy.yaml");
 }
 
 Test(long_released, published_names_and_copies_find_their_tables_and_calibrations) {
