@@ -14,22 +14,20 @@
 typedef struct CheckedColumn {
     const char *name;
     double allowed_rise;
-    bool optional; /* files written by earlier releases lack it */
 } CheckedColumn;
 
-static const CheckedColumn CHECKED[] = {
-    {"fitted_error_pct", 1, false},  {"blind_error_pct", 1, false},
-    {"gain_error_points", 1, false}, {"blind_gain_error_points", 1, true},
-    {"fitted_false_wins", 0, true},  {"blind_false_wins", 0, true},
-    {"fitted_wrong_signs", 0, true}, {"blind_wrong_signs", 0, true}};
+static const CheckedColumn CHECKED[] = {{"fitted_error_pct", 1},   {"blind_error_pct", 1},
+                                        {"gain_error_points", 1},  {"blind_gain_error_points", 1},
+                                        {"fitted_false_wins", 0},  {"blind_false_wins", 0},
+                                        {"fitted_wrong_signs", 0}, {"blind_wrong_signs", 0}};
 
 static bool check_figure(const InputTable *table, const InputRow *row, const CheckedColumn *column,
                          double now, Error *error) {
     static const char *const REWRITE = "`pgcontend validate --format csv` writes such a file";
     const size_t index = strings_find(&table->header.cells, column->name);
     if (index == table->header.cells.count)
-        return column->optional || BAD_INPUT(error, table->header.origin, REWRITE,
-                                             "the column %s is missing", column->name);
+        return BAD_INPUT(error, table->header.origin, REWRITE, "the column %s is missing",
+                         column->name);
     const char *before = row->cells.items[index];
     /* A table without a blind fit, for one, rightly has no blind score. */
     if (*before == '\0' && isnan(now))

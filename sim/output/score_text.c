@@ -114,9 +114,6 @@ static ScoreCells cells_of(Arena *arena, const Score *score) {
         {PART_FITTED, 1, "worst_part_load_pct", "worst at part load", fitted->worst_at_part_load},
         {PART_FITTED, 1, "usl_error_pct", "the formula's error", score->yardsticks.usl_error},
         {PART_BLIND, 1, "blind_error_pct", "mean error", blind->error},
-        /* These two are no longer measured. */
-        {PART_NONE, 1, "blind_link_tripled_pct", NULL, NAN},
-        {PART_NONE, 1, "blind_link_third_pct", NULL, NAN},
         {PART_BLIND, 1, "no_change_error_pct", "error of assuming no change",
          score->yardsticks.no_change_error},
         {PART_GAINS, 1, "gain_error_points", "fitted error", fitted->gain_error},

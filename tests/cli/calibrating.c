@@ -121,11 +121,10 @@ Test(slow_calibrating, validate_fails_if_a_score_has_worsened) {
 #define COARSE_SCORES                                                                              \
     "pgcontend validate 2011-haas --quick --no-plot --set max_events=20000 --set clients=8,32"
 
-Test(calibrating, validate_refuses_an_empty_old_score_but_not_an_older_file) {
+Test(calibrating, validate_refuses_a_file_that_lacks_a_score) {
     output_of(COARSE_SCORES " --format csv > new.csv && cut -d, -f1-18 new.csv > old.csv");
-    cr_expect(contains(read_file("new.csv"), "blind_false_wins") &&
-              !contains(read_file("old.csv"), "false_wins"));
-    output_of(COARSE_SCORES " --check old.csv");
+    expect_text(shell(COARSE_SCORES " --check old.csv").err,
+                "the column blind_false_wins is missing");
     const Shell empty =
         shell("sed '2s/,[^,]*/,/' new.csv > empty.csv && " COARSE_SCORES " --check empty.csv");
     cr_expect_neq(empty.status, 0);
