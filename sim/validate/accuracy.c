@@ -108,23 +108,22 @@ void residuals_add(Arena *arena, const Prediction *prediction, Given given, Resi
     }
 }
 
-static Cover cover_of(const Prediction *prediction, Given given, Kind kind) {
+static Cover cover_of(const Prediction *prediction, Residuals residuals) {
     Arena *arena = prediction->plan->scenario->arena;
-    const Residuals residuals = residuals_of(prediction, given, kind);
     Numbers held = {0};
     Numbers widths = {0};
     VEC_EACH (const Residual, residual, residuals) {
         const Interval wide = residual_benchmark_interval(residual, &prediction->error);
         const Interval interval = residual_interval(residual, &prediction->error);
-        const double unit = kind == KIND_GAIN ? 1 : exp(residual->forecast.best.value);
+        const double unit =
+            residual->forecast.subject == SUBJECT_GAIN ? 1 : exp(residual->forecast.best.value);
         VEC_PUSH(arena, held, residual_miss(residual, wide) == 0 ? 100 : 0);
         VEC_PUSH(arena, widths, 100 * (exp(interval.high) - exp(interval.low)) / unit);
     }
     return (Cover){mean_of(&held), median_of(&widths)};
 }
 
-static double tight_share(const Prediction *prediction) {
-    const Residuals residuals = residuals_of(prediction, GIVEN_ALL, KIND_TPS);
+static double tight_share(const Prediction *prediction, Residuals residuals) {
     Numbers tight = {0};
     VEC_EACH (const Residual, residual, residuals) {
         const Neighbours *near = &residual->forecast.neighbours;
@@ -146,11 +145,14 @@ static void score_gains(const Prediction *prediction, Given given, Accuracy *acc
     Arena *arena = prediction->plan->scenario->arena;
     Numbers errors = {0};
     Numbers large_errors = {0};
+    Residuals residuals = {0};
     for (size_t i = 0; i < prediction->plan->points.count; i++) {
         const Gain *gain = &prediction->study.rows.items[i].gain;
         Residual residual;
         if (was_given(prediction->plan, i, given) || !gain_residual(prediction, i, &residual))
             continue;
+        if (residual.forecast.subject != SUBJECT_NOISE_ALONE)
+            VEC_PUSH(arena, residuals, residual);
         const Interval bounds = {100 * expm1(residual.published.low),
                                  100 * expm1(residual.published.high)};
         const double published = (bounds.low + bounds.high) / 2;
@@ -162,6 +164,7 @@ static void score_gains(const Prediction *prediction, Given given, Accuracy *acc
     }
     accuracy->gain_error = mean_of(&errors);
     accuracy->large_gain_error = mean_of(&large_errors);
+    accuracy->gain = cover_of(prediction, residuals);
 }
 
 static void score_tps(const Prediction *prediction, Given given, Accuracy *accuracy) {
@@ -187,11 +190,11 @@ Accuracy accuracy_of(const Prediction *prediction, Given given) {
         return accuracy;
     score_tps(prediction, given, &accuracy);
     score_gains(prediction, given, &accuracy);
-    accuracy.tps = cover_of(prediction, given, KIND_TPS);
-    accuracy.gain = cover_of(prediction, given, KIND_GAIN);
+    const Residuals tps = residuals_of(prediction, given, KIND_TPS);
+    accuracy.tps = cover_of(prediction, tps);
     if (given == GIVEN_ALL) {
-        accuracy.left_out = cover_of(prediction, given, KIND_LEFT_OUT);
-        accuracy.tight = tight_share(prediction);
+        accuracy.left_out = cover_of(prediction, residuals_of(prediction, given, KIND_LEFT_OUT));
+        accuracy.tight = tight_share(prediction, tps);
     }
     return accuracy;
 }
