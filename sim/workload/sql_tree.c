@@ -1,6 +1,5 @@
 #include "workload/sql_tree.h"
 
-#include <pg_query.h>
 #include <string.h>
 
 #include "base/text.h"

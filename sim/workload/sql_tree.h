@@ -7,6 +7,11 @@
  */
 #pragma once
 
+#include <pg_query.h>
+#if PG_VERSION_NUM >= 180000
+#error                                                                                             \
+    "pgcontend needs libpg_query 15, 16 or 17, because 18 no longer has the protobuf-c parse tree."
+#endif
 #include <pg_query/pg_query.pb-c.h>
 
 #include "workload/catalog.h"
