@@ -200,7 +200,7 @@ bool answer(const Options *options, Question question, Error *error) {
               predict(&plan, question, options->shard, &runner, &prediction, error);
     if (ok) {
         summaries_add(&prediction);
-        caveats_of_plan(&plan, &prediction.study.notes);
+        caveats_add(&plan, &prediction.study);
     }
     ok = ok && (question != QUESTION_GAIN || !whole || advice_add(&prediction, &runner, error)) &&
          store_study(options, &runner, &prediction.study, error);

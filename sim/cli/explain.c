@@ -81,16 +81,16 @@ static Strings incorrect_designs(const Explainer *explainer) {
 
 static Strings notes_of(const Plan *plan) {
     Arena *arena = plan->scenario->arena;
-    Strings notes = {0};
-    VEC_PUSH(arena, notes,
+    Study study = {0};
+    VEC_PUSH(arena, study.notes,
              arena_printf(arena,
                           "This is one set of constants, %s, and the intervals cover only the "
                           "runs' noise. Others that fit as well may blame something else.",
                           plan->points.items[0].machine->calibration != NULL
                               ? "the calibration's best"
                               : "the preset's"));
-    caveats_of_plan(plan, &notes);
-    return notes;
+    caveats_add(plan, &study);
+    return study.notes;
 }
 
 static const Explanation *baseline_of(const Explainer *explainer, size_t index) {

@@ -195,8 +195,9 @@ static const char *caveats_in_json(Arena *arena, const Study *study) {
         text_add(&answer, ", \"answer\": ");
         text_add_json(&answer, study->answer);
     }
-    return arena_printf(arena, "%s, \"warnings\": %s, \"notes\": %s", answer.bytes,
-                        strings_json(arena, &study->warnings), strings_json(arena, &notes));
+    return arena_printf(arena, "%s, \"warnings\": %s, \"notes\": %s, \"caveats\": %s", answer.bytes,
+                        strings_json(arena, &study->warnings), strings_json(arena, &notes),
+                        strings_json(arena, &study->caveats));
 }
 
 void study_write(const Study *study, Format format, Text *text) {

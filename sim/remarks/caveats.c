@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "predict/predict.h"
 #include "remarks/disk_reads.h"
 #include "run/version.h"
 #include "scenario/inputs.h"
@@ -58,10 +59,13 @@ static void note_designs(const Plan *plan, Strings *notes) {
         if (plan_has_design(plan, loaded->design))
             VEC_EACH (const char *const, assumption, loaded->design->assumptions)
                 strings_intern(arena, notes, arena_printf(arena, "%s.", *assumption));
+}
+
+static void note_bare_releases(const Plan *plan, Strings *notes) {
     for (size_t i = 1; i < plan->designs && plan->scenario->verdict_options.ensemble == 0; i++)
         if (!text_equal(design_base(plan->points.items[i].design)->name,
                         design_base(plan->points.items[0].design)->name))
-            strings_intern(arena, notes,
+            strings_intern(plan->scenario->arena, notes,
                            "Whole releases also differ in ways that are not modelled, and with "
                            "`ensemble: 0` no interval covers that.");
 }
@@ -157,10 +161,8 @@ static void note_calibration(const Plan *plan, const Point *point, Strings *note
     Arena *arena = plan->scenario->arena;
     const MachineModel *machine = point->machine;
     const Calibration *calibration = machine->calibration;
-    if (plan->measured.count > 0 &&
-        (calibration == NULL ||
-         (calibration->rows > 0 &&
-          !text_equal(calibration->rows_digest, plan_rows_digest(plan, calibration->on)))))
+    if (calibration == NULL ? plan->measured.count > 0
+                            : fitted_to(plan, calibration).kind == FIT_OTHER_TABLE)
         strings_intern(arena, notes,
                        calibration == NULL ? "The observed table was not fitted: these are the "
                                              "preset's constants. `pgcontend calibrate` fits it."
@@ -211,58 +213,66 @@ static bool syncs_updates(const Config *config) {
     return false;
 }
 
-static void note_limits_of_the_model(const Plan *plan, Strings *notes) {
-    Arena *arena = plan->scenario->arena;
-    VEC_EACH (const Point, point, plan->points) {
-        if (syncs_updates(&point->config))
-            strings_intern(arena, notes,
-                           "Without max_wal_size there are no checkpoints. Updates all over a "
-                           "table this large may be bound by their full-page images: one published "
-                           "server was ten times slower for that.");
-        if (point->config.machine.sockets > 1 && point->config.machine.link_time > 0)
-            strings_intern(arena, notes,
-                           "The queue between sockets (link_time) is empirical: it fits the "
-                           "published tables, but its cause is not known.");
-    }
+static bool skips_time(const Config *config) {
+    return config->series.duration > 0;
 }
 
-static void note_servers(const Plan *plan, Strings *notes) {
-    Arena *arena = plan->scenario->arena;
-    VEC_EACH (const Point, point, plan->points) {
-        const Config *config = &point->config;
-        if (config->series.duration > 0)
-            strings_intern(arena, notes,
-                           "Steady time is skipped and filled in from samples. Vacuum, bloat and "
-                           "checkpoints, which also come and go, are not modelled.");
-        if (config_has_standby(config))
-            strings_intern(arena, notes,
-                           "The standby is a machine like the primary. Replay's speed is assumed "
-                           "(cost.redo_record); its disk reads and its conflicts with queries are "
-                           "not modelled.");
-        if (config_forks(config))
-            strings_intern(
-                arena, notes,
-                "A login's cost depends on the host's page faults, and no interval "
-                "covers that: one host took twice the predicted time. TLS and passwords "
-                "are not modelled. Set cost.backend_start to match a run of pgbench -C.");
-    }
+static bool queues_between_sockets(const Config *config) {
+    return config->machine.sockets > 1 && config->machine.link_time > 0;
 }
 
-void caveats_of_plan(const Plan *plan, Strings *notes) {
-    const Scenario *scenario = plan->scenario;
-    const char *illustration = yaml_text(scenario->root, "illustration", NULL);
-    const char *note = yaml_text(scenario->root, "note", NULL);
+/* Its words are either fixed, and said if it holds at any point, or composed by `note`. */
+typedef struct Caveat {
+    const char *name; /* for programs, so it never changes */
+    bool (*holds)(const Config *config);
+    const char *words;
+    void (*note)(const Plan *plan, Strings *notes);
+} Caveat;
+
+static const Caveat CAVEATS[] = {
+    {"releases_not_covered", .note = note_bare_releases},
+    {"disk_reads", .note = disk_reads_note},
+    {"idle_memory", .note = note_idle_memory},
+    {"skipped_time", skips_time,
+     .words = "Steady time is skipped and filled in from samples. Vacuum, bloat and checkpoints, "
+              "which also come and go, are not modelled."},
+    {"standby", config_has_standby,
+     .words =
+         "The standby is a machine like the primary. Replay's speed is assumed (cost.redo_record); "
+         "its disk reads and its conflicts with queries are not modelled."},
+    {"login_cost", config_forks,
+     .words = "A login's cost depends on the host's page faults, and no interval covers that: one "
+              "host took twice the predicted time. TLS and passwords are not modelled. Set "
+              "cost.backend_start to match a run of pgbench -C."},
+    {"no_checkpoints", syncs_updates,
+     .words =
+         "Without max_wal_size there are no checkpoints. Updates all over a table this large may "
+         "be bound by their full-page images: one published server was ten times slower for that."},
+    {"socket_queue", queues_between_sockets,
+     .words = "The queue between sockets (link_time) is empirical: it fits the published tables, "
+              "but its cause is not known."}};
+
+void caveats_add(const Plan *plan, Study *study) {
+    Arena *arena = plan->scenario->arena;
+    Strings *notes = &study->notes;
+    const char *illustration = yaml_text(plan->scenario->root, "illustration", NULL);
+    const char *note = yaml_text(plan->scenario->root, "note", NULL);
     if (illustration != NULL)
-        VEC_PUSH(
-            scenario->arena, *notes,
-            arena_printf(scenario->arena, "An illustration, not a prediction: %s", illustration));
+        VEC_PUSH(arena, *notes,
+                 arena_printf(arena, "An illustration, not a prediction: %s", illustration));
     if (note != NULL)
-        VEC_PUSH(scenario->arena, *notes, note);
+        VEC_PUSH(arena, *notes, note);
     note_designs(plan, notes);
-    disk_reads_note(plan, notes);
-    note_idle_memory(plan, notes);
-    note_servers(plan, notes);
-    note_limits_of_the_model(plan, notes);
+    for (const Caveat *caveat = CAVEATS; caveat < CAVEATS + COUNT_OF(CAVEATS); caveat++) {
+        const size_t before = notes->count;
+        if (caveat->note != NULL)
+            caveat->note(plan, notes);
+        VEC_EACH (const Point, point, plan->points)
+            if (caveat->holds != NULL && caveat->holds(&point->config))
+                strings_intern(arena, notes, caveat->words);
+        if (notes->count > before)
+            VEC_PUSH(arena, study->caveats, caveat->name);
+    }
     for (size_t i = 0; i < plan->points.count; i++)
         if (i == 0 || plan->points.items[i].machine != plan->points.items[i - 1].machine)
             note_calibration(plan, &plan->points.items[i], notes);

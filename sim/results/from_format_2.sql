@@ -11,6 +11,7 @@ ALTER TABLE points ADD modelled_pct REAL;
 ALTER TABLE points ADD modelled_low REAL;
 ALTER TABLE points ADD modelled_high REAL;
 ALTER TABLE points ADD private_pct REAL;
+ALTER TABLE studies ADD caveats TEXT;
 ALTER TABLE studies ADD fitted_design TEXT;
 ALTER TABLE studies ADD fitted_rows INTEGER;
 ALTER TABLE studies ADD fitted_to INTEGER;

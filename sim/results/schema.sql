@@ -47,6 +47,7 @@ CREATE TABLE studies (
     seeds TEXT,
     command_line TEXT,
     answer TEXT,
+    caveats TEXT,
     fitted_design TEXT,
     fitted_rows INTEGER,
     fitted_to INTEGER -- FitKind in study.h

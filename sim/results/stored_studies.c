@@ -100,22 +100,14 @@ bool database_save_study(Database *database, Arena *arena, const Study *study, E
         !database_execute(database, "BEGIN IMMEDIATE", error))
         return false;
     Query query = query_new(database, "INSERT OR REPLACE INTO studies VALUES (?, ?, ?, ?, ?, ?, ?, "
-                                      "strftime('%Y-%m-%dT%H:%M:%fZ'), ?, ?, ?, ?, ?, ?, ?, ?)");
+                                      "strftime('%Y-%m-%dT%H:%M:%fZ'), ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     const char *notes = strings_json(arena, &study->notes);
     const char *warnings = strings_json(arena, &study->warnings);
-    const char *const texts[] = {study->id,
-                                 study->command,
-                                 study->name,
-                                 study->title,
-                                 study->credit,
-                                 study->scenario,
-                                 notes,
-                                 warnings,
-                                 study->version,
-                                 study->seeds,
-                                 study->command_line,
-                                 study->answer,
-                                 study->fitted.design};
+    const char *caveats = strings_json(arena, &study->caveats);
+    const char *const texts[] = {
+        study->id,           study->command, study->name, study->title,        study->credit,
+        study->scenario,     notes,          warnings,    study->version,      study->seeds,
+        study->command_line, study->answer,  caveats,     study->fitted.design};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         query_text(&query, texts[i]);
     query_integer(&query, study->fitted.rows);
@@ -228,26 +220,18 @@ bool database_load_study(Database *database, Arena *arena, const char *name, Stu
     *study = (Study){0};
     const char *notes = NULL;
     const char *warnings = NULL;
+    const char *caveats = NULL;
     Query query = query_new(
         database, "SELECT id, command, name, title, credit, scenario, notes, warnings, "
                   "coalesce(version, 'pgcontend'), coalesce(seeds, 'unknown'), command_line, "
-                  "answer, fitted_design, fitted_rows, fitted_to FROM studies "
+                  "answer, caveats, fitted_design, fitted_rows, fitted_to FROM studies "
                   "WHERE (?1 IS NULL OR ?1 IN (name, id)) AND id IN (SELECT study FROM points) "
                   "ORDER BY stored_at DESC, rowid DESC LIMIT 1");
     query_text(&query, name);
-    const char **const texts[] = {&study->id,
-                                  &study->command,
-                                  &study->name,
-                                  &study->title,
-                                  &study->credit,
-                                  &study->scenario,
-                                  &notes,
-                                  &warnings,
-                                  &study->version,
-                                  &study->seeds,
-                                  &study->command_line,
-                                  &study->answer,
-                                  &study->fitted.design};
+    const char **const texts[] = {
+        &study->id,           &study->command, &study->name, &study->title,        &study->credit,
+        &study->scenario,     &notes,          &warnings,    &study->version,      &study->seeds,
+        &study->command_line, &study->answer,  &caveats,     &study->fitted.design};
     const bool found = query_step(&query);
     for (size_t i = 0; found && i < COUNT_OF(texts); i++)
         *texts[i] = column_text(&query, arena);
@@ -264,6 +248,7 @@ bool database_load_study(Database *database, Arena *arena, const char *name, Stu
                          name != NULL ? name : "");
     return load_strings(database, arena, notes, &study->notes, error) &&
            load_strings(database, arena, warnings, &study->warnings, error) &&
+           load_strings(database, arena, caveats, &study->caveats, error) &&
            load_files(database, arena, study, error) && load_rows(database, arena, study, error);
 }
 

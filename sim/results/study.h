@@ -101,6 +101,7 @@ typedef struct Study {
     const char *credit;
     const char *scenario; /* its text */
     FittedTo fitted;
+    Strings caveats; /* the names of those that hold; their words are among the notes */
     Strings notes;
     Strings warnings;   /* about its inputs: what was left out, or had to be assumed */
     const char *answer; /* of a search, in words; otherwise NULL */

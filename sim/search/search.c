@@ -105,7 +105,7 @@ bool search(const Plan *plan, const Settings *varied, Goal goal, Runner *runner,
               : optimum_find(&race, goal == GOAL_BEST ? AIM_BEST : AIM_WORST, &finalists)))
         return false;
     summaries_add(&finalists.prediction);
-    caveats_of_plan(finalists.prediction.plan, &finalists.prediction.study.notes);
+    caveats_add(finalists.prediction.plan, &finalists.prediction.study);
     note_race(&race, &finalists.prediction.study);
     if (!advice_add_for_point(&finalists.prediction, 1, race.runner, race.error))
         return false;

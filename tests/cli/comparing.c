@@ -80,6 +80,7 @@ Test(long_comparing, what_is_not_modelled_travels_with_the_result) {
     const char *command = COMPARE "--set workload=./w.sql";
     expect_text(from_json(command, "[0].warnings[0]"), "w.sql:1");
     expect_text(from_json(command, "[0].notes"), "memory of 2000 idle connections is not modelled");
+    expect_text(from_json(command, "[0].caveats"), "idle_memory");
     expect_text(output_of("sqlite3 pgcontend.db 'SELECT warnings FROM studies'"), "w.sql:1");
     expect_text(output_of(formatted("%s --format mail", command)), "Warning: ./w.sql:1");
     expect_text(output_of("pgcontend report --no-plot -o r.html && cat r.html"), "<li>./w.sql:1");
