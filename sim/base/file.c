@@ -44,6 +44,18 @@ bool same_file(const char *a, const char *b) {
     return strcmp(a, b) == 0;
 }
 
+bool file_is_database(const char *path) {
+    static const char MAGIC[] = "SQLite format 3";
+    char head[sizeof MAGIC];
+    struct stat status;
+    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+    if (file == NULL)
+        return false;
+    const bool is_whole = fread(head, sizeof head, 1, file) == 1;
+    fclose(file);
+    return is_whole && memcmp(head, MAGIC, sizeof head) == 0;
+}
+
 /* Permission bits do not tell of a read-only or special file system, so a file is really made. */
 static bool can_create(const char *path) {
     FILE *file = fopen(path, "wx");

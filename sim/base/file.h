@@ -9,6 +9,9 @@ bool file_write(const char *path, const char *text, Error *error);
 /* Whether both paths lead to one file, by whatever links. Of missing files, equal paths do. */
 bool same_file(const char *a, const char *b);
 
+/* By its first bytes, whatever its name. */
+bool file_is_database(const char *path);
+
 /* Tries what `file_write` would do, and leaves nothing behind. */
 bool file_check_writable(const char *path, Error *error);
 

@@ -29,7 +29,9 @@ bool output_spares_inputs(const char *path, const Strings *inputs, Error *error)
             return BAD_INPUT(error, NOWHERE, "name another file to write",
                              "writing '%.300s' would overwrite '%.300s', an input of this command",
                              path, *input);
-    return true;
+    return !file_is_database(path) ||
+           BAD_INPUT(error, NOWHERE, "name another file to write, or remove that one first",
+                     "writing '%.300s' would overwrite a database", path);
 }
 
 bool output_check(const char *path, const Strings *inputs, Error *error) {

@@ -8,7 +8,7 @@
  */
 Strings inputs_of(const Options *options, const Scenario *scenario);
 
-/* Refuses a path that leads to one of the inputs, by whatever links. */
+/* Refuses a path that leads to one of the inputs, or to any database, by whatever links. */
 bool output_spares_inputs(const char *path, const Strings *inputs, Error *error);
 
 /* The same; and the file must be one that can be written. */
