@@ -43,7 +43,8 @@ static Shape shape_of(const char *cell) {
             if (shape.marks++ == 0)
                 shape.first_mark = *shape.end;
             shape.last_could_group = strspn(shape.end + 1, "0123456789") == GROUP_DIGITS &&
-                                     leading <= GROUP_DIGITS && *start != '0';
+                                     leading <= GROUP_DIGITS && *start != '0' &&
+                                     tolower((unsigned char)shape.end[1 + GROUP_DIGITS]) != 'e';
         }
         shape.end += spacer > 0 ? spacer : 1;
     }

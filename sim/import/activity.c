@@ -4,10 +4,11 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "base/units.h"
 #include "import/query_result.h"
+#include "workload/token.h"
 
 static const char *const EVENT[] = {"wait_event", "event", NULL};
+static const char WAIT_TYPES[] = "LWLock Lock BufferPin Buffer Client Extension IPC Timeout IO";
 
 static const char SAMPLE_HINT[] =
     "sample with: SELECT now(), backend_type, wait_event_type, wait_event "
@@ -24,27 +25,55 @@ typedef struct Reader {
     size_t query;
     size_t time;
     size_t pid;
+    double counted; /* samples so far */
+    size_t rows_counted;
+    Strings *warnings;
     Error *error;
 } Reader;
 
-/* Counts under a name that is not known would be taken for one sample each. */
-static bool check_counts_are_named(const Reader *reader) {
+/* Not a process's or a query's number, nor a share or a time. */
+static bool may_count(const Reader *reader, size_t column) {
+    static const char *const OTHERS[] = {"pct", "perc", "%",   "ratio", "share",
+                                         "sec", "ms",   "age", "time",  "port"};
+    const char *name = lower_case(reader->arena, reader->table.header.cells.items[column]);
+    for (size_t i = 0; i < COUNT_OF(OTHERS); i++)
+        if (strstr(name, OTHERS[i]) != NULL)
+            return false;
+    return !text_ends(name, "id");
+}
+
+/* Counts that were overlooked would be taken for one sample each. */
+static bool find_unnamed_counts(Reader *reader) {
     const InputTable *table = &reader->table;
     if (reader->count != NO_COLUMN || reader->pid != NO_COLUMN || table->rows.count == 0)
         return true;
-    for (size_t i = 0; i < table->header.cells.count; i++)
-        if (i != reader->time && is_plain_number(table->rows.items[0].cells.items[i]))
-            return BAD_INPUT(reader->error, table->header.origin,
-                             "name it 'count' if it counts samples, and else leave it out",
-                             "it is not clear what the numbers under '%.50s' are",
-                             table->header.cells.items[i]);
-    return true;
+    size_t numeric = NO_COLUMN;
+    size_t candidates = 0;
+    for (size_t i = 0; i < table->header.cells.count; i++) {
+        const char *cell = table->rows.items[0].cells.items[i];
+        if (i == reader->time || *cell == '\0' || cell[strspn(cell, "0123456789.,' E+")] != '\0')
+            continue;
+        numeric = i;
+        if (may_count(reader, i)) {
+            reader->count = i;
+            candidates++;
+        }
+    }
+    if (candidates == 1)
+        warn(reader->arena, reader->warnings, table->header.origin,
+             arena_printf(reader->arena, "the numbers under '%.50s' are taken as counts of samples",
+                          table->header.cells.items[reader->count]));
+    return numeric == NO_COLUMN || candidates == 1 ||
+           BAD_INPUT(reader->error, table->header.origin,
+                     "name it 'count' if it counts samples, and else leave it out",
+                     "it is not clear what the numbers under '%.50s' are",
+                     table->header.cells.items[numeric]);
 }
 
 static bool find_columns(Reader *reader) {
     reader->event = cells_find(&reader->table.header.cells, EVENT);
     reader->type = QUERY_COLUMN(&reader->table, "wait_event_type", "event_type");
-    reader->count = QUERY_COLUMN(&reader->table, "count", "samples");
+    reader->count = QUERY_COLUMN(&reader->table, "count", "samples", "sum", "total", "cnt", "n");
     reader->backend_type = QUERY_COLUMN(&reader->table, "backend_type");
     reader->state = QUERY_COLUMN(&reader->table, "state");
     reader->query = QUERY_COLUMN(&reader->table, "query");
@@ -55,7 +84,7 @@ static bool find_columns(Reader *reader) {
     return (reader->event != NO_COLUMN ||
             BAD_INPUT(reader->error, reader->table.header.origin, SAMPLE_HINT,
                       "there is no column named 'wait_event'")) &&
-           check_counts_are_named(reader);
+           find_unnamed_counts(reader);
 }
 
 static bool is_of_a_client(const Reader *reader, const InputRow *row) {
@@ -83,14 +112,27 @@ static const char *wait_of(const Reader *reader, const InputRow *row) {
                : NULL;
 }
 
-static bool add_row(const Reader *reader, const InputRow *row, ActivitySamples *activity) {
+static bool add_row(Reader *reader, const InputRow *row, ActivitySamples *activity) {
     double count = 1;
     if (reader->count != NO_COLUMN &&
         !query_number(reader->arena, &reader->table, row, reader->count, NUMBER_WHOLE, MARK_UNKNOWN,
                       &count, reader->error))
         return false;
-    activity->samples += count;
     const char *event = query_cell(row, reader->event);
+    const char *type = query_cell(row, reader->type);
+    if (*event == '\0' && (word_among(type, WAIT_TYPES) || text_ends(type, " Total"))) {
+        warn(reader->arena, reader->warnings, row->origin, "a type's subtotal is left out");
+        return true;
+    }
+    /* ROLLUP's total has no wait, just as a running backend has none. */
+    if (*event == '\0' && !same_word(type, "CPU") && count > 1 && reader->rows_counted > 1 &&
+        count == reader->counted)
+        return BAD_INPUT(reader->error, row->origin,
+                         "take it out; or, if these backends were running, write CPU as its event",
+                         "this row is the sum of those above it, so it may be their total");
+    reader->counted += count;
+    reader->rows_counted++;
+    activity->samples += count;
     if (*event == '\0' || same_word(event, "CPU"))
         return true;
     const char *wait = wait_of(reader, row);
@@ -123,11 +165,10 @@ bool is_activity(const Source *source) {
 
 bool activity_add(Arena *arena, const Source *source, ActivitySamples *activity, Strings *warnings,
                   Error *error) {
-    Reader reader = {.arena = arena, .error = error};
+    Reader reader = {.arena = arena, .warnings = warnings, .error = error};
     if (!table_read(arena, source, TABLE_OF_QUERY, EVENT, &reader.table, warnings, error) ||
         !find_columns(&reader))
         return false;
-    const double before = activity->samples;
     VEC_EACH (const InputRow, row, reader.table.rows) {
         if (text_equal(query_cell(row, reader.query), "<insufficient privilege>"))
             return BAD_INPUT(error, row->origin, "sample as a member of pg_read_all_stats",
@@ -136,7 +177,7 @@ bool activity_add(Arena *arena, const Source *source, ActivitySamples *activity,
             return false;
     }
     activity->moments += moments_of(&reader);
-    return activity->samples > before ||
+    return reader.counted > 0 ||
            BAD_INPUT(error, reader.table.header.origin, "sample while the load runs",
                      "no sample is of a client's backend");
 }

@@ -151,10 +151,15 @@ bool perf_report_read(Arena *arena, const Source *source, PerfReport *report, St
             return BAD_INPUT(error, origin, RECORD_HINT,
                              "these are samples%.100s, and not of CPU time", event);
         reader.event = event != NULL ? event : reader.event;
-        if (read_entry(arena, line, &entry))
+        if (!read_entry(arena, line, &entry))
+            read_header(&reader, line);
+        else if (find_level_mark(find_level_mark(line) + 1) == NULL &&
+                 strchr(entry.origin, '%') == NULL)
             add_entry(&reader, &entry);
         else
-            read_header(&reader, line);
+            return BAD_INPUT(error, origin,
+                             "save each report in a file of its own, and import each by itself",
+                             "this line has two reports side by side");
         if (reader.all > MOST_IN_ALL)
             return BAD_INPUT(error, origin, RECORD_HINT,
                              "by this line the shares add up to over 100%%: they include callees, "

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/units.h"
+
 const char *query_cell(const InputRow *row, size_t column) {
     static const char *const NULLS[] = {"null",   "(null)", "[null]", "<null>", "\\N",
                                         "\u00a4", "\u2205", "-",      "n/a",    NULL};
@@ -21,6 +23,22 @@ DecimalMark query_decimal_mark(const InputTable *table, const size_t *columns, s
     return MARK_UNKNOWN;
 }
 
+/* "2 days 03:04:05.6", as PostgreSQL prints an interval; or "12.5 ms". NAN for other text. */
+static double milliseconds_of(const char *cell) {
+    double time = 0;
+    if (quantity_parse(cell, DIMENSION_TIME, &time))
+        return time / (double)MILLISECOND;
+    char *at = NULL;
+    double hours = strtod(cell, &at);
+    if (text_starts(at, " day"))
+        hours = 24 * hours + strtod(at + strlen(" day") + text_starts(at, " days"), &at);
+    const double minutes = *at == ':'                     ? strtod(at + 1, &at)
+                           : strstr(cell, " day") != NULL ? 0
+                                                          : NAN;
+    const double seconds = *at == ':' ? strtod(at + 1, &at) : 0;
+    return *at == '\0' ? 1000 * (3600 * hours + 60 * minutes + seconds) : NAN;
+}
+
 bool query_number(Arena *arena, const InputTable *table, const InputRow *row, size_t column,
                   NumberKind kind, DecimalMark mark, double *value, Error *error) {
     const char *cell = row->cells.items[column];
@@ -33,8 +51,10 @@ bool query_number(Arena *arena, const InputTable *table, const InputRow *row, si
         return false;
     char *end = NULL;
     *value = strtod(plain, &end);
-    return (end > plain && *end == '\0' && *value >= 0 && *value < (double)INT64_MAX &&
-            (kind == NUMBER_REAL || *value == floor(*value))) ||
+    if (end == plain || *end != '\0')
+        *value = kind == NUMBER_MILLISECONDS ? milliseconds_of(plain) : NAN;
+    return (*value >= 0 && *value < (double)INT64_MAX &&
+            (kind == NUMBER_MILLISECONDS || *value == floor(*value))) ||
            BAD_INPUT(error, row->origin, "keep the column as PostgreSQL gives it",
                      "'%.50s' under '%.50s' is not a %s", cell, table->header.cells.items[column],
                      kind == NUMBER_WHOLE ? "count" : "number from 0 up");

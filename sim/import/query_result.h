@@ -14,8 +14,8 @@ const char *query_cell(const InputRow *row, size_t column);
 /* What the cells of those columns prove. */
 DecimalMark query_decimal_mark(const InputTable *table, const size_t *columns, size_t count);
 
-typedef enum NumberKind { NUMBER_WHOLE, NUMBER_REAL } NumberKind;
+typedef enum NumberKind { NUMBER_WHOLE, NUMBER_MILLISECONDS } NumberKind;
 
-/* A cell's number, which must not be negative. */
+/* A cell's number, which must not be negative. A time may also be an interval, or have a unit. */
 bool query_number(Arena *arena, const InputTable *table, const InputRow *row, size_t column,
                   NumberKind kind, DecimalMark mark, double *value, Error *error);

@@ -9,15 +9,17 @@
 
 enum { LEAST_CUT_TEXTS = 3 };
 
-static const char *const CALLS[] = {"calls", NULL};
+static const char *const CALLS[] = {"calls",     "ncalls",     "total_calls",
+                                    "num_calls", "executions", NULL};
 
 static const char QUERY_HINT[] =
     "write: psql --csv -c 'SELECT * FROM pg_stat_statements' > statements.csv";
 
 /* The names that the times of I/O have had. */
 static const char *const IO_TIMES[] = {
-    "blk_read_time",       "blk_write_time",       "shared_blk_read_time", "shared_blk_write_time",
-    "local_blk_read_time", "local_blk_write_time", "temp_blk_read_time",   "temp_blk_write_time"};
+    "blk_read_time",         "blk_write_time",      "shared_blk_read_time",
+    "shared_blk_write_time", "local_blk_read_time", "local_blk_write_time",
+    "temp_blk_read_time",    "temp_blk_write_time", "sync_io_time"};
 
 typedef struct Reader {
     Arena *arena;
@@ -36,10 +38,10 @@ typedef struct Reader {
 
 static bool find_columns(Reader *reader) {
     const Origin header = reader->table.header.origin;
-    reader->query = QUERY_COLUMN(&reader->table, "query");
+    reader->query = QUERY_COLUMN(&reader->table, "query", "query_text", "qry", "statement");
     reader->calls = cells_find(&reader->table.header.cells, CALLS);
     reader->rows = QUERY_COLUMN(&reader->table, "rows");
-    reader->total_time = QUERY_COLUMN(&reader->table, "total_exec_time", "total_time");
+    reader->total_time = QUERY_COLUMN(&reader->table, "total_exec_time", "total_time", "exec_time");
     reader->mean_time = QUERY_COLUMN(&reader->table, "mean_exec_time", "mean_time");
     reader->top_level = QUERY_COLUMN(&reader->table, "toplevel");
     for (size_t i = 0; i < COUNT_OF(IO_TIMES); i++)
@@ -73,13 +75,13 @@ static bool read_stats(const Reader *reader, const InputRow *row, StatementStats
     const bool has_total = reader->total_time != NO_COLUMN;
     if (!read_number(reader, row, reader->calls, NUMBER_WHOLE, &stats->calls) ||
         !read_number(reader, row, reader->rows, NUMBER_WHOLE, &stats->rows) ||
-        !read_number(reader, row, has_total ? reader->total_time : reader->mean_time, NUMBER_REAL,
-                     &stats->milliseconds))
+        !read_number(reader, row, has_total ? reader->total_time : reader->mean_time,
+                     NUMBER_MILLISECONDS, &stats->milliseconds))
         return false;
     stats->milliseconds *= has_total ? 1 : stats->calls;
     for (size_t i = 0; i < COUNT_OF(IO_TIMES); i++) {
         double io = NAN;
-        if (!read_number(reader, row, reader->io_times[i], NUMBER_REAL, &io))
+        if (!read_number(reader, row, reader->io_times[i], NUMBER_MILLISECONDS, &io))
             return false;
         /* Parallel workers add their I/O, which can then be more than the whole. */
         if (io < stats->milliseconds)

@@ -46,6 +46,21 @@ Test(importing_profiles, waits_are_shares_of_the_clients_backends) {
                      "wait_pct.LWLock/ProcArray\n50.0\n");
 }
 
+Test(importing_profiles, counts_under_any_heading_and_beside_their_totals) {
+    const char *const forms[] = {
+        "wait_event_type,wait_event,count\nLWLock,LockManager,4200\nClient,ClientRead,5800\nTotal,,"
+        "10000\n",
+        "wait_event_type,wait_event,count\nGrand "
+        "total:,,10000\nLWLock,LockManager,4200\nLWLock,,4200\n,,5800\n",
+        " wait_event_type | wait_event | sum\n---+---+---\n LWLock | LockManager | 4200\n | | "
+        "5800\n",
+        "wait_event_type;wait_event;seen;pct\nLWLock;LockManager;4.200;42\nCPU;;5,800E+03;58\n",
+        "{\"event\":\"LWLock:LockManager\",\"count\":42}\n{\"event\":null,\"count\":58}\n"};
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        cr_expect_str_eq(imported(forms[i], "").out, "wait_pct.LWLock/LockManager\n42.0\n", "%s",
+                         forms[i]);
+}
+
 Test(importing_profiles, the_clients_undo_a_filter_and_idle_connections) {
     const char *filtered = "grep -v ClientRead " SAMPLES "activity.csv | " IMPORT "-";
     expect_text(shell(filtered).err, "if only active ones were sampled");
@@ -79,6 +94,11 @@ Test(importing_profiles, bad_input_gets_its_line_and_cause) {
          "p.txt:1: these are samples of event 'cache-misses'"},
         {" 90.00% postgres [.] PostgresMain\n 60.00% postgres [.] s_lock\n",
          "p.txt:2: by this line the shares add up to over 100%"},
+        {" 3.00% [.] AllocSetAlloc   30.00% [.] s_lock\n", "p.txt:1: this line has two reports"},
+        {" 3.00%  +27.00%  postgres  [.] s_lock\n", "p.txt:1: this line has two reports"},
+        {"wait_event_type,wait_event,n\nLock,tuple,4\nIO,WALSync,5\n,,9\n",
+         "p.txt:4: this row is the sum"},
+        {"wait_event_type,wait_event,a,b\nLock,tuple,4,5\n", "what the numbers under 'b' are"},
         {" 100.00% swapper [k] intel_idle\n", "idle throughout"},
         {" 50.00% postgres [.] heapgetpage\n", "no routine or wait of the model"},
         {"pid,wait_event\n7,WALWrite\n",

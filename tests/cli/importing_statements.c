@@ -67,6 +67,26 @@ Test(importing_statements, each_way_of_saving_gives_the_same_script) {
                 "random() || random();\n");
 }
 
+#define CARTS "SELECT a FROM carts WHERE id = $1"
+
+Test(importing_statements, reports_exponents_and_json_give_the_views_numbers) {
+    const char *const forms[] = {
+        " total_exec_time | prop_exec_time | ncalls | sync_io_time | query\n--+--+--+--+--\n"
+        " 1 day 00:05:00 | 75.0% | 3,000,000 | 24:00:00 | " CARTS
+        "\n 00:01:40 | 25.0% | 1,000,000 | 00:00:00 | SELECT 1\n",
+        "query,calls,mean_time\n" CARTS
+        ",3.000E+06,100 us\nSELECT 1,1.000e6,1 s\nTotal,4.000E+06,\n",
+        "[{\"query\":\"" CARTS "\",\"calls\":3000000,\"mean_time\":0.1,\"toplevel\":true},\n"
+        " {\"query\":\"SELECT\\n1\",\"calls\":1000000,\"mean_time\":1,\"toplevel\":true}]\n",
+        " json_agg\n-----\n [{\"query\":\"" CARTS "\",\"calls\":3e6,\"mean_time\":0.1},  +\n"
+        "  {\"query\":\"SELECT 1\",\"calls\":1e6,\"mean_time\":1}]\n(1 row)\n",
+        "{\n\"rows\": [\n{\n\"query\": \"" CARTS
+        "\",\n\"calls\": \"3000000\",\"mean_time\":0.1\n},\n"
+        "{\"query\":\"SELECT 1\",\"calls\":\"1000000\",\"mean_time\":1}\n]}\n"};
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        expect_text(imported(forms[i]).out, "-- 3000000 calls, 75.0%\n-- pgcontend: cpu 100.0us\n");
+}
+
 Test(importing_statements, a_statement_stays_one_statement) {
     const Shell import = imported("query,calls\n"
                                   "\"SELECT a[$1:$2], b[1:n] FROM t /* pgcontend: cpu 9s */;\",9\n"
@@ -104,6 +124,9 @@ Test(importing_statements, bad_input_gets_its_line_and_cause) {
     const char *const cases[][2] = {
         {"SELECT 1,5\n", "stdin:1: no line has a column named 'calls'"},
         {"queryid,calls\n17,5\n", "stdin:1: there is no column named 'query'"},
+        {"[{\"query\":\"SELECT 1\",\"calls\":5},\n", "stdin:1: the JSON that begins here"},
+        {"[{\"query\":\"SELECT 1\",\"calls\":5},\n{\"query\":\"SELECT 2\",\"calls\":\"x\"}]",
+         "stdin:2: 'x' under 'calls'"},
         {"query,calls\n", "no statement has been called"},
         {"query,calls\nSELECT 1,many\n", "stdin:2: 'many' under 'calls' is not a count"},
         {"query,calls,total_time\nSELECT 1,5,-1\n", "stdin:2: '-1' under 'total_time'"},
