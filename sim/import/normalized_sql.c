@@ -3,11 +3,11 @@
 #include "base/text.h"
 #include "workload/token.h"
 
-/* After these the grammar takes only a string, as in interval '1 day'. */
+/* After these the grammar takes only a string, as in interval '1 day' or numeric(5) '1'. */
 static const char TYPE_NAMES[] =
     "interval timestamp timestamptz date time timetz zone text varchar char json jsonb jsonpath "
     "uuid numeric decimal int integer bigint smallint real precision boolean bool bytea inet "
-    "regclass name";
+    "regclass name varying character bit float cidr macaddr point tsquery tsvector xml oid )";
 
 static bool is_parameter(const Token *token) {
     return token_is(token, "$") && token[1].kind == TOKEN_NUMBER && token[1].start == token->end;
@@ -55,6 +55,16 @@ const char *sql_from_normalized(Arena *arena, const char *query, const char *val
     const Token *end = VEC_LAST(tokens);
     while (end > tokens.items && (token_is(end - 1, ";") || end[-1].kind == TOKEN_NOTE))
         end--;
+    const Token *first = tokens.items;
+    /* The view books each EXECUTE under the text of its PREPARE. */
+    if (token_is(first, "prepare") && !token_is(first + 1, "transaction"))
+        while (first < end && !token_is(first++, "as"))
+            continue;
+    /* Their parameters stand where the grammar takes no expression. */
+    if (token_among(first, "set fetch move deallocate")) {
+        error_set(error, ERROR_BAD_INPUT, NOWHERE, NULL, "it is no query");
+        return NULL;
+    }
     Text text = text_new(arena);
-    return add_tokens(&text, tokens.items, end, value, error) ? text.bytes : NULL;
+    return add_tokens(&text, first, end, value, error) ? text.bytes : NULL;
 }

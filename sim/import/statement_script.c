@@ -41,13 +41,11 @@ typedef struct Writer {
 } Writer;
 
 static bool controls_transaction(Arena *arena, const char *query) {
-    const char *word = arena_copy(arena, query, strcspn(query, " \t\n;"));
-    static const char *const WORDS[] = {"begin",    "start",     "commit",  "end",
-                                        "rollback", "savepoint", "release", "abort"};
-    for (size_t i = 0; i < COUNT_OF(WORDS); i++)
-        if (same_word(word, WORDS[i]))
-            return true;
-    return false;
+    Tokens tokens = {0};
+    Error ignored;
+    return tokenize(arena, query, NOWHERE, &tokens, &(Strings){0}, &ignored) &&
+           (token_among(tokens.items, "begin start commit end rollback savepoint release abort") ||
+            (token_is(tokens.items, "prepare") && token_is(tokens.items + 1, "transaction")));
 }
 
 static bool read_with(Arena *arena, Branch *branch, const char *value, Error *error) {

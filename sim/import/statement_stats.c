@@ -95,6 +95,12 @@ static bool is_nested(const Reader *reader, const InputRow *row) {
     return same_word(cell, "f") || same_word(cell, "false") || text_equal(cell, "0");
 }
 
+/* Without toplevel, only the text that the server writes for a foreign key shows `track = all`. */
+static bool is_of_foreign_key(const Reader *reader, const char *query) {
+    return reader->top_level == NO_COLUMN && strstr(query, " OPERATOR(pg_catalog.=) ") != NULL &&
+           (text_ends(query, " FOR KEY SHARE OF x") || strstr(query, " ONLY \"") != NULL);
+}
+
 /* left(query, 50) can leave valid SQL that has lost its WHERE. */
 static void warn_of_cut_texts(const Reader *reader, const StatementStatsList *list) {
     size_t longest = 0;
@@ -157,6 +163,11 @@ bool statement_stats_read(Arena *arena, const Source *source, StatementStatsList
             warn(arena, warnings, row->origin,
                  "this ran inside a function, so its time is in its caller's and its locks are "
                  "missing; a 'runs' note on the caller adds them");
+        else if (is_of_foreign_key(&reader, stats.query))
+            warn(arena, warnings, row->origin,
+                 "this check of a foreign key is left out; with no column toplevel, statements "
+                 "inside functions count twice, so take the view with pg_stat_statements.track = "
+                 "top");
         else if (stats.calls > 0)
             VEC_PUSH(arena, rows, stats);
     }

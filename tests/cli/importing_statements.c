@@ -87,6 +87,20 @@ Test(importing_statements, reports_exponents_and_json_give_the_views_numbers) {
         expect_text(imported(forms[i]).out, "-- 3000000 calls, 75.0%\n-- pgcontend: cpu 100.0us\n");
 }
 
+Test(importing_statements, what_drivers_and_the_server_add_is_seen_through) {
+    const Shell import =
+        imported("query,calls\nPREPARE cart(int) AS " CARTS ",60\n"
+                 "SELECT a FROM u WHERE b = character varying $1,40\n/* app:shop */ BEGIN,100\n"
+                 "SELECT $2 FROM ONLY \"public\".\"t\" x WHERE \"id\" OPERATOR(pg_catalog.=) $1 "
+                 "FOR KEY SHARE OF x,50\n");
+    expect_text(import.out, "60.0%\nSELECT a FROM carts WHERE id = random();");
+    expect_text(import.err, "stdin:5: this check of a foreign key is left out");
+    expect_text(import.err, "each commits alone");
+    cr_expect(!contains(import.err, "of the calls"), "%s", import.err);
+    expect_text(imported("query,calls\nSET work_mem = $1,5\nFETCH $1 FROM c,4\n").err,
+                "it is no query (also at line 3)");
+}
+
 Test(importing_statements, a_statement_stays_one_statement) {
     const Shell import = imported("query,calls\n"
                                   "\"SELECT a[$1:$2], b[1:n] FROM t /* pgcontend: cpu 9s */;\",9\n"
