@@ -24,6 +24,7 @@ typedef struct Branch {
     const StatementStats *stats;
     const char *sql;
     const Statement *statement; /* as the model reads it */
+    double calls;               /* its own, and those of the statements that it stands for */
 } Branch;
 
 typedef struct Tally {
@@ -36,6 +37,7 @@ typedef struct Writer {
     VEC(Branch) branches;
     Tally all;
     Tally kept;
+    size_t stood_for;         /* statements that have no branch, but whose calls one has */
     double transaction_calls; /* of BEGIN, COMMIT and their like, which `all` leaves out */
     Strings *warnings;
 } Writer;
@@ -88,32 +90,70 @@ static const char *without_place(const char *message) {
     return text_starts(message, "statement:") && colon != NULL ? colon + 2 : message;
 }
 
-static void choose_branches(Writer *writer, const StatementStatsList *list) {
+/* A full view has thousands of long texts, so what is read of each is not kept. */
+static StatementStatsList usable_statements(Writer *writer, const StatementStatsList *list) {
+    StatementStatsList usable = {0};
     VEC_EACH (const StatementStats, stats, *list) {
-        if (controls_transaction(writer->arena, stats->query)) {
+        Arena scratch = {0};
+        Error why;
+        if (controls_transaction(&scratch, stats->query)) {
             writer->transaction_calls += stats->calls;
         } else {
             writer->all.calls += stats->calls;
             writer->all.milliseconds += stats->milliseconds;
+            if (read_branch(&scratch, &(Branch){.stats = stats}, &why))
+                VEC_PUSH(writer->arena, usable, *stats);
+            else if (stats->calls >= LEAST_SHARE * writer->all.calls)
+                warn(writer->arena, writer->warnings, stats->origin,
+                     arena_printf(&scratch, "this statement is left out: %s",
+                                  without_place(why.message)));
+        }
+        arena_free(&scratch);
+    }
+    return usable;
+}
+
+/* Of a batch of statements, the one whose time is nearest to their mean takes all their calls. */
+static void add_batch(Writer *writer, const StatementStats *first, const StatementStats *last,
+                      Tally sum) {
+    const double mean = sum.milliseconds / sum.calls;
+    Branch branch = {.stats = first, .calls = sum.calls};
+    for (const StatementStats *stats = first; stats <= last; stats++)
+        if (fabs(stats->milliseconds / stats->calls - mean) <
+            fabs(branch.stats->milliseconds / branch.stats->calls - mean))
+            branch.stats = stats;
+    VEC_PUSH(writer->arena, writer->branches, branch);
+    writer->kept.calls += sum.calls;
+    writer->kept.milliseconds += branch.stats->milliseconds * (sum.calls / branch.stats->calls);
+    writer->stood_for += (size_t)(last - first);
+}
+
+/* Each batch has at least that many calls, so a busy statement is one by itself. */
+static void make_batches(Writer *writer, const StatementStatsList *usable, double least_calls) {
+    const StatementStats *first = usable->items;
+    Tally sum = writer->kept = (Tally){0};
+    writer->branches.count = writer->stood_for = 0;
+    VEC_EACH (const StatementStats, stats, *usable) {
+        sum.calls += stats->calls;
+        sum.milliseconds += stats->milliseconds;
+        if (sum.calls >= least_calls) {
+            add_batch(writer, first, stats, sum);
+            first = stats + 1;
+            sum = (Tally){0};
         }
     }
-    VEC_EACH (const StatementStats, stats, *list) {
-        if (stats->calls < LEAST_SHARE * writer->all.calls || writer->branches.count == MAX_KEPT)
-            return;
-        Branch branch = {.stats = stats};
-        Error why;
-        if (controls_transaction(writer->arena, stats->query))
-            continue;
-        if (!read_branch(writer->arena, &branch, &why)) {
-            warn(writer->arena, writer->warnings, stats->origin,
-                 arena_printf(writer->arena, "this statement is left out: %s",
-                              without_place(why.message)));
-            continue;
-        }
-        VEC_PUSH(writer->arena, writer->branches, branch);
-        writer->kept.calls += stats->calls;
-        writer->kept.milliseconds += stats->milliseconds;
-    }
+}
+
+static void choose_branches(Writer *writer, const StatementStatsList *list) {
+    const StatementStatsList usable = usable_statements(writer, list);
+    double least_calls = LEAST_SHARE * writer->all.calls;
+    do {
+        make_batches(writer, &usable, least_calls);
+        least_calls *= 1.25;
+    } while (writer->branches.count > MAX_KEPT);
+    Error impossible;
+    VEC_EACH (Branch, branch, writer->branches)
+        read_branch(writer->arena, branch, &impossible);
 }
 
 /* Its time includes its waits for locks, and the model would add its own on top. */
@@ -142,11 +182,11 @@ static void add_branches(const Writer *writer, Text *script) {
     text_add(script, "\\set pick random(1, %d)\n", ALL_WEIGHTS);
     double calls = 0;
     VEC_EACH (const Branch, branch, writer->branches) {
-        calls += branch->stats->calls;
+        calls += branch->calls;
         text_add(script, "\n\\%s :pick <= %.0f\n-- %.0f calls, %.1f%%\n",
                  branch == writer->branches.items ? "if" : "elif",
-                 ALL_WEIGHTS * calls / writer->kept.calls, branch->stats->calls,
-                 100 * branch->stats->calls / writer->kept.calls);
+                 ALL_WEIGHTS * calls / writer->kept.calls, branch->calls,
+                 100 * branch->calls / writer->kept.calls);
         text_add(script, "%s", strstr(branch->sql, ANY_RANGE) != NULL ? SET_START : "");
         add_notes(script, branch);
         text_add(script, "%s;\n", branch->sql);
@@ -165,6 +205,12 @@ static void warn_of_losses(const Writer *writer, Origin whole) {
                  isnan(time_lost)
                      ? ""
                      : arena_printf(arena, ", and %.1f%% of the time", 100 * fmax(time_lost, 0))));
+    if (writer->stood_for > 0)
+        warn(arena, writer->warnings, whole,
+             arena_printf(arena,
+                          "%zu of the rarer statements give their calls to others that are called "
+                          "about as often",
+                          writer->stood_for));
     if (writer->transaction_calls > 0)
         warn(arena, writer->warnings, whole,
              "the server ran transactions of several statements, but here each commits alone: "
@@ -177,10 +223,10 @@ bool statement_script_write(const StatementStatsList *list, Text *script, String
     const Origin whole = {list->items[0].origin.file, 0};
     choose_branches(&writer, list);
     if (writer.branches.count == 0)
-        return BAD_INPUT(
-            error, whole,
-            "it takes queries with a thousandth of the calls or more, in their whole text",
-            "none of its statements can be used");
+        return BAD_INPUT(error, whole,
+                         "it takes queries, in their whole text, if they have a thousandth of the "
+                         "calls together",
+                         "none of its statements can be used");
     warn_of_losses(&writer, whole);
     text_add(script, "-- Written by pgcontend import statements. A transaction here is one "
                      "statement, on random rows.\n");

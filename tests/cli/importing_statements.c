@@ -123,8 +123,18 @@ Test(importing_statements, a_statement_stays_one_statement) {
 Test(importing_statements, the_most_that_it_writes_can_be_read) {
     output_of("(echo query,calls; for i in $(seq 300); do echo \"\\\"INSERT INTO t$i VALUES "
               "($(seq -s, -f '$%g' 40))\\\",7\"; done)" IMPORT " > w.sql && pgcontend check w.sql");
-    expect_text(read_file("w.sql"), "33.3% of the calls");
+    expect_text(read_file("w.sql"), "150 of the rarer statements");
+    cr_expect(!contains(read_file("w.sql"), "of the calls"));
     expect_text(read_file("w.sql"), "if they were cut");
+}
+
+Test(importing_statements, a_long_flat_list_keeps_its_share_of_writes) {
+    output_of("(echo query,calls; seq -f 'SELECT a FROM t%g WHERE id = $1,1000' 1200; "
+              "seq -f 'DELETE FROM t%g WHERE id = $1,1000' 300)" IMPORT
+              " > w.sql && pgcontend check w.sql");
+    const char *share =
+        output_of("awk '/^DELETE/ {d++} /^SELECT/ {s++} END {print \"p\\n\" d / (d + s)}' w.sql");
+    expect_within(csv_number(share, 0, "p"), 0.2, 0.05, "the share of writes");
 }
 
 Test(importing_statements, a_cell_of_very_many_lines_is_read_and_then_refused) {
