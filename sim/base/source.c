@@ -58,14 +58,15 @@ static const char *with_plain_line_ends(char *text) {
     return text;
 }
 
-const Source *source_read(Arena *arena, const char *path, Origin origin, Error *error) {
+const Source *source_read_up_to(Arena *arena, const char *path, size_t most_bytes, Origin origin,
+                                Error *error) {
     Text text = text_new(arena);
     FILE *file = fopen(path, "rb");
     int problem = file == NULL ? errno : 0;
     if (file != NULL) {
         char chunk[BUFSIZ];
         size_t length = 0;
-        while (text.length <= MAX_FILE_BYTES && (length = fread(chunk, 1, sizeof chunk, file)) > 0)
+        while (text.length <= most_bytes && (length = fread(chunk, 1, sizeof chunk, file)) > 0)
             text_add_bytes(&text, chunk, length);
         problem = ferror(file) ? errno : 0;
         fclose(file);
@@ -74,9 +75,9 @@ const Source *source_read(Arena *arena, const char *path, Origin origin, Error *
     if (problem != 0) {
         error_set(error, ERROR_BAD_INPUT, origin, "a path is relative to the file that names it",
                   "cannot read '%.300s': %s", path, strerror(problem));
-    } else if (text.length > MAX_FILE_BYTES) {
+    } else if (text.length > most_bytes) {
         error_set(error, ERROR_BAD_INPUT, whole, "is this the file you meant?",
-                  "the file is larger than the limit of %d MB", MAX_FILE_BYTES >> 20);
+                  "the file is larger than the limit of %zu MB", most_bytes >> 20);
     } else if (strlen(text.bytes) != text.length) {
         error_set(error, ERROR_BAD_INPUT, whole, "save it as plain text in UTF-8",
                   "the file holds zero bytes, as UTF-16 and binary files do");
@@ -86,6 +87,10 @@ const Source *source_read(Arena *arena, const char *path, Origin origin, Error *
         return source;
     }
     return NULL;
+}
+
+const Source *source_read(Arena *arena, const char *path, Origin origin, Error *error) {
+    return source_read_up_to(arena, path, MAX_FILE_BYTES, origin, error);
 }
 
 const char *path_beside(Arena *arena, const Source *neighbour, const char *name) {

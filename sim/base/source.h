@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 
-enum { MAX_FILE_BYTES = 4 * 1024 * 1024 };
+enum { MAX_FILE_BYTES = 4 << 20, MAX_IMPORT_BYTES = 256 << 20 };
 
 typedef struct Source {
     const char *path; /* of a built-in, its path in the source tree */
@@ -39,6 +39,10 @@ const Source *source_built_in(const char *path);
 const Source *source_open(Arena *arena, const SourceKind *kind, const char *name,
                           const Source *named_in, Origin origin, Error *error);
 const Source *source_read(Arena *arena, const char *path, Origin origin, Error *error);
+
+/* For what other tools print, which may be far longer than any file of the project's own. */
+const Source *source_read_up_to(Arena *arena, const char *path, size_t most_bytes, Origin origin,
+                                Error *error);
 
 /* The path of `name`, as seen from the folder of `neighbour` (NULL for the working directory). */
 const char *path_beside(Arena *arena, const Source *neighbour, const char *name);

@@ -198,8 +198,8 @@ static bool import(const Options *options, Error *error) {
     for (size_t i = 1; i < options->arguments.count; i++) {
         const char *path = options->arguments.items[i];
         VEC_PUSH(options->arena, files,
-                 source_read(options->arena, text_equal(path, "-") ? "/dev/stdin" : path, NOWHERE,
-                             error));
+                 source_read_up_to(options->arena, text_equal(path, "-") ? "/dev/stdin" : path,
+                                   MAX_IMPORT_BYTES, NOWHERE, error));
         if (*VEC_LAST(files) == NULL)
             return false;
     }

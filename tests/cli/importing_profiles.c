@@ -61,6 +61,13 @@ Test(importing_profiles, counts_under_any_heading_and_beside_their_totals) {
                          forms[i]);
 }
 
+Test(importing_profiles, samples_may_be_larger_than_other_files) {
+    cr_expect_str_eq(
+        output_of("(echo wait_event_type,wait_event,query; yes \"LWLock,ProcArray,$(printf 'x%.0s' "
+                  "{1..500})\" | head -n 10000) | " IMPORT "-"),
+        "wait_pct.LWLock/ProcArray\n100.0\n");
+}
+
 Test(importing_profiles, the_clients_undo_a_filter_and_idle_connections) {
     const char *filtered = "grep -v ClientRead " SAMPLES "activity.csv | " IMPORT "-";
     expect_text(shell(filtered).err, "if only active ones were sampled");
