@@ -11,7 +11,6 @@ static Dimension dimension_of(const Param *param) {
     case PARAM_TIME:
         return DIMENSION_TIME;
     case PARAM_SIZE:
-    case PARAM_PAGES:
         return DIMENSION_SIZE;
     case PARAM_FREQUENCY:
         return DIMENSION_FREQUENCY;
@@ -65,12 +64,11 @@ bool param_parse(const Param *param, const char *text, Origin origin, double *va
         return parse_switch(param, text, origin, value, error);
     if (param->type == PARAM_CHOICE)
         return parse_choice(param, text, origin, value, error);
-    if (!quantity_parse(text, dimension_of(param), value))
+    if (param->unit > 0 && quantity_parse(text, DIMENSION_NONE, value))
+        *value *= param->unit;
+    else if (!quantity_parse(text, dimension_of(param), value))
         return BAD_INPUT(error, origin, quantity_advice(dimension_of(param)),
                          "%s cannot be '%.100s'", param->name, text);
-    double bare = 0;
-    if (param->type == PARAM_PAGES && quantity_parse(text, DIMENSION_NONE, &bare))
-        *value = bare * 8192;
     const bool whole = param->type == PARAM_COUNT || param->type == PARAM_BIG_COUNT;
     if (whole && *value != floor(*value))
         return BAD_INPUT(error, origin, "write a whole number", "%s cannot be %.100s", param->name,
@@ -112,7 +110,6 @@ void param_put(const Param *param, void *values, double value) {
         break;
     case PARAM_BIG_COUNT:
     case PARAM_SIZE:
-    case PARAM_PAGES:
     case PARAM_TIME:
         *(int64_t *)member = llround(value);
         break;
@@ -132,7 +129,6 @@ double param_get(const Param *param, const void *values) {
         return *(const uint32_t *)member;
     case PARAM_BIG_COUNT:
     case PARAM_SIZE:
-    case PARAM_PAGES:
     case PARAM_TIME:
         return (double)*(const int64_t *)member;
     case PARAM_SWITCH:

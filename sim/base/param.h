@@ -16,7 +16,6 @@ typedef enum ParamType {
     PARAM_PERCENT,   /* double, as a fraction of one */
     PARAM_FREQUENCY, /* double, in gigahertz */
     PARAM_SIZE,      /* uint64_t, in bytes */
-    PARAM_PAGES,     /* the same, but a bare number counts pages of 8kB, as in postgresql.conf */
     PARAM_TIME,      /* Time */
     PARAM_SWITCH,    /* bool */
     PARAM_CHOICE     /* an enum whose values index `choices` */
@@ -39,6 +38,8 @@ typedef struct Param {
     const char *const *choices; /* ends with NULL */
     ParamType type;
     ParamRole role;
+    double unit;               /* of a bare number, as in postgresql.conf; 0 if it has none */
+    const char *server_preset; /* the default of PostgreSQL or PgBouncer, where that is another */
 } Param;
 
 typedef struct ParamTable {
@@ -46,18 +47,17 @@ typedef struct ParamTable {
     size_t count;
 } ParamTable;
 
-#define PARAM_IN_ROLE(role, Struct, member, type, min, max, preset, help)                          \
-    {                                                                                              \
-        (#member), offsetof(Struct, member), (double)(min), (double)(max), (preset), (help), NULL, \
-            (type), (role)                                                                         \
-    }
+#define PARAM_FIELDS(Struct, member, kind, low, high, text, meaning)                               \
+    .name = (#member), .offset = offsetof(Struct, member), .type = (kind), .min = (double)(low),   \
+    .max = (double)(high), .preset = (text), .help = (meaning)
+#define PARAM_IN_ROLE(its_role, ...)                                                               \
+    { PARAM_FIELDS(__VA_ARGS__), .role = (its_role) }
 #define PARAM(...) PARAM_IN_ROLE(ROLE_SETTING, __VA_ARGS__)
 #define RUN_CONTROL_PARAM(...) PARAM_IN_ROLE(ROLE_RUN_CONTROL, __VA_ARGS__)
-#define CHOICE_PARAM(Struct, member, choices, preset, help)                                        \
-    {                                                                                              \
-        (#member), offsetof(Struct, member), 0, 0, (preset), (help), (choices), PARAM_CHOICE,      \
-            ROLE_SETTING                                                                           \
-    }
+#define CHOICE_FIELDS(Struct, member, names, text, meaning)                                        \
+    PARAM_FIELDS(Struct, member, PARAM_CHOICE, 0, 0, text, meaning), .choices = (names)
+#define CHOICE_PARAM(...)                                                                          \
+    { CHOICE_FIELDS(__VA_ARGS__) }
 
 const Param *param_find(const ParamTable *table, const char *name);
 

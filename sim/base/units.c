@@ -16,27 +16,17 @@ typedef struct Unit {
 
 /* Rising within a dimension. Sizes are binary, as in postgresql.conf. */
 static const Unit UNITS[] = {
-    {"", 1, DIMENSION_NONE, true},
-    {"ps", 1, DIMENSION_TIME, false},
-    {"ns", 1e3, DIMENSION_TIME, true},
-    {"us", 1e6, DIMENSION_TIME, true},
-    {"\u00b5s", 1e6, DIMENSION_TIME, false},
-    {"\u03bcs", 1e6, DIMENSION_TIME, false},
-    {"ms", 1e9, DIMENSION_TIME, true},
-    {"s", 1e12, DIMENSION_TIME, true},
-    {"min", 60e12, DIMENSION_TIME, false},
-    {"h", 3600e12, DIMENSION_TIME, false},
-    {"B", 1, DIMENSION_SIZE, true},
-    {"", 1, DIMENSION_SIZE, false},
-    {"kB", 0x1p10, DIMENSION_SIZE, true},
-    {"KiB", 0x1p10, DIMENSION_SIZE, false},
-    {"MB", 0x1p20, DIMENSION_SIZE, true},
-    {"MiB", 0x1p20, DIMENSION_SIZE, false},
-    {"GB", 0x1p30, DIMENSION_SIZE, true},
-    {"GiB", 0x1p30, DIMENSION_SIZE, false},
-    {"MHz", 1e-3, DIMENSION_FREQUENCY, false},
-    {"GHz", 1, DIMENSION_FREQUENCY, true},
-    {"%", 0.01, DIMENSION_PERCENT, true},
+    {"", 1, DIMENSION_NONE, true},           {"ps", 1, DIMENSION_TIME, false},
+    {"ns", 1e3, DIMENSION_TIME, true},       {"us", 1e6, DIMENSION_TIME, true},
+    {"\u00b5s", 1e6, DIMENSION_TIME, false}, {"\u03bcs", 1e6, DIMENSION_TIME, false},
+    {"ms", 1e9, DIMENSION_TIME, true},       {"s", 1e12, DIMENSION_TIME, true},
+    {"min", 60e12, DIMENSION_TIME, false},   {"h", 3600e12, DIMENSION_TIME, false},
+    {"B", 1, DIMENSION_SIZE, true},          {"", 1, DIMENSION_SIZE, false},
+    {"kB", 0x1p10, DIMENSION_SIZE, true},    {"KiB", 0x1p10, DIMENSION_SIZE, false},
+    {"MB", 0x1p20, DIMENSION_SIZE, true},    {"MiB", 0x1p20, DIMENSION_SIZE, false},
+    {"GB", 0x1p30, DIMENSION_SIZE, true},    {"GiB", 0x1p30, DIMENSION_SIZE, false},
+    {"TB", 0x1p40, DIMENSION_SIZE, false},   {"MHz", 1e-3, DIMENSION_FREQUENCY, false},
+    {"GHz", 1, DIMENSION_FREQUENCY, true},   {"%", 0.01, DIMENSION_PERCENT, true},
 };
 
 bool quantity_parse(const char *text, Dimension dimension, double *value) {

@@ -30,7 +30,6 @@ static bool read_param_ends(const Param *param, const char *const ends[2], Range
     static const Dimension DIMENSIONS[] = {[PARAM_PERCENT] = DIMENSION_PERCENT,
                                            [PARAM_FREQUENCY] = DIMENSION_FREQUENCY,
                                            [PARAM_SIZE] = DIMENSION_SIZE,
-                                           [PARAM_PAGES] = DIMENSION_SIZE,
                                            [PARAM_TIME] = DIMENSION_TIME};
     if (param->type == PARAM_SWITCH || param->type == PARAM_CHOICE ||
         param->role == ROLE_RUN_CONTROL)

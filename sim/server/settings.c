@@ -1,5 +1,7 @@
 #include "server/settings.h"
 
+enum { BLOCK_BYTES = 8192, MEGABYTE = 1 << 20 };
+
 static const char *const ISOLATIONS[] = {"read-committed", "repeatable-read", NULL};
 static const char *const PLAN_CACHE_MODES[] = {"auto", "force_generic_plan", "force_custom_plan",
                                                NULL};
@@ -13,18 +15,23 @@ static const Param SERVER[] = {
                  "default_transaction_isolation"),
     PARAM(ServerSettings, fsync, PARAM_SWITCH, 0, 1, "on",
           "off makes a WAL flush wait for no disk"),
-    PARAM(ServerSettings, shared_buffers, PARAM_PAGES, 0, 0x1p44, "0",
-          "0 for enough to hold all data"),
-    PARAM(ServerSettings, max_wal_size, PARAM_SIZE, 0, 0x1p44, "0",
-          "brings full-page images and the disk's bandwidth; 0 for no checkpoints"),
-    PARAM(ServerSettings, transaction_buffers, PARAM_PAGES, 0, 0x1p25, "0",
-          "the CLOG's cache, from 17; 0 to follow shared_buffers"),
-    PARAM(ServerSettings, subtransaction_buffers, PARAM_PAGES, 0, 0x1p25, "0",
-          "pg_subtrans's cache, from 17; 0 to follow shared_buffers"),
+    {PARAM_FIELDS(ServerSettings, shared_buffers, PARAM_SIZE, 0, 0x1p44, "0",
+                  "0 for enough to hold all data"),
+     .unit = BLOCK_BYTES, .server_preset = "128MB"},
+    {PARAM_FIELDS(ServerSettings, max_wal_size, PARAM_SIZE, 0, 0x1p44, "0",
+                  "brings full-page images and the disk's bandwidth; 0 for no checkpoints"),
+     .unit = MEGABYTE, .server_preset = "1GB"},
+    {PARAM_FIELDS(ServerSettings, transaction_buffers, PARAM_SIZE, 0, 0x1p25, "0",
+                  "the CLOG's cache, from 17; 0 to follow shared_buffers"),
+     .unit = BLOCK_BYTES},
+    {PARAM_FIELDS(ServerSettings, subtransaction_buffers, PARAM_SIZE, 0, 0x1p25, "0",
+                  "pg_subtrans's cache, from 17; 0 to follow shared_buffers"),
+     .unit = BLOCK_BYTES},
     PARAM(ServerSettings, max_locks_per_transaction, PARAM_COUNT, 10, 1e9, "64",
           "from 18, it sets the number of fast-path slots"),
-    PARAM(ServerSettings, max_connections, PARAM_COUNT, 0, 262143, "0",
-          "the server refuses any more; 0 for as many as are needed"),
+    {PARAM_FIELDS(ServerSettings, max_connections, PARAM_COUNT, 0, 262143, "0",
+                  "the server refuses any more; 0 for as many as are needed"),
+     .server_preset = "100"},
     CHOICE_PARAM(ServerSettings, plan_cache_mode, PLAN_CACHE_MODES, "auto",
                  "whether a prepared statement is planned each time"),
     CHOICE_PARAM(ServerSettings, data_checksums, CHECKSUMS, "default",

@@ -102,3 +102,13 @@ Test(tables, one_warning_stands_for_a_hundred) {
     cr_expect_str_eq(warnings.items[0], "t.txt:3: a measurement is missing here, and is left out "
                                         "(also at line 4, line 5, line 6 and 96 more)");
 }
+
+Test(tables, a_bare_number_has_postgresqls_unit_in_a_scenario_and_in_a_column) {
+    write_file("t.csv", "clients,tps,max_wal_size\n1,5,8192\n2,6,1024B\n");
+    const Plan plan = plan_of(
+        formatted("%sshared_buffers: 16384\ntransaction_buffers: 32\n", scenario_with("t.csv")));
+    const ServerSettings *settings = &plan.points.items[0].config.settings;
+    cr_expect(settings->max_wal_size == UINT64_C(8) << 30 &&
+              settings->shared_buffers == 128 << 20 && settings->transaction_buffers == 256 << 10);
+    cr_expect_eq(plan.points.items[1].config.settings.max_wal_size, 1024);
+}
