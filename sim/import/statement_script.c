@@ -11,6 +11,7 @@ enum { MAX_KEPT = 200, ALL_WEIGHTS = 1000000 };
 
 /* A run of usual length would meet a rarer statement a few times or never, which is only noise. */
 static const double LEAST_SHARE = 0.001;
+static const double NOTABLE_LOSS = 0.01;
 
 /*
  * The model takes the row of a key that it cannot work out from the whole table, whatever its size.
@@ -197,7 +198,7 @@ static void add_branches(const Writer *writer, Text *script) {
 static void warn_of_losses(const Writer *writer, Origin whole) {
     Arena *arena = writer->arena;
     const double time_lost = 1 - writer->kept.milliseconds / writer->all.milliseconds;
-    if (writer->kept.calls < writer->all.calls)
+    if (writer->kept.calls < writer->all.calls || time_lost > NOTABLE_LOSS)
         warn(arena, writer->warnings, whole,
              arena_printf(
                  arena, "what is too rare or cannot be modelled is left out: %.1f%% of the calls%s",
