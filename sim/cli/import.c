@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "cli/common.h"
+#include "import/configuration.h"
 #include "import/profile.h"
 #include "import/rows.h"
 #include "import/statement_script.h"
@@ -177,10 +178,22 @@ static bool import_profile(const Options *options, const Sources *files, Error *
     return true;
 }
 
+static bool import_settings(const Options *options, const Sources *files, Error *error) {
+    Configuration configuration = {0};
+    VEC_EACH (const Source *const, file, *files)
+        if (!configuration_read(options->arena, &configuration, *file, error))
+            return false;
+    print_warnings(&configuration.warnings);
+    VEC_EACH (const Setting, key, configuration.keys)
+        printf("%s: %s%s\n", key->key, key->text,
+               key->origin.file == NULL ? "  # not set, so its default" : "");
+    return true;
+}
+
 static bool import(const Options *options, Error *error) {
-    static const char *KINDS[] = {"pgbench", "machine", "statements", "profile"};
+    static const char *KINDS[] = {"pgbench", "machine", "statements", "profile", "settings"};
     static bool (*const IMPORTERS[])(const Options *, const Sources *, Error *) = {
-        import_pgbench, import_machine, import_statements, import_profile};
+        import_pgbench, import_machine, import_statements, import_profile, import_settings};
     const Strings kinds = {KINDS, COUNT_OF(KINDS), 0};
     const size_t kind = strings_find(&kinds, options->arguments.items[0]);
     if (kind == kinds.count)
@@ -208,20 +221,22 @@ static bool import(const Options *options, Error *error) {
 
 const Subcommand IMPORT_COMMAND = {
     "import",
-    "pgbench|machine|statements|profile [FILE...]",
+    "pgbench|machine|statements|profile|settings [FILE...]",
     1,
     SIZE_MAX,
     "design set format ",
-    "measurements, a machine file or a workload, from what other tools print\n"
+    "measurements, a machine, a workload or settings, from what other tools print\n"
     "  pgbench     an observed table, from pgbench's output\n"
     "  machine     a machine file, from lscpu, hwloc XML or a latency matrix; with no file, this "
     "host\n"
     "  statements  a workload, from pg_stat_statements\n"
     "  profile     observed columns, from perf report --stdio and samples of pg_stat_activity\n"
+    "  settings    a scenario's keys, from postgresql.conf, pgbouncer.ini or pg_settings\n"
     "The result goes to standard output.",
     "  pgcontend import pgbench --design pg18 bench.log > mine.csv\n"
     "  pgcontend import machine lscpu.txt latency.csv > server.yaml\n"
     "  ssh server lscpu | pgcontend import machine -\n"
     "  pgcontend import statements statements.csv > app.sql\n"
+    "  pgcontend import settings postgresql.conf postgresql.auto.conf >> mine.yaml\n"
     "  pgcontend import profile perf.txt waits.csv --set clients=200 > profile.csv\n",
     import};

@@ -25,6 +25,16 @@ static void print_overview(FILE *stream) {
           stream);
 }
 
+/* Read as SQL, YAML or a table, such a file gets a syntax error that misleads. */
+static void name_configuration(const Strings *arguments, Error *error) {
+    VEC_EACH (const char *const, path, *arguments)
+        if ((text_ends(*path, ".conf") || text_ends(*path, ".ini")) &&
+            text_starts(error->message, *path) && !text_equal(arguments->items[0], "settings"))
+            error_set(error, ERROR_BAD_INPUT, (Origin){*path, 0},
+                      "`pgcontend import settings FILE` turns it into a scenario's keys",
+                      "this looks like a configuration file of PostgreSQL or PgBouncer");
+}
+
 static bool dispatch(Arena *arena, int count, char **arguments, Error *error) {
     const bool wants_help = text_equal(arguments[0], "help") ||
                             text_equal(arguments[0], "--help") || text_equal(arguments[0], "-h");
@@ -47,7 +57,10 @@ static bool dispatch(Arena *arena, int count, char **arguments, Error *error) {
         return false;
     if (options.help)
         command_print_help(COMMANDS[which]);
-    return options.help || COMMANDS[which]->run(&options, error);
+    if (options.help || COMMANDS[which]->run(&options, error))
+        return true;
+    name_configuration(&options.arguments, error);
+    return false;
 }
 
 int main(int count, char **arguments) {

@@ -24,10 +24,12 @@ static const Param LOAD[] = {
 const ParamTable LOAD_PARAMS = {LOAD, COUNT_OF(LOAD)};
 
 static const Param POOL[] = {
-    PARAM(PoolSettings, pool_size, PARAM_COUNT, 0, MAX_CONNECTIONS, "0",
-          "server connections of each PgBouncer; 0 for no PgBouncer"),
-    CHOICE_PARAM(PoolSettings, pool_mode, POOL_MODES, "transaction",
-                 "for how long a client keeps a server connection"),
+    {PARAM_FIELDS(PoolSettings, pool_size, PARAM_COUNT, 0, MAX_CONNECTIONS, "0",
+                  "server connections of each PgBouncer; 0 for no PgBouncer"),
+     .server_preset = "20"},
+    {CHOICE_FIELDS(PoolSettings, pool_mode, POOL_MODES, "transaction",
+                   "for how long a client keeps a server connection"),
+     .server_preset = "session"},
     PARAM(PoolSettings, poolers, PARAM_COUNT, 1, 256, "1",
           "PgBouncer processes, which share the clients"),
     CHOICE_PARAM(PoolSettings, pooler_location, LOCATIONS, "local",
