@@ -3,7 +3,6 @@
 #include <sqlite3.h>
 #include <string.h>
 
-static const char RECORD_MARK[] = "-[ RECORD ";
 static const char HINT[] = "save the result whole, best with psql --csv";
 
 typedef struct Record {
@@ -11,11 +10,13 @@ typedef struct Record {
     InputRow row;
 } Record;
 
-bool begins_records(const char *line) {
-    line = skip_spaces(line);
+bool begins_expanded(const char *line) {
+    return text_starts(skip_spaces(line), "-[ RECORD ");
+}
+
+bool begins_json(const char *line) {
     const char *rest = line + strspn(line, "[{ \t");
-    return text_starts(line, RECORD_MARK) ||
-           (rest > line && (*rest == '"' || rest[*rest == '+'] == '\0'));
+    return rest > skip_spaces(line) && (*rest == '"' || rest[*rest == '+'] == '\0');
 }
 
 static bool add_record(Arena *arena, const Record *record, InputTable *table, Error *error) {
@@ -38,7 +39,7 @@ static Record take_expanded(Lines *lines) {
     while (++lines->next < lines->all.count) {
         const char *line = skip_spaces(lines->all.items[lines->next]);
         const char *bar = strchr(line, '|');
-        if (text_starts(line, RECORD_MARK))
+        if (begins_expanded(line))
             break;
         if (bar == NULL)
             continue;
@@ -135,7 +136,7 @@ static bool read_json(const Lines *lines, const char *const *landmarks, InputTab
 }
 
 bool records_read(Lines *lines, const char *const *landmarks, InputTable *table, Error *error) {
-    const bool is_json = *skip_spaces(lines->all.items[lines->next]) != '-';
+    const bool is_json = begins_json(lines->all.items[lines->next]);
     *table = (InputTable){.separator = '|', .headers = is_json};
     if (is_json)
         return read_json(lines, landmarks, table, error);

@@ -83,13 +83,13 @@ static bool is_header(Reader *reader, const char *line, char separator) {
            (!is_spacing(separator) || fits_row_below(reader));
 }
 
-/* It stops at the header, or at the first record. */
+/* It stops at the header, or at the first record. With no separators it looks for JSON. */
 static bool find_header(Reader *reader, const char *separators, bool needs_rule) {
     Lines *lines = &reader->lines;
     for (lines->next = 0; lines->next < lines->all.count && lines->next < MAX_LINES_ABOVE;
          lines->next++) {
         const char *line = unquoted(lines->all.items[lines->next]);
-        if (!needs_rule && begins_records(line))
+        if (*separators == '\0' ? begins_json(line) : begins_expanded(line))
             return true;
         if (is_comment(skip_spaces(line)) || strstr(line, "pg_stat_") != NULL)
             continue;
@@ -102,12 +102,14 @@ static bool find_header(Reader *reader, const char *separators, bool needs_rule)
 
 /*
  * A query may stand above its result and name the same columns, so there a rule counts first.
- * Spaces come last, or a title that mentions a landmark could be the header.
+ * Spaces come late, or a title that mentions a landmark could be the header.
+ * And a brace may be a patch's, so JSON is sought only where there is no table.
  */
 static bool find_start(Reader *reader) {
     return (!reader->of_numbers && find_header(reader, "|", true)) ||
            find_header(reader, ",;\t|", false) ||
-           (reader->of_numbers && find_header(reader, "\1 ", false));
+           (reader->of_numbers && find_header(reader, "\1 ", false)) ||
+           find_header(reader, "", false);
 }
 
 static bool repeats_header(const Strings *cells, const Strings *header) {
@@ -125,22 +127,17 @@ static bool is_footer(const char *line) {
 
 /* A spreadsheet's row of units below the header, or of totals, such as "Grand total:". */
 static bool is_decoration(const Reader *reader, const Strings *cells) {
-    static const char *const SUMMARIES[] = {"total", "totals",  "subtotal", "sum",
-                                            "avg",   "average", "mean",     NULL};
+    static const char *const SUMMARIES[] = {"total", "totals",  "grand total", "subtotal", "sum",
+                                            "avg",   "average", "mean",        NULL};
     bool has_digit = false;
-    const char *label = "";
+    char label[sizeof "grand totals"] = "";
     VEC_EACH (const char *const, cell, *cells) {
         has_digit |= strpbrk(*cell, "0123456789") != NULL;
-        label = *label == '\0' ? *cell : label;
+        if (*label == '\0' && (reader->of_numbers || !isdigit((unsigned char)**cell)))
+            snprintf(label, sizeof label, "%.*s", (int)strcspn(*cell, ":"), *cell);
     }
-    if (!has_digit)
-        return reader->of_numbers && reader->table->rows.count == 0;
-    if (text_starts(label, "Grand ") || text_starts(label, "GRAND ") ||
-        text_starts(label, "grand "))
-        label += strlen("grand ");
-    char word[sizeof "subtotals"];
-    snprintf(word, sizeof word, "%.*s", (int)strcspn(label, ":"), label);
-    return cells_find(&(Strings){&(const char *){word}, 1, 1}, SUMMARIES) != NO_COLUMN;
+    return has_digit ? cells_find(&(Strings){&(const char *){label}, 1, 1}, SUMMARIES) != NO_COLUMN
+                     : reader->of_numbers && reader->table->rows.count == 0;
 }
 
 static bool add_row(Reader *reader, InputRow row) {
@@ -244,22 +241,20 @@ static bool lacks_header(const Reader *reader) {
 
 bool table_read(Arena *arena, const Source *source, TableKind kind, const char *const *landmarks,
                 InputTable *table, Strings *warnings, Error *error) {
-    Reader reader = {lines_of(arena, source),
-                     kind == TABLE_OF_NUMBERS,
-                     landmarks,
-                     table,
-                     false,
-                     warnings,
-                     error};
+    Reader reader = {.of_numbers = kind == TABLE_OF_NUMBERS,
+                     .landmarks = landmarks,
+                     .table = table,
+                     .warnings = warnings,
+                     .error = error,
+                     .lines = lines_of(arena, source)};
     if (!find_start(&reader))
         return lacks_header(&reader);
-    /* A line of SQL may begin with '>' too, so a result is a mail's only if its header is quoted.
-     */
+    /* A line of SQL may begin with '>' too, so in a result the header must be quoted as well. */
     const char *first = reader.lines.all.items[reader.lines.next];
     if (reader.of_numbers || unquoted(first) != first)
         VEC_EACH (const char *, line, reader.lines.all)
             *line = unquoted(*line);
-    const bool has_records = begins_records(unquoted(first));
+    const bool has_records = begins_expanded(unquoted(first)) || begins_json(unquoted(first));
     if (has_records && !records_read(&reader.lines, landmarks, table, error))
         return false;
     if (table->header.cells.count > MAX_TABLE_COLUMNS)

@@ -27,6 +27,8 @@ typedef struct Reader {
     size_t pid;
     double counted; /* samples so far */
     size_t rows_counted;
+    double most_running; /* the largest count of a row that names no wait */
+    Origin most_running_at;
     Strings *warnings;
     Error *error;
 } Reader;
@@ -124,12 +126,10 @@ static bool add_row(Reader *reader, const InputRow *row, ActivitySamples *activi
         warn(reader->arena, reader->warnings, row->origin, "a type's subtotal is left out");
         return true;
     }
-    /* ROLLUP's total has no wait, just as a running backend has none. */
-    if (*event == '\0' && !same_word(type, "CPU") && count > 1 && reader->rows_counted > 1 &&
-        count == reader->counted)
-        return BAD_INPUT(reader->error, row->origin,
-                         "take it out; or, if these backends were running, write CPU as its event",
-                         "this row is the sum of those above it, so it may be their total");
+    if (*event == '\0' && !same_word(type, "CPU") && count > reader->most_running) {
+        reader->most_running = count;
+        reader->most_running_at = row->origin;
+    }
     reader->counted += count;
     reader->rows_counted++;
     activity->samples += count;
@@ -176,6 +176,11 @@ bool activity_add(Arena *arena, const Source *source, ActivitySamples *activity,
         if (is_of_a_client(&reader, row) && !add_row(&reader, row, activity))
             return false;
     }
+    /* A total has no wait, just as a running backend has none. */
+    if (reader.rows_counted > 2 && 2 * reader.most_running == reader.counted && reader.counted > 0)
+        return BAD_INPUT(error, reader.most_running_at,
+                         "take it out; or, if these backends were running, write CPU as its event",
+                         "this row is the sum of the others, so it may be their total");
     activity->moments += moments_of(&reader);
     return reader.counted > 0 ||
            BAD_INPUT(error, reader.table.header.origin, "sample while the load runs",

@@ -48,6 +48,7 @@ Test(importing_profiles, waits_are_shares_of_the_clients_backends) {
 
 Test(importing_profiles, counts_under_any_heading_and_beside_their_totals) {
     const char *const forms[] = {
+        "n,event_type,event\n42,LWLock,LockManager\n58,,\n100,TOTAL,\n",
         "wait_event_type,wait_event,count\nLWLock,LockManager,4200\nClient,ClientRead,5800\nTotal,,"
         "10000\n",
         "wait_event_type,wait_event,count\nGrand "
@@ -106,6 +107,8 @@ Test(importing_profiles, bad_input_gets_its_line_and_cause) {
         {"wait_event_type,wait_event,n\nLock,tuple,4\nIO,WALSync,5\n,,9\n",
          "p.txt:4: this row is the sum"},
         {"wait_event_type,wait_event,a,b\nLock,tuple,4,5\n", "what the numbers under 'b' are"},
+        {"event_type,event,n\nGesamt,,9\nLock,tuple,4\nIO,WALSync,5\n",
+         "p.txt:2: this row is the sum"},
         {" 100.00% swapper [k] intel_idle\n", "idle throughout"},
         {" 50.00% postgres [.] heapgetpage\n", "no routine or wait of the model"},
         {"pid,wait_event\n7,WALWrite\n",

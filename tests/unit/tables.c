@@ -53,6 +53,16 @@ Test(tables, fences_units_and_totals_are_no_measurements) {
                 "t.txt:3: a row of units or totals is left out (also at line 6)");
 }
 
+Test(tables, psqls_forms_and_json_are_tables_too_but_a_patchs_brace_is_not) {
+    const char *const forms[] = {
+        " clients | tps\n---+---\n 1 | 5\n(1 row)\n", "-[ RECORD 1 ]\nclients | 1\ntps | 5\n",
+        "[{\"clients\": 1, \"tps\": 5}]", "if (x)\n{\n}\n\nclients  tps\n1  5\n"};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        const Plan plan = plan_with(forms[i]);
+        cr_expect(plan.measured.count == 1 && tps_in(&plan, 0) == 5, "%s", forms[i]);
+    }
+}
+
 Test(tables, repeats_are_one_row_for_the_fit_and_for_the_output) {
     const Plan plan = plan_of(scenario_with(sample("repeats.csv")));
     cr_assert_eq(plan.measured.count, 2);
