@@ -61,10 +61,10 @@ static const char *read_pair(Arena *arena, const char *at, Setting *pair) {
     pair->key = lower_case(arena, arena_copy(arena, at, length));
     at = skip_spaces(at + length);
     at = skip_spaces(at + (*at == '='));
-    const bool quoted = *at == '\'';
-    pair->text = arena_copy(arena, at + quoted, strcspn(at + quoted, quoted ? "'" : " \t#;"));
-    at += quoted + strlen(pair->text);
-    return skip_spaces(at + (quoted && *at == '\''));
+    const char quote[] = {(char)(*at == '\'' || *at == '"' ? *at++ : '\0'), '\0'};
+    pair->text = arena_copy(arena, at, strcspn(at, *quote != '\0' ? quote : " \t#;"));
+    at += strlen(pair->text);
+    return skip_spaces(at + (*quote != '\0' && *at == *quote));
 }
 
 /* A line of pgbouncer.ini that describes a database or a user, with its own pool's settings. */

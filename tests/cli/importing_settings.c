@@ -9,7 +9,8 @@ Test(importing_settings, postgresql_conf_gives_keys_that_a_scenario_takes) {
     const Shell import = imported(
         "postgresql.conf",
         "# tuned by hand\nshared_buffers = 128MB\nShared_Buffers 1048576\t# the later one wins\n"
-        "#max_connections = 7\nsynchronous_commit = local\nmax_wal_size='4 GB'\nwork_mem = 4MB\n"
+        "#max_connections = 7\nsynchronous_commit = \"local\"\nmax_wal_size='4 GB'\nwork_mem = "
+        "4MB\n"
         "log_line_prefix = '%m [%p] '\ndefault_transaction_isolation = 'repeatable read'\n"
         "commit_delay = 0\nsynchronous_standby_names = '*'\ninclude_dir 'conf.d'\n");
     cr_expect_str_eq(
