@@ -137,7 +137,8 @@ static void make_batches(Writer *writer, const StatementStatsList *usable, doubl
     VEC_EACH (const StatementStats, stats, *usable) {
         sum.calls += stats->calls;
         sum.milliseconds += stats->milliseconds;
-        if (sum.calls >= least_calls) {
+        if (sum.calls >=
+            (stats == VEC_LAST(*usable) ? LEAST_SHARE * writer->all.calls : least_calls)) {
             add_batch(writer, first, stats, sum);
             first = stats + 1;
             sum = (Tally){0};
