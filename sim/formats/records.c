@@ -121,7 +121,7 @@ static bool read_json(const Lines *lines, const char *const *landmarks, InputTab
             VEC_PUSH(arena, record.row.cells, column_text(arena, fields, 2));
         }
         const size_t landmark = cells_find(&record.names, landmarks);
-        if (landmark == NO_COLUMN)
+        if (landmark >= record.names.count)
             continue;
         find_line(&json, record.names.items[landmark], &origin);
         record.row.origin = origin;

@@ -199,9 +199,11 @@ static bool read_rows(Reader *reader) {
         InputRow row;
         if (is_blank(reader, line)) {
             lines->next++;
-        } else if (!take_row(reader, &row)) {
+            continue;
+        }
+        if (!take_row(reader, &row))
             return false;
-        } else if (repeats_header(&row.cells, header)) {
+        if (repeats_header(&row.cells, header)) {
             reader->table->headers++;
             ended = false;
             stray = NOWHERE;
