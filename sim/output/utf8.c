@@ -1,4 +1,4 @@
-/* For wcwidth. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): libc declares wcwidth only if asked. */
 #define _GNU_SOURCE
 
 #include "output/utf8.h"
