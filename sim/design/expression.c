@@ -25,7 +25,7 @@ static const Infix INFIXES[] = {
     {"/", OPERATOR_DIVIDE, 10},  {"%", OPERATOR_REMAINDER, 10},
 };
 
-bool in_name(char c) {
+static bool in_name(char c) {
     return isalnum((unsigned char)c) || c == '_';
 }
 

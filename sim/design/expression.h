@@ -28,8 +28,6 @@ typedef struct LineReader {
     uint32_t terms;
 } LineReader;
 
-bool in_name(char c);
-
 /* Each consumes what it names if that comes next. */
 bool take_symbol(LineReader *reader, const char *symbol);
 const char *take_name(LineReader *reader);

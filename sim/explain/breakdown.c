@@ -325,10 +325,3 @@ double breakdown_part(const Breakdown *breakdown, const char *name) {
 double breakdown_stage(const Breakdown *breakdown, Stage stage) {
     return breakdown_part(breakdown, STAGES[stage].name);
 }
-
-double breakdown_count(const Breakdown *breakdown, const char *name) {
-    VEC_EACH (const Count, count, breakdown->counts)
-        if (text_equal(count->name, name))
-            return count->amount;
-    return 0;
-}

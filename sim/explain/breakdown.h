@@ -84,6 +84,5 @@ static inline bool is_falsely_shared(const LineUse *line) {
 }
 
 /* Zero if there is none of that name. */
-double breakdown_count(const Breakdown *breakdown, const char *name);
 double breakdown_part(const Breakdown *breakdown, const char *name);
 double breakdown_stage(const Breakdown *breakdown, Stage stage);

@@ -27,10 +27,6 @@ bool score_is_at_edge(double score) {
     return log(prior_at(&UNIT, fabs(score))) > 0.95;
 }
 
-double prior_position(const Prior *prior, double value) {
-    return log(value / prior->low) / log(prior->high / prior->low);
-}
-
 double *prior_draws(Arena *arena, uint64_t seed, size_t count, size_t dimensions) {
     double *draws = NEW_ARRAY(arena, double, count *dimensions);
     double *column = NEW_ARRAY(arena, double, count);

@@ -38,9 +38,6 @@ void prior_scale(Prior *prior, double factor);
 /* The value at that score lies in the last twentieth of the way to an end of the range. */
 bool score_is_at_edge(double score);
 
-/* Where a value lies in the range, from 0 to 1 on a logarithmic scale. */
-double prior_position(const Prior *prior, double value);
-
 /* `count` rows of `dimensions` scores: a Latin hypercube, so that few draws cover each range.
  */
 double *prior_draws(Arena *arena, uint64_t seed, size_t count, size_t dimensions);

@@ -10,11 +10,11 @@ static void waiters_link(Waiters *waiters, Worker *worker, Worker *previous, Wor
     *(next != NULL ? &next->waiter.previous : &waiters->last) = worker;
 }
 
-void waiters_append(Waiters *waiters, Worker *worker) {
+static void waiters_append(Waiters *waiters, Worker *worker) {
     waiters_link(waiters, worker, waiters->last, NULL);
 }
 
-void waiters_remove(Waiters *waiters, Worker *worker) {
+static void waiters_remove(Waiters *waiters, Worker *worker) {
     Worker *previous = worker->waiter.previous;
     Worker *next = worker->waiter.next;
     *(previous != NULL ? &previous->waiter.next : &waiters->first) = next;

@@ -12,8 +12,6 @@ struct LockState {
 
 enum { MAX_HELD_LOCKS = 64 };
 
-void waiters_append(Waiters *waiters, Worker *worker);
-void waiters_remove(Waiters *waiters, Worker *worker);
 Worker *waiters_take(Waiters *waiters);
 
 /* For these, the backend has the turn. */

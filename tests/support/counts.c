@@ -12,6 +12,12 @@ Breakdown breakdown_of_text(const char *scenario) {
     return breakdown_of_point(plan_of(scenario).points.items);
 }
 
+double breakdown_count(const Breakdown *breakdown, const char *name) {
+    VEC_EACH (const Count, count, breakdown->counts)
+        if (text_equal(count->name, name))
+            return count->amount;
+    return 0;
+}
 LockUse lock_named(const Breakdown *breakdown, const char *name) {
     VEC_EACH (const LockUse, lock, breakdown->locks)
         if (text_equal(lock->name, name))

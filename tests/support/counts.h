@@ -9,6 +9,9 @@ Breakdown breakdown_of_point(const Point *point);
 /* Of the first point of a scenario's text. */
 Breakdown breakdown_of_text(const char *scenario);
 
+/* Zero if it was never counted. */
+double breakdown_count(const Breakdown *breakdown, const char *name);
+
 /* Zero if the lock was never taken. */
 LockUse lock_named(const Breakdown *breakdown, const char *name);
 

@@ -1,5 +1,5 @@
 /* Parameters, sockets, homes and stalls, each against a figure that is known without simulating. */
-#include "../support/support.h"
+#include "../support/counts.h"
 #include "explain/breakdown.h"
 
 #define ONE_READER "workload: select-only\nprotocol: prepared\nclients: 1\nprecision: 1%\n"
