@@ -143,3 +143,26 @@ Test(calibrating, a_calibration_from_another_model_version_says_so) {
     const Shell current = shell(run);
     cr_expect(current.status == 0 && !contains(current.err, "version"), "%s", current.err);
 }
+
+/*
+ * Nothing else notices a forgotten raise. The constants are a stored calibration's, so a new fit
+ * changes nothing here, and each tolerance is over twice what five seeds differ from their mean.
+ */
+Test(calibrating, the_model_revision_is_raised_when_the_tps_moves) {
+    static const char RECORDED_REVISION[] = "3";
+    static const struct {
+        double tps;
+        double tolerance;
+    } RECORDED[] = {{30830, 0.005}, {30820, 0.005}, {723700, 0.015}, {750900, 0.015},
+                    {4308, 0.005},  {4391, 0.005},  {94060, 0.04},   {99100, 0.04}};
+    output_of("cp \"$PGCONTEND_SOURCE\"/tests/fixtures/2787c2a/calibrated.yaml .");
+    write_file("s.yaml", "machine: {extends: calibrated.yaml, sockets: 2, cores_per_socket: 16}\n"
+                         "designs: [pg13, pg18]\nworkload: [select-only, tpcb-like]\n"
+                         "clients: [1, 32]\nprotocol: prepared\nscale: 100\n"
+                         "synchronous_commit: off\nensemble: 0\nmax_events: 150000\n");
+    const char *csv = output_of("pgcontend run s.yaml --no-plot --format csv");
+    cr_assert_str_eq(MODEL_REVISION, RECORDED_REVISION, "record the new revision here:\n%s", csv);
+    for (size_t row = 0; row < COUNT_OF(RECORDED); row++)
+        expect_within(csv_number(csv, row, "tps"), RECORDED[row].tps, RECORDED[row].tolerance,
+                      formatted("raise MODEL_REVISION, since the TPS of row %zu", row));
+}
