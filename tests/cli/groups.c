@@ -49,7 +49,7 @@ Test(groups, a_series_is_stored_by_window_and_drawn) {
     expect_text(drawn, "IO/WALSync");
     expect_text(read_file("figures/s-series.svg"), "late: transactions per second");
     expect_text(read_file("figures/s-series.svg"), "fill-opacity");
-    cr_expect(!contains(shell("pgcontend plot --out later").err, "warning"));
+    cr_expect(!contains(output_of("pgcontend plot --out later 2>&1"), "warning"));
     cr_expect_str_eq(read_file("later/s-waits.svg"), drawn);
     expect_text(output_of("pgcontend run s.yaml --no-plot --format mail | tr '\\n' ' '"), "lowest");
     expect_text(shell("pgcontend explain s.yaml").err, "explain needs a steady state");

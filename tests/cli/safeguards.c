@@ -61,8 +61,8 @@ Test(safeguards, a_report_says_that_a_shard_is_missing) {
     expect_text(shell("pgcontend merge 1.db 2.db").err, "2 of 3 points");
     expect_text(shell("pgcontend report --no-plot -o r.html").err, "2 of 3 points");
     expect_text(read_file("r.html"), "a shard is missing");
-    cr_expect(
-        !contains(shell("pgcontend merge 3.db && pgcontend report --no-plot").err, "incomplete"));
+    cr_expect(!contains(output_of("pgcontend merge 3.db && pgcontend report --no-plot 2>&1"),
+                        "incomplete"));
     /* The first release did not store the size of a plan. */
     output_of("sqlite3 1.db 'DELETE FROM plans' && sqlite3 3.db 'DELETE FROM plans'");
     expect_text(shell("pgcontend merge 1.db 3.db --db old.db").err, "2 of 3 points");
