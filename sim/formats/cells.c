@@ -105,11 +105,6 @@ static Strings split_at_bars(Arena *arena, const char *line, const Strings *head
     }
 }
 
-void cell_continue(Text *cell, const char *more) {
-    cell->bytes[cell->length - 1] = '\n';
-    text_add(cell, "%s", more);
-}
-
 static bool is_unfinished(const Strings *cells) {
     VEC_EACH (const char *const, cell, *cells)
         if (text_ends(*cell, "+"))
@@ -127,26 +122,29 @@ static bool continues(const Strings *above, const Strings *below) {
 
 Strings cells_take_ruled(Lines *lines, const Strings *header) {
     Arena *arena = lines->arena;
-    Strings above = split_at_bars(arena, lines->all.items[lines->next++], header);
-    if (!is_unfinished(&above))
-        return above;
-    Text *texts = NEW_ARRAY(arena, Text, above.count);
-    for (size_t i = 0; i < above.count; i++) {
-        texts[i] = text_new(arena);
-        text_add(&texts[i], "%s", above.items[i]);
-    }
-    for (; is_unfinished(&above) && lines->next < lines->all.count; lines->next++) {
+    const Strings row = split_at_bars(arena, lines->all.items[lines->next++], header);
+    if (!is_unfinished(&row))
+        return row;
+    Text *texts = NEW_ARRAY(arena, Text, row.count);
+    for (Strings above = row; is_unfinished(&above) && lines->next < lines->all.count;
+         lines->next++) {
         const Strings below = split_at_bars(arena, lines->all.items[lines->next], header);
         if (!continues(&above, &below))
             break;
-        for (size_t i = 0; i < above.count; i++)
-            if (text_ends(above.items[i], "+"))
-                cell_continue(&texts[i], below.items[i]);
+        for (size_t i = 0; i < row.count; i++) {
+            if (!text_ends(above.items[i], "+"))
+                continue;
+            if (texts[i].length == 0) {
+                texts[i] = text_new(arena);
+                text_add(&texts[i], "%s", row.items[i]);
+            }
+            texts[i].bytes[texts[i].length - 1] = '\n';
+            text_add(&texts[i], "%s", below.items[i]);
+            row.items[i] = texts[i].bytes;
+        }
         above = below;
     }
-    for (size_t i = 0; i < above.count; i++)
-        above.items[i] = texts[i].bytes;
-    return above;
+    return row;
 }
 
 size_t cells_find(const Strings *cells, const char *const *names) {

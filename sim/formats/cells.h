@@ -53,9 +53,6 @@ size_t cells_find(const Strings *cells, const char *const *names);
 
 bool cells_are_empty(const Strings *cells);
 
-/* Puts a line break and `more` in place of the '+' that ends a cell. */
-void cell_continue(Text *cell, const char *more);
-
 /* What a spreadsheet writes for a cell that it cannot work out or show: #REF!, #N/A or #####. */
 bool is_spreadsheet_error(const char *cell);
 

@@ -32,28 +32,17 @@ static bool add_record(Arena *arena, const Record *record, InputTable *table, Er
            BAD_INPUT(error, record->row.origin, HINT, "this record is cut short");
 }
 
-/* Its lines are "calls | 20", or " | more" below a cell that goes on. */
+/* Its fields are the rows of an aligned table, such as "calls | 20". */
 static Record take_expanded(Lines *lines) {
+    static const char *COLUMNS[] = {"name", "query"};
     Record record = {.row.origin = next_origin(lines)};
-    Text value = {0};
-    while (++lines->next < lines->all.count) {
-        const char *line = skip_spaces(lines->all.items[lines->next]);
-        const char *bar = strchr(line, '|');
-        if (begins_expanded(line))
-            break;
-        if (bar == NULL)
-            continue;
-        const char *text = text_trim(lines->arena, bar + 1, strlen(bar + 1));
-        if (bar == line && value.length > 0 && value.bytes[value.length - 1] == '+') {
-            cell_continue(&value, text);
-            record.row.cells.count--;
-        } else {
-            value = text_new(lines->arena);
-            text_add(&value, "%s", text);
-            VEC_PUSH(lines->arena, record.names,
-                     text_trim(lines->arena, line, (size_t)(bar - line)));
+    lines->next++;
+    while (lines->next < lines->all.count && !begins_expanded(lines->all.items[lines->next])) {
+        const Strings field = cells_take_ruled(lines, &(Strings){COLUMNS, 2, 2});
+        if (field.count == 2) {
+            VEC_PUSH(lines->arena, record.names, field.items[0]);
+            VEC_PUSH(lines->arena, record.row.cells, field.items[1]);
         }
-        VEC_PUSH(lines->arena, record.row.cells, value.bytes);
     }
     return record;
 }

@@ -8,6 +8,8 @@
 enum { MAX_LINES_ABOVE = 1000, MAX_RESULT_CELLS = 10 * MAX_RESULT_ROWS, HEAD_BYTES = 1 << 18 };
 
 static const char CSV_HINT[] = "save the result whole, best with psql --csv";
+static const char NUMBERS_HINT[] =
+    "write numbers without thousands separators, and '-' for a missing one";
 
 typedef struct Reader {
     Lines lines;
@@ -144,9 +146,7 @@ static bool add_row(Reader *reader, InputRow row) {
     Arena *arena = reader->lines.arena;
     InputTable *table = reader->table;
     const size_t width = table->header.cells.count;
-    const size_t most = reader->of_numbers                           ? MAX_TABLE_ROWS
-                        : width * MAX_RESULT_ROWS < MAX_RESULT_CELLS ? MAX_RESULT_ROWS
-                                                                     : MAX_RESULT_CELLS / width;
+    const size_t most = reader->of_numbers ? MAX_TABLE_ROWS : MAX_RESULT_ROWS;
     if (is_decoration(reader, &row.cells)) {
         warn(arena, reader->warnings, row.origin, "a row of units or totals is left out");
         return true;
@@ -156,17 +156,11 @@ static bool add_row(Reader *reader, InputRow row) {
     const bool is_full =
         reader->of_numbers ? is_spacing(table->separator) : table->separator == '|';
     if (row.cells.count > width || (is_full && row.cells.count < width))
-        return BAD_INPUT(
-            reader->error, row.origin,
-            reader->of_numbers
-                ? "write numbers without thousands separators, and '-' for a missing one"
-                : CSV_HINT,
-            "the row has %zu cells, but the header has %zu", row.cells.count, width);
-    if (table->rows.count == most)
-        return BAD_INPUT(reader->error, row.origin,
-                         reader->of_numbers ? "give one row for each run, not for each transaction"
-                                            : "count equal rows in SQL, with GROUP BY",
-                         "more than %zu rows", most);
+        return BAD_INPUT(reader->error, row.origin, reader->of_numbers ? NUMBERS_HINT : CSV_HINT,
+                         "the row has %zu cells, but the header has %zu", row.cells.count, width);
+    if (table->rows.count == most || table->rows.count * width > MAX_RESULT_CELLS)
+        return BAD_INPUT(reader->error, row.origin, "sum rows up: one for each run, or each wait",
+                         "more than %zu rows", table->rows.count);
     while (row.cells.count < width)
         VEC_PUSH(arena, row.cells, "");
     VEC_PUSH(arena, table->rows, row);
