@@ -1,5 +1,5 @@
 # What every machine starts from. A constant with a range is uncertain: `compare` varies it, and
-# `calibrate` may fit it. These are the only ones that can be. docs/machines.md has the sources.
+# `calibrate` may fit it. These are the only ones that can be. models/README.md has the sources.
 # Its scope says who shares one value: all machines, a family of processors, one machine, or one
 # experiment. The values and ranges here are from before any fit; ../learned.yaml moves them.
 # A basis is measured (on this or a like machine), apportioned (a share of a measured total), fitted
