@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "design/settings.h"
 #include "formats/table.h"
 #include "server/load.h"
-#include "server/settings.h"
 #include "workload/token.h"
 
 static const char *const RENAMED[][2] = {{"default_transaction_isolation", "isolation"},

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "design/program.h"
+#include "design/settings.h"
 #include "server/costs.h"
 #include "server/load.h"
-#include "server/settings.h"
 
 enum { MAX_STATEMENT_TIMES = 64 };
 

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "design/interface.h"
+#include "design/settings.h"
 #include "workload/catalog.h"
 #include "workload/schema.h"
 
@@ -13,12 +14,6 @@ enum { MAX_ROWS = 100000 };
 #define UNPRICED_TIME_LOW MICROSECOND
 #define UNPRICED_TIME_HIGH (10 * MILLISECOND)
 #define STATEMENT_TIME_PREFIX "cpu."
-
-typedef enum Isolation {
-    ISOLATION_READ_COMMITTED,
-    ISOLATION_REPEATABLE_READ,
-    ISOLATION_UNSAID
-} Isolation;
 
 typedef enum RowAction {
     ROW_READ,

@@ -1,4 +1,4 @@
-#include "server/settings.h"
+#include "design/settings.h"
 
 enum { BLOCK_BYTES = 8192, MEGABYTE = 1 << 20 };
 

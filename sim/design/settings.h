@@ -2,7 +2,12 @@
 #pragma once
 
 #include "base/param.h"
-#include "workload/statement.h"
+
+typedef enum Isolation {
+    ISOLATION_READ_COMMITTED,
+    ISOLATION_REPEATABLE_READ,
+    ISOLATION_UNSAID
+} Isolation;
 
 typedef enum PlanCacheMode {
     PLAN_CACHE_AUTO,
