@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "design/lock_mode.h"
+
 typedef enum Protocol { PROTOCOL_SIMPLE, PROTOCOL_EXTENDED, PROTOCOL_PREPARED } Protocol;
 
 typedef enum StatementKind {
@@ -15,8 +17,6 @@ typedef enum StatementKind {
     STATEMENT_COMMIT,
     STATEMENT_ROLLBACK
 } StatementKind;
-
-typedef enum LockMode { LOCK_NONE, LOCK_SHARED, LOCK_EXCLUSIVE, LOCK_UNTIL_FREE } LockMode;
 
 typedef enum Entry {
     ENTRY_STATEMENT,
