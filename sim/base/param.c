@@ -49,8 +49,12 @@ static bool parse_switch(const Param *param, const char *text, Origin origin, do
 
 static bool parse_choice(const Param *param, const char *text, Origin origin, double *value,
                          Error *error) {
+    /* As in postgresql.conf, true and yes stand for on. */
+    const char *word = !parse_switch(param, text, origin, value, &(Error){0}) ? text
+                       : *value != 0                                          ? "on"
+                                                                              : "off";
     for (size_t i = 0; param->choices[i] != NULL; i++) {
-        if (same_word(param->choices[i], text)) {
+        if (same_word(param->choices[i], word)) {
             *value = (double)i;
             return true;
         }

@@ -2,6 +2,8 @@
 
 enum { BLOCK_BYTES = 8192, MEGABYTE = 1 << 20 };
 
+static const char *const COMMIT_LEVELS[] = {"off",          "on",           "local",
+                                            "remote_write", "remote_apply", NULL};
 static const char *const ISOLATIONS[] = {"read-committed", "repeatable-read", NULL};
 static const char *const PLAN_CACHE_MODES[] = {"auto", "force_generic_plan", "force_custom_plan",
                                                NULL};
@@ -9,8 +11,19 @@ static const char *const CHECKSUMS[] = {"default", "off", "on", NULL};
 static const char *const HUGE_PAGES[] = {"try", "off", "on", NULL};
 
 static const Param SERVER[] = {
-    PARAM(ServerSettings, synchronous_commit, PARAM_SWITCH, 0, 1, "on",
-          "whether a commit waits for its WAL flush"),
+    CHOICE_PARAM(ServerSettings, synchronous_commit, COMMIT_LEVELS, "on",
+                 "whether a commit waits for its WAL flush, and for what on a synchronous standby"),
+    PARAM(ServerSettings, standby_latency, PARAM_TIME, 0, HOUR, "0",
+          "one way to a synchronous standby; 0 for none"),
+    {PARAM_FIELDS(ServerSettings, lock_timeout, PARAM_TIME, 0, 25 * DAY, "0",
+                  "a longer wait for a lock fails; 0 for no limit"),
+     .unit = MILLISECOND},
+    {PARAM_FIELDS(ServerSettings, statement_timeout, PARAM_TIME, 0, 25 * DAY, "0",
+                  "a longer statement fails; 0 for no limit"),
+     .unit = MILLISECOND},
+    {PARAM_FIELDS(ServerSettings, deadlock_timeout, PARAM_TIME, MILLISECOND, 25 * DAY, "1s",
+                  "a waiter looks for a deadlock after this long"),
+     .unit = MILLISECOND},
     CHOICE_PARAM(ServerSettings, isolation, ISOLATIONS, "read-committed",
                  "default_transaction_isolation"),
     PARAM(ServerSettings, fsync, PARAM_SWITCH, 0, 1, "on",
@@ -26,6 +39,12 @@ static const Param SERVER[] = {
      .unit = BLOCK_BYTES},
     {PARAM_FIELDS(ServerSettings, subtransaction_buffers, PARAM_SIZE, 0, 0x1p25, "0",
                   "pg_subtrans's cache, from 17; 0 to follow shared_buffers"),
+     .unit = BLOCK_BYTES},
+    {PARAM_FIELDS(ServerSettings, multixact_offset_buffers, PARAM_SIZE, 0x1p17, 0x1p25, "128kB",
+                  "the cache of multixacts, from 17"),
+     .unit = BLOCK_BYTES},
+    {PARAM_FIELDS(ServerSettings, multixact_member_buffers, PARAM_SIZE, 0x1p17, 0x1p25, "256kB",
+                  "the cache of their members, from 17"),
      .unit = BLOCK_BYTES},
     PARAM(ServerSettings, max_locks_per_transaction, PARAM_COUNT, 10, 1e9, "64",
           "from 18, it sets the number of fast-path slots"),

@@ -9,6 +9,14 @@ typedef enum Isolation {
     ISOLATION_UNSAID
 } Isolation;
 
+typedef enum SynchronousCommit {
+    SYNCHRONOUS_COMMIT_OFF,
+    SYNCHRONOUS_COMMIT_ON,
+    SYNCHRONOUS_COMMIT_LOCAL,
+    SYNCHRONOUS_COMMIT_REMOTE_WRITE,
+    SYNCHRONOUS_COMMIT_REMOTE_APPLY
+} SynchronousCommit;
+
 typedef enum PlanCacheMode {
     PLAN_CACHE_AUTO,
     PLAN_CACHE_FORCE_GENERIC,
@@ -20,13 +28,19 @@ typedef enum Checksums { CHECKSUMS_OF_THE_RELEASE, CHECKSUMS_OFF, CHECKSUMS_ON }
 typedef enum HugePages { HUGE_PAGES_TRY, HUGE_PAGES_OFF, HUGE_PAGES_ON } HugePages;
 
 typedef struct ServerSettings {
-    bool synchronous_commit;
+    SynchronousCommit synchronous_commit;
+    Time standby_latency;
+    Time lock_timeout;
+    Time statement_timeout;
+    Time deadlock_timeout;
     Isolation isolation;
     bool fsync;
     uint64_t shared_buffers; /* sizes are in bytes */
     uint64_t max_wal_size;
     uint64_t transaction_buffers;
     uint64_t subtransaction_buffers;
+    uint64_t multixact_offset_buffers;
+    uint64_t multixact_member_buffers;
     uint32_t max_locks_per_transaction;
     uint32_t max_connections;
     PlanCacheMode plan_cache_mode;

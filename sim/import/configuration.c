@@ -12,7 +12,7 @@ static const char *const RENAMED[][2] = {{"default_transaction_isolation", "isol
 
 /* Of the hundreds that the model lacks, those that change contention once they are turned on. */
 static const char WORTH_NAMING[] =
-    "commit_delay synchronous_standby_names wal_compression lock_timeout statement_timeout "
+    "commit_delay synchronous_standby_names wal_compression "
     "reserve_pool_size reserve_pool max_db_connections max_user_connections";
 
 static const char NAME_LETTERS[] = "abcdefghijklmnopqrstuvwxyz0123456789_.%";
@@ -27,10 +27,6 @@ bool configuration_add(Arena *arena, Configuration *configuration, const ParamTa
     if (param == NULL &&
         (*text == '\0' || word_among(text, "0 off") || !word_among(name, WORTH_NAMING)))
         return true;
-    /* With no synchronous standby, these all wait for the local flush alone. */
-    if (text_equal(name, "synchronous_commit") &&
-        word_among(text, "local remote_write remote_apply"))
-        given.text = "on";
     double value = 0;
     if (param != NULL && param->type != PARAM_CHOICE) {
         Param unlimited = *param;

@@ -127,8 +127,12 @@ static void add_script_files(Text *text, const Config *config) {
 
 static void add_environment(Text *text, const ServerSettings *settings) {
     Strings options = {0};
-    if (!settings->synchronous_commit)
-        VEC_PUSH(text->arena, options, "-c synchronous_commit=off");
+    if (settings->synchronous_commit != SYNCHRONOUS_COMMIT_ON)
+        VEC_PUSH(
+            text->arena, options,
+            arena_printf(text->arena, "-c synchronous_commit=%s",
+                         param_format(text->arena, param_find(&SERVER_PARAMS, "synchronous_commit"),
+                                      settings->synchronous_commit)));
     if (settings->isolation == ISOLATION_REPEATABLE_READ)
         VEC_PUSH(text->arena, options, "-c default_transaction_isolation=repeatable\\ read");
     if (options.count > 0)
@@ -207,6 +211,8 @@ const char *pgbench_command(Arena *arena, const Point *point) {
             text_add(&text, " -R %.10g",
                      group->rate > 0 ? group->rate
                                      : group->clients / time_in(group->think_time, SECOND));
+        if (load->max_tries != 1)
+            text_add(&text, " --max-tries=%u", load->max_tries);
         add_variables(&text, config->catalog, group);
         add_scripts(&text, group, load->scale);
         text_add(&text, "%s", group < VEC_LAST(config->groups) ? " &" : "");

@@ -18,7 +18,8 @@ static const char *const REPEATED[] = {
     "protocol",  "scale",           "pgbench_threads", "idle",      "synchronous_commit",
     "isolation", "xmin_age",        "malloc_trims",    "rate",      "think_time",
     "reconnect", "client_location", "pool_size",       "pool_mode", "poolers",
-    "duration",  "pooler_location", "window",          NULL};
+    "duration",  "pooler_location", "window",          "max_tries", "standby_latency",
+    NULL};
 
 static bool is_among(const char *const *names, const char *name) {
     while (*names != NULL && !text_equal(*names, name))
@@ -92,6 +93,10 @@ static void add_places(Text *text, const Config *config) {
     }
     if (config->pool.pool_size > 0 && load->idle > 0)
         text_add(text, "# The idle connections go to the server itself.\n");
+    if (config->settings.standby_latency > 0)
+        text_add(
+            text, "# Name a standby in synchronous_standby_names, %s away.\n",
+            quantity_format(text->arena, (double)config->settings.standby_latency, DIMENSION_TIME));
     if (config_has_standby(config))
         text_add(text, "# Put the standby's host in STANDBY.\n");
     if (load->client_location == CLIENT_REMOTE)

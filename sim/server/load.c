@@ -20,6 +20,8 @@ static const Param LOAD[] = {
                  "whether pgbench shares the server's CPUs"),
     PARAM(Load, reconnect, PARAM_SWITCH, 0, 1, "off",
           "pgbench -C: a new connection for each transaction"),
+    PARAM(Load, max_tries, PARAM_COUNT, 0, 1e9, "1",
+          "pgbench --max-tries, after a deadlock or a serialization failure; 0 for no limit"),
 };
 const ParamTable LOAD_PARAMS = {LOAD, COUNT_OF(LOAD)};
 

@@ -20,6 +20,7 @@ typedef struct Load {
     Time think_time;
     ClientLocation client_location;
     bool reconnect;
+    uint32_t max_tries;
 } Load;
 
 typedef enum PoolMode { POOL_TRANSACTION, POOL_SESSION } PoolMode;

@@ -15,7 +15,7 @@ Test(importing_settings, postgresql_conf_gives_keys_that_a_scenario_takes) {
         "commit_delay = 0\nsynchronous_standby_names = '*'\ninclude_dir 'conf.d'\n");
     cr_expect_str_eq(
         import.out,
-        "shared_buffers: 8GB\nsynchronous_commit: on\nmax_wal_size: 4GB\n"
+        "shared_buffers: 8GB\nsynchronous_commit: local\nmax_wal_size: 4GB\n"
         "isolation: repeatable-read\nmax_connections: 100  # not set, so its default\n");
     expect_text(import.err, ":11: synchronous_standby_names = * is not modelled");
     expect_text(import.err, ":12: what this includes is not read");
