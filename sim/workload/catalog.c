@@ -53,3 +53,10 @@ const char *catalog_script_name(Arena *arena, Catalog *catalog, const Source *so
             return name;
     }
 }
+
+PreparedSql *catalog_find_prepared(const Catalog *catalog, const char *name) {
+    VEC_EACH (PreparedSql, prepared, catalog->prepared)
+        if (text_equal(prepared->name, name))
+            return prepared;
+    return NULL;
+}

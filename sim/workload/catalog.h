@@ -58,3 +58,6 @@ bool catalog_add_variable(Arena *arena, Catalog *catalog, const char *name, Orig
 
 /* The file's name as one word, with a number after it if another script has that name. */
 const char *catalog_script_name(Arena *arena, Catalog *catalog, const Source *source);
+
+/* NULL if no script has prepared it. */
+PreparedSql *catalog_find_prepared(const Catalog *catalog, const char *name);

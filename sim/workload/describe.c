@@ -36,14 +36,18 @@ static void add_columns(Text *text, const char *label, const Strings *columns) {
 
 static void add_use(Writer *writer, const TableUse *use, int indent) {
     static const char *const ACTIONS[] = {
-        [ROW_READ] = "reads",     [ROW_SHARE] = "share-locks", [ROW_LOCK] = "locks",
-        [ROW_UPDATE] = "updates", [ROW_DELETE] = "deletes",    [ROW_INSERT] = "inserts"};
+        [ROW_READ] = "reads",        [ROW_KEY_SHARE] = "locks the key of",
+        [ROW_SHARE] = "share-locks", [ROW_NO_KEY_LOCK] = "locks all but the key of",
+        [ROW_LOCK] = "locks",        [ROW_UPDATE] = "updates",
+        [ROW_DELETE] = "deletes",    [ROW_INSERT] = "inserts"};
     Text *text = &writer->text;
-    text_add(text, "%*s%s (%s): %s ", indent, "", writer->catalog->tables.items[use->table],
-             use->action == ROW_READ   ? "AccessShareLock"
-             : use->action <= ROW_LOCK ? "RowShareLock"
-                                       : "RowExclusiveLock",
-             ACTIONS[use->action]);
+    text_add(text, "%*s%s (%s)", indent, "", writer->catalog->tables.items[use->table],
+             LOCK_MODE_NAMES[use_table_lock(use)]);
+    if (use->action == ROW_UNTOUCHED) {
+        text_add(text, "\n");
+        return;
+    }
+    text_add(text, ": %s ", ACTIONS[use->action]);
     if (use->selection == SELECT_ALL && use->action == ROW_READ)
         text_add(text, "the whole table");
     else
@@ -107,6 +111,11 @@ static void add_statement(Writer *writer, const Statement *statement, int indent
     if (statement->sequences > 0)
         text_add(text, "%*sdraws from the sequence %s\n", indent, "",
                  writer->catalog->sequences.items[statement->sequence]);
+    if (statement->assignment.param != NULL)
+        text_add(text, "%*ssets %s for its %s\n", indent, "", statement->assignment.param->name,
+                 statement->assignment.is_local ? "transaction" : "session");
+    if (statement->sleep != NULL || statement->wait > 0)
+        text_add(text, "%*swaits, and keeps its transaction's locks meanwhile\n", indent, "");
     if (statement->takes_xid)
         text_add(text, "%*sgives its transaction an XID\n", indent, "");
     if (statement->notifies)

@@ -7,6 +7,7 @@
 #include "workload/sql_statement.h"
 
 static const Param CPU = PARAM(Statement, cpu, PARAM_TIME, 0, HOUR, NULL, NULL);
+static const Param WAIT = PARAM(Statement, wait, PARAM_TIME, 0, HOUR, NULL, NULL);
 static const Param ROWS = PARAM(Statement, rows, PARAM_COUNT, 0, MAX_ROWS, NULL, NULL);
 static const Param REPEATS = PARAM(Statement, repeats, PARAM_COUNT, 1, MAX_REPEATS, NULL, NULL);
 
@@ -43,7 +44,7 @@ static bool add_nested(Arena *arena, Catalog *catalog, const char *text, Origin 
 
 bool note_apply(Arena *arena, Catalog *catalog, const Token *note, Statement *statement,
                 Error *error) {
-    static const char *const WORDS[] = {"cpu", "rows", "runs", "executes"};
+    static const char *const WORDS[] = {"cpu", "waits", "rows", "runs", "executes"};
     const char *start = skip_spaces(note->text);
     const size_t length = strcspn(start, " \t=:");
     const char *word = arena_copy(arena, start, length);
@@ -53,6 +54,8 @@ bool note_apply(Arena *arena, Catalog *catalog, const Token *note, Statement *st
         statement->stated = true;
         return param_set(&CPU, statement, rest, note->origin, error);
     }
+    if (same_word(word, "waits"))
+        return param_set(&WAIT, statement, rest, note->origin, error);
     if (same_word(word, "rows")) {
         statement->rows_stated = true;
         return param_set(&ROWS, statement, rest, note->origin, error);

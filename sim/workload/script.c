@@ -264,7 +264,7 @@ static Tokens gather_statement(Parser *parser, bool *continued) {
 /* It writes WAL. */
 static bool writes(const Statement *statement) {
     return statement->notifies || statement->takes_xid || statement->sequences > 0 ||
-           (statement->uses.count > 0 && statement->uses.items[0].action != ROW_READ);
+           (statement->uses.count > 0 && statement->uses.items[0].action > ROW_READ);
 }
 
 /* cpu.SCRIPT.LINE, and cpu.SCRIPT.LINE.2 for a second query on that line. */

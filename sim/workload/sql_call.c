@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "workload/sql_utility.h"
 #include "workload/sql_value.h"
 
 static const char AGGREGATES[] =
@@ -18,8 +19,7 @@ static const char CHEAP[] =
     "substring timezone to_char to_date to_timestamp transaction_timestamp trunc upper uuidv4 "
     "uuidv7";
 
-static const char NOT_MODELLED[] = "pg_sleep pg_sleep_for pg_sleep_until "
-                                   "setval set_config pg_advisory_unlock_all";
+static const char NOT_MODELLED[] = "pg_sleep_for pg_sleep_until setval pg_advisory_unlock_all";
 
 static bool take(const char **name, const char *part) {
     const bool found = text_starts(*name, part);
@@ -69,6 +69,15 @@ static void read_nextval(SqlReader *reader, const PgQuery__FuncCall *call) {
                                  lower_case(reader->arena, dot != NULL ? dot + 1 : name));
 }
 
+static void read_sleep(const SqlReader *reader, const PgQuery__FuncCall *call) {
+    const Formula *seconds = call->n_args == 1 ? sql_value(reader, call->args[0]) : NULL;
+    if (seconds != NULL && formula_is_number(seconds))
+        reader->statement->sleep = seconds;
+    else if (reader->statement->wait == 0)
+        sql_warn(reader, "how long pg_sleep sleeps cannot be worked out, so it does not; a comment "
+                         "such as '-- pgcontend: waits 5ms' gives the time");
+}
+
 void sql_read_call(SqlReader *reader, const PgQuery__FuncCall *call) {
     const char *name =
         as_written(reader->scratch, reader->catalog, last_name(call->funcname, call->n_funcname));
@@ -77,6 +86,14 @@ void sql_read_call(SqlReader *reader, const PgQuery__FuncCall *call) {
         read_advisory(reader, call, advisory);
     else if (text_equal(name, "nextval"))
         read_nextval(reader, call);
+    else if (text_equal(name, "pg_sleep"))
+        read_sleep(reader, call);
+    else if (text_equal(name, "set_config") && call->n_args == 3)
+        sql_assign(reader, sql_setting_text(reader, call->args[0]),
+                   sql_setting_text(reader, call->args[1]),
+                   NODE_IS(call->args[2], A_CONST) &&
+                       call->args[2]->a_const->val_case == PG_QUERY__A__CONST__VAL_BOOLVAL &&
+                       call->args[2]->a_const->boolval->boolval);
     else if (text_equal(name, "pg_notify"))
         reader->statement->notifies = true;
     else if (word_among(name, "txid_current pg_current_xact_id"))

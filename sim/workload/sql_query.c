@@ -42,11 +42,7 @@ static size_t add_table(Walker *walker, Scope *scope, const PgQuery__RangeVar *t
     scope->items++;
     if (use_count(walker) >= MAX_USES)
         return MAX_USES;
-    TableUse use = {.action = action, .rows = 1};
-    use.table = (TableId)strings_intern(reader->arena, &reader->catalog->tables,
-                                        as_written(reader->arena, reader->catalog, table->relname));
-    sql_add_variables_of_text(reader, table->schemaname, &use.name_parts);
-    sql_add_variables_of_text(reader, table->relname, &use.name_parts);
+    const TableUse use = sql_table_use(reader, table, action);
     VEC_PUSH(reader->scratch, scope->tables,
              (ScopeTable){table->alias != NULL ? table->alias->aliasname : table->relname,
                           use_count(walker)});
@@ -112,16 +108,14 @@ static bool is_locked_by(const Scope *scope, size_t use, const PgQuery__LockingC
 /* The clause also covers the subqueries in FROM, whose uses lie from `first` up to `end`. */
 static void read_locking(const Walker *walker, const Scope *scope, size_t first, size_t end,
                          const PgQuery__LockingClause *clause) {
-    const RowAction action = clause->strength >= PG_QUERY__LOCK_CLAUSE_STRENGTH__LCS_FORNOKEYUPDATE
-                                 ? ROW_LOCK
-                                 : ROW_SHARE;
-    if (clause->wait_policy == PG_QUERY__LOCK_WAIT_POLICY__LockWaitError)
-        sql_warn(walker->reader, "NOWAIT is not modelled: the statement waits, and does not fail");
+    const RowAction action = (RowAction)(ROW_KEY_SHARE + clause->strength -
+                                         PG_QUERY__LOCK_CLAUSE_STRENGTH__LCS_FORKEYSHARE);
     for (size_t i = first; i < end; i++) {
         TableUse *use = use_at(walker, i);
         if (!is_locked_by(scope, i, clause))
             continue;
         use->action = action > use->action ? action : use->action;
+        use->nowait |= clause->wait_policy == PG_QUERY__LOCK_WAIT_POLICY__LockWaitError;
         use->skips_locked |= clause->wait_policy == PG_QUERY__LOCK_WAIT_POLICY__LockWaitSkip;
     }
 }

@@ -4,114 +4,11 @@
 
 #include "workload/sql_call.h"
 #include "workload/sql_query.h"
+#include "workload/sql_utility.h"
 #include "workload/sql_value.h"
 
 /* Each EXECUTE reads its statement again, so their sum needs a limit of its own. */
 enum { MAX_EXECUTED_TOKENS = 10 * MAX_STATEMENT_TOKENS };
-
-static void read_isolation_level(const SqlReader *reader, const Node *value) {
-    const char *level = node_string(value) != NULL ? node_string(value) : "";
-    const bool serializable = same_word(level, "serializable");
-    if (serializable || same_word(level, "repeatable read"))
-        reader->statement->isolation = ISOLATION_REPEATABLE_READ;
-    else if (same_word(level, "read committed") || same_word(level, "read uncommitted"))
-        reader->statement->isolation = ISOLATION_READ_COMMITTED;
-    if (serializable)
-        sql_warn(reader, "SERIALIZABLE runs as REPEATABLE READ: predicate locks are not modelled");
-}
-
-static void read_transaction_modes(const SqlReader *reader, Node *const *modes, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (NODE_IS(modes[i], DEF_ELEM) &&
-            text_equal(modes[i]->def_elem->defname, "transaction_isolation"))
-            read_isolation_level(reader, modes[i]->def_elem->arg);
-}
-
-static bool read_savepoint(const SqlReader *reader, SavepointAction action, const char *name) {
-    reader->statement->savepoint = action;
-    reader->statement->savepoint_name = as_written(reader->arena, reader->catalog, name);
-    return true;
-}
-
-/* False if it is not modelled. */
-static bool read_transaction(const SqlReader *reader, const PgQuery__TransactionStmt *control) {
-    switch (control->kind) {
-    case PG_QUERY__TRANSACTION_STMT_KIND__TRANS_STMT_BEGIN:
-    case PG_QUERY__TRANSACTION_STMT_KIND__TRANS_STMT_START:
-        reader->statement->kind = STATEMENT_BEGIN;
-        read_transaction_modes(reader, control->options, control->n_options);
-        return true;
-    case PG_QUERY__TRANSACTION_STMT_KIND__TRANS_STMT_COMMIT:
-        reader->statement->kind = STATEMENT_COMMIT;
-        return !control->chain;
-    case PG_QUERY__TRANSACTION_STMT_KIND__TRANS_STMT_ROLLBACK:
-        reader->statement->kind = STATEMENT_ROLLBACK;
-        return !control->chain;
-    case PG_QUERY__TRANSACTION_STMT_KIND__TRANS_STMT_SAVEPOINT:
-        return read_savepoint(reader, SAVEPOINT_DEFINE, control->savepoint_name);
-    case PG_QUERY__TRANSACTION_STMT_KIND__TRANS_STMT_RELEASE:
-        return read_savepoint(reader, SAVEPOINT_RELEASE, control->savepoint_name);
-    case PG_QUERY__TRANSACTION_STMT_KIND__TRANS_STMT_ROLLBACK_TO:
-        return read_savepoint(reader, SAVEPOINT_ROLLBACK, control->savepoint_name);
-    default:
-        return false;
-    }
-}
-
-static void read_set(const SqlReader *reader, const PgQuery__VariableSetStmt *set) {
-    const char *name = lower_case(reader->scratch, set->name);
-    reader->statement->for_session = text_equal(name, "session characteristics") ||
-                                     text_equal(name, "default_transaction_isolation");
-    read_transaction_modes(reader, set->args, set->n_args);
-    if (text_ends(name, "transaction_isolation") && set->n_args == 1)
-        read_isolation_level(reader, set->args[0]);
-    if (word_among(name, "synchronous_commit plan_cache_mode"))
-        sql_warn(reader,
-                 arena_printf(reader->scratch,
-                              "SET %s is not modelled; the scenario's setting holds", name));
-}
-
-static PreparedSql *find_prepared(const Catalog *catalog, const char *name) {
-    VEC_EACH (PreparedSql, prepared, catalog->prepared)
-        if (text_equal(prepared->name, name))
-            return prepared;
-    return NULL;
-}
-
-static void read_prepare(const SqlReader *reader, const PgQuery__PrepareStmt *prepare,
-                         size_t tokens) {
-    const PreparedSql prepared = {prepare->name, prepare->query, tokens};
-    PreparedSql *earlier = find_prepared(reader->catalog, prepare->name);
-    if (earlier != NULL)
-        *earlier = prepared;
-    else
-        VEC_PUSH(reader->arena, reader->catalog->prepared, prepared);
-}
-
-/* False if it is not modelled. */
-static bool read_utility(const SqlReader *reader, const Node *tree, size_t tokens) {
-    switch (tree->node_case) {
-    case PG_QUERY__NODE__NODE_TRANSACTION_STMT:
-        return read_transaction(reader, tree->transaction_stmt);
-    case PG_QUERY__NODE__NODE_VARIABLE_SET_STMT:
-        read_set(reader, tree->variable_set_stmt);
-        return true;
-    case PG_QUERY__NODE__NODE_PREPARE_STMT:
-        read_prepare(reader, tree->prepare_stmt, tokens);
-        return true;
-    case PG_QUERY__NODE__NODE_DEALLOCATE_STMT:
-        sql_warn(reader, "planning again after DEALLOCATE is not modelled: EXECUTE keeps its plan");
-        return true;
-    case PG_QUERY__NODE__NODE_NOTIFY_STMT:
-        reader->statement->notifies = true;
-        return true;
-    case PG_QUERY__NODE__NODE_LOCK_STMT:
-        sql_warn(reader, "table locks are not modelled: LOCK waits for nobody");
-        return true;
-    default:
-        return NODE_IS(tree, VARIABLE_SHOW_STMT) || NODE_IS(tree, CONSTRAINTS_SET_STMT);
-    }
-}
 
 static void name_results(const SqlReader *reader, const Node *query, ResultColumns *result) {
     Node *const *targets = NULL;
@@ -159,8 +56,8 @@ static void put_main_use_first(const Statement *statement) {
 /* A queue changes the very rows that its subquery has picked and locked. */
 static void follow_picked_rows(const Statement *statement, TableUse *use) {
     VEC_EACH (const TableUse, picker, statement->uses) {
-        if (picker->table == use->table && picker->action == ROW_LOCK && changes(use) &&
-            use->selection == SELECT_SPREAD) {
+        if (picker->table == use->table && picker->action >= ROW_NO_KEY_LOCK && !changes(picker) &&
+            changes(use) && use->selection == SELECT_SPREAD) {
             use->skips_locked = picker->skips_locked;
             use->rows = picker->rows;
         }
@@ -197,15 +94,15 @@ static void summarise_uses(const SqlReader *reader) {
         main->rows = statement->rows;
     statement->table = main->table;
     statement->rows = main->rows;
-    statement->kind = main->action == ROW_INSERT ? STATEMENT_INSERT
-                      : main->action >= ROW_LOCK ? STATEMENT_UPDATE
-                                                 : STATEMENT_SELECT;
+    statement->kind = main->action == ROW_INSERT        ? STATEMENT_INSERT
+                      : main->action >= ROW_NO_KEY_LOCK ? STATEMENT_UPDATE
+                                                        : STATEMENT_SELECT;
 }
 
 /* Replaces an EXECUTE by the statement that it names, if a script has prepared that. */
 static bool follow_execute(SqlReader *reader, const Node **tree, Error *error) {
     const PgQuery__ExecuteStmt *execute = (*tree)->execute_stmt;
-    const PreparedSql *prepared = find_prepared(reader->catalog, execute->name);
+    const PreparedSql *prepared = catalog_find_prepared(reader->catalog, execute->name);
     if (prepared == NULL)
         return true;
     Formulas parameters = {0};
@@ -271,11 +168,12 @@ static bool is_query(const Node *tree) {
 }
 
 static bool refuse(const Token *first, const Token *end, Error *error) {
-    return BAD_INPUT(error, first->origin,
-                     "the model has SELECT, INSERT, UPDATE, DELETE, CALL, PREPARE, NOTIFY, SET, "
-                     "savepoints and plain transactions",
-                     "'%.40s%s%.40s' is not modelled", first->text, first + 1 < end ? " " : "",
-                     first + 1 < end ? first[1].text : "");
+    return BAD_INPUT(
+        error, first->origin,
+        "the model has SELECT, INSERT, UPDATE, DELETE, CALL, PREPARE, NOTIFY, SET, LOCK, "
+        "DDL on a table, savepoints and plain transactions",
+        "'%.40s%s%.40s' is not modelled", first->text, first + 1 < end ? " " : "",
+        first + 1 < end ? first[1].text : "");
 }
 
 bool statement_read(Arena *arena, Catalog *catalog, const Token *first, const Token *end,
@@ -296,7 +194,7 @@ bool statement_read(Arena *arena, Catalog *catalog, const Token *first, const To
         sql_parse(arena, token_is(first, "prepare") ? arena : &scratch, catalog, first, end, error);
     const bool ok =
         tree != NULL && (is_query(tree) ? read_query(&reader, tree, result, error)
-                                        : read_utility(&reader, tree, (size_t)(end - first)) ||
+                                        : sql_read_utility(&reader, tree, (size_t)(end - first)) ||
                                               refuse(first, end, error));
     arena_free(&scratch);
     return ok;

@@ -216,3 +216,12 @@ bool sql_integer(const SqlReader *reader, const Node *node, int64_t *value) {
     *value = value_integer(formula_evaluate(&evaluator, formula));
     return evaluator.problem == NULL;
 }
+
+TableUse sql_table_use(const SqlReader *reader, const PgQuery__RangeVar *table, RowAction action) {
+    TableUse use = {.action = action, .rows = 1};
+    use.table = (TableId)strings_intern(reader->arena, &reader->catalog->tables,
+                                        as_written(reader->arena, reader->catalog, table->relname));
+    sql_add_variables_of_text(reader, table->schemaname, &use.name_parts);
+    sql_add_variables_of_text(reader, table->relname, &use.name_parts);
+    return use;
+}

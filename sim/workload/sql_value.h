@@ -25,3 +25,6 @@ bool formula_varies(const Formula *formula);
 
 /* It is a number in the SQL too, and no stand-in. */
 bool formula_is_number(const Formula *formula);
+
+/* A mention of that table, which is entered in the catalog. */
+TableUse sql_table_use(const SqlReader *reader, const PgQuery__RangeVar *table, RowAction action);

@@ -16,20 +16,25 @@ enum { MAX_ROWS = 100000 };
 #define STATEMENT_TIME_PREFIX "cpu."
 
 typedef enum RowAction {
+    ROW_UNTOUCHED, /* LOCK and DDL */
     ROW_READ,
-    ROW_SHARE, /* FOR SHARE, FOR KEY SHARE */
-    ROW_LOCK,  /* FOR UPDATE, FOR NO KEY UPDATE */
+    ROW_KEY_SHARE,
+    ROW_SHARE,
+    ROW_NO_KEY_LOCK, /* FOR NO KEY UPDATE */
+    ROW_LOCK,        /* FOR UPDATE */
     ROW_UPDATE,
     ROW_DELETE,
     ROW_INSERT
 } RowAction;
 
 typedef enum Selection {
-    SELECT_ALL,    /* no condition restricts it; also INSERT */
-    SELECT_KEY,    /* by equality: `key` says which row */
+    SELECT_ALL,    /* no condition restricts it; also an INSERT that can meet no other */
+    SELECT_KEY,    /* by equality, or by the unique key that it inserts: `key` says which row */
     SELECT_SPREAD, /* a random row: by equality with what cannot be worked out, or SKIP LOCKED */
     SELECT_RANGE   /* by any other condition, or by LIMIT, min() or max() alone */
 } Selection;
+
+typedef enum OnConflict { CONFLICT_FAILS, CONFLICT_DOES_NOTHING, CONFLICT_UPDATES } OnConflict;
 
 typedef VEC(const Formula *) Formulas;
 
@@ -49,9 +54,34 @@ typedef struct TableUse {
     Strings equal_columns;   /* those of them that it compares by equality */
     Strings changed_columns; /* of an UPDATE's SET */
     uint32_t rows;           /* found, changed or inserted; may be 0 */
+    LockMode table_lock;     /* of LOCK and DDL; see use_table_lock */
+    OnConflict on_conflict;
+    bool changes_key; /* it sets a column of a unique key, and so locks as FOR UPDATE does */
+    bool must_exist;  /* a foreign key's check, which fails if the row is deleted meanwhile */
     bool skips_locked;
+    bool nowait;
     bool calls_nextval; /* an INSERT whose keys therefore ascend */
 } TableUse;
+
+static inline LockMode use_table_lock(const TableUse *use) {
+    return use->action == ROW_UNTOUCHED ? use->table_lock
+           : use->action == ROW_READ    ? LOCK_ACCESS_SHARE
+           : use->action <= ROW_LOCK    ? LOCK_ROW_SHARE
+                                        : LOCK_ROW_EXCLUSIVE;
+}
+
+static inline bool use_updates(const TableUse *use) {
+    return use->action == ROW_UPDATE ||
+           (use->on_conflict == CONFLICT_UPDATES && use->selection == SELECT_KEY);
+}
+
+/* SET or RESET of a setting that a session can change. */
+typedef struct Assignment {
+    const Param *param; /* of SERVER_PARAMS; NULL if the statement sets nothing */
+    double value;
+    bool resets;
+    bool is_local;
+} Assignment;
 
 typedef enum AdvisoryAction {
     ADVISORY_NONE,
@@ -87,8 +117,10 @@ struct Statement {
 
     const char *savepoint_name;
     SavepointAction savepoint;
-    Isolation isolation; /* that it sets */
-    bool for_session;    /* and not for this transaction alone */
+    Isolation isolation; /* that it gives its transaction */
+    Assignment assignment;
+    bool for_session;
+    const Formula *sleep; /* the seconds of its pg_sleep(), or NULL */
     bool notifies;
     bool takes_xid;         /* it asks for its transaction's XID */
     bool executes_prepared; /* SQL's EXECUTE: the rest describes the prepared statement */
@@ -101,6 +133,7 @@ struct Statement {
     Digest time_id;       /* a digest of that key */
 
     Time cpu;
+    Time wait;             /* that a note gave, as for a disk */
     VEC(Statement) nested; /* what it runs inside the server */
     uint32_t repeats;      /* of a nested one */
     bool stated;           /* a note gave its CPU time */

@@ -68,7 +68,7 @@ static const char *uses_of(const char *sql) {
     Text text = text_new(test_arena());
     const Statement *statement = statement_of(sql);
     VEC_EACH (const TableUse, use, statement->uses)
-        text_add(&text, "%s:%c%c%u%s ", catalog.tables.items[use->table], "RSLUDI"[use->action],
+        text_add(&text, "%s:%c%c%u%s ", catalog.tables.items[use->table], "-RKSNLUDI"[use->action],
                  "aksr"[use->selection], use -> rows, use -> skips_locked ? "!" : "");
     return text.bytes;
 }

@@ -93,7 +93,7 @@ Test(workload, statements_are_classed) {
 Test(workload, what_is_not_modelled_is_refused_by_name_and_line) {
     const char *const cases[][2] = {
         {"SELECT 1;\n\\shell ls", "s.sql:2: \\shell is not modelled"},
-        {"SELECT 1;\nVACUUM t;", "s.sql:2: 'vacuum t' is not modelled"},
+        {"SELECT 1;\nCREATE TABLE t ();", "s.sql:2: 'create table' is not modelled"},
         {"LISTEN news;", "'listen news' is not modelled"},
         {"SELECT 1 INTO t;", "SELECT INTO is not modelled"},
         {"SELECT 'é',\n 2 FROM FROM t;", "s.sql:2: syntax error at or near \"FROM\""},
@@ -117,8 +117,9 @@ Test(workload, what_is_only_approximated_is_warned_of) {
         {"SELECT count(*) FROM t WHERE a = 1;", "the aggregate count()"},
         {"SELECT a FROM t WHERE a BETWEEN 1 AND 9 ORDER BY b;", "a range of rows and a sort"},
         {"SELECT pg_advisory_lock(1), pg_advisory_lock(2);", "only the first advisory"},
-        {"LOCK TABLE t;", "table locks are not modelled"},
-        {"SELECT 1 FROM t WHERE a = 1 FOR UPDATE NOWAIT;", "NOWAIT"},
+        {"ALTER TABLE t ADD c int;", "held for no time"},
+        {"SET shared_buffers = 9;", "the scenario's value holds"},
+        {"SELECT pg_sleep(random());", "how long pg_sleep sleeps"},
         {"INSERT INTO t VALUES (1) ON CONFLICT DO NOTHING;", "ON CONFLICT"},
         {"UPDATE t SET v = 0 WHERE id = (random() * 9)::int;", "taken as spread"},
         {"-- pgcontent: cpu 5us\nSELECT 1;", "s.sql:1: this comment looks like a note"},
