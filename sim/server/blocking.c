@@ -2,6 +2,7 @@
 
 #include "machine/scheduler.h"
 #include "server/heavyweight.h"
+#include "server/lock_wait.h"
 #include "server/rows.h"
 #include "server/wal_stream.h"
 
@@ -31,10 +32,27 @@ static Outcome release_lock(Worker *worker, const Step *step) {
     return worker->heavyweight.to_wake == NULL ? DONE : UNFINISHED;
 }
 
+/* One that leaves the queue may let others in, and wakes them first. */
+static Outcome await_lock(Worker *worker, const Step *step) {
+    if (worker->heavyweight.awaited == NULL && worker->heavyweight.to_wake == NULL) {
+        worker->execution.registers[step->result] = worker->transaction.failure == FAILURE_NONE;
+        return DONE;
+    }
+    if (!worker_has_turn(worker))
+        return NOT_YET;
+    if (worker->heavyweight.to_wake != NULL)
+        heavyweight_wake_next(worker);
+    else
+        lock_wait(worker, step);
+    return UNFINISHED;
+}
+
 Outcome blocking_step(Worker *worker, const Step *step) {
     Server *server = worker->server;
     if (step->op == OP_RELEASE_LOCK)
         return release_lock(worker, step);
+    if (step->op == OP_AWAIT_LOCK)
+        return await_lock(worker, step);
     const bool is_private = step->op == OP_UNLOCK_ROWS && server->config->control.shortcuts &&
                             !rows_are_awaited(worker);
     if (!is_private && !worker_has_turn(worker))
@@ -58,9 +76,6 @@ Outcome blocking_step(Worker *worker, const Step *step) {
         if (server_syncs(server))
             disk_write(&server->machine, worker->process.cpu->clock,
                        later(operand(worker, step->a), 0));
-        return DONE;
-    case OP_AWAIT_LOCK:
-        heavyweight_await(worker, step);
         return DONE;
     case OP_RECEIVE_WAL:
         worker->execution.registers[step->result] = wal_stream_receive(worker, step);

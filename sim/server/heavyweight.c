@@ -2,29 +2,10 @@
 
 #include "machine/scheduler.h"
 #include "machine/speed.h"
-#include "server/keyed_table.h"
-
-/* One worker's hold on a lock, or its place in the queue. */
-struct LockRequest {
-    HeavyweightLock *lock;
-    Worker *worker;
-    LockMode mode;
-    LockRequest *next;
-};
-
-struct HeavyweightLock {
-    Keyed keyed;
-    LockRequest *holders;
-    LockRequest *first_waiter;
-    LockRequest *last_waiter;
-    uint32_t waiters;
-    uint64_t last_search; /* for a deadlock */
-};
 
 struct LockTable {
     KeyedTable locks;
     LockRequest *spare;
-    uint64_t searches;
 };
 
 void heavyweight_init(Server *server) {
@@ -39,109 +20,153 @@ static uint64_t key_of(const Worker *worker, const Step *step, int64_t tag) {
     return scrambled((uint64_t)tag + (type << 32) * UINT64_C(0x9e3779b9));
 }
 
-static bool conflicts(const LockRequest *holder, const Worker *worker, LockMode mode) {
-    return holder->worker != worker && (mode != LOCK_SHARED || holder->mode != LOCK_SHARED);
+/* `before` is NULL for the end. */
+static void add_request(LockRequests *requests, LockRequest *request, LockRequest *before) {
+    if (requests->count++ == 0)
+        TAILQ_INIT(&requests->list);
+    if (before != NULL)
+        TAILQ_INSERT_BEFORE(before, request, in_lock);
+    else
+        TAILQ_INSERT_TAIL(&requests->list, request, in_lock);
+    requests->count_in_mode[request->mode]++;
+    requests->modes |= lock_mode_bit(request->mode);
+}
+
+static void remove_request(LockRequests *requests, LockRequest *request) {
+    TAILQ_REMOVE(&requests->list, request, in_lock);
+    requests->count--;
+    if (--requests->count_in_mode[request->mode] == 0)
+        requests->modes &= ~lock_mode_bit(request->mode);
 }
 
 static bool is_blocked(const HeavyweightLock *lock, const Worker *worker, LockMode mode) {
-    for (const LockRequest *holder = lock->holders; holder != NULL; holder = holder->next)
-        if (conflicts(holder, worker, mode))
+    if (!lock_conflicts(mode, lock->holders.modes))
+        return false;
+    const LockRequest *holder = NULL;
+    TAILQ_FOREACH (holder, &lock->holders.list, in_lock)
+        if (holder->worker != worker && lock_conflicts(mode, lock_mode_bit(holder->mode)))
             return true;
     return false;
 }
 
-static LockRequest **hold_of(HeavyweightLock *lock, const Worker *worker) {
-    LockRequest **link = &lock->holders;
-    while (*link != NULL && (*link)->worker != worker)
-        link = &(*link)->next;
-    return link;
-}
-
 static void grant(LockRequest *request) {
-    request->next = request->lock->holders;
-    request->lock->holders = request;
+    HeavyweightWaiter *owner = &request->worker->heavyweight;
+    add_request(&request->lock->holders, request, NULL);
+    request->next_held = owner->held;
+    owner->held = request;
 }
 
-/* Some holder in the request's way is `worker`, or waits for it through other locks. */
-static bool waits_for(const LockRequest *request, const Worker *worker, uint64_t search) {
-    if (request->lock->last_search == search)
-        return false;
-    request->lock->last_search = search;
-    for (const LockRequest *holder = request->lock->holders; holder != NULL;
-         holder = holder->next) {
-        const LockRequest *awaited = holder->worker->heavyweight.awaited;
-        if (conflicts(holder, request->worker, request->mode) &&
-            (holder->worker == worker || (awaited != NULL && waits_for(awaited, worker, search))))
+/* Counts the request if it repeats one that was granted. Tells in which modes it has the lock. */
+static bool holds_already(const Worker *worker, const HeavyweightLock *lock, LockMode mode,
+                          LockModes *own) {
+    for (LockRequest *hold = lock->holders.count > 0 ? worker->heavyweight.held : NULL;
+         hold != NULL; hold = hold->next_held) {
+        if (hold->lock == lock && hold->mode == mode) {
+            hold->count++;
             return true;
+        }
+        *own |= hold->lock == lock ? lock_mode_bit(hold->mode) : 0;
     }
     return false;
 }
 
-static void report_deadlock(const Worker *worker, const Step *step) {
+/* A holder must not queue behind those who wait for it. Returns the first of them, or NULL. */
+static LockRequest *first_to_pass(const HeavyweightLock *lock, LockModes own, LockModes *ahead) {
+    *ahead = own == 0 ? lock->waiters.modes : 0;
+    LockRequest *waiter = own != 0 ? TAILQ_FIRST(&lock->waiters.list) : NULL;
+    for (; waiter != NULL && !lock_conflicts(waiter->mode, own);
+         waiter = TAILQ_NEXT(waiter, in_lock))
+        *ahead |= lock_mode_bit(waiter->mode);
+    return waiter;
+}
+
+static bool may_request(const Worker *worker, const Step *step, int64_t mode) {
     Server *server = worker->server;
-    const Origin origin =
-        worker->request != NULL ? worker->request->statement->origin : step->origin;
-    if (worker->rows.awaited != NULL)
-        (void)STOP(server, origin, "pgbench would abort here too; lock rows in one order",
-                   "deadlock between transactions over rows of %.100s",
-                   server->config->catalog->tables.items[worker->rows.awaited_table]);
-    else
-        (void)STOP(server, origin, "pgbench would abort here too; take locks in one order",
-                   "deadlock between transactions over %s", step_field_name(server, step));
+    if (mode < 0 || mode >= LOCK_MODE_COUNT || !lock_conflicts((LockMode)mode, ANY_LOCK_MODE))
+        return STOP(server, step->origin, "write SHARED, EXCLUSIVE or one of a table's modes",
+                    "%lld is not a lock mode", (long long)mode);
+    return worker->heavyweight.awaited == NULL ||
+           STOP(server, step->origin, "await_lock must follow a request that was not granted",
+                "a backend requests %s while it is still in a queue",
+                step_field_name(server, step));
 }
 
 bool heavyweight_request(Worker *worker, const Step *step, int64_t tag, int64_t mode) {
-    Server *server = worker->server;
-    LockTable *table = server->locks;
-    if (mode != LOCK_SHARED && mode != LOCK_EXCLUSIVE)
-        return STOP(server, step->origin, "write SHARED or EXCLUSIVE", "%lld is not a lock mode",
-                    (long long)mode);
-    if (worker->heavyweight.awaited != NULL)
-        return STOP(server, step->origin, "await_lock must follow a request that was not granted",
-                    "a backend requests %s while it is still in a queue",
-                    step_field_name(server, step));
+    if (!may_request(worker, step, mode))
+        return false;
+    LockTable *table = worker->server->locks;
     HeavyweightLock *lock = keyed_table_enter(&table->locks, key_of(worker, step, tag));
-    /* A holder that asks again must not queue behind those who wait for it. */
-    const bool must_wait = is_blocked(lock, worker, (LockMode)mode) ||
-                           (lock->waiters > 0 && *hold_of(lock, worker) == NULL);
+    LockModes own = 0;
+    LockModes ahead = 0;
+    if (holds_already(worker, lock, (LockMode)mode, &own))
+        return true;
+    LockRequest *passed = first_to_pass(lock, own, &ahead);
+    const bool must_wait =
+        lock_conflicts((LockMode)mode, ahead) || is_blocked(lock, worker, (LockMode)mode);
     if (must_wait && step->op == OP_TRY_LOCK)
         return false;
-    LockRequest *request = table->spare != NULL ? table->spare : NEW(server->arena, LockRequest);
-    table->spare = request->next;
-    *request = (LockRequest){lock, worker, (LockMode)mode, NULL};
+    LockRequest *request =
+        table->spare != NULL ? table->spare : NEW(worker->server->arena, LockRequest);
+    table->spare = request->next_held;
+    *request = (LockRequest){.lock = lock,
+                             .worker = worker,
+                             .mode = (LockMode)mode,
+                             .type = (FieldId)step->subject,
+                             .count = 1,
+                             .epoch = worker->transaction.epoch};
     if (!must_wait) {
         grant(request);
         return true;
     }
-    *(lock->waiters++ == 0 ? &lock->first_waiter : &lock->last_waiter->next) = request;
-    lock->last_waiter = request;
+    add_request(&lock->waiters, request, passed);
     worker->heavyweight.awaited = request;
-    if (waits_for(request, worker, ++table->searches))
-        report_deadlock(worker, step);
+    worker->heavyweight.since = worker->process.cpu->clock;
+    /* Each holds what the other wants, which PostgreSQL sees without its timeout. */
+    if (passed != NULL && is_blocked(lock, worker, (LockMode)mode)) {
+        const LockRequest *hold = passed->worker->heavyweight.held;
+        for (; hold != NULL; hold = hold->next_held)
+            if (hold->lock == lock && lock_conflicts((LockMode)mode, lock_mode_bit(hold->mode)))
+                worker->transaction.failure = FAILURE_DEADLOCK;
+    }
     return false;
 }
 
 uint32_t heavyweight_waiters(const Worker *worker, const Step *step, int64_t tag) {
+    uint32_t waiters = 0;
+    if (tag == NOBODY) {
+        for (const LockRequest *hold = worker->heavyweight.held; hold != NULL;
+             hold = hold->next_held)
+            waiters += hold->type == step->subject ? hold->lock->waiters.count : 0;
+        return waiters;
+    }
     const HeavyweightLock *lock =
         keyed_table_find(&worker->server->locks->locks, key_of(worker, step, tag));
-    return lock != NULL ? lock->waiters : 0;
+    return lock != NULL ? lock->waiters.count : 0;
 }
 
-void heavyweight_await(Worker *worker, const Step *step) {
-    if (worker->heavyweight.awaited == NULL)
-        return;
-    worker->heavyweight.is_asleep = true;
-    worker_wait(worker, step, worker->server->costs[COST_LATCH_WAIT]);
+/* Every mode in the queue conflicts with one of those. */
+static bool bars_all(const HeavyweightLock *lock, LockModes modes) {
+    for (LockMode mode = 0; mode < LOCK_MODE_COUNT; mode++)
+        if (lock->waiters.count_in_mode[mode] > 0 && !lock_conflicts(mode, modes))
+            return false;
+    return true;
 }
 
 static void hand_over(Worker *releaser, HeavyweightLock *lock) {
     Worker **last = &releaser->heavyweight.to_wake;
-    while (lock->waiters > 0 &&
-           !is_blocked(lock, lock->first_waiter->worker, lock->first_waiter->mode)) {
-        LockRequest *request = lock->first_waiter;
+    while (*last != NULL)
+        last = &(*last)->heavyweight.to_wake;
+    LockModes ahead = 0;
+    LockRequest *next = TAILQ_FIRST(&lock->waiters.list);
+    while (next != NULL && !bars_all(lock, ahead)) {
+        LockRequest *request = next;
         Worker *heir = request->worker;
-        lock->first_waiter = request->next;
-        lock->waiters--;
+        next = TAILQ_NEXT(request, in_lock);
+        if (lock_conflicts(request->mode, ahead) || is_blocked(lock, heir, request->mode)) {
+            ahead |= lock_mode_bit(request->mode);
+            continue;
+        }
+        remove_request(&lock->waiters, request);
         grant(request);
         heir->heavyweight.awaited = NULL;
         if (heir->heavyweight.is_asleep) {
@@ -151,19 +176,50 @@ static void hand_over(Worker *releaser, HeavyweightLock *lock) {
     }
 }
 
-void heavyweight_release(Worker *worker, const Step *step, int64_t tag) {
+static void drop(Worker *worker, LockRequests *among, LockRequest *request) {
     LockTable *table = worker->server->locks;
-    HeavyweightLock *lock = keyed_table_find(&table->locks, key_of(worker, step, tag));
-    LockRequest **link = lock != NULL ? hold_of(lock, worker) : NULL;
-    if (link == NULL || *link == NULL)
-        return;
-    LockRequest *hold = *link;
-    *link = hold->next;
-    hold->next = table->spare;
-    table->spare = hold;
+    HeavyweightLock *lock = request->lock;
+    remove_request(among, request);
+    request->next_held = table->spare;
+    table->spare = request;
     hand_over(worker, lock);
-    if (lock->holders == NULL)
+    if (lock->holders.count == 0)
         keyed_table_remove(&table->locks, &lock->keyed);
+}
+
+void heavyweight_release(Worker *worker, const Step *step, int64_t tag) {
+    const HeavyweightLock *lock =
+        tag != NOBODY ? keyed_table_find(&worker->server->locks->locks, key_of(worker, step, tag))
+                      : NULL;
+    for (LockRequest **link = &worker->heavyweight.held; *link != NULL;) {
+        LockRequest *hold = *link;
+        const bool is_meant = tag != NOBODY ? hold->lock == lock
+                                            : hold->type == step->subject &&
+                                                  hold->epoch >= worker->transaction.undone_from;
+        if (!is_meant) {
+            link = &hold->next_held;
+            continue;
+        }
+        if (tag == NOBODY || --hold->count == 0) {
+            *link = hold->next_held;
+            drop(worker, &hold->lock->holders, hold);
+        }
+        if (tag != NOBODY)
+            return;
+    }
+}
+
+void heavyweight_leave_queue(Worker *worker) {
+    LockRequest *request = worker->heavyweight.awaited;
+    worker->heavyweight.awaited = NULL;
+    drop(worker, &request->lock->waiters, request);
+}
+
+void heavyweight_promote(Worker *worker, LockRequest *request) {
+    LockRequests *waiters = &request->lock->waiters;
+    remove_request(waiters, request);
+    add_request(waiters, request, TAILQ_FIRST(&waiters->list));
+    hand_over(worker, request->lock);
 }
 
 void heavyweight_wake_next(Worker *worker) {

@@ -11,7 +11,9 @@ enum { PAGE_BYTES = 8192, KEYS_PER_LEAF = 366, KEYS_PER_INNER_PAGE = 285 };
 /* For one table that one statement uses. A statement that uses none has one with no table. */
 typedef struct AccessPlan {
     int64_t facts[FACT_COUNT];
-    TableId table; /* or NOBODY */
+    const TableUse *use; /* NULL if it has no table */
+    TableId table;       /* or NOBODY */
+    bool prefers_custom_plan;
     uint32_t rows_found;
     Time stated_time;      /* a note's, or else what is not priced and was fitted */
     uint64_t rows;         /* of the whole table, as are the pages */

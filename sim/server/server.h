@@ -8,6 +8,7 @@
 typedef struct Audit Audit;
 typedef struct BufferPool BufferPool;
 typedef struct History History;
+typedef struct LockOrder LockOrder;
 typedef struct LockTable LockTable;
 typedef struct Postmaster Postmaster;
 typedef struct RowTable RowTable;
@@ -28,7 +29,15 @@ typedef struct CommitOrder {
 typedef struct XidAge {
     int64_t newest;  /* the last XID that was used */
     int64_t skipped; /* the most that any open transaction has seen skipped */
+    int64_t horizon; /* the oldest XID that a snapshot could see as running, less those skipped */
+    int64_t horizon_found_at; /* `newest` at that time */
 } XidAge;
+
+/* Its latest flush, which may lie ahead; see sync_standby.h. */
+typedef struct SyncStandby {
+    Time flush_begins;
+    Time flush_ends;
+} SyncStandby;
 
 /* The stretch of the run that is recorded span by span. */
 typedef struct Recording {
@@ -61,7 +70,10 @@ typedef struct Server {
     BufferPool *buffer_pool;
     History *history;
     LockTable *locks;
+    uint64_t deadlock_searches;
     RowTable *rows;
+    LockOrder *lock_order;
+    SyncStandby sync_standby;
     CommitOrder commits;
     XidAge xids;
     Time flushed_from; /* when the latest flush that has ended began */

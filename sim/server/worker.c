@@ -8,10 +8,13 @@ void worker_init(Worker *worker, Server *server, uint32_t number, ProcessBody *r
     process_init(&server->machine, &worker->process, resume, cpu, config->factors.working_set);
     worker->server = server;
     worker->number = number;
+    worker->settings = &config->settings;
+    worker->transaction.statement_deadline = NEVER;
     int64_t *inputs = NEW_ARRAY(server->arena, int64_t, server->program->registers);
     inputs[INPUT_ME] = number;
     inputs[INPUT_PROTOCOL] = config->load.protocol;
-    inputs[INPUT_SYNCHRONOUS_COMMIT] = config->settings.synchronous_commit;
+    inputs[INPUT_SYNCHRONOUS_COMMIT] =
+        config->settings.synchronous_commit != SYNCHRONOUS_COMMIT_OFF;
     worker->execution.registers = inputs;
     worker->cursor = (Cursor){.plan = &server->idle_plan, .partition = NOBODY};
     server->workers[number] = worker;

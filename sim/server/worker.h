@@ -10,6 +10,7 @@ typedef struct HeavyweightLock HeavyweightLock;
 typedef struct Instruction Instruction;
 typedef struct LockRequest LockRequest;
 typedef struct LockState LockState;
+typedef struct OwnSettings OwnSettings;
 typedef struct Row Row;
 typedef struct RowClaim RowClaim;
 
@@ -24,6 +25,7 @@ typedef struct RowKey {
 typedef struct Request {
     const Statement *statement;
     uint64_t advisory_key;
+    Time delay;         /* that it sleeps, or waits for what is not modelled */
     uint32_t first_key; /* among the message's; it has one for each table that it uses */
     bool nested;
     bool syncs; /* it ends an implicit transaction */
@@ -62,16 +64,44 @@ typedef struct Waiter {
     VEC(HeldLock) held;
 } Waiter;
 
+/* Why a transaction was aborted. pgbench tries again only after the first two. */
+typedef enum Failure {
+    FAILURE_NONE,
+    FAILURE_DEADLOCK,
+    FAILURE_SERIALIZATION,
+    FAILURE_TIMEOUT, /* also NOWAIT */
+    FAILURE_CONSTRAINT
+} Failure;
+
+/* The number of savepoints that a transaction has defined so far. */
+typedef uint32_t Epoch;
+
+typedef struct Transaction {
+    Failure failure;
+    bool is_aborting;
+    Epoch epoch;
+    Epoch undone_from; /* during ROLLBACK TO, the savepoint's; else 0 */
+    int64_t subxid;    /* of the innermost savepoint that has one, or 0 */
+    Time statement_deadline;
+} Transaction;
+
 /* See rows.h. */
 typedef struct RowHolder {
     RowClaim *claims;
     Row *awaited;
     TableId awaited_table;
+    uint32_t awaited_version; /* when it began to wait */
+    int64_t awaited_xid;
 } RowHolder;
 
 /* See heavyweight.h. */
 typedef struct HeavyweightWaiter {
+    LockRequest *held; /* the newest first */
     LockRequest *awaited;
+    Time since;
+    Time searched_since;  /* of the last wait in which it looked for a deadlock */
+    Time alarm;           /* its earliest timer, or 0 */
+    uint64_t last_search; /* that passed it */
     bool is_asleep;
     Worker *to_wake; /* the first that it has granted a lock to; of one of those, the next */
 } HeavyweightWaiter;
@@ -106,7 +136,9 @@ typedef struct Visibility {
 
 /* See xid_age.h. */
 typedef struct XidHolder {
-    int64_t xid;     /* 0 if its transaction has none */
+    int64_t xid;          /* 0 if its transaction has none */
+    int64_t snapshot_xid; /* the newest when it took a snapshot that it keeps, plus one; or 0 */
+    int64_t skipped_since_snapshot;
     int64_t skipped; /* XIDs that were used since then, in time that was not simulated */
 } XidHolder;
 
@@ -124,6 +156,9 @@ struct Worker {
     const Request *request; /* the statement that it serves */
     const RowKey *keys;     /* of the message that holds it */
     uint32_t savepoint_depth;
+    const ServerSettings *settings; /* as its session has them now; see session_settings.h */
+    OwnSettings *own_settings;
+    Transaction transaction;
     Execution execution;
     Cursor cursor;
     Tallies tallies;
@@ -154,4 +189,10 @@ static inline uint32_t worker_ordinal(const Worker *worker) {
 
 static inline bool worker_has_turn(const Worker *worker) {
     return cpu_has_turn(&worker->server->machine, worker->process.cpu);
+}
+
+/* As much of that time as statement_timeout leaves, but some, so that work that has begun ends. */
+static inline Time worker_within_deadline(const Worker *worker, Time time) {
+    return earlier(time,
+                   later(worker->transaction.statement_deadline - worker->process.cpu->clock, 1));
 }
