@@ -117,6 +117,7 @@ __attribute__((noinline)) static int64_t private_step(Worker *worker, const Inst
         return 0;
     case OP_USE_XID:
         xid_age_use(server, a);
+        worker->transaction.subxid = a;
         return 0;
     case OP_SHIP:
         wal_stream_ship(worker, a, b);
@@ -128,7 +129,7 @@ __attribute__((noinline)) static int64_t private_step(Worker *worker, const Inst
         wal_stream_send(worker);
         return 0;
     case OP_CLAIM_ROW:
-        return row_claim(worker, a == LOCK_SHARED ? LOCK_SHARED : LOCK_EXCLUSIVE, b);
+        return row_claim(worker, a >= 0 && a < LOCK_MODE_COUNT ? (LockMode)a : LOCK_EXCLUSIVE, b);
     default: {
         assert(at->op == OP_NEXT_PICKED);
         const Worker *waiter = waiters_take(&worker->waiter.picked);
@@ -154,7 +155,7 @@ static Outcome take_step(Worker *worker, const Step *step, StepCounts *counts) {
     case OP_SEARCH_LOWEST:
         return search_step(worker, step, counts);
     case OP_WORK_STATED:
-        return work(worker, worker->cursor.plan->stated_time, 1);
+        return work(worker, worker_within_deadline(worker, worker->cursor.plan->stated_time), 1);
     case OP_SPIN:
         return spin(worker, step);
     case OP_SLEEP:
