@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "server/relations.h"
+#include "server/xid_age.h"
 
 /* Fewer repeats than this may be chance. */
 enum { TELLING_REPEATS = 4 };
@@ -17,6 +18,8 @@ typedef struct TableHistory {
     uint64_t repeats; /* writes to the same row as the write before, by another transaction */
     uint64_t last_row;
     int64_t last_xid;
+    uint64_t variants_seen[TABLE_VARIANTS / 64]; /* a bit for each table that its name stands for */
+    uint32_t variants;
 } TableHistory;
 
 struct History {
@@ -37,6 +40,10 @@ void history_add_write(const Worker *worker, int64_t xid) {
         return;
     TableHistory *table = &history->tables[worker->cursor.plan->table];
     const uint64_t row = cursor_row_key(&worker->cursor);
+    const uint64_t variant = worker->cursor.key.variant % TABLE_VARIANTS;
+    uint64_t *seen = &table->variants_seen[variant / 64];
+    table->variants += (*seen >> variant % 64 & 1) == 0;
+    *seen |= UINT64_C(1) << variant % 64;
     table->writes++;
     table->depths += worker->savepoint_depth;
     table->repeats += row == table->last_row && xid != table->last_xid;
@@ -60,28 +67,44 @@ static double writes_per_xid(const Worker *worker, const TableHistory *table) {
 
 /* If one write in n hits the row of the write before, the writes fall on about n rows. */
 static double rows_written(const Worker *worker, const TableHistory *table) {
-    const double rows = (double)worker->cursor.plan->rows;
+    const double rows = (double)worker->cursor.plan->rows * table->variants;
     return table->repeats >= TELLING_REPEATS
                ? fmin((double)table->writes / (double)table->repeats, rows)
                : rows;
+}
+
+static double share_read(const Worker *worker, const TableHistory *table) {
+    return fmin((double)worker->cursor.plan->facts[FACT_ROWS_READ] / rows_written(worker, table),
+                1);
 }
 
 int64_t history_recent_versions(const Worker *worker, int64_t xids) {
     const TableHistory *table = history_of(worker);
     if (table == NULL || xids <= 0)
         return 0;
-    const double share =
-        fmin((double)worker->cursor.plan->facts[FACT_ROWS_READ] / rows_written(worker, table), 1);
     const gsl_rng generator = random_as_gsl(&worker->server->machine.random);
     return gsl_ran_poisson(
-        &generator, fmin((double)xids * writes_per_xid(worker, table) * share, MAX_VERSIONS));
+        &generator, fmin((double)xids * writes_per_xid(worker, table) * share_read(worker, table),
+                         MAX_VERSIONS));
+}
+
+int64_t history_dead_versions(const Worker *worker) {
+    const TableHistory *table = history_of(worker);
+    if (table == NULL)
+        return 0;
+    /* A queue's consumer starts at its head, where all the finished jobs lie. */
+    const double share =
+        worker->cursor.plan->use->skips_locked ? 1.0 / table->variants : share_read(worker, table);
+    return (int64_t)((double)xid_age_of_horizon(worker->server) * writes_per_xid(worker, table) *
+                     share);
 }
 
 int64_t history_page_age(const Worker *worker) {
     const TableHistory *table = history_of(worker);
     if (table == NULL)
         return 0;
-    const double pages = fmin((double)worker->cursor.plan->heap_pages, rows_written(worker, table));
+    const double pages = fmin((double)worker->cursor.plan->heap_pages * table->variants,
+                              rows_written(worker, table));
     /* One page is changed by the transaction just before, and many by one ever further back. */
     return random_exponential(&worker->server->machine.random,
                               fmax(pages / writes_per_xid(worker, table) - 1, 0));

@@ -15,6 +15,9 @@ void history_add_write(const Worker *worker, int64_t xid);
 /* Draws how many versions of the rows that it reads were written within that many XIDs. */
 int64_t history_recent_versions(const Worker *worker, int64_t xids);
 
+/* How many dead versions lie in its way on average, since nobody may prune them yet. */
+int64_t history_dead_versions(const Worker *worker);
+
 /* Draws how many XIDs ago the current row's page was last changed. */
 int64_t history_page_age(const Worker *worker);
 

@@ -9,8 +9,7 @@ enum {
     OIDS_PER_TABLE = 6,
     PRIMARY_KEY_OID = 4,
     PARTITION_KEY_OID = 5, /* odd, so that it falls in other groups than the partitions do */
-    OID_RANGE_OF_A_TABLE = 200003,
-    TABLE_VARIANTS = 4096
+    OID_RANGE_OF_A_TABLE = 200003
 };
 
 void cursor_open(Worker *worker, int64_t relation) {

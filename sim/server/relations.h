@@ -9,6 +9,9 @@ typedef enum PageKind { PAGE_HEAP, PAGE_LEAF, PAGE_INNER, PAGE_KINDS } PageKind;
  */
 enum { PAGE_HASH_BITS = 48 };
 
+/* Of a table whose name holds a variable, so many are told apart. */
+enum { TABLE_VARIANTS = 4096 };
+
 /* Turns to one of the tables of the worker's statement, at the row that its key names. */
 void cursor_open(Worker *worker, int64_t relation);
 

@@ -24,3 +24,9 @@ static inline int64_t xid_age_unseen(const Server *server) {
 
 /* The whole age. */
 int64_t xid_age(const Server *server);
+
+/* The worker keeps a snapshot between its statements, or no longer does. */
+void xid_age_on_snapshot(Worker *worker, bool keeps_one);
+
+/* The XIDs whose dead row versions cannot be pruned, since an open transaction might see them. */
+int64_t xid_age_of_horizon(Server *server);

@@ -7,5 +7,4 @@ protocol: prepared
 synchronous_commit: off
 tables:
   sbtest:table: {rows: 10000000, row_bytes: 190, indexes: 2, key: id}
-  sbtest1: {rows: 10000000, row_bytes: 190, indexes: 2, key: id}
 observed: 2025-callaghan-17.csv

@@ -9,6 +9,5 @@ protocol: prepared
 synchronous_commit: off
 tables:
   sbtest:table: {rows: 10000000, row_bytes: 190, indexes: 2, key: id}
-  sbtest1: {rows: 10000000, row_bytes: 190, indexes: 2, key: id}
 observed: 2025-callaghan.csv
 max_events: 10000000
