@@ -9,6 +9,7 @@ typedef struct Completion {
     Time latency;
     Time engaged; /* the latency without the script's sleeps and the lag behind a schedule */
     Time pool_wait;
+    bool has_failed; /* in each of its tries */
 } Completion;
 
 typedef void CompletionHandler(void *observer, const Completion *completion);
@@ -36,6 +37,7 @@ typedef struct Clients {
     Random random;     /* for setting up; sessions, schedules and the machine have their own */
     Time schedule_lag; /* how far transactions have lately started behind pgbench's -R */
     uint32_t in_transaction;
+    uint64_t deadlocks;
     Roster *rosters;   /* by group */
     Timers agenda;     /* appointments, by the scenario's clock; see skipping.h */
     Time skipped;      /* how far that clock is ahead of the machine's */

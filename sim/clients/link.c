@@ -5,6 +5,7 @@ static void on_direct_reply(void *subject, Cpu *sender) {
     link->is_open = link->login.backend != NULL;
     link->was_refused = !link->is_open;
     link->in_block = link->is_open && link->login.backend->in_block;
+    link->failure = link->is_open ? link->login.backend->failure : FAILURE_NONE;
     link->on_reply(link->client, sender);
 }
 
@@ -12,6 +13,7 @@ static void on_pooled_reply(void *subject, Cpu *sender) {
     Link *link = subject;
     link->is_open = true;
     link->in_block = link->pooled->in_block;
+    link->failure = link->pooled->failure;
     link->on_reply(link->client, sender);
 }
 

@@ -14,6 +14,7 @@ typedef struct Link {
     bool is_open;
     bool was_refused; /* for want of a free connection; the client resets it */
     bool in_block;    /* between BEGIN and its end, as of the last reply */
+    Failure failure;  /* of the last message; the client resets it */
     Login login;
     PoolClient *pooled; /* NULL without a pooler */
 } Link;

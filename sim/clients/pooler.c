@@ -138,6 +138,7 @@ static void finish_notice(Pooler *pooler, Cpu *cpu, Time now) {
             take_back(pooler, client, now);
     } else {
         client->in_block = client->backend != NULL && client->backend->in_block;
+        client->failure = client->backend != NULL ? client->backend->failure : FAILURE_NONE;
         if (client->backend != NULL && !client->in_block &&
             server->config->pool.pool_mode == POOL_TRANSACTION)
             take_back(pooler, client, now);

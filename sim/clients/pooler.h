@@ -30,8 +30,9 @@ struct PoolClient {
 
     Backend *backend; /* NULL while it has none */
     bool in_block;    /* as of the last reply */
-    bool is_waiting;  /* for a server connection */
-    Time waited;      /* summed; the owner resets it */
+    Failure failure;
+    bool is_waiting; /* for a server connection */
+    Time waited;     /* summed; the owner resets it */
     Notice exchange;
     Notice logout; /* nobody waits for it, so the next login may be on its way too */
 };

@@ -98,6 +98,8 @@ static Time begin_transaction(Session *session, Time now) {
     session->has_thought = false;
     session->script = draw_script(session);
     session->command = 0;
+    session->random_at_start = session->random;
+    session->tries = 1;
     session->clients->in_transaction++;
     if (session->is_new && !schedule->has_begun)
         schedule->last_start = now;
@@ -139,7 +141,8 @@ static uint64_t hash_of(Session *session, const Formulas *parts, uint64_t hash, 
 static RowKey key_of(Session *session, const TableUse *use, Origin origin) {
     RowKey key = {.variant = hash_of(session, &use->name_parts, 0, origin)};
     key.table = scrambled((uint64_t)use->table + 1) + key.variant;
-    if (use->selection == SELECT_SPREAD || use->action == ROW_INSERT)
+    if (use->selection == SELECT_SPREAD ||
+        (use->action == ROW_INSERT && use->selection != SELECT_KEY))
         key.number = random_below(
             &session->random,
             (uint64_t)later((int64_t)session->clients->server->config->tables[use->table].rows, 1));
@@ -150,6 +153,13 @@ static RowKey key_of(Session *session, const TableUse *use, Origin origin) {
     return key;
 }
 
+static Time delay_of(Session *session, const Statement *statement) {
+    const double seconds = statement->sleep != NULL
+                               ? value_real(evaluate(session, statement->sleep, statement->origin))
+                               : 0;
+    return statement->wait + (Time)fmin(fmax(seconds * (double)SECOND, 0), (double)DAY);
+}
+
 static void add_request(Session *session, const Statement *statement, bool nested) {
     Arena *arena = session->clients->server->arena;
     Message *message = &session->link.outbox;
@@ -157,6 +167,7 @@ static void add_request(Session *session, const Statement *statement, bool neste
         arena, message->requests,
         (Request){.statement = statement,
                   .advisory_key = hash_of(session, &statement->advisory.key, 0, statement->origin),
+                  .delay = delay_of(session, statement),
                   .first_key = (uint32_t)message->keys.count,
                   .nested = nested});
     VEC_EACH (const TableUse, use, statement->uses)
@@ -196,7 +207,9 @@ static Intent end_transaction(Session *session, Time now) {
     const Completion completion = {.group = group_number(session),
                                    .latency = now - session->began,
                                    .engaged = now - session->engaged_from,
-                                   .pool_wait = pooled != NULL ? pooled->waited : 0};
+                                   .pool_wait = pooled != NULL ? pooled->waited : 0,
+                                   .has_failed = session->failure != FAILURE_NONE};
+    session->failure = FAILURE_NONE;
     if (pooled != NULL)
         pooled->waited = 0;
     session->clients->on_completion(session->clients->observer, &completion);
@@ -259,7 +272,30 @@ static Intent run_commands(Session *session, Time now, Time *until) {
     return end_transaction(session, now);
 }
 
+/* As pgbench does, it rolls back, and then tries again or gives up. False while it rolls back. */
+static bool recover(Session *session) {
+    if (session->link.failure != FAILURE_NONE) {
+        session->failure = session->link.failure;
+        session->link.failure = FAILURE_NONE;
+        session->clients->deadlocks += session->failure == FAILURE_DEADLOCK;
+        session->command = (uint32_t)session->script->commands.count;
+    }
+    if (session->link.in_block)
+        return false;
+    const uint32_t most = session->clients->server->config->load.max_tries;
+    if (session->failure <= FAILURE_SERIALIZATION && session->tries != most) {
+        session->failure = FAILURE_NONE;
+        session->random = session->random_at_start;
+        session->command = 0;
+        session->tries++;
+    }
+    return true;
+}
+
 Intent session_advance(Session *session, Time now, Time *until) {
+    if ((session->link.failure != FAILURE_NONE || session->failure != FAILURE_NONE) &&
+        !recover(session))
+        return INTENT_SEND;
     if (is_over(session, now) && (session->script == NULL || session->command == 0))
         return leave(session);
     while (session->script == NULL) {

@@ -21,6 +21,9 @@ struct Session {
     Value *variables;
     const Script *script; /* NULL between transactions */
     uint32_t command;
+    Random random_at_start; /* of the transaction, whose next try draws the same values */
+    uint32_t tries;
+    Failure failure; /* of this try */
     Time began;
     Time engaged_from; /* when it got to its transaction, plus the sleeps since then */
     Time woke_at;      /* from its last pause */

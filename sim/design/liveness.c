@@ -16,6 +16,7 @@ static uint64_t live_after(const Program *program, const Step *step, uint32_t wo
     const uint64_t *live = &program->live[word];
     const size_t stride = program->live_words;
     switch (step->op) {
+    case OP_ERROR:
     case OP_END:
         return bits_below(word, program->first_local);
     case OP_RETURN:

@@ -74,6 +74,7 @@ typedef enum Op {
     OP_JUMP,
     OP_CALL, /* of steps that several callers share; `result` keeps the way back */
     OP_RETURN,
+    OP_ERROR, /* ends the routine and all its callers */
     OP_END,
     OP_FACT,
 

@@ -4,10 +4,12 @@
 #include "machine/speed.h"
 #include "server/interpret.h"
 #include "server/relations.h"
+#include "server/session_settings.h"
 #include "server/shmem.h"
 #include "server/specialise.h"
 #include "server/visibility.h"
 #include "server/waiting.h"
+#include "server/xid_age.h"
 
 static void enter(Backend *backend, Entry entry, Phase phase) {
     backend->worker.execution.next =
@@ -22,6 +24,8 @@ static void call(Backend *backend, const Statement *statement, Entry entry, Phas
     backend->worker.savepoint_depth =
         (uint32_t)backend->savepoints.count +
         (entry == ENTRY_NESTED_STATEMENT && statement->in_subtransaction);
+    inputs[INPUT_SYNCHRONOUS_COMMIT] =
+        backend->worker.settings->synchronous_commit != SYNCHRONOUS_COMMIT_OFF;
     if (entry == ENTRY_COMMIT)
         visibility_before_commit(&backend->worker);
     inputs[INPUT_KIND] = statement_is_query(statement) ? statement->kind : STATEMENT_UTILITY;
@@ -52,7 +56,8 @@ static void start_or_exit(Backend *backend) {
     const bool starts = backend->message.kind == MESSAGE_STARTUP;
     worker->request = NULL;
     worker->cursor = (Cursor){.plan = &worker->server->idle_plan, .partition = NOBODY};
-    backend->session_isolation = worker->server->config->settings.isolation;
+    session_settings_reset(worker);
+    backend->failure = FAILURE_NONE;
     enter(backend, starts ? ENTRY_CONNECT : ENTRY_EXIT, starts ? PHASE_STARTING : PHASE_EXITING);
 }
 
@@ -73,6 +78,8 @@ static void receive(Backend *backend) {
     }
     if (backend->worker.process.cpu->queued > 0)
         prefetch_statement(backend);
+    backend->failure = FAILURE_NONE;
+    backend->in_block &= backend->message.requests.count > 0;
     backend->worker.request = backend->message.requests.items;
     backend->worker.keys = backend->message.keys.items;
     backend->phase = PHASE_NEXT_REQUEST;
@@ -87,18 +94,22 @@ static bool at_message_end(const Backend *backend, const Request *request) {
 /* RELEASE ends the named savepoint and all later ones. ROLLBACK TO keeps the named one. */
 static void follow_savepoint(Backend *backend, const Statement *statement) {
     Server *server = backend->worker.server;
-    Strings *open = &backend->savepoints;
+    Transaction *transaction = &backend->worker.transaction;
     if (statement->savepoint == SAVEPOINT_DEFINE) {
-        VEC_PUSH(server->arena, *open, statement->savepoint_name);
+        VEC_PUSH(server->arena, backend->savepoints,
+                 (Savepoint){statement->savepoint_name, ++transaction->epoch});
         return;
     }
-    while (open->count > 0 && !text_equal(*VEC_LAST(*open), statement->savepoint_name))
-        open->count--;
-    if (open->count == 0)
+    size_t *open = &backend->savepoints.count;
+    while (*open > 0 && !text_equal(VEC_LAST(backend->savepoints)->name, statement->savepoint_name))
+        --*open;
+    if (*open == 0)
         (void)STOP(server, statement->origin, "pgbench would abort here too",
                    "savepoint \"%.100s\" does not exist", statement->savepoint_name);
     else if (statement->savepoint == SAVEPOINT_RELEASE)
-        open->count--;
+        --*open;
+    else
+        transaction->undone_from = VEC_LAST(backend->savepoints)->epoch;
 }
 
 static void begin_request(Backend *backend) {
@@ -107,15 +118,16 @@ static void begin_request(Backend *backend) {
         backend->phase = PHASE_REPLYING;
         return;
     }
-    const Statement *statement = backend->worker.request->statement;
-    if (!backend->in_transaction)
-        backend->worker.execution.registers[INPUT_REPEATABLE] =
-            backend->session_isolation == ISOLATION_REPEATABLE_READ;
-    if (statement->for_session && statement->isolation != ISOLATION_UNSAID)
-        backend->session_isolation = statement->isolation;
-    else if (statement->isolation != ISOLATION_UNSAID)
-        backend->worker.execution.registers[INPUT_REPEATABLE] =
-            statement->isolation == ISOLATION_REPEATABLE_READ;
+    Worker *worker = &backend->worker;
+    const Statement *statement = worker->request->statement;
+    if (!backend->in_transaction || statement->isolation != ISOLATION_UNSAID)
+        worker->execution.registers[INPUT_REPEATABLE] =
+            (statement->isolation != ISOLATION_UNSAID
+                 ? statement->isolation
+                 : worker->settings->isolation) == ISOLATION_REPEATABLE_READ;
+    const Time timeout = worker->settings->statement_timeout;
+    worker->transaction.statement_deadline =
+        timeout > 0 ? worker->process.cpu->clock + timeout : NEVER;
     backend->in_transaction = true;
     backend->in_block |= statement->kind == STATEMENT_BEGIN;
     if (statement->savepoint != SAVEPOINT_NONE)
@@ -126,8 +138,15 @@ static void begin_request(Backend *backend) {
 
 /* Goes on to the next statement that this one runs inside the server, or else ends it. */
 static void after_statement(Backend *backend) {
-    if (statement_is_query(backend->worker.request->statement))
-        visibility_after_statement(&backend->worker);
+    Worker *worker = &backend->worker;
+    const Statement *statement = worker->request->statement;
+    if (statement_is_query(statement)) {
+        visibility_after_statement(worker);
+        xid_age_on_snapshot(worker, worker->execution.registers[INPUT_REPEATABLE] != 0);
+    }
+    if (statement->assignment.param != NULL)
+        session_settings_assign(worker, &statement->assignment);
+    worker->transaction.undone_from = 0;
     const Request *next = backend->worker.request;
     if (!next->nested || ++backend->repeats_done >= next->statement->repeats) {
         backend->repeats_done = 0;
@@ -147,23 +166,58 @@ static void finish_request(Backend *backend) {
     backend->phase = PHASE_NEXT_REQUEST;
 }
 
+static void end_transaction(Backend *backend, bool aborts) {
+    Transaction *transaction = &backend->worker.transaction;
+    transaction->is_aborting = aborts;
+    transaction->undone_from = 0;
+    transaction->statement_deadline = NEVER;
+    call(backend, backend->worker.request->statement, aborts ? ENTRY_ABORT : ENTRY_COMMIT,
+         PHASE_ENDING_TRANSACTION);
+}
+
 static void after_ending_statement(Backend *backend) {
     const StatementKind kind = backend->outer_request->statement->kind;
-    backend->aborting = kind == STATEMENT_ROLLBACK;
-    if (backend->aborting || kind == STATEMENT_COMMIT ||
+    if (kind == STATEMENT_ROLLBACK || kind == STATEMENT_COMMIT ||
         (!backend->in_block && backend->worker.request->syncs))
-        call(backend, backend->worker.request->statement,
-             backend->aborting ? ENTRY_ABORT : ENTRY_COMMIT, PHASE_ENDING_TRANSACTION);
+        end_transaction(backend, kind == STATEMENT_ROLLBACK);
     else
         finish_request(backend);
 }
 
+/* After a failure the rest of the message is skipped. */
+static void after_transaction(Backend *backend) {
+    Worker *worker = &backend->worker;
+    visibility_after_transaction(worker, worker->transaction.is_aborting);
+    session_settings_end_transaction(worker);
+    xid_age_on_snapshot(worker, false);
+    worker->transaction = (Transaction){.statement_deadline = NEVER};
+    backend->in_transaction = false;
+    backend->in_block &= backend->failure != FAILURE_NONE;
+    backend->savepoints.count = worker->tallies.count = 0;
+    if (backend->failure != FAILURE_NONE)
+        worker->request = VEC_LAST(backend->message.requests);
+    finish_request(backend);
+}
+
+/* An error aborts the whole transaction at once, as the client's ROLLBACK would a moment later. */
+static bool has_failed(Backend *backend) {
+    Transaction *transaction = &backend->worker.transaction;
+    if (transaction->failure == FAILURE_NONE &&
+        backend->worker.process.cpu->clock >= transaction->statement_deadline)
+        transaction->failure = FAILURE_TIMEOUT;
+    if (transaction->failure == FAILURE_NONE)
+        return false;
+    backend->failure = transaction->failure;
+    backend->repeats_done = 0;
+    transaction->failure = FAILURE_NONE;
+    return true;
+}
+
 static void after_routine(Backend *backend) {
-    if (backend->phase == PHASE_ENDING_TRANSACTION) {
-        visibility_after_transaction(&backend->worker, backend->aborting);
-        backend->in_transaction = backend->in_block = false;
-        backend->savepoints.count = backend->worker.tallies.count = 0;
-        finish_request(backend);
+    if (has_failed(backend)) {
+        end_transaction(backend, true);
+    } else if (backend->phase == PHASE_ENDING_TRANSACTION) {
+        after_transaction(backend);
     } else if (backend->phase == PHASE_ENDING_STATEMENT) {
         after_ending_statement(backend);
     } else if (backend->phase == PHASE_STARTING || backend->phase == PHASE_EXITING) {
@@ -230,7 +284,6 @@ static void resume(Process *process) {
 Backend *backend_new(Server *server, uint32_t number, Cpu *cpu) {
     Backend *backend = NEW(server->arena, Backend);
     worker_init(&backend->worker, server, number, resume, cpu);
-    backend->session_isolation = server->config->settings.isolation;
     return backend;
 }
 

@@ -31,6 +31,11 @@ typedef struct Message {
     const Core *sender;
 } Message;
 
+typedef struct Savepoint {
+    const char *name;
+    Epoch epoch;
+} Savepoint;
+
 typedef struct Backend {
     Worker worker;
     Phase phase;
@@ -40,11 +45,10 @@ typedef struct Backend {
 
     const Request *outer_request; /* the one whose function runs the present statement */
     uint32_t repeats_done;
-    Strings savepoints;
-    bool in_block; /* between BEGIN and its end */
+    VEC(Savepoint) savepoints;
+    bool in_block; /* between BEGIN and its end; after a failure, until an empty message ends it */
     bool in_transaction;
-    bool aborting;
-    Isolation session_isolation;
+    Failure failure; /* of the last message */
 } Backend;
 
 /* Whoever it is given to sets `on_reply` and `client`. */

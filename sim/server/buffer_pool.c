@@ -43,7 +43,7 @@ static void add_statement(const Server *server, const Statement *statement, doub
         const double tables =
             statement->uses.items[use].name_parts.count > 0 ? server->backend_count : 1;
         const double leaves = (double)plan->leaf_pages * tables;
-        const double scans = facts[FACT_INSERTS] != 0 ? 0
+        const double scans = facts[FACT_INSERTS] != 0 || plan->use->action == ROW_UNTOUCHED ? 0
                              : facts[FACT_IS_PRUNED] != 0
                                  ? weight
                                  : weight * fmax((double)facts[FACT_PARTITIONS], 1);

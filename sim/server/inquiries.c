@@ -4,6 +4,7 @@
 #include "server/history.h"
 #include "server/relations.h"
 #include "server/rows.h"
+#include "server/sync_standby.h"
 #include "server/wal_stream.h"
 #include "server/xid_age.h"
 
@@ -39,6 +40,20 @@ int64_t inquiry_answer(Worker *worker, Inquiry inquiry, int64_t a, int64_t b) {
         return row_claims(worker, false);
     case INQUIRY_ROW_IS_SHARED_BY_ME:
         return row_claims(worker, true);
+    case INQUIRY_ROW_EXISTS:
+        return row_exists(worker);
+    case INQUIRY_ROW_UNHINTED_XID:
+        return row_unhinted_xid(worker);
+    case INQUIRY_DEAD_VERSIONS:
+        return history_dead_versions(worker);
+    case INQUIRY_REPLANS:
+        return worker->settings->plan_cache_mode == PLAN_CACHE_AUTO
+                   ? cursor->plan->prefers_custom_plan
+                   : worker->settings->plan_cache_mode == PLAN_CACHE_FORCE_CUSTOM;
+    case INQUIRY_DELAY:
+        return worker->request != NULL ? worker_within_deadline(worker, worker->request->delay) : 0;
+    case INQUIRY_STANDBY_DELAY:
+        return sync_standby_delay(worker);
     case INQUIRY_PAGE_AGE:
         return history_page_age(worker);
     case INQUIRY_WRITER_DEPTH:

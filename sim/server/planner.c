@@ -53,6 +53,10 @@ AccessPlan plan_without_statement(const Config *config) {
     facts[FACT_SUBTRANSACTION_BUFFERS] =
         (int64_t)(config->settings.subtransaction_buffers / PAGE_BYTES);
     facts[FACT_TRANSACTION_BUFFERS] = (int64_t)(config->settings.transaction_buffers / PAGE_BYTES);
+    facts[FACT_MULTIXACT_OFFSET_BUFFERS] =
+        (int64_t)(config->settings.multixact_offset_buffers / PAGE_BYTES);
+    facts[FACT_MULTIXACT_MEMBER_BUFFERS] =
+        (int64_t)(config->settings.multixact_member_buffers / PAGE_BYTES);
     facts[FACT_DATA_CHECKSUMS] = config->settings.data_checksums == CHECKSUMS_OF_THE_RELEASE
                                      ? NOBODY
                                      : config->settings.data_checksums == CHECKSUMS_ON;
@@ -82,9 +86,7 @@ static bool is_pruned(const TableSpec *spec, const TableUse *use) {
  * A generic plan cannot prune while planning, so it looks dearer than a custom plan that can, and
  * PostgreSQL goes on planning. Otherwise it settles on the generic plan at the sixth execution.
  */
-static bool replans(const Config *config, const Statement *statement) {
-    if (config->settings.plan_cache_mode != PLAN_CACHE_AUTO)
-        return config->settings.plan_cache_mode == PLAN_CACHE_FORCE_CUSTOM;
+static bool prefers_custom_plan(const Config *config, const Statement *statement) {
     VEC_EACH (const TableUse, use, statement->uses)
         if (use->action != ROW_INSERT && is_pruned(&config->tables[use->table], use))
             return true;
@@ -102,7 +104,7 @@ static AccessPlan plan_statement(const Config *config, const Statement *statemen
     facts[FACT_RELATIONS] = (int64_t)statement->uses.count;
     facts[FACT_JOINS] = statement->joins;
     facts[FACT_IS_PREPARED] = statement->executes_prepared;
-    facts[FACT_REPLANS] = replans(config, statement);
+    plan.prefers_custom_plan = prefers_custom_plan(config, statement);
     facts[FACT_NOTIFIES] = statement->notifies;
     facts[FACT_SEQUENCES] = statement->sequences;
     facts[FACT_SEQUENCE] = statement->sequence;
@@ -181,29 +183,51 @@ static void plan_path(const TableSpec *spec, const Statement *statement, const T
     facts[FACT_PAGES_READ] = (int64_t)(scans ? pages : divided_up(use->rows, plan->rows_on_page));
 }
 
-static bool is_subject_to(const Catalog *catalog, TableId table, RowAction action) {
-    VEC_EACH (const Statement *const, statement, catalog->statements)
-        VEC_EACH (const TableUse, use, (*statement)->uses)
-            if (use->table == table && use->action == action)
-                return true;
-    return false;
+/* What all statements together do to one table. */
+typedef struct Treatment {
+    LockModes locks;
+    bool is_updated;
+    bool is_written;
+} Treatment;
+
+static Treatment *treatments_of(Arena *arena, const Catalog *catalog) {
+    Treatment *treatments = NEW_ARRAY(arena, Treatment, catalog->tables.count);
+    VEC_EACH (const Statement *const, statement, catalog->statements) {
+        VEC_EACH (const TableUse, use, (*statement)->uses) {
+            Treatment *treatment = &treatments[use->table];
+            treatment->locks |= lock_mode_bit(use_table_lock(use));
+            treatment->is_updated |= use_updates(use);
+            treatment->is_written |= use_updates(use) || use->action == ROW_DELETE;
+        }
+    }
+    return treatments;
+}
+
+static LockMode row_lock_of(const TableUse *use, bool changes_key) {
+    static const LockMode MODES[] = {
+        [ROW_KEY_SHARE] = LOCK_ACCESS_SHARE, [ROW_SHARE] = LOCK_SHARED,
+        [ROW_NO_KEY_LOCK] = LOCK_EXCLUSIVE,  [ROW_LOCK] = LOCK_ACCESS_EXCLUSIVE,
+        [ROW_UPDATE] = LOCK_EXCLUSIVE,       [ROW_DELETE] = LOCK_ACCESS_EXCLUSIVE,
+        [ROW_INSERT] = LOCK_EXCLUSIVE};
+    if (use->action == ROW_INSERT && use->selection != SELECT_KEY)
+        return LOCK_NONE;
+    return changes_key ? LOCK_ACCESS_EXCLUSIVE : MODES[use->action];
 }
 
 static void plan_use(const TableSpec *spec, const Statement *statement, const TableUse *use,
                      uint64_t least_pages, AccessPlan *plan) {
     int64_t *facts = plan->facts;
+    plan->use = use;
     plan->table = use->table;
     plan->rows_found = use->rows;
     facts[FACT_INSERTS] = use->action == ROW_INSERT;
-    facts[FACT_UPDATES] = use->action == ROW_UPDATE;
+    facts[FACT_UPDATES] = use_updates(use);
     facts[FACT_DELETES] = use->action == ROW_DELETE;
-    facts[FACT_ROW_LOCK] = use->action == ROW_READ || use->action == ROW_INSERT ? LOCK_NONE
-                           : use->action == ROW_SHARE                           ? LOCK_SHARED
-                                                                                : LOCK_EXCLUSIVE;
     facts[FACT_SKIPS_LOCKED] = use->skips_locked;
     facts[FACT_IS_FILTERED] = use->selection != SELECT_ALL;
     facts[FACT_IS_PRUNED] = is_pruned(spec, use);
     facts[FACT_CHANGES_INDEX] = spec->indexes > 0 && has_column(&use->changed_columns, spec->key);
+    facts[FACT_ROW_LOCK] = row_lock_of(use, use->changes_key || facts[FACT_CHANGES_INDEX] != 0);
     facts[FACT_ASCENDS] = use->action == ROW_INSERT && (spec->serial || use->calls_nextval);
     plan_geometry(spec, least_pages, plan);
     plan_path(spec, statement, use, plan);
@@ -212,13 +236,7 @@ static void plan_use(const TableSpec *spec, const Statement *statement, const Ta
 const AccessPlan **plan_statements(Arena *arena, const Config *config) {
     const Catalog *catalog = config->catalog;
     const AccessPlan **all = NEW_ARRAY(arena, const AccessPlan *, catalog->statements.count);
-    bool *written = NEW_ARRAY(arena, bool, catalog->tables.count);
-    uint64_t *least_pages = NEW_ARRAY(arena, uint64_t, catalog->tables.count);
-    for (size_t table = 0; table < catalog->tables.count; table++) {
-        const bool is_updated = is_subject_to(catalog, (TableId)table, ROW_UPDATE);
-        written[table] = is_updated || is_subject_to(catalog, (TableId)table, ROW_DELETE);
-        least_pages[table] = is_updated ? config_clients(config) / CLIENTS_PER_UPDATED_PAGE : 0;
-    }
+    const Treatment *treatments = treatments_of(arena, catalog);
     VEC_EACH (const Statement *const, listed, catalog->statements) {
         const Statement *statement = *listed;
         AccessPlan *plans =
@@ -226,13 +244,18 @@ const AccessPlan **plan_statements(Arena *arena, const Config *config) {
         const AccessPlan common = plans[0] = plan_statement(config, statement);
         for (size_t i = 0; i < statement->uses.count; i++) {
             const TableUse *use = &statement->uses.items[i];
+            const Treatment *treatment = &treatments[use->table];
             plans[i] = common;
-            plan_use(&config->tables[use->table], statement, use, least_pages[use->table],
+            plan_use(&config->tables[use->table], statement, use,
+                     treatment->is_updated ? config_clients(config) / CLIENTS_PER_UPDATED_PAGE : 0,
                      &plans[i]);
             if (config->settings.max_wal_size > 0)
                 plans[i].facts[FACT_IMAGES_PER_THOUSAND] = lround(
                     1000 * share_with_image(config->settings.max_wal_size, plans[i].heap_pages));
-            plans[i].facts[FACT_IS_WRITTEN] = written[use->table];
+            plans[i].facts[FACT_IS_WRITTEN] = treatment->is_written;
+            /* A lock that nothing in the load conflicts with needs no books. */
+            if (lock_conflicts(use_table_lock(use), treatment->locks))
+                plans[i].facts[FACT_TABLE_LOCK] = use_table_lock(use);
         }
         all[statement->id] = plans;
     }

@@ -77,7 +77,7 @@ const Instruction *specialise_observed(const Worker *worker, const Continuation 
     const int64_t *inputs = worker->execution.registers;
     uint64_t key = scrambled((uintptr_t)continuation + ((uint64_t)step << 44)) +
                    (uintptr_t)worker->cursor.plan;
-    for (Input input = INPUT_KIND; input < INPUT_COUNT; input++)
+    for (Input input = INPUT_SYNCHRONOUS_COMMIT; input < INPUT_COUNT; input++)
         key = key * UINT64_C(0x9e3779b97f4a7c15) + (uint64_t)inputs[input];
     Version *version = keyed_table_enter(&worker->server->specialiser->observed, scrambled(key));
     if (version->start == NULL)

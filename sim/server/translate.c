@@ -299,6 +299,7 @@ static StepId translate_step(Translator *self, const Step *step) {
             return (StepId)test.a.constant;
         emit_observation(self, test.a);
         return NO_ENTRY;
+    case OP_ERROR:
     case OP_END:
         store_all(self);
         emit(self, (Instruction){.code = CODE_END});

@@ -43,7 +43,8 @@ void visibility_after_statement(Worker *worker) {
 void visibility_before_commit(Worker *worker) {
     const Server *server = worker->server;
     const bool must_flush = worker->visibility.commit_unseen &&
-                            server->config->settings.synchronous_commit && server_syncs(server);
+                            worker->execution.registers[INPUT_SYNCHRONOUS_COMMIT] != 0 &&
+                            server_syncs(server);
     worker->visibility.needs_flush_from = must_flush ? server->machine.now : 0;
 }
 

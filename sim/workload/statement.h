@@ -119,7 +119,6 @@ struct Statement {
     SavepointAction savepoint;
     Isolation isolation; /* that it gives its transaction */
     Assignment assignment;
-    bool for_session;
     const Formula *sleep; /* the seconds of its pg_sleep(), or NULL */
     bool notifies;
     bool takes_xid;         /* it asks for its transaction's XID */
