@@ -127,6 +127,7 @@ static Figure curves_over_time(const Chart *chart) {
         [GAUGE_BACKLOG] = "transactions behind their rate",
         [GAUGE_REFUSED] = "refused logins per second",
         [GAUGE_POOL_WAIT] = "wait for the pool (ms)",
+        [GAUGE_FAILED] = "failed transactions (%)",
         [GAUGE_REPLAY_LAG] = "replay lag (ms)"};
     Curves curves = {.values = text_new(chart->arena)};
     const Strings groups = groups_to_draw(chart);

@@ -25,15 +25,26 @@ static void add_gauge(OutputTable *table, Gauge gauge, double value, bool comple
                              ? (value > 0 ? tps_decimals(value) + complete : 0)
                          : gauge == GAUGE_TRANSACTIONS ? 0
                                                        : complete;
-    output_number(table, name, value, decimals);
+    /* A result has this gauge only if something failed. */
+    if (gauge == GAUGE_FAILED)
+        output_number(table, name, fmax(value, 0), complete ? 3 : 1);
+    else
+        output_number(table, name, value, decimals);
 }
 
-void slice_add_extras(OutputTable *table, const Study *study, const StudyRow *row) {
+void slice_add_extras(OutputTable *table, const Study *study, const StudyRow *row, bool complete) {
     const Slices *slices = &row->result.slices;
     for (Gauge gauge = GAUGE_TRANSACTIONS + 1; gauge < GAUGE_COUNT; gauge++)
-        if (!study_has_windows(study) && has_gauge(study, gauge))
+        if (!study_has_windows(study) && has_gauge(study, gauge) &&
+            !(complete && gauge == GAUGE_FAILED))
             add_gauge(table, gauge, slices->count > 0 ? slices->items[0].gauges[gauge] : NAN,
                       false);
+}
+
+void slice_add_failures(OutputTable *table, const StudyRow *row) {
+    const Slices *slices = &row->result.slices;
+    add_gauge(table, GAUGE_FAILED, slices->count > 0 ? slices->items[0].gauges[GAUGE_FAILED] : 0,
+              true);
 }
 
 static bool is_for_people(Gauge gauge) {

@@ -11,4 +11,7 @@ bool study_is_sliced(const Study *study);
 OutputTable slice_table(Arena *arena, const Study *study, bool complete);
 
 /* Adds to a point's row what only some scenarios have, such as the wait for a pooler. */
-void slice_add_extras(OutputTable *table, const Study *study, const StudyRow *row);
+void slice_add_extras(OutputTable *table, const Study *study, const StudyRow *row, bool complete);
+
+/* A complete table always has this column, as its last. */
+void slice_add_failures(OutputTable *table, const StudyRow *row);

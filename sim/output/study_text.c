@@ -151,7 +151,7 @@ OutputTable study_table(Arena *arena, const Study *study, bool complete) {
         else
             (complete ? add_complete_result : add_brief_result)(&table, &row->result);
         if (!study_compares(study))
-            slice_add_extras(&table, study, row);
+            slice_add_extras(&table, study, row, complete);
         if (with_observed && !complete)
             add_observed(&table, study, row, complete);
         if (with_basis)
@@ -160,6 +160,8 @@ OutputTable study_table(Arena *arena, const Study *study, bool complete) {
             add_observed(&table, study, row, complete);
         if (study_compares(study) && complete)
             add_complete_doubt(&table, row, paced);
+        if (!study_compares(study) && complete)
+            slice_add_failures(&table, row);
         if (with_releases)
             add_parts_of_release(&table, &row->gain, complete);
     }

@@ -12,6 +12,7 @@ ALTER TABLE points ADD modelled_low REAL;
 ALTER TABLE points ADD modelled_high REAL;
 ALTER TABLE points ADD private_pct REAL;
 ALTER TABLE studies ADD caveats TEXT;
+ALTER TABLE slices ADD failed_pct REAL;
 ALTER TABLE studies ADD fitted_design TEXT;
 ALTER TABLE studies ADD fitted_rows INTEGER;
 ALTER TABLE studies ADD fitted_to INTEGER;

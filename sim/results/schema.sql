@@ -126,6 +126,7 @@ CREATE TABLE slices (
     pooler_pct REAL,
     postmaster_pct REAL,
     replay_lag_ms REAL,
+    failed_pct REAL,
     PRIMARY KEY (result, position)
 );
 

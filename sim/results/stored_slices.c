@@ -8,9 +8,9 @@ static bool forget(const Database *database, const char *sql, const char *key, E
 
 static bool save_slice(const Database *database, const char *key, int64_t position,
                        const Slice *slice, Error *error) {
-    _Static_assert(GAUGE_COUNT == 16, "the table has a column for each gauge, in their order");
+    _Static_assert(GAUGE_COUNT == 17, "the table has a column for each gauge, in their order");
     Query query = query_new(
-        database, "INSERT INTO slices VALUES (?,?,?,?,?, ?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)");
+        database, "INSERT INTO slices VALUES (?,?,?,?,?, ?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)");
     query_text(&query, key);
     query_integer(&query, position);
     query_real(&query, slice->time_s);

@@ -3,15 +3,19 @@
 #include <math.h>
 
 void account_add(Account *account, const Completion *completion) {
+    account->engaged += (double)completion->engaged;
+    account->failures += completion->has_failed;
+    if (completion->has_failed)
+        return;
     histogram_add(&account->latencies, completion->latency);
     account->pool_wait += (double)completion->pool_wait;
-    account->engaged += (double)completion->engaged;
 }
 
 void account_merge(Account *account, const Account *other, uint64_t times) {
     histogram_merge(&account->latencies, &other->latencies, times);
     account->pool_wait += other->pool_wait * (double)times;
     account->engaged += other->engaged * (double)times;
+    account->failures += other->failures * (double)times;
     account->aging += other->aging * (double)times;
 }
 
@@ -24,6 +28,9 @@ double account_latency(const Account *account) {
 
 void account_describe(const Account *account, const Config *config, Slice *slice) {
     const Histogram *latencies = &account->latencies;
+    if (account->failures > 0)
+        slice->gauges[GAUGE_FAILED] =
+            100 * account->failures / (account->failures + (double)latencies->count);
     if (latencies->count == 0)
         return;
     slice->gauges[GAUGE_LATENCY] = account_latency(account) / (double)MILLISECOND;
@@ -40,6 +47,8 @@ void group_account_begin(GroupAccount *group, Time now) {
 
 void group_account_add(GroupAccount *group, const Completion *completion, Time now) {
     account_add(&group->account, completion);
+    if (completion->has_failed)
+        return;
     batch_means_add(&group->gaps, (double)(now - group->last_completion));
     group->last_completion = now;
 }

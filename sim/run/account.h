@@ -10,6 +10,7 @@ typedef struct Account {
     Histogram latencies;
     double pool_wait; /* these two are summed over the transactions */
     double engaged;
+    double failures; /* these have no latency, as in pgbench, but their time is in `engaged` */
 
     /*
      * The ages of the open transactions at the end, less those at the beginning. With it the mean

@@ -4,15 +4,20 @@
 
 #include "clients/session.h"
 #include "machine/speed.h"
+#include "server/lock_order.h"
 
 enum {
     FEWEST_TRANSACTIONS = 200,
     ROUNDS = 2,        /* of all clients */
     RARE_SCRIPTS = 12, /* transactions of the script with the least weight */
+    RARE_DEADLOCKS = 10,
     RARE_STALLS = 1000 /* since only a few in a hundred fall under a lock */
 };
 
 static const double RARE_SHARE_OF_WARM_UP = 0.25;
+
+/* Deadlocks that could cost less than this share of the precision are not worth waiting for. */
+static const double HARMLESS_DEADLOCKS = 0.3;
 
 Period period_begin(const Clients *clients, Time began) {
     const Server *server = clients->server;
@@ -25,8 +30,8 @@ Period period_begin(const Clients *clients, Time began) {
 
 void period_add(Period *period, const Completion *completion) {
     const double engaged = (double)completion->engaged;
-    period->finished++;
-    period->finished_in[completion->group]++;
+    period->finished += !completion->has_failed;
+    period->finished_in[completion->group] += !completion->has_failed;
     period->engaged += engaged;
     period->engaged_squares += engaged * engaged;
 }
@@ -78,6 +83,15 @@ static bool has_seen_rare_scripts(const Period *period, double wanted) {
     return true;
 }
 
+double unseen_deadlocks_share(const Clients *clients) {
+    const Server *server = clients->server;
+    const double expected = lock_order_expected_deadlocks(server);
+    if (fmax(expected, (double)clients->deadlocks) >= RARE_DEADLOCKS)
+        return 0;
+    return expected * (double)server->config->settings.deadlock_timeout /
+           (double)later(server->machine.now, 1);
+}
+
 bool period_outlasts_horizon(const Period *period, Purpose purpose) {
     const Server *server = period->clients->server;
     const Machine *machine = &server->machine;
@@ -89,6 +103,9 @@ bool period_outlasts_horizon(const Period *period, Purpose purpose) {
            (machine->spec.stall_rate == 0 ||
             (double)(machine->stalls - period->stalls_before) >= rare * RARE_STALLS) &&
            has_seen_rare_scripts(period, rare * RARE_SCRIPTS) &&
+           (purpose == PURPOSE_WARM_UP ||
+            unseen_deadlocks_share(period->clients) <=
+                HARMLESS_DEADLOCKS * server->config->control.precision) &&
            (double)elapsed >= ROUNDS * typical_transaction(period);
 }
 

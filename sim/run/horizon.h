@@ -31,3 +31,7 @@ bool period_outlasts_horizon(const Period *period, Purpose purpose);
  * share of the clients' time that their stated work would take at that TPS.
  */
 double unseen_share(const Config *config, double transactions, double tps);
+
+/* The time that deadlocks might stall the server for, as a share of the run. 0 once enough were
+ * due. */
+double unseen_deadlocks_share(const Clients *clients);

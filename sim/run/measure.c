@@ -7,7 +7,7 @@
 #include "run/profile.h"
 #include "server/backend.h"
 
-enum { MIN_BATCH = 25, MAX_TIMELESS = 1000000 };
+enum { MIN_BATCH = 25, MAX_TIMELESS = 1000000, HOPELESS_FAILURES = 10000 };
 
 /* A start-up bias below this share of TPS is not worth a longer warm-up. */
 static const double HARMLESS_DRIFT = 0.001;
@@ -79,7 +79,7 @@ static bool prefers_latencies(const Measure *measure, Estimate gap, Estimate *cy
     cycle->half_width /= clients;
     return clients > 2 * measure->server->machine.cpu_count && cycle->half_width < gap.half_width &&
            fabs(cycle->mean - gap.mean) <= gap.half_width &&
-           is_closed_loop(measure->server->config);
+           measure->groups[0].account.failures == 0 && is_closed_loop(measure->server->config);
 }
 
 static Estimate best_gap(const Measure *measure) {
@@ -115,10 +115,31 @@ static void after_batch(Measure *measure) {
         server->stopped = measure->is_complete = true;
 }
 
+/* A load of which nothing succeeds would otherwise use up all its events. */
+static void add_failure(Measure *measure, const Completion *completion) {
+    if (measure->server->machine.now >= measure->period.began)
+        period_add(&measure->period, completion);
+    if (measure->measuring)
+        account_add(&measure->groups[completion->group].account, completion);
+    if (++measure->failures_in_a_row %
+            (HOPELESS_FAILURES + 100 * (uint64_t)measure->server->client_count) !=
+        0)
+        return;
+    if (measure->measuring)
+        measure->server->stopped = true;
+    else
+        measure_begin(measure);
+}
+
 void measure_transaction(void *observer, const Completion *completion) {
     Measure *measure = observer;
     Server *server = measure->server;
     const Time now = server->machine.now;
+    if (completion->has_failed) {
+        add_failure(measure, completion);
+        return;
+    }
+    measure->failures_in_a_row = 0;
     const Time gap = now - measure->last_completion;
     measure->last_completion = now;
     measure->timeless_completions = gap > 0 ? 0 : measure->timeless_completions + 1;

@@ -25,6 +25,7 @@ typedef struct Measure {
     Period period;    /* the warm-up, and then the measurement */
     Time last_completion;
     uint64_t timeless_completions;
+    uint64_t failures_in_a_row;
     BatchMeans gaps; /* between completions */
     BatchMeans latencies;
     GroupAccount *groups;

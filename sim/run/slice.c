@@ -23,6 +23,7 @@ const char *const GAUGE_NAMES[GAUGE_COUNT] = {
     [GAUGE_POOLER_CPU] = "pooler_pct",
     [GAUGE_POSTMASTER_CPU] = "postmaster_pct",
     [GAUGE_REPLAY_LAG] = "replay_lag_ms",
+    [GAUGE_FAILED] = "failed_pct",
 };
 
 Slice slice_new(double time_s, const char *group) {

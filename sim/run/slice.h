@@ -32,6 +32,7 @@ typedef enum Gauge {
     GAUGE_POOLER_CPU,
     GAUGE_POSTMASTER_CPU,
     GAUGE_REPLAY_LAG,
+    GAUGE_FAILED,
     GAUGE_COUNT
 } Gauge;
 

@@ -85,6 +85,8 @@ void starts_add(Starts *starts, const Measure *measure) {
         return;
     starts->is_starved |= starves;
     starts->is_cut_short |= !measure->is_complete;
+    starts->unseen_deadlocks =
+        fmax(starts->unseen_deadlocks, unseen_deadlocks_share(measure->clients));
     starts->lag += (double)measure->clients->schedule_lag;
     starts->time += (double)server->machine.now;
     const double seconds = time_in(counters->elapsed, SECOND);
@@ -167,7 +169,8 @@ static Slice slice_of(const Starts *starts, const Yield *yield, const char *grou
         slice.status = STATUS_CAPPED;
     slice.gauges[GAUGE_TPS] = tps;
     slice.gauges[GAUGE_TPS_LOW] =
-        tps / (1 + spread) / (1 + 2 * unseen_share(config, transactions, tps));
+        tps / (1 + spread) /
+        (1 + 2 * unseen_share(config, transactions, tps) + starts->unseen_deadlocks);
     slice.gauges[GAUGE_TPS_HIGH] = fmax(tps, 1 / seconds) * (1 + spread);
     slice.gauges[GAUGE_TRANSACTIONS] = transactions;
     account_describe(&yield->account, config, &slice);

@@ -26,6 +26,7 @@ typedef struct Starts {
     Yield all;
     Yield *groups;
     Replications latency;
+    double unseen_deadlocks;
     double lag;  /* behind the schedule, summed over the starts' ends */
     double time; /* with the warm-ups */
     bool is_starved;

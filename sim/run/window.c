@@ -86,6 +86,7 @@ static void merge_lagging(Account *account, const GroupStretch *group, uint64_t 
             lag.from - seen_lag +
                 (Time)((double)(lag.to - lag.from) * ((double)step + 0.5) / LAG_STEPS));
     account->pool_wait += seen->pool_wait * (double)times;
+    account->failures += seen->failures * (double)times;
 }
 
 static void fill_group(const Window *window, Total *total, const Stretch *stretch, uint32_t number,
@@ -98,6 +99,7 @@ static void fill_group(const Window *window, Total *total, const Stretch *stretc
     if (count == 0) {
         /* A group that was at work and finished nothing may have done so in the skipped time. */
         total->variance += group->after.frozen > 0 ? 9 * weight * weight : 0;
+        total->account.failures += weight * WEIGHT_UNIT * group->finished.account.failures;
         return;
     }
     const bool lags = lag.from != lag.to;

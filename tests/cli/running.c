@@ -9,7 +9,7 @@ Test(slow_running, csv_has_the_documented_columns) {
     write_file("s.yaml", TWO_DESIGNS);
     expect_text(output_of("pgcontend run s.yaml --no-plot --format csv"),
                 "design,tps,tps_low,tps_high,latency_ms,p99_ms,transactions,snapshots_per_txn,"
-                "scans_per_txn,status,basis\n");
+                "scans_per_txn,status,basis,failed_pct\n");
     const char *csv = output_of("pgcontend compare s.yaml --no-plot --format csv");
     expect_text(csv, "design,baseline,baseline_tps,tps,gain_pct,gain_low,gain_high,verdict,basis,"
                      "p_win,p_loss,summary,doubt_noise_pct,doubt_constants_pct,doubt_model_pct,"

@@ -17,4 +17,4 @@ printf 'machine: host.yaml\nobserved: runs.csv\n' > live.yaml
 pgcontend calibrate live.yaml --quick -o fitted.yaml
 pgcontend run fitted.yaml --no-plot --format csv | tee fitted.csv
 # One-second runs on a shared host are noisy, so this asks only that each is met within a factor of two.
-awk -F, 'NR > 1 && $NF > -50 && $NF < 100 { near++ } END { exit near != 3 }' fitted.csv
+awk -F, 'NR > 1 && $(NF - 1) > -50 && $(NF - 1) < 100 { near++ } END { exit near != 3 }' fitted.csv

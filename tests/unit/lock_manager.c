@@ -146,12 +146,13 @@ Test(lock_manager, a_session_lock_lasts_until_it_is_unlocked) {
     expect_within(tps_of(ON_DISK "workload: session.sql\n"), 100, 0.06, "TPS");
 }
 
-Test(lock_manager, a_deadlock_over_advisory_locks_is_reported) {
+Test(lock_manager, a_deadlock_over_advisory_locks_fails_a_transaction) {
     write_file("cross.sql",
                "\\set a random(1, 3)\n\\set b random(1, 3)\nBEGIN;\nSELECT "
                "pg_advisory_xact_lock(:a);\nSELECT pg_advisory_xact_lock(:b);\nEND;\n");
-    expect_text(refusal_of(ON_DISK "workload: cross.sql\n"),
-                "cross.sql:5: deadlock between transactions over AdvisoryLock");
+    const Result result = outcome_of(ON_DISK "workload: cross.sql\nmax_events: 200000\n").result;
+    cr_expect_gt(result.slices.items[0].gauges[GAUGE_FAILED], 1);
+    cr_expect_lt(result.tps, 100);
 }
 
 static Breakdown queue_for(const char *statement) {

@@ -185,10 +185,3 @@ Test(ending, all_costs_zero_is_refused_or_ends) {
     cr_expect_gt(tps_of(formatted("%sworkload: select-only\n", zero)), 1e7,
                  "only its cache hits take time");
 }
-
-Test(ending, a_deadlock_over_rows_is_reported) {
-    write_file("cross.sql", "\\set a random(1, 3)\n\\set b random(1, 3)\nBEGIN;\nUPDATE t SET v = "
-                            "1 WHERE id = :a;\nUPDATE t SET v = 1 WHERE id = :b;\nEND;\n");
-    expect_text(refusal_of(SMALL_MACHINE "designs: pg18\nworkload: cross.sql\nclients: 4\n"),
-                "cross.sql:5: deadlock between transactions over rows of t");
-}
