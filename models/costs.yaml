@@ -55,6 +55,7 @@ page_change: {value: 200ns, kind: write, basis: apportioned, source: "the part o
 prune_page: {value: 600ns, kind: write, basis: apportioned, source: "part of an update's time on a full page"}
 recheck_row: {value: 5us, kind: backend, basis: assumed, source: "EvalPlanQual starts a second executor: about a prepared select"}
 tuple_check: {value: 30ns, kind: backend, basis: assumed, source: "one step along a chain of row versions, and two tests against the snapshot"}
+dead_version: {value: 60ns, kind: backend, basis: assumed, source: "an index entry, and the check of the dead version that it points to"}
 next_value: {value: 300ns, kind: backend, basis: assumed, source: "opening the sequence, and its catalog entry"}
 statistics_entry: {value: 500ns, kind: backend, basis: assumed, source: "the clock, the query's identifier and the usage counters"}
 visit_lock_list: {value: 1ns, kind: backend, basis: assumed, source: "finding a partition's list, or four fast-path slots, empty"}

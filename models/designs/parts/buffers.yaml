@@ -81,6 +81,10 @@ routines:
   ReleaseBuffer(page): |
     PinBuffer(otherPins[page], -1)
 
+  HasOnlyPin(page): |
+    state = read otherPins[page]
+    return (state & ((1 << 20) - 1)) == 1
+
   PinBuffer(header, change): |
     pins = SpinLockAcquire(header)
     write header, pins + change

@@ -6,13 +6,18 @@ stack: [btree, heap, row-locks, relation-extension, sequences, visibility]
 constants:
   PAGES_VISITED: 64               # a longer scan pays for the rest of its pages in private time
 
+fields:
+  PgSleep: {in: LockTypes, wait_event: Timeout/PgSleep}
+  DataFileRead: {in: LockTypes, wait_event: IO/DataFileRead}
+
 private: [scan.partition, scan.finds_nothing, scan.has_tested]
-inlined: [ReadRow, ChangeRow, ExecScan, ExecAppend, ReadHeapPages, CallFunctions, ExecOpenIndices, ChangeOneRow]
+inlined: [ReadRow, ChangeRow, ExecScan, ExecAppend, ReadHeapPages, CallFunctions, ExecOpenIndices, ChangeOneRow, Delay]
 
 routines:
   # A stated CPU time stands for the executor's own work; the shared accesses remain.
   ExecutorRun: |
     work_stated
+    Delay
     if not stated:
       work executor_start
     if statement.notifies or advisory.mode or statement.sequences:
@@ -30,6 +35,28 @@ routines:
       if buffer.pinned:
         ReleaseBuffer(buffer.pinned)
         buffer.pinned = 0
+
+  # pg_sleep, or a wait that a note gives.
+  Delay: |
+    delay = statement.delay
+    if delay and statement.relations:
+      nap DataFileRead, delay
+    elif delay:
+      nap PgSleep, delay
+
+  # An error has left the executor in the middle of a wait.
+  AbortStatement: |
+    if heap.is_locked:
+      UnlockBuffer(heap.page)
+    if heap.page:
+      ReleaseBuffer(heap.page)
+    if buffer.pinned:
+      ReleaseBuffer(buffer.pinned)
+    heap.is_locked = false
+    heap.page = 0
+    buffer.pinned = 0
+    btree.index = 0
+    release_lock TupleLock, NOBODY
 
   CallFunctions: |
     if statement.notifies:
@@ -96,9 +123,19 @@ routines:
       if relation.row_lock:
         keeps_pin = left == 0 and not (scan.finds_nothing or buffer.pinned)
       ReadBuffer(page, HEAP_PAGE, keeps_pin)
+    if relation.is_written:
+      SkipDeadVersions
     if relation.pages_read > PAGES_VISITED:
       count page_accesses, relation.pages_read - PAGES_VISITED
       work page_search, relation.pages_read - PAGES_VISITED
+
+  # While an old transaction might see them, neither pruning nor the index's hints can spare a visit.
+  SkipDeadVersions: |
+    pages = row.dead_versions / relation.rows_per_page
+    if pages:
+      count page_accesses, pages
+      count dead_row_versions, pages * relation.rows_per_page
+      work dead_version, pages * relation.rows_per_page
 
   ChangeRow: |
     if relation.partitions and relation.inserts:
@@ -106,16 +143,20 @@ routines:
       LockRelationOid(oid)
     if relation.inserts or relation.updates:
       ExecOpenIndices
-    if not my_xid:
-      AssignTransactionId
-    while subxact.levels < savepoint.depth:
-      AssignSubTransactionId
+    if not (relation.inserts and relation.row_lock):
+      AssignXids
     done = 0
     while done < rows:
       use_row NOBODY, done
       ChangeOneRow
       done = done + 1
     UnlockIndexesOfStatement
+
+  AssignXids: |
+    if not my_xid:
+      AssignTransactionId
+    while subxact.levels < savepoint.depth:
+      AssignSubTransactionId
 
   ExecOpenIndices: |
     index = 0
@@ -126,13 +167,16 @@ routines:
       index = index + 1
 
   ChangeOneRow: |
-    if relation.inserts:
+    is_new = relation.inserts
+    if relation.inserts and relation.row_lock:
+      is_new = CheckUniqueKey()
+    if is_new:
       if relation.ascends and not statement.sequences:
         nextval(MAX_NAMED_SEQUENCES + table)
       heap_insert
-    else:
+    elif relation.updates or not relation.inserts:
       ExecUpdate
     index = 0
-    while index < relation.indexes and (relation.inserts or relation.changes_index):
+    while index < relation.indexes and (is_new or relation.changes_index):
       _bt_doinsert(index)
       index = index + 1

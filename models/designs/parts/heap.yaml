@@ -77,7 +77,7 @@ routines:
     UnlockBuffer(page)
     heap.is_locked = false
 
-  # Nobody waits to prune.
+  # Nobody waits to prune, and a row's waiters prevent it by their pins.
   PrunePage: |
     if heap.page and relation.updates:
       updates = random relation.updates_per_prune
@@ -87,7 +87,9 @@ routines:
   heap_page_prune(page): |
     taken = LWLockConditionalAcquire(otherContentLock[page], EXCLUSIVE)
     if taken:
-      work prune_page
-      MarkBufferDirty(page)
-      XLogRecord(58)
+      is_alone = HasOnlyPin(page)
+      if is_alone:
+        work prune_page
+        MarkBufferDirty(page)
+        XLogRecord(58)
       UnlockBuffer(page)

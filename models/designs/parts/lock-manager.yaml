@@ -131,7 +131,9 @@ routines:
       ProcSleep(type)
 
   ProcSleep(type): |
-    await_lock type
+    granted = await_lock type
+    if not granted:               # a deadlock, or a timeout
+      ereport
 
   ConditionalLockAcquire(type, tag, mode): |
     code = LockHashCode(tag)

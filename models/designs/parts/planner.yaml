@@ -21,6 +21,8 @@ routines:
     number = 0
     while number < statement.relations:
       use_relation number
+      if relation.table_lock:
+        LockTable
       work plan_column, relation.further_columns
       LockForPlanning(NOBODY)
       if relation.partitions and not relation.inserts:
@@ -57,6 +59,8 @@ routines:
     number = 0
     while number < statement.relations:
       use_relation number
+      if relation.table_lock:
+        LockTable
       oid = relation_oid NOBODY, NOBODY
       LockRelationOid(oid)
       partition = 0

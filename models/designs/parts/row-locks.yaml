@@ -16,14 +16,24 @@ routines:
   UnlockHeapPage: |
     if heap.page:
       UnlockBuffer(heap.page)
+      heap.is_locked = false
 
   heap_lock_tuple: |
     LockHeapPage
-    xmax = claim_row relation.row_lock, my_xid
+    xmax = ClaimRow(relation.row_lock)
     if xmax and not relation.skips_locked:
       WaitForRow(xmax)
-    if relation.row_lock == SHARED and row.sharers:
+    elif xmax:
+      return
+    if row.sharers:
       MultiXactIdExpand(row.sharers)
+
+  # It fails on NOWAIT, a broken constraint, or a change that a repeatable read has not seen.
+  ClaimRow(mode): |
+    xmax = claim_row mode, my_xid
+    if xmax == NOBODY:
+      ereport
+    return xmax
 
   # The tuple lock keeps waiters in order: its holder sleeps on the XID, and the rest behind it.
   # But it is a lock on one version. Once the row is updated, they all follow the new version
@@ -37,22 +47,74 @@ routines:
     has_tuple_lock = not row.is_shared_by_me      # or it would queue behind those who wait for it
     if has_tuple_lock:
       LockAcquire(TupleLock, tuple, relation.row_lock)
+    has_followed = false
     while xmax:
       XactLockTableWait(xmax)
-      if has_tuple_lock and row.version != version:
-        LockRelease(TupleLock, tuple)
+      if row.version != version:
+        if has_tuple_lock:
+          LockRelease(TupleLock, tuple)
         has_tuple_lock = false
-      LockHeapPage
+        has_followed = true
+        if heap.page and not repeatable:
+          version = FollowVersions(version)
+      # A follower sees that the newest version is taken, and needs no exclusive lock for that.
+      if not (has_followed and row.sharers):
+        LockHeapPage
       awaited = xmax
-      xmax = claim_row relation.row_lock, my_xid
-      if xmax:
+      xmax = ClaimRow(relation.row_lock)
+      if xmax and heap.is_locked:
         UnlockHeapPage
+      elif not (xmax or heap.is_locked):
+        LockHeapPage
       if xmax == awaited:         # its lock is gone, and yet it has not ended
         nap TransactionIdLock, 1ms
     if has_tuple_lock:
       LockRelease(TupleLock, tuple)
-    elif relation.updates or relation.deletes:
+    if has_followed and (relation.updates or relation.deletes):
       EvalPlanQual
+
+  # heapam_tuple_lock fetches the version that it waited for, and then each later one.
+  FollowVersions(first): |
+    version = first
+    while true:
+      ReadPinnedBuffer(heap.page)
+      LockBuffer(heap.page, SHARED)
+      work tuple_check
+      is_newest = version == row.version
+      if row.version - version <= 1:
+        CheckUnhintedCommit
+      UnlockBuffer(heap.page)
+      if is_newest:
+        return version
+      version = version + 1
+
+  # Until the hint bit may be set, each visitor looks the commit up again, and asks whether it may.
+  CheckUnhintedCommit: |
+    unhinted = row.unhinted_xid
+    if unhinted:
+      if unhinted != clog.known:
+        TransactionIdIsInProgress
+      clog.asked = unhinted
+      TransactionIdGetStatus
+      XLogNeedsFlush
+
+  # An insert looks for its key in the index, and waits for whoever is changing a row that has it.
+  # True if the row is new.
+  CheckUniqueKey: |
+    while true:
+      if row.exists:
+        _bt_getroot
+        DescendBelowRoot(0)
+        page = heap_page 0
+        ReadBuffer(page, HEAP_PAGE, false)
+      if relation.updates or not row.exists:
+        AssignXids
+      is_new = not row.exists
+      xmax = ClaimRow(false)
+      if not xmax:
+        return is_new
+      count row_waits
+      XactLockTableWait(xmax)
 
   # The newest version is locked, and the statement's condition is checked on it again.
   EvalPlanQual: |

@@ -24,6 +24,8 @@ routines:
   ProcessUtility: |
     if protocol == EXTENDED:
       work utility_parse
+    LockTablesOfStatement
+    Delay
     if stated:
       work_stated
     else:
@@ -33,7 +35,9 @@ routines:
     if savepoint.releases:
       CommitSubTransactions(savepoint.depth)
     if savepoint.rolls_back:
+      unlock_rows
       AbortSubTransactions(savepoint.depth - 1)
+      UnlockTables
 
   exec_simple_query: |
     work parse

@@ -22,7 +22,9 @@ fields:
   overflowed: {beside: nxids}     # the transaction's XID, once its subxids have overflowed
 
 # How many levels of savepoints have an XID; and how many subxids there are, and have been.
-private: [subxact.levels, subxact.live, subxact.assigned, subxact.has_overflowed]
+# subxact.current is the innermost one, and those around it are in subxact.parents.
+sets: [subxact.parents]
+private: [subxact.current, subxact.levels, subxact.live, subxact.assigned, subxact.has_overflowed]
 
 routines:
   # The first write inside a savepoint gives an XID to it, and first to those around it.
@@ -34,7 +36,9 @@ routines:
     LWLockAcquire(XidGenLock, EXCLUSIVE)
     xact.latest = read nextXid
     write nextXid, xact.latest + 1
-    use_xid xact.latest
+    tally subxact.parents, XID_ORIGIN - subxact.current, 1
+    subxact.current = xact.latest
+    use_xid subxact.current
     if subxact.live <= PGPROC_MAX_CACHED_SUBXIDS:
       write nxids, subxact.live
     else:
@@ -42,16 +46,17 @@ routines:
       subxact.has_overflowed = true
     LWLockRelease(XidGenLock)
     SubTransAccess(xact.latest, EXCLUSIVE)        # SubTransSetParent
-    code = LockHashCode(xact.latest)
-    LockInSharedTable(code)
+    LockAcquire(TransactionIdLock, subxact.current, EXCLUSIVE)
     if subxact.assigned % PGPROC_MAX_CACHED_SUBXIDS == 0:
       XLogRecord(32 + 4 * PGPROC_MAX_CACHED_SUBXIDS)      # the assignment record, for standbys
 
   # A released subxid stays among the cached ones.
   CommitSubTransactions(depth): |
     while subxact.levels > depth:
-      code = LockHashCode(xact.latest)
-      UnlockInSharedTable(code)
+      LockRelease(TransactionIdLock, subxact.current)
+      parent = take subxact.parents
+      subxact.current = XID_ORIGIN - parent
+      use_xid subxact.current
       subxact.levels = subxact.levels - 1
 
   # One that is rolled back leaves them, but an overflow lasts until the transaction ends.

@@ -1,10 +1,11 @@
 kind: part
 title: XIDs, and the order of a commit
 source: xact.c and varsup.c, 2011 to 18
-stack: [lock-manager, advisory-locks, notify, slru, clog, subtransactions, multixact]
+stack: [lock-manager, table-locks, advisory-locks, notify, slru, clog, subtransactions, multixact]
 
 fields:
   XidGenLock: {in: MainLWLocks, offset: 3 * LWLOCK_STRIDE, wait_event: LWLock/XidGen}
+  SyncRepQueue: {in: LockTypes, wait_event: IPC/SyncRep}
   delayChkpt: {beside: vacuumFlags}
 
 # xact.latest is the newest XID of the transaction and its subtransactions, and xact.locked the one
@@ -43,9 +44,16 @@ routines:
       XLogRecord(34 + 4 * subxact.live)
       if synchronous_commit and not notify.is_all:
         XLogFlush
+        AwaitStandby
       else:
         XLogSetAsyncXactLSN
     FinishTransaction
+
+  # The transaction still counts as running, so its rows stay locked.
+  AwaitStandby: |
+    delay = standby.delay
+    if delay:
+      nap SyncRepQueue, delay
 
   Abort: |
     if my_xid:
@@ -84,6 +92,8 @@ routines:
       subxact.live = 0
       subxact.assigned = 0
       subxact.has_overflowed = false
+    UnlockTables
+    lock.has_tables = false
     LockReleaseAll
     ReleaseAdvisoryLocks
     if notify.holds_lock:
@@ -98,7 +108,9 @@ wrap:
     inner
     ResourceOwnerRelease
   Abort: |
+    AbortStatement
     inner
+    unlock_rows                   # it may have waited for one without an XID
     ResourceOwnerRelease
   AssignTransactionId: |
     inner

@@ -9,6 +9,9 @@ replace:
   ClearInsertingAt(lock): |
     fetch_add lock, 0             # one exchange, on the lock's line
 
+  XLogNeedsFlush: |
+    read flushedPosition
+
   IsFlushed: |
     flushed = read flushedPosition
     if flushed >= my_lsn:

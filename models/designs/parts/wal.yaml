@@ -95,6 +95,11 @@ routines:
       XLogWrite
       LWLockRelease(WALWriteLock)
 
+  XLogNeedsFlush: |
+    SpinLockAcquire(info_lck)
+    read flushedPosition
+    write info_lck, 0
+
   IsFlushed: |
     SpinLockAcquire(info_lck)
     flushed = read flushedPosition
