@@ -9,11 +9,11 @@ LTO_TRIAL = out=$$(mktemp); echo 'int main(void) { return 0; }' | \
 LTO = $(eval LTO := $(shell $(LTO_TRIAL)))$(LTO)
 CFLAGS ?= -O3 -g $(LTO)
 WARNINGS := -Wall -Wextra -Wconversion
+LIBPQ_HEADERS ?= -isystem /usr/include/postgresql
 # No fused multiply-add, so that a seed gives the same run on every processor.
-LANGUAGE := -std=c17 -D_DEFAULT_SOURCE -Isim -ffp-contract=off -pthread
-LDLIBS := -lpg_query -lgsl -lgslcblas -lsqlite3 -lyaml -lcsv -lhwloc -lm
+LANGUAGE := -std=c17 -D_DEFAULT_SOURCE -Isim $(LIBPQ_HEADERS) -ffp-contract=off -pthread
+LDLIBS := -lpq -lpg_query -lgsl -lgslcblas -lsqlite3 -lyaml -lcsv -lhwloc -lm
 LINK = $(call step,link,$@) $(CC) $(LANGUAGE) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
-LIBPQ_HEADERS := -isystem /usr/include/postgresql
 SANITIZERS := -O2 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # $(call step,VERB,SUBJECT) before a command prints a short line in its place. V=1 shows the command.
@@ -89,7 +89,7 @@ lint:
 	$(call step,check,layers) sh tools/layers.sh
 	$(call step,check,format) clang-format --dry-run --Werror $(C_FILES) tests/bench/*.cc
 	$(call step,check,types) echo $(SOURCES) | xargs -n 20 -P $$(nproc) $(CC) $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only
-	$(call step,check,clang-tidy) echo $(filter %.c,$(C_FILES)) | xargs -n 6 -P $$(nproc) sh -c 'clang-tidy --quiet "$$@" -- $(LANGUAGE) $(LIBPQ_HEADERS)' -
+	$(call step,check,clang-tidy) echo $(filter %.c,$(C_FILES)) | xargs -n 6 -P $$(nproc) sh -c 'clang-tidy --quiet "$$@" -- $(LANGUAGE)' -
 
 docs: all
 	$(call step,rewrite,README.md docs) PATH="$(abspath $(BUILD)):$$PATH" bash tools/pages.sh write
@@ -121,9 +121,8 @@ validate: all
 	bash tools/rescore.sh $(BUILD) $(BUILD)/validate
 	bash tools/ablate.sh $(BUILD)/pgcontend $(BUILD)/validate
 
-$(BUILD)/tests/live/paired.o: CPPFLAGS += $(LIBPQ_HEADERS)
 $(BUILD)/tests/paired: $(BUILD)/tests/live/paired.o
-	$(LINK) -lpq
+	$(LINK)
 
 # A miss is written down before it fails the target, or the manual would show only good runs.
 live-connections: all

@@ -3,12 +3,12 @@
 set -eu
 
 packages="gcc libc6-dev make libgsl-dev libsqlite3-dev libyaml-dev libcsv-dev libhwloc-dev"
-packages="$packages libpg-query-dev libprotobuf-c-dev gnuplot-nox fonts-dejavu-core"
+packages="$packages libpq-dev libpg-query-dev libprotobuf-c-dev gnuplot-nox fonts-dejavu-core"
 for goal; do
     case $goal in
     test | test-all) packages="$packages libcriterion-dev sqlite3 git postgresql" ;;
-    lint) packages="$packages libcriterion-dev libpq-dev clang-format clang-tidy" ;;
-    live | live-connections) packages="$packages libpq-dev postgresql pgbouncer" ;;
+    lint) packages="$packages libcriterion-dev clang-format clang-tidy" ;;
+    live | live-connections | live-server) packages="$packages postgresql pgbouncer" ;;
     sweep) packages="$packages sqlite3" ;;
     bench) packages="$packages g++ libns3-dev time" ;;
     fuzz) packages="$packages clang libclang-rt-dev" ;;
