@@ -113,7 +113,7 @@ static void add_to_lock(Summer *summer, const Step *step, const StepCounts *coun
         return;
     const double runs = (double)counts->runs / summer->transactions;
     lock->acquisitions += takes_lock(step) ? runs : 0;
-    lock->blocks += counts->waited > 0 ? runs : 0;
+    lock->blocks += (double)counts->waits / summer->transactions;
     lock->spins += step->op == OP_SPIN_ON ? runs : 0;
     lock->retries += (double)counts->failures / summer->transactions;
     lock->hold_microseconds += each_in_microseconds(summer, counts->held);

@@ -103,7 +103,9 @@ static const char *remedy_of(WhatIfKind kind) {
         [WHAT_IF_POSTMASTER] = "keeping connections open, or a pooler (pool_size)",
         [WHAT_IF_MAX_CONNECTIONS] = "a higher max_connections",
         [WHAT_IF_LINK] = "fewer writes to shared lines, or as many cores on one socket",
-        [WHAT_IF_NETWORK] = "more clients, fewer round trips, or clients nearer to the server"};
+        [WHAT_IF_NETWORK] = "more clients, fewer round trips, or clients nearer to the server",
+        [WHAT_IF_STANDBY] = "a nearer standby, or more clients to share each wait for it",
+        [WHAT_IF_READS] = "more memory, faster storage, or more clients to overlap the waits"};
     return REMEDIES[kind];
 }
 

@@ -56,6 +56,7 @@ static void add_counters(const Starts *starts, const Counters *more) {
         to->failures += from->failures;
         to->cpu += from->cpu;
         to->stall += from->stall;
+        to->waits += from->waits;
         to->waited += from->waited;
         to->waited_for_rows += from->waited_for_rows;
         to->held += from->held;

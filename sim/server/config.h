@@ -52,7 +52,9 @@ typedef enum WhatIfKind {
     WHAT_IF_POSTMASTER,
     WHAT_IF_MAX_CONNECTIONS,
     WHAT_IF_LINK, /* between sockets */
-    WHAT_IF_NETWORK
+    WHAT_IF_NETWORK,
+    WHAT_IF_STANDBY,
+    WHAT_IF_READS /* the waits that notes give */
 } WhatIfKind;
 
 typedef struct WhatIf {

@@ -17,7 +17,8 @@ void counters_reset(Counters *counters, const Config *config) {
 
 void counters_add_row_wait(Counters *counters, Arena *arena, RowWait wait) {
     VEC_EACH (RowWait, known, counters->row_waits) {
-        if (known->table == wait.table && known->wait_event == wait.wait_event) {
+        if (known->table == wait.table && known->taker == wait.taker &&
+            known->wait_event == wait.wait_event) {
             known->time += wait.time;
             return;
         }

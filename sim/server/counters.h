@@ -26,6 +26,7 @@ typedef struct StepCounts {
     uint64_t misses;
     uint64_t false_misses; /* another core had written another field or element of the line */
     uint64_t failures;     /* atomics that had to be tried again */
+    uint64_t waits;        /* the runs that gave up the CPU */
     double waited;
     double waited_for_rows; /* the part of `waited` that is also in `row_waits` */
     double held;            /* of the lock that this step released */
@@ -39,9 +40,10 @@ typedef struct Span {
     int32_t cpu; /* or NOBODY while it waits */
 } Span;
 
-/* The time that was waited for one table's rows, under one wait event. */
+/* The time that was waited for the rows that one statement locks, under one wait event. */
 typedef struct RowWait {
     TableId table;
+    const Statement *taker;
     const char *wait_event;
     double time;
 } RowWait;

@@ -35,13 +35,15 @@ void worker_end_wait(Worker *worker) {
     StepCounts *counts = step_counts(server, step);
     const double waited = (double)(woken - absence->since);
     const char *wait_event = step_wait_event(server->program, step);
+    counts->waits++;
     counts->waited += waited;
     if (step->op == OP_FLUSH)
         server->flushed_from = later(server->flushed_from, absence->since);
     if (step->op == OP_AWAIT_LOCK && worker->rows.awaited != NULL) {
         counts->waited_for_rows += waited;
-        counters_add_row_wait(server->counters, server->counters_arena,
-                              (RowWait){worker->rows.awaited_table, wait_event, waited});
+        counters_add_row_wait(
+            server->counters, server->counters_arena,
+            (RowWait){worker->rows.awaited_table, worker->request->statement, wait_event, waited});
     }
     timeline_note(server, (Span){wait_event, absence->since, woken, worker->number, NOBODY});
     process_work(&server->machine, &worker->process, absence->cpu_cost);
