@@ -15,9 +15,10 @@ static const Param VERDICT_OPTIONS[] = {
 const ParamTable VERDICT_PARAMS = {VERDICT_OPTIONS, COUNT_OF(VERDICT_OPTIONS)};
 
 /* The keys that are not settings. */
-static const char *const SECTIONS[] = {
-    "designs",   "title",  "credit",      "note",       "illustration", "observed", "mix", "groups",
-    "variables", "tables", "calibration", "paths_from", "margin",       "ensemble", NULL};
+static const char *const SECTIONS[] = {"designs",      "title",    "credit",      "note",
+                                       "illustration", "observed", "mix",         "groups",
+                                       "variables",    "tables",   "calibration", "paths_from",
+                                       "margin",       "ensemble", "captured",    NULL};
 
 const Axis *scenario_axis(const Scenario *scenario, const char *key) {
     VEC_EACH (const Axis, axis, scenario->axes)
@@ -331,6 +332,8 @@ static bool read_file(Scenario *scenario, const Settings *overrides, Error *erro
            read_composite(scenario, "mix", workload_read_mix, error) &&
            read_composite(scenario, "groups", workload_read_groups, error) &&
            read_calibration(scenario, overrides, error) &&
+           capture_read(scenario->arena, yaml_get(scenario->root, "captured"), &scenario->capture,
+                        error) &&
            (observed == NULL ||
             observed_read(scenario->arena, &scenario->params, observed, scenario->anchor,
                           &scenario->observed, &scenario->catalog.warnings, error));

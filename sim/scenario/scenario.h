@@ -2,6 +2,7 @@
 #pragma once
 
 #include "design/design.h"
+#include "scenario/capture.h"
 #include "scenario/machine_file.h"
 #include "scenario/observed.h"
 #include "scenario/tables.h"
@@ -40,6 +41,7 @@ typedef struct Scenario {
     Axes axes;
     Settings labels; /* of designs; a labelled design has its label as its name */
     Observed observed;
+    Capture capture;
     Catalog catalog; /* which also collects the warnings */
 
     /* Each is read once, when a point first needs it. */

@@ -44,7 +44,7 @@ static bool add_nested(Arena *arena, Catalog *catalog, const char *text, Origin 
 
 bool note_apply(Arena *arena, Catalog *catalog, const Token *note, Statement *statement,
                 Error *error) {
-    static const char *const WORDS[] = {"cpu", "waits", "rows", "runs", "executes"};
+    static const char *const WORDS[] = {"cpu", "waits", "rows", "runs", "executes", "transactions"};
     const char *start = skip_spaces(note->text);
     const size_t length = strcspn(start, " \t=:");
     const char *word = arena_copy(arena, start, length);
@@ -60,6 +60,10 @@ bool note_apply(Arena *arena, Catalog *catalog, const Token *note, Statement *st
         statement->rows_stated = true;
         return param_set(&ROWS, statement, rest, note->origin, error);
     }
+    if (same_word(word, "transactions"))
+        return (statement->transaction_unknown = same_word(rest, "unknown")) ||
+               BAD_INPUT(error, note->origin, "once they are known, take the note out",
+                         "expected 'transactions unknown'");
     if (!same_word(word, "runs") && !same_word(word, "executes")) {
         error_unknown(error, note->origin, "note", word, WORDS, COUNT_OF(WORDS));
         return false;

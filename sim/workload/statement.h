@@ -137,8 +137,9 @@ struct Statement {
     uint32_t repeats;      /* of a nested one */
     bool stated;           /* a note gave its CPU time */
     bool rows_stated;
-    bool dynamic;           /* a nested one that is planned anew each time */
-    bool in_subtransaction; /* a nested one that has a subtransaction for each run */
+    bool transaction_unknown; /* a note says that nobody saw in which transaction it ran */
+    bool dynamic;             /* a nested one that is planned anew each time */
+    bool in_subtransaction;   /* a nested one that has a subtransaction for each run */
 };
 
 /* It reads or changes rows, and so needs a snapshot. */
