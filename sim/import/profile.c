@@ -35,6 +35,10 @@ static const char *const RENAMED[][2] = {
     {"LWLock/SubtransControlLock", "LWLock/SubtransSLRU"},
     {"LWLock/MultiXactOffsetControlLock", "LWLock/MultiXactOffsetSLRU"},
     {"LWLock/MultiXactMemberControlLock", "LWLock/MultiXactMemberSLRU"},
+    {"LWLock/clog", "LWLock/XactBuffer"},
+    {"LWLock/subtrans", "LWLock/SubtransBuffer"},
+    {"LWLock/multixact_offset", "LWLock/MultiXactOffsetBuffer"},
+    {"LWLock/multixact_member", "LWLock/MultiXactMemberBuffer"},
     {"LWLock/AsyncCtlLock", "LWLock/NotifySLRU"},
     {"LWLock/AsyncQueueLock", "LWLock/NotifyQueue"},
     {"IPC/ClogGroupUpdate", "IPC/XactGroupUpdate"}};

@@ -18,7 +18,7 @@ fields:
   clogPageDirty: {in: ClogBuffer, offset: 0}
   clogStatus: {in: ClogBuffer, offset: 128}       # the line of the newest XIDs
   clogNewestPage: {beside: clogPageDirty}
-  clogPage: {in: ClogPageNumbers, offset: 0}
+  clogPage: {in: ClogPageNumbers, offset: 0, wait_event: LWLock/XactBuffer}
   clogLastUse: {in: ClogLruCounts, offset: 0, racy: true}
   clogClock: {in: ClogLruClocks, offset: 0, initial: 1, racy: true}
 

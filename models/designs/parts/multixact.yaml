@@ -6,14 +6,13 @@ constants:
   MULTIXACT_OFFSETS_PER_PAGE: 2048
   MULTIXACT_MEMBERS_PER_PAGE: 1636
 
-# The offsets' cache has the first half of each array, and the members' the second. Rows share the
-# entries of RowXmax by their hash.
+# Rows share the entries of RowXmax by their hash.
 structs:
   MultiXactState: {size: 16}
   MultiXactOffsets: {size: 192, count: MAX_SLRU_PAGES / SLRU_BANK_SIZE}
   MultiXactMembers: {size: 192, count: MAX_SLRU_PAGES / SLRU_BANK_SIZE}
-  MultiXactPageNumbers: {size: 4, count: 2 * MAX_SLRU_PAGES}
-  MultiXactLruCounts: {size: 4, count: 2 * MAX_SLRU_PAGES}
+  MultiXactOffsetSlots: {size: 8, count: MAX_SLRU_PAGES}
+  MultiXactMemberSlots: {size: 8, count: MAX_SLRU_PAGES}
   RowXmax: {size: 16, count: 4096}
 
 fields:
@@ -28,8 +27,10 @@ fields:
   MultiXactMemberLock: {in: MultiXactMembers, offset: 0, wait_event: LWLock/MultiXactMemberSLRU}
   multiXactMember: {in: MultiXactMembers, offset: 128}
   multiXactMemberClock: {in: MultiXactMembers, offset: 136, initial: 1}
-  multiXactPage: {in: MultiXactPageNumbers, offset: 0}
-  multiXactLastUse: {in: MultiXactLruCounts, offset: 0}
+  multiXactOffsetPage: {in: MultiXactOffsetSlots, offset: 0, wait_event: LWLock/MultiXactOffsetBuffer}
+  multiXactOffsetLastUse: {in: MultiXactOffsetSlots, offset: 4}
+  multiXactMemberPage: {in: MultiXactMemberSlots, offset: 0, wait_event: LWLock/MultiXactMemberBuffer}
+  multiXactMemberLastUse: {in: MultiXactMemberSlots, offset: 4}
   rowMultiXact: {in: RowXmax, offset: 0}
   rowMemberOffset: {in: RowXmax, offset: 8}
 
@@ -71,7 +72,7 @@ routines:
     banks = SlruBanks(setting.multixact_offset_buffers)
     bank = page % banks
     slots = SlruSlots(8)
-    missed = SimpleLruReadPage(MultiXactOffsetLock[bank], multiXactPage, multiXactLastUse, multiXactOffsetClock[bank], newestOffsetPage, bank * slots, slots, page, EXCLUSIVE)
+    missed = SimpleLruReadPage(MultiXactOffsetLock[bank], multiXactOffsetPage, multiXactOffsetLastUse, multiXactOffsetClock[bank], newestOffsetPage, bank * slots, slots, page, EXCLUSIVE)
     read multiXactOffset[bank]
     if writes:
       write multiXactOffset[bank], members
@@ -84,7 +85,7 @@ routines:
     banks = SlruBanks(setting.multixact_member_buffers)
     bank = page % banks
     slots = SlruSlots(16)
-    missed = SimpleLruReadPage(MultiXactMemberLock[bank], multiXactPage, multiXactLastUse, multiXactMemberClock[bank], newestMemberPage, MAX_SLRU_PAGES + bank * slots, slots, page, EXCLUSIVE)
+    missed = SimpleLruReadPage(MultiXactMemberLock[bank], multiXactMemberPage, multiXactMemberLastUse, multiXactMemberClock[bank], newestMemberPage, bank * slots, slots, page, EXCLUSIVE)
     read multiXactMember[bank]
     if writes:
       write multiXactMember[bank], members

@@ -4,39 +4,54 @@ source: slru.c, 13 to 18
 
 # A cache is given as its fields: the lock, each slot's page number and last use, the clock that
 # counts uses, and the newest page. The caller says which slots the page can lie in. A slot holds
-# its page's number, or 0 while the run has not used it yet.
+# its page's number, or 0 while the run has not used it yet. Those who wait for a read queue on it.
 constants:
   SLRU_BANK_SIZE: 16
   MAX_SLRU_PAGES: 4096
+  SLRU_READ_IN_PROGRESS: 1 << 60  # as a slot's last use, so that it is no victim either
   XID_ORIGIN: 1 << 40             # so that XIDs from before the run have pages too
 
-private: [slru.slot]
 inlined: [SlruRecentlyUsed, SlruBanks]
 
 routines:
   # True if the page had to be read. It returns with the lock held, exclusively after a miss.
   SimpleLruReadPage(lock, pages, last_use, clock, newest, first, slots, page, mode): |
     LWLockAcquire(lock, mode)
-    offset = search pages[first], slots, page
-    missed = false
-    if offset == NOBODY:
-      if mode == SHARED:
+    is_shared = mode == SHARED
+    while true:
+      offset = search pages[first], slots, page
+      is_cached = offset != NOBODY
+      if not (is_cached or is_shared):
+        offset = search_lowest last_use[first], slots
+      used = SLRU_READ_IN_PROGRESS
+      if offset != NOBODY:
+        used = read last_use[first + offset]
+      if used != SLRU_READ_IN_PROGRESS:
+        break
+      if is_shared:
         LWLockRelease(lock)
         LWLockAcquire(lock, EXCLUSIVE)
-        offset = search pages[first], slots, page
-      if offset == NOBODY:
-        missed = SlruReplacePage(lock, pages, last_use, newest, first, slots, page)
-        offset = slru.slot - first
+        is_shared = false
+      else:
+        SimpleLruWaitIO(lock, pages[first + offset])
+    missed = false
+    if not is_cached:
+      missed = SlruReplacePage(lock, pages[first + offset], last_use[first + offset], newest, page)
     SlruRecentlyUsed(last_use[first + offset], clock)
     return missed
 
+  SimpleLruWaitIO(lock, slot): |
+    count slru_io_waits
+    enqueue slot, SHARED
+    LWLockRelease(lock)
+    sleep slot
+    LWLockAcquire(lock, EXCLUSIVE)
+
   # A new page is zeroed, not read. An unused slot is taken to have held the page all along.
-  SlruReplacePage(lock, pages, last_use, newest, first, slots, page): |
-    offset = search_lowest last_use[first], slots
-    slru.slot = first + offset
-    evicted = read pages[slru.slot]
-    write pages[slru.slot], page
-    write last_use[slru.slot], 1 << 60      # it is no victim while it is read
+  SlruReplacePage(lock, slot, last_use, newest, page): |
+    evicted = read slot
+    write slot, page
+    write last_use, SLRU_READ_IN_PROGRESS
     latest = read newest
     if page > latest:
       write newest, page
@@ -45,6 +60,8 @@ routines:
     LWLockRelease(lock)
     work slru_read
     LWLockAcquire(lock, EXCLUSIVE)
+    pick_all slot, SHARED
+    WakePicked
     return true
 
   # Even a reader writes these, unless its page was the last one used.

@@ -16,7 +16,7 @@ structs:
 fields:
   SubtransLock: {in: SubtransLocks, offset: 0, wait_event: LWLock/SubtransSLRU}
   subtransNewestPage: {in: SubtransControl, offset: 0}
-  subtransPage: {in: SubtransPageNumbers, offset: 0}
+  subtransPage: {in: SubtransPageNumbers, offset: 0, wait_event: LWLock/SubtransBuffer}
   subtransLastUse: {in: SubtransLruCounts, offset: 0, racy: true}
   subtransClock: {in: SubtransLruClocks, offset: 0, initial: 1, racy: true}
   overflowed: {beside: nxids}     # the transaction's XID, once its subxids have overflowed
