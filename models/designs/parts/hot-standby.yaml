@@ -20,6 +20,7 @@ fields:
   knownAssignedExtent: {in: StandbyArrayState, offset: 0}     # from tail to head, holes included
   oldestKnownXid: {in: StandbyArrayState, offset: 4}
   lastOverflowedXid: {in: StandbyArrayState, offset: 8}
+  known_assigned_xids_lck: {in: StandbyArrayState, offset: 12, wait_event: SpinDelay/known_assigned_xids_lck}
   replayCompletionCount: {beside: latestCompletedXid, initial: 1}
   recoveryInfoLock: {in: XLogRecoveryCtl, offset: 0, wait_event: SpinDelay/XLogRecoveryCtl}
 
@@ -68,7 +69,11 @@ routines:
   KnownAssignedXidsAdd(added): |
     replay.extent = replay.extent + added
     write KnownAssignedXids[replay.extent - 1], 1
+    if KNOWN_XIDS_HAVE_SPINLOCK:
+      SpinLockAcquire(known_assigned_xids_lck)
     write knownAssignedExtent, replay.extent
+    if KNOWN_XIDS_HAVE_SPINLOCK:
+      write known_assigned_xids_lck, 0
 
   # The subxids leave the array, so from now on only pg_subtrans knows that they are running.
   ProcArrayApplyXidAssignment: |
@@ -136,7 +141,11 @@ routines:
 
   # One assignment record overflows every snapshot until all older transactions have ended.
   KnownAssignedXidsGetAndSetXmin: |
+    if KNOWN_XIDS_HAVE_SPINLOCK:
+      SpinLockAcquire(known_assigned_xids_lck)
     extent = read knownAssignedExtent
+    if KNOWN_XIDS_HAVE_SPINLOCK:
+      write known_assigned_xids_lck, 0
     search KnownAssignedXids[0], extent, NOBODY
     last = read lastOverflowedXid
     snapshot.is_overflowed = last and snapshot.xmax - snapshot.span <= last
