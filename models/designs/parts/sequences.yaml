@@ -17,6 +17,7 @@ routines:
     MarkBufferDirty(page)
     logged_ahead = random SEQ_LOG_VALS + 1
     if logged_ahead == 0:
+      GetTopTransactionId         # so that the commit waits until this record is flushed
       XLogRecord(99)
     UnlockBuffer(page)
     ReleaseBuffer(page)
