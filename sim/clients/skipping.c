@@ -1,17 +1,20 @@
 #include "clients/skipping.h"
 
 #include "clients/activity.h"
+#include "server/heavyweight.h"
+#include "server/lock_wait.h"
 #include "server/xid_age.h"
 
-/* It has a pooled connection or a row, or its script takes advisory locks. */
+/* It has a pooled connection, a row, or a lock on a table or an advisory one. */
 static bool may_block_others(const Session *session) {
     const Backend *backend = link_backend(&session->link);
     if (backend == NULL || session->script == NULL)
         return false;
-    VEC_EACH (const Statement *const, statement, session->script->statements)
-        if ((*statement)->advisory.action != ADVISORY_NONE)
+    const Worker *worker = &backend->worker;
+    for (const LockRequest *hold = worker->heavyweight.held; hold != NULL; hold = hold->next_held)
+        if (hold->tag != worker->xid_holder.xid)
             return true;
-    return session->link.pooled != NULL || backend->worker.rows.claims != NULL;
+    return session->link.pooled != NULL || worker->rows.claims != NULL;
 }
 
 /* Without such a client, even a long queue for a lock is moving, and is frozen like the rest. */
@@ -47,14 +50,26 @@ Census skipping_census(const Clients *clients, uint32_t group, Time since) {
     return census;
 }
 
+Time skipping_time_to_timeout(const Clients *clients, Time since) {
+    const bool may_be_stuck = some_sleeper_holds_on(clients);
+    Time first = NEVER;
+    for (size_t group = 0; may_be_stuck && group < clients->server->config->groups.count; group++)
+        VEC_EACH (Session *const, session, clients->rosters[group].sessions)
+            if (link_backend(&(*session)->link) != NULL && activity_is_stuck(*session, since))
+                first = earlier(first, lock_wait_timeout(&link_backend(&(*session)->link)->worker));
+    return first == NEVER ? NEVER : later(first - clients->server->machine.now, 0);
+}
+
 static void live_through(Session *session, Time length, int64_t xids) {
     Backend *backend = link_backend(&session->link);
     PoolClient *pooled = session->link.pooled;
     session->began -= length;
-    if (backend != NULL)
+    if (backend != NULL) {
         xid_age_skip(&backend->worker, xids);
-    else if (pooled != NULL && pooled->is_waiting)
+        lock_wait_skip(&backend->worker, length);
+    } else if (pooled != NULL && pooled->is_waiting) {
         pooled->waited += length;
+    }
 }
 
 void skipping_pass(Clients *clients, Time length, int64_t xids, Time since) {

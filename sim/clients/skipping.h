@@ -21,6 +21,9 @@ typedef struct Census {
 /* A client may count as stuck if it has waited since that time. */
 Census skipping_census(const Clients *clients, uint32_t group, Time since);
 
+/* How long it is until the first of the stuck clients gives up, which no skip may pass either. */
+Time skipping_time_to_timeout(const Clients *clients, Time since);
+
 /* Moves the scenario's clock on. In that time the server would have used that many XIDs. */
 void skipping_pass(Clients *clients, Time length, int64_t xids, Time since);
 

@@ -60,7 +60,9 @@ static Time lag_now(Cluster *cluster, uint32_t group) {
 /* For how long the stretch holds: up to `end`, an appointment, or the end of a backlog. */
 static Time time_ahead(const Stretch *stretch, Time end) {
     Cluster *cluster = stretch->cluster;
-    const Time most = earlier(end, cluster_next_appointment(cluster)) - cluster_now(cluster);
+    const Time most =
+        earlier(earlier(end, cluster_next_appointment(cluster)) - cluster_now(cluster),
+                skipping_time_to_timeout(&cluster->nodes[0].clients, stretch_middle(stretch)));
     const double gained = stretch->wal.replayed - stretch->wal.sent;
     double drained = stretch->replay_backlog > 0 && gained > 0
                          ? (double)stretch->length * stretch->replay_backlog / gained

@@ -112,6 +112,7 @@ bool heavyweight_request(Worker *worker, const Step *step, int64_t tag, int64_t 
                              .worker = worker,
                              .mode = (LockMode)mode,
                              .type = (FieldId)step->subject,
+                             .tag = tag,
                              .count = 1,
                              .epoch = worker->transaction.epoch};
     if (!must_wait) {
@@ -121,6 +122,7 @@ bool heavyweight_request(Worker *worker, const Step *step, int64_t tag, int64_t 
     add_request(&lock->waiters, request, passed);
     worker->heavyweight.awaited = request;
     worker->heavyweight.since = worker->process.cpu->clock;
+    worker->heavyweight.has_searched = false;
     /* Each holds what the other wants, which PostgreSQL sees without its timeout. */
     if (passed != NULL && is_blocked(lock, worker, (LockMode)mode)) {
         const LockRequest *hold = passed->worker->heavyweight.held;

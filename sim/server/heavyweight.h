@@ -18,6 +18,7 @@ struct LockRequest {
     Worker *worker;
     LockMode mode;
     FieldId type;
+    int64_t tag;
     uint32_t count; /* of times that it was granted */
     Epoch epoch;
     TAILQ_ENTRY(LockRequest) in_lock;

@@ -63,9 +63,7 @@ static Time timeout_of(const Worker *worker) {
 /* A wait is searched for a deadlock only once. */
 static Time search_time_of(const Worker *worker) {
     const HeavyweightWaiter *waiter = &worker->heavyweight;
-    return waiter->searched_since == waiter->since
-               ? NEVER
-               : waiter->since + worker->settings->deadlock_timeout;
+    return waiter->has_searched ? NEVER : waiter->since + worker->settings->deadlock_timeout;
 }
 
 static void set_alarm(Worker *worker);
@@ -89,7 +87,7 @@ static void on_alarm(void *machine, void *subject) {
 /* Most waits end long before their alarm, which then serves a later wait. */
 static void set_alarm(Worker *worker) {
     Machine *machine = &worker->server->machine;
-    const Time due = earlier(timeout_of(worker), search_time_of(worker));
+    const Time due = later(earlier(timeout_of(worker), search_time_of(worker)), machine->now);
     if (due == NEVER || (worker->heavyweight.alarm != 0 && worker->heavyweight.alarm <= due))
         return;
     worker->heavyweight.alarm = due;
@@ -100,7 +98,7 @@ void lock_wait(Worker *worker, const Step *step) {
     HeavyweightWaiter *waiter = &worker->heavyweight;
     const Time now = worker->process.cpu->clock;
     if (now >= search_time_of(worker)) {
-        waiter->searched_since = waiter->since;
+        waiter->has_searched = true;
         look_for_deadlock(worker);
     } else if (now >= timeout_of(worker)) {
         worker->transaction.failure = FAILURE_TIMEOUT;
@@ -111,4 +109,18 @@ void lock_wait(Worker *worker, const Step *step) {
     }
     if (worker->transaction.failure != FAILURE_NONE)
         heavyweight_leave_queue(worker);
+}
+
+Time lock_wait_timeout(const Worker *worker) {
+    return worker->heavyweight.awaited != NULL ? timeout_of(worker) : NEVER;
+}
+
+void lock_wait_skip(Worker *worker, Time length) {
+    HeavyweightWaiter *waiter = &worker->heavyweight;
+    if (waiter->awaited == NULL)
+        return;
+    waiter->since -= length;
+    if (worker->transaction.statement_deadline != NEVER)
+        worker->transaction.statement_deadline -= length;
+    set_alarm(worker);
 }

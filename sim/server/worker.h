@@ -99,7 +99,7 @@ typedef struct HeavyweightWaiter {
     LockRequest *held; /* the newest first */
     LockRequest *awaited;
     Time since;
-    Time searched_since;  /* of the last wait in which it looked for a deadlock */
+    bool has_searched;    /* for a deadlock, in this wait */
     Time alarm;           /* its earliest timer, or 0 */
     uint64_t last_search; /* that passed it */
     bool is_asleep;
