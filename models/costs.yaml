@@ -54,6 +54,7 @@ lock_table: {value: 45ns, kind: backend, basis: assumed, source: "two probes of 
 page_change: {value: 200ns, kind: write, basis: apportioned, source: "the part of an insert or update that is done under the page's lock"}
 prune_page: {value: 600ns, kind: write, basis: apportioned, source: "part of an update's time on a full page"}
 recheck_row: {value: 5us, kind: backend, basis: assumed, source: "EvalPlanQual starts a second executor: about a prepared select"}
+await_transaction: {value: 3.5us, kind: backend, basis: apportioned, source: "before a sleep on an XID, and again after it: on 15, with 20 to 150 clients on one row, each sleep took 9 to 15 us of user time and a simple select 13"}
 tuple_check: {value: 30ns, kind: backend, basis: assumed, source: "one step along a chain of row versions, and two tests against the snapshot"}
 dead_version: {value: 60ns, kind: backend, basis: assumed, source: "an index entry, and the check of the dead version that it points to"}
 next_value: {value: 300ns, kind: backend, basis: assumed, source: "opening the sequence, and its catalog entry"}

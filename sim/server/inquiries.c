@@ -42,8 +42,8 @@ int64_t inquiry_answer(Worker *worker, Inquiry inquiry, int64_t a, int64_t b) {
         return row_claims(worker, true);
     case INQUIRY_ROW_EXISTS:
         return row_exists(worker);
-    case INQUIRY_ROW_UNHINTED_XID:
-        return row_unhinted_xid(worker);
+    case INQUIRY_ROW_UNHINTED:
+        return row_unhinted_versions(worker);
     case INQUIRY_DEAD_VERSIONS:
         return history_dead_versions(worker);
     case INQUIRY_REPLANS:

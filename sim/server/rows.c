@@ -5,8 +5,13 @@
 #include "server/lock_order.h"
 #include "server/relations.h"
 
-/* So many rows that nobody holds are remembered, each in the place that its key gives it. */
-enum { REMEMBERED_ROWS = 1 << 15 };
+/*
+ * So many rows that nobody holds are remembered, each in the place that its key gives it. Hint bits
+ * need only the last few.
+ */
+enum { REMEMBERED_ROWS = 1 << 15, REMEMBERED_FOR_HINTS = 1 << 8 };
+
+enum { CLOG_XACTS_PER_LSN_GROUP = 32 };
 
 typedef enum Presence { PRESENCE_UNKNOWN, PRESENT, ABSENT } Presence;
 
@@ -28,6 +33,8 @@ typedef struct RowPast {
     uint64_t key;
     uint64_t changed_by;
     uint64_t key_changed_by;
+    int64_t lsn_group; /* of its latest commit's XID */
+    uint32_t unhinted;
     Presence presence;
 } RowPast;
 
@@ -37,7 +44,6 @@ struct Row {
     RowClaim *claims;
     uint32_t watchers; /* who found it taken, and will try again */
     uint32_t version;
-    int64_t unhinted_xid;
     RowPlace place;
     RowPast past;
 };
@@ -45,7 +51,8 @@ struct Row {
 struct RowTable {
     KeyedTable rows;
     RowClaim *spare;
-    RowPast *remembered; /* NULL if no statement could ask */
+    RowPast *remembered;
+    uint64_t place_mask;
 };
 
 static bool asks_for_the_past(const Config *config) {
@@ -62,8 +69,9 @@ static bool asks_for_the_past(const Config *config) {
 void rows_init(Server *server) {
     server->rows = NEW(server->arena, RowTable);
     server->rows->rows = keyed_table_new(server->arena, sizeof(Row));
-    if (asks_for_the_past(server->config))
-        server->rows->remembered = NEW_ARRAY(server->arena, RowPast, REMEMBERED_ROWS);
+    const size_t count = asks_for_the_past(server->config) ? REMEMBERED_ROWS : REMEMBERED_FOR_HINTS;
+    server->rows->remembered = NEW_ARRAY(server->arena, RowPast, count);
+    server->rows->place_mask = count - 1;
     lock_order_init(server);
 }
 
@@ -73,9 +81,8 @@ static bool is_lockable(const Worker *worker) {
 }
 
 static RowPast recalled(const RowTable *table, uint64_t key) {
-    const RowPast *past =
-        table->remembered != NULL ? &table->remembered[key % REMEMBERED_ROWS] : NULL;
-    return past != NULL && past->key == key ? *past : (RowPast){.key = key};
+    const RowPast *past = &table->remembered[key & table->place_mask];
+    return past->key == key ? *past : (RowPast){.key = key};
 }
 
 static Row *current_row(const Worker *worker) {
@@ -91,8 +98,8 @@ static Row *current_row(const Worker *worker) {
 static void forget_if_unused(RowTable *table, Row *row) {
     if (row->claims != NULL || row->watchers > 0)
         return;
-    if (table->remembered != NULL && row->past.presence != PRESENCE_UNKNOWN)
-        table->remembered[row->keyed.key % REMEMBERED_ROWS] = row->past;
+    if (row->past.presence != PRESENCE_UNKNOWN)
+        table->remembered[row->keyed.key & table->place_mask] = row->past;
     keyed_table_remove(&table->rows, &row->keyed);
 }
 
@@ -110,8 +117,10 @@ static int64_t await(Worker *worker, const RowClaim *other) {
     RowHolder *self = &worker->rows;
     if (self->awaited != other->row) {
         stop_watching(worker);
-        *self = (RowHolder){self->claims, other->row, worker->cursor.plan->table,
-                            other->row->version, 0};
+        self->awaited = other->row;
+        self->awaited_table = worker->cursor.plan->table;
+        self->awaited_version = other->row->version;
+        self->awaited_xid = 0;
         other->row->watchers++;
         lock_order_add_wait(worker->server);
         for (const RowClaim *own = self->claims; own != NULL; own = own->next_of_worker)
@@ -236,7 +245,6 @@ static int64_t claim_version(Worker *worker, Row *row, LockMode mode, int64_t xi
                                 plan->facts[FACT_DELETES] + plan->facts[FACT_CHANGES_INDEX] != 0
                             ? ABSENT
                             : PRESENT;
-        row->unhinted_xid = 0;
     }
     return 0;
 }
@@ -263,9 +271,21 @@ uint32_t row_version(const Worker *worker) {
     return row != NULL ? row->version : 0;
 }
 
-int64_t row_unhinted_xid(const Worker *worker) {
-    const Row *row = worker->rows.awaited;
-    return row != NULL ? row->unhinted_xid : 0;
+uint32_t row_unhinted_versions(const Worker *worker) {
+    Row *row = current_row(worker);
+    /* A backend keeps the last commit that it looked up, with the LSN as it was then. So one that
+     * changes a row twice running can hint the version before its own. */
+    if (row->past.unhinted == 2 && row->past.changed_by == worker->visibility.own_commit &&
+        row->past.changed_by == worker->server->commits.visible)
+        row->past.unhinted = 1;
+    const uint32_t unhinted = row->past.unhinted;
+    const bool is_flushed_or_passed =
+        worker->server->xids.newest / CLOG_XACTS_PER_LSN_GROUP >
+        row->past.lsn_group + 1 + row->watchers / CLOG_XACTS_PER_LSN_GROUP;
+    if (is_flushed_or_passed || claim_in_the_way(row, worker, LOCK_NONE) != NULL)
+        row->past.unhinted = 0;
+    forget_if_unused(worker->server->rows, row);
+    return is_flushed_or_passed ? 0 : unhinted;
 }
 
 uint32_t row_claims(const Worker *worker, bool own) {
@@ -291,7 +311,11 @@ static void commit_change(const Worker *worker, const RowClaim *claim) {
     if (claim->leaves == PRESENCE_UNKNOWN || (row->past.changed_by == commit && commit != 0))
         return;
     row->version++;
-    row->unhinted_xid = worker->execution.registers[INPUT_SYNCHRONOUS_COMMIT] != 0 ? 0 : claim->xid;
+    const int64_t group = claim->xid / CLOG_XACTS_PER_LSN_GROUP;
+    row->past.unhinted = worker->execution.registers[INPUT_SYNCHRONOUS_COMMIT] != 0 ? 0
+                         : group > row->past.lsn_group                              ? 1
+                                                       : row->past.unhinted + 1;
+    row->past.lsn_group = later(row->past.lsn_group, group);
     row->past.presence = claim->leaves;
     row->past.changed_by = commit;
     if (claim->mode == LOCK_ACCESS_EXCLUSIVE && !claim->inserts)

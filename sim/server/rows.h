@@ -25,10 +25,11 @@ bool row_exists(const Worker *worker);
 uint32_t row_version(const Worker *worker);
 
 /*
- * The XID that made the awaited row's newest version, or 0 if a hint bit may be set for it. That
- * must wait until the commit has been flushed, or a later change has moved the page's LSN past it.
+ * How many of the current row's newest versions lack a hint bit; asking sets those that can be set.
+ * That must wait until the commit has been flushed, or the page's LSN has passed it. CLOG keeps one
+ * LSN for 32 XIDs, that of their latest commit, so the page is ahead only during another change.
  */
-int64_t row_unhinted_xid(const Worker *worker);
+uint32_t row_unhinted_versions(const Worker *worker);
 
 /* The claims on the current row: the worker's own, or those of the others. */
 uint32_t row_claims(const Worker *worker, bool own);

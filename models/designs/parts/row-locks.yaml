@@ -19,6 +19,11 @@ routines:
       heap.is_locked = false
 
   heap_lock_tuple: |
+    if heap.page and not synchronous_commit:
+      left = row.unhinted_versions
+      while left > 1:             # heap_update has looked the last one up
+        LookUpCommit(my_xid - left)
+        left = left - 1
     LockHeapPage
     xmax = ClaimRow(relation.row_lock)
     if xmax and not relation.skips_locked:
@@ -42,13 +47,17 @@ routines:
     count row_waits
     xmax = first_xmax
     version = row.version
-    tuple = row.key + version
-    UnlockHeapPage
-    has_tuple_lock = not row.is_shared_by_me      # or it would queue behind those who wait for it
-    if has_tuple_lock:
-      LockAcquire(TupleLock, tuple, relation.row_lock)
+    tuple = 0
+    has_tuple_lock = false
     has_followed = false
+    sees_it_taken = false
     while xmax:
+      if not sees_it_taken:
+        UnlockHeapPage
+        if not (has_tuple_lock or row.is_shared_by_me):     # a sharer would queue behind its own waiters
+          tuple = row.key + version
+          LockAcquire(TupleLock, tuple, relation.row_lock)
+          has_tuple_lock = true
       XactLockTableWait(xmax)
       if row.version != version:
         if has_tuple_lock:
@@ -56,17 +65,20 @@ routines:
         has_tuple_lock = false
         has_followed = true
         if heap.page and not repeatable:
-          version = FollowVersions(version)
-      # A follower sees that the newest version is taken, and needs no exclusive lock for that.
-      if not (has_followed and row.sharers):
+          FollowVersions(version)
+        version = row.version
+      # A follower needs no exclusive lock on the page to see that the newest version is taken.
+      sees_it_taken = has_followed and row.sharers
+      if not sees_it_taken:
         LockHeapPage
       awaited = xmax
       xmax = ClaimRow(relation.row_lock)
-      if xmax and heap.is_locked:
-        UnlockHeapPage
-      elif not (xmax or heap.is_locked):
+      if sees_it_taken and not xmax:
         LockHeapPage
-      if xmax == awaited:         # its lock is gone, and yet it has not ended
+      elif xmax == awaited:       # its lock is gone, and yet it has not ended
+        if not sees_it_taken:
+          UnlockHeapPage
+        sees_it_taken = true
         nap TransactionIdLock, 1ms
     if has_tuple_lock:
       LockRelease(TupleLock, tuple)
@@ -76,27 +88,26 @@ routines:
   # heapam_tuple_lock fetches the version that it waited for, and then each later one.
   FollowVersions(first): |
     version = first
-    while true:
+    hinted = row.version
+    if not synchronous_commit:
+      hinted = hinted - row.unhinted_versions
+    while version <= row.version:
       ReadPinnedBuffer(heap.page)
       LockBuffer(heap.page, SHARED)
       work tuple_check
-      is_newest = version == row.version
-      if row.version - version <= 1:
-        CheckUnhintedCommit
+      if version > hinted and not synchronous_commit:
+        LookUpCommit(my_xid - 1 - version % CLOG_XACTS_PER_LINE)
       UnlockBuffer(heap.page)
-      if is_newest:
-        return version
       version = version + 1
 
   # Until the hint bit may be set, each visitor looks the commit up again, and asks whether it may.
-  CheckUnhintedCommit: |
-    unhinted = row.unhinted_xid
-    if unhinted:
-      if unhinted != clog.known:
-        TransactionIdIsInProgress
-      clog.asked = unhinted
-      TransactionIdGetStatus
-      XLogNeedsFlush
+  # Any XID that is as recent will do.
+  LookUpCommit(recent): |
+    if recent != clog.known:
+      TransactionIdIsInProgress
+    clog.asked = recent
+    TransactionIdGetStatus
+    XLogNeedsFlush
 
   # An insert looks for its key in the index, and waits for whoever is changing a row that has it.
   # True if the row is new.
@@ -124,6 +135,8 @@ routines:
     LockHeapPage
 
   XactLockTableWait(xmax): |
+    work await_transaction
     LockAcquire(TransactionIdLock, xmax, SHARED)
     LockRelease(TransactionIdLock, xmax)
+    work await_transaction
     TransactionIdIsInProgress
