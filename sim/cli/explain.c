@@ -2,6 +2,7 @@
 #include "base/parallel.h"
 #include "cli/common.h"
 #include "cli/outputs.h"
+#include "explain/remedies.h"
 #include "output/explain_text.h"
 #include "output/limits_text.h"
 #include "remarks/caveats.h"
@@ -82,13 +83,13 @@ static Strings incorrect_designs(const Explainer *explainer) {
 static Strings notes_of(const Plan *plan) {
     Arena *arena = plan->scenario->arena;
     Study study = {0};
-    VEC_PUSH(arena, study.notes,
-             arena_printf(arena,
-                          "This is one set of constants, %s, and the intervals cover only the "
-                          "runs' noise. Others that fit as well may blame something else.",
-                          plan->points.items[0].machine->calibration != NULL
-                              ? "the calibration's best"
-                              : "the preset's"));
+    VEC_PUSH(
+        arena, study.notes,
+        arena_printf(arena,
+                     "This is one set of constants, %s, and the limits' intervals cover only the "
+                     "runs' noise. Others that fit as well may blame something else.",
+                     plan->points.items[0].machine->calibration != NULL ? "the calibration's best"
+                                                                        : "the preset's"));
     caveats_add(plan, &study);
     return study.notes;
 }
@@ -176,6 +177,9 @@ static bool run_explain(const Options *options, Error *error) {
                            NEW_ARRAY(options->arena, Explanation, count)};
     bool ok = tasks_run(&(Tasks){count, &explainer, explain_point, NULL, "explaining"},
                         options->parallel, error);
+    for (size_t i = 0; ok && (plan_cases(&plan) == 1 || options->full) && i < count; i++)
+        ok = remedies_find(plan.scenario, bases_newest_first(options->arena).items[0],
+                           options->parallel, &explainer.explanations[i], error);
     if (ok)
         print_explanations(&explainer);
     ok = ok && (timeline == NULL || write_timeline(&explainer, timeline, error));
@@ -190,7 +194,7 @@ const Subcommand EXPLAIN_COMMAND = {
     1,
     1,
     COMMON_FLAGS "trace full ",
-    "where the time goes, the chain of limits, and what differs from the baseline\n"
+    "the limit, the remedies for it, where the time goes, and what differs from the baseline\n"
     "A sweep gives a map, with the limit of each case.\n"
     "It also writes a few transactions as a timeline that Perfetto opens.",
     "  pgcontend explain 2020-freund --set clients=200\n"

@@ -103,6 +103,12 @@ static bool takes_lock(const Step *step) {
     return step->op == OP_ACQUIRED || step->op == OP_REQUEST_LOCK || step->op == OP_TRY_LOCK;
 }
 
+static bool is_a_delay(const Program *program, const Step *step) {
+    const char *event = step_wait_event(program, step);
+    return text_equal(event, WAIT_FOR_STANDBY) || text_equal(event, WAIT_FOR_READ) ||
+           text_equal(event, WAIT_IN_PG_SLEEP);
+}
+
 static void add_to_lock(Summer *summer, const Step *step, const StepCounts *counts) {
     const char *label = summer->program->symbols.items[step->symbol].label;
     VEC_EACH (LockUse, lock, summer->sum.locks)
@@ -262,7 +268,8 @@ Breakdown breakdown_of(Arena *arena, const Config *config, const Counters *count
     /* A background process's time is no part of a transaction's. */
     for (size_t i = 0; i < program->backend_steps; i++) {
         const Step *step = &program->steps.items[i];
-        if ((takes_lock(step) || step->op == OP_NAP || step->op == OP_SPIN_ON) &&
+        if ((takes_lock(step) || (step->op == OP_NAP && !is_a_delay(program, step)) ||
+             step->op == OP_SPIN_ON) &&
             counters->steps[i].runs > 0 && lock_use(&summer, step->subject) == NULL)
             VEC_PUSH(arena, summer.sum.locks,
                      (LockUse){.name = program->fields.items[step->subject].name,

@@ -4,6 +4,11 @@
 
 #include "run/simulate.h"
 
+/* The wait events of delays, which are no locks although a design sleeps on a field for them. */
+#define WAIT_FOR_STANDBY "IPC/SyncRep"
+#define WAIT_FOR_READ "IO/DataFileRead"
+#define WAIT_IN_PG_SLEEP "Timeout/PgSleep"
+
 typedef struct TimePart {
     const char *name;
     const char *kind; /* "CPU", "wait" or "queue" */

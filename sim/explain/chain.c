@@ -9,7 +9,6 @@ _Static_assert((int)MAX_FREED <= (int)MAX_WHAT_IFS, "a run must be able to free 
 /* Nothing cheaper than this share of the latency is added to the chain. */
 static const double LEAST_SHARE = 0.03;
 static const double COSTLY_SHARE = 0.1;
-static const double LARGE_GAIN = 0.1;
 
 /* One gain is slight beside another if its logarithm is less than this share of the other's. */
 static const double SLIGHT = 0.25;

@@ -9,6 +9,9 @@
 /* The least gain, as a fraction, for which something is called a limit. */
 #define LEAST_GAIN 0.04
 
+/* One that is worth acting on. */
+#define LARGE_GAIN 0.1
+
 typedef struct Limit {
     Suspect suspect;
     uint32_t step;      /* from 1; limits that bind together have the same */

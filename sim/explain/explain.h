@@ -2,6 +2,7 @@
 #pragma once
 
 #include "explain/chain.h"
+#include "explain/remedy.h"
 #include "scenario/plan.h"
 
 typedef struct Explanation {
@@ -10,9 +11,13 @@ typedef struct Explanation {
     Counters counters;
     Breakdown breakdown;
     Strings misfits;
+
+    /* A rate hides the limit. So the rest is about the point without it, if it has one. */
+    const Point *unpaced;
     const Trial *plain;       /* with nothing free */
     VEC(const Trial *) alone; /* with one suspect free: the costliest first, and the CPUs last */
     Chain chain;
+    Remedies remedies; /* see remedies.h */
 } Explanation;
 
 /* It allocates only in `arena`, so several points can be explained side by side. */

@@ -43,6 +43,29 @@ Suspect the_cpus(const Config *config) {
                      .brief = THE_CPUS};
 }
 
+const char *suspect_id(Arena *arena, const Config *config, const Suspect *suspect) {
+    static const char *const IDS[] = {
+        [WHAT_IF_NONE] = "cpus",       [WHAT_IF_DISK] = "disk",
+        [WHAT_IF_PGBENCH] = "pgbench", [WHAT_IF_POOL] = "pool",
+        [WHAT_IF_POOLER] = "pooler",   [WHAT_IF_POSTMASTER] = "postmaster",
+        [WHAT_IF_LINK] = "link",       [WHAT_IF_MAX_CONNECTIONS] = "max_connections",
+        [WHAT_IF_NETWORK] = "network", [WHAT_IF_STANDBY] = "standby",
+        [WHAT_IF_READS] = "reads"};
+    const uint32_t subject = suspect->what_if.subject;
+    if (suspect->hold.kind == HOLD_TABLE)
+        return arena_printf(arena, "table:%s", config->catalog->tables.items[suspect->hold.table]);
+    switch (suspect->what_if.kind) {
+    case WHAT_IF_ROWS:
+        return arena_printf(arena, "rows:%s", config->catalog->tables.items[subject]);
+    case WHAT_IF_LOCK:
+        return arena_printf(arena, "lock:%s", config->program->fields.items[subject].name);
+    case WHAT_IF_LINES:
+        return arena_printf(arena, "lines:%s", config->program->structs.items[subject].name);
+    default:
+        return IDS[suspect->what_if.kind];
+    }
+}
+
 size_t suspects_find(const Suspects *suspects, const Suspect *suspect) {
     size_t i = 0;
     while (i < suspects->count && (suspects->items[i].what_if.kind != suspect->what_if.kind ||
@@ -113,6 +136,16 @@ static const LockUse *guard_of_flush(const Finder *finder) {
     return guard;
 }
 
+static Suspect suspect_of_lock(const Finder *finder, const LockUse *lock, const char *wait_event) {
+    Suspect suspect = {.name = lock->name,
+                       .hold = hold_of_wait_event(finder->config, wait_event),
+                       .what_if = {WHAT_IF_LOCK, lock->field}};
+    if (suspect.hold.kind == HOLD_TABLE)
+        suspect.name = arena_printf(finder->arena, "the table lock on %s",
+                                    finder->config->catalog->tables.items[suspect.hold.table]);
+    return suspect;
+}
+
 static void add_locks(Finder *finder) {
     const LockUse *guard = guard_of_flush(finder);
     size_t added = 0;
@@ -120,7 +153,9 @@ static void add_locks(Finder *finder) {
         /* A lock for which nobody waits costs only its line. */
         if (added < SUSPECTS_OF_A_KIND && lock != guard && (lock->blocks > 0 || lock->spins > 0))
             added +=
-                add(finder, (Suspect){.name = lock->name, .what_if = {WHAT_IF_LOCK, lock->field}},
+                add(finder,
+                    suspect_of_lock(finder, lock,
+                                    finder->config->program->fields.items[lock->field].wait_event),
                     lock->cost_microseconds);
 }
 
@@ -132,6 +167,7 @@ static void add_rows(Finder *finder) {
             time += wait->table == (TableId)table ? wait->time : 0;
         add(finder,
             (Suspect){.name = arena_printf(finder->arena, "row locks on %s", tables->items[table]),
+                      .hold = hold_of_rows(finder->counters, (TableId)table),
                       .what_if = {WHAT_IF_ROWS, table}},
             each_in_microseconds(finder, time));
     }
@@ -224,6 +260,10 @@ Suspects suspects_of(Arena *arena, const Config *config, const Counters *counter
     add_locks(&finder);
     add_rows(&finder);
     add_disk(&finder);
+    add_whole(&finder, "the synchronous standby", WHAT_IF_STANDBY,
+              breakdown_part(breakdown, WAIT_FOR_STANDBY));
+    add_whole(&finder, "the statements' waits for reads", WHAT_IF_READS,
+              breakdown_part(breakdown, WAIT_FOR_READ));
     add_front(&finder);
     add_link(&finder);
     if (finder.found.count > 1)

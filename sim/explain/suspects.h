@@ -2,6 +2,7 @@
 #pragma once
 
 #include "explain/breakdown.h"
+#include "explain/hold.h"
 
 /* The share of its capacity from which a resource counts as saturated. */
 #define SATURATED 0.85
@@ -12,8 +13,9 @@
 typedef struct Suspect {
     const char *name;
     const char *brief; /* for a cell of a map */
-    WhatIf what_if;    /* WHAT_IF_NONE stands for the CPUs, which are freed by doubling the cores */
-    double share;      /* of the latency, leaving out the time in queues */
+    Hold hold;
+    WhatIf what_if; /* WHAT_IF_NONE stands for the CPUs, which are freed by doubling the cores */
+    double share;   /* of the latency, leaving out the time in queues */
     double microseconds;
 } Suspect;
 
@@ -34,6 +36,9 @@ bool needs_larger_pool(const Config *config);
 static inline bool is_the_cpus(const Suspect *suspect) {
     return suspect->what_if.kind == WHAT_IF_NONE;
 }
+
+/* Its name for programs, such as "disk" or "rows:TABLE". */
+const char *suspect_id(Arena *arena, const Config *config, const Suspect *suspect);
 
 /* The index of the one that is freed in the same way, or the list's count. */
 size_t suspects_find(const Suspects *suspects, const Suspect *suspect);

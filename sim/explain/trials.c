@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/parallel.h"
+#include "explain/rewrite.h"
 #include "predict/runner.h"
 
 /* The runs of a chain follow one another, so each must be short. */
@@ -11,7 +12,8 @@ enum { CHAIN_EVENTS = 3000000 };
 
 static double paused_share(const Config *config, const Result *result, const Breakdown *breakdown) {
     const double cycle = 1e6 * config_clients(config) / result->tps;
-    const double sleep = breakdown_stage(breakdown, STAGE_SCRIPT_SLEEP);
+    const double sleep = breakdown_stage(breakdown, STAGE_SCRIPT_SLEEP) +
+                         breakdown_part(breakdown, WAIT_IN_PG_SLEEP);
     VEC_EACH (const ClientGroup, group, config->groups)
         if (group->think_time > 0 && cycle > breakdown->total_microseconds)
             return 1 - (breakdown->total_microseconds - sleep) / cycle;
@@ -23,6 +25,8 @@ static void note_what_is_left(Arena *arena, const Config *config, const Counters
     Breakdown breakdown = breakdown_of(arena, config, counters);
     breakdown_add_refusals(arena, config, &trial->result, &breakdown);
     trial->left = suspects_of(arena, config, counters, &breakdown);
+    trial->microseconds = breakdown.total_microseconds;
+    trial->disk_use = breakdown.disk_use;
     trial->cpu_use = breakdown.cpu_use;
     trial->busiest = *breakdown_busiest(&breakdown);
     trial->paused = paused_share(config, &trial->result, &breakdown);
@@ -71,8 +75,15 @@ static void free_the_pooler(Config *config) {
     }
 }
 
+static void free_the_reads(Arena *arena, Config *config) {
+    const Rewrite rewrite = rewrite_of(arena, config);
+    VEC_EACH (Statement *const, statement, rewrite.statements)
+        (*statement)->wait = 0;
+    *config = *rewrite.config;
+}
+
 /* The simulator itself frees the other kinds. */
-static void change_settings(Config *config) {
+static void change_settings(Arena *arena, Config *config) {
     if (config_frees(config, WHAT_IF_POOL, 0))
         config->pool.pool_size = MAX_CONNECTIONS;
     if (config_frees(config, WHAT_IF_POOLER, 0))
@@ -86,6 +97,10 @@ static void change_settings(Config *config) {
         config->machine.link_time = 0;
     if (config_frees(config, WHAT_IF_NETWORK, 0))
         config->machine.network_latency = 0;
+    if (config_frees(config, WHAT_IF_STANDBY, 0))
+        config->settings.standby_latency = 0;
+    if (config_frees(config, WHAT_IF_READS, 0))
+        free_the_reads(arena, config);
 }
 
 static Job job_freeing(const Trials *trials, const Suspects *freed, Effort effort,
@@ -99,7 +114,7 @@ static Job job_freeing(const Trials *trials, const Suspects *freed, Effort effor
         else
             config->what_ifs[count++] = suspect->what_if;
     }
-    change_settings(config);
+    change_settings(trials->arena, config);
     Job job = job_for_point(trials->point);
     job.config = config;
     job.keep_in = counters;
@@ -145,16 +160,20 @@ static bool are_the_same(const Suspects *a, const Suspects *b) {
     return a->count == b->count;
 }
 
+Effort effort_of_trial(const Config *config) {
+    Effort effort = effort_of_what_if(config);
+    effort.precision *= 2;
+    effort.max_events = effort.max_events < CHAIN_EVENTS ? effort.max_events : CHAIN_EVENTS;
+    return effort;
+}
+
 const Trial *trials_run(Trials *trials, const Suspects *freed) {
     VEC_EACH (const Trial *const, known, trials->done)
         if (are_the_same(&(*known)->freed, freed))
             return *known;
-    Effort effort = effort_of_what_if(&trials->point->config);
-    effort.precision *= 2;
-    effort.max_events = effort.max_events < CHAIN_EVENTS ? effort.max_events : CHAIN_EVENTS;
     Arena counters = {0};
     Error ignored;
-    Job job = job_freeing(trials, freed, effort, &counters);
+    Job job = job_freeing(trials, freed, effort_of_trial(&trials->point->config), &counters);
     (void)job_run(&job, &ignored);
     const Trial *trial = record(trials, freed, &job);
     arena_free(&counters);

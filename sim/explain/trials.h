@@ -3,16 +3,19 @@
 
 #include "explain/suspects.h"
 #include "predict/interval.h"
+#include "run/effort.h"
 #include "scenario/point.h"
 
 typedef struct Trial {
     Suspects freed;
     bool failed; /* without its lock a design may break; then there is no figure */
     Result result;
-    Suspects left; /* in this run */
+    Suspects left;       /* in this run */
+    double microseconds; /* of a transaction */
     double cpu_use;
+    double disk_use;
     Resource busiest;
-    double paused; /* the share of the clients' time in think_time and \sleep */
+    double paused; /* the share of the clients' time in think_time, \sleep and pg_sleep */
 } Trial;
 
 typedef struct Trials {
@@ -26,7 +29,10 @@ Trials trials_new(Arena *arena, const Point *point, const Result *result, const 
 /* Frees each of them alone, side by side, and at the precision that the user asked for. */
 bool trials_run_each(Trials *trials, const Suspects *suspects, uint32_t threads, Error *error);
 
-/* The order does not matter. If the set is new, it is run at half that precision. */
+/* Half the precision that the user asked for, and few events. */
+Effort effort_of_trial(const Config *config);
+
+/* The order does not matter. If the set is new, it is run with that effort. */
 const Trial *trials_run(Trials *trials, const Suspects *freed);
 
 /* The logarithm of one trial's TPS over another's. It is NAN if either failed. */

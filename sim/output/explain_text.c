@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "output/limits_text.h"
+#include "output/remedies_text.h"
 #include "results/study.h"
 
 enum {
@@ -155,7 +156,9 @@ static Sections sections_of(Arena *arena, const Explanation *explanation,
     add_suspects(new_section(arena, &sections, "suspects", "TPS if one thing were free:"),
                  explanation, format);
     add_times(new_section(arena, &sections, "time",
-                          "A transaction's latency, by routine and wait event:"),
+                          explanation->unpaced != explanation->point
+                              ? "At the rate, a transaction's latency, by routine and wait event:"
+                              : "A transaction's latency, by routine and wait event:"),
               breakdown, complete ? SIZE_MAX : SHOWN_PARTS);
     add_locks(new_section(arena, &sections, "locks",
                           "Locks, for each transaction (hold time is for each acquisition):"),
@@ -180,6 +183,21 @@ static Sections sections_of(Arena *arena, const Explanation *explanation,
     return sections;
 }
 
+static void write_remedies(const Explanation *explanation, Format format, Text *text) {
+    const Strings paragraphs = remedy_paragraphs(text->arena, explanation);
+    const char *vain = vain_remedies_sentence(text->arena, explanation);
+    const char *gap = format == FORMAT_MARKDOWN ? "\n" : "";
+    if (paragraphs.count > 0)
+        text_add(text, "\nRemedies, each simulated alone, with a 95%% interval of its gain:\n%s",
+                 gap);
+    for (size_t i = 0; i < paragraphs.count; i++)
+        text_add_wrapped(text, arena_printf(text->arena, "%zu. %s", i + 1, paragraphs.items[i]));
+    if (vain != NULL) {
+        text_add(text, "%s", paragraphs.count == 0 ? "\n" : gap);
+        text_add_wrapped(text, vain);
+    }
+}
+
 void explanation_write(const Explanation *explanation, const Explanation *baseline, Format format,
                        Text *text) {
     Arena *arena = text->arena;
@@ -191,7 +209,11 @@ void explanation_write(const Explanation *explanation, const Explanation *baseli
                                         STATUS_NAMES[result->status]));
     text_add_wrapped(text, settings_in_words(arena, &point->shown));
     text_add(text, "\n");
+    const char *headroom = headroom_sentence(arena, explanation);
+    if (headroom != NULL)
+        text_add_wrapped(text, headroom);
     text_add_wrapped(text, limit_headline(arena, explanation));
+    write_remedies(explanation, format, text);
     const Sections sections = sections_of(arena, explanation, baseline, format);
     VEC_EACH (const Section, section, sections) {
         const bool is_empty = section->table.rows.count == 0;
@@ -236,12 +258,28 @@ void explanation_flatten(const Explanation *explanation, const Explanation *base
     add_flat(flat, explanation, "summary", "result", "status", STATUS_NAMES[result->status]);
     add_flat(flat, explanation, "summary", "result", "getsnapshotdata_pct",
              arena_printf(arena, "%.2f", 100 * result->snapshot_cpu));
+    const double most = explanation->plain->result.tps;
+    if (explanation->unpaced != explanation->point) {
+        add_flat(flat, explanation, "summary", "result", "ceiling_tps",
+                 arena_printf(arena, "%.1f", most));
+        add_flat(flat, explanation, "summary", "result", "headroom",
+                 arena_printf(arena, "%.2f", most / result->tps));
+        add_flat(flat, explanation, "summary", "result", "message",
+                 headroom_sentence(arena, explanation));
+    }
     const Trial *first = chain_trial(&explanation->chain, 1);
     add_flat(flat, explanation, "limit", limit_name(arena, explanation), "tps_if_free",
-             arena_printf(arena, "%.0f", first != NULL ? first->result.tps : result->tps));
+             arena_printf(arena, "%.0f", first != NULL ? first->result.tps : most));
     add_flat(flat, explanation, "limit", limit_name(arena, explanation), "message",
              limit_headline(arena, explanation));
+    add_flat(flat, explanation, "limit", limit_name(arena, explanation), "id",
+             limit_id(arena, explanation));
+    const Hold *hold = limit_hold(explanation);
+    if (hold != NULL)
+        add_flat(flat, explanation, "limit", limit_name(arena, explanation), "statement",
+                 place_in_script(arena, hold_sender(&explanation->point->config, hold)->origin));
     Sections sections = sections_of(arena, explanation, baseline, FORMAT_CSV);
+    remedies_table(new_section(arena, &sections, "remedies", NULL), explanation);
     OutputTable *ceiling = new_section(arena, &sections, "ceiling", NULL);
     output_row(ceiling);
     output_cell(ceiling, "ceiling", "%s", ceiling_name(arena, explanation));

@@ -28,7 +28,7 @@ static const char *step_name(Arena *arena, const Chain *chain, uint32_t step, bo
 }
 
 static bool keeps_to_schedule(const Explanation *explanation) {
-    return trial_keeps_to_schedule(explanation->plain, &explanation->point->config);
+    return trial_keeps_to_schedule(explanation->plain, &explanation->unpaced->config);
 }
 
 static bool only_the_load_limits(const Explanation *explanation) {
@@ -72,8 +72,9 @@ static const char *rival_sentence(Arena *arena, const Explanation *explanation,
 /* The same holds for a reader who sees most of the latency go to something else. */
 static void add_longest_wait(Text *text, const Explanation *explanation, const Trial *first) {
     const Breakdown *breakdown = &explanation->breakdown;
-    const double most = MOST * breakdown->total_microseconds;
-    if (breakdown_stage(breakdown, STAGE_SCHEDULE_LAG) > most && !keeps_to_schedule(explanation))
+    const double most = MOST * explanation->plain->microseconds;
+    if (explanation->unpaced == explanation->point &&
+        breakdown_stage(breakdown, STAGE_SCHEDULE_LAG) > most && !keeps_to_schedule(explanation))
         text_add(text, " The clients fall behind the rate, so most of the latency is backlog.");
     if (explanation->plain->paused > MOST)
         text_add(text, " The clients pause for %.0f%% of their time.",
@@ -109,18 +110,60 @@ static const char *remedy_of(WhatIfKind kind) {
     return REMEDIES[kind];
 }
 
-static void add_remedies(Text *text, const Explanation *explanation, const Trial *first) {
+/* Only a patch gets at these, so the simulated remedies do not say all that there is to say. */
+static bool is_in_the_design(const Suspect *suspect) {
+    const WhatIfKind kind = suspect->what_if.kind;
+    return suspect->hold.kind == HOLD_NONE &&
+           (kind == WHAT_IF_LINES || kind == WHAT_IF_LOCK || kind == WHAT_IF_LINK);
+}
+
+static void add_directions(Text *text, const Explanation *explanation, const Trial *first) {
+    const bool has_remedy = explanation->remedies.count > 0 && explanation->remedies.items[0].helps;
     Strings remedies = {0};
     const Trial *const helpful[] = {first, first != NULL ? rival_of(explanation, first) : NULL};
     for (size_t i = 0; i < COUNT_OF(helpful) && helpful[i] != NULL; i++)
         VEC_EACH (const Suspect, suspect, helpful[i]->freed)
-            strings_intern(text->arena, &remedies, remedy_of(suspect->what_if.kind));
-    if (only_the_load_limits(explanation) && explanation->plain->busiest.use <= SATURATED)
+            if (!has_remedy || is_in_the_design(suspect))
+                strings_intern(text->arena, &remedies, remedy_of(suspect->what_if.kind));
+    if (!has_remedy && only_the_load_limits(explanation) &&
+        explanation->plain->busiest.use <= SATURATED)
         VEC_PUSH(text->arena, remedies,
                  keeps_to_schedule(explanation) ? "a higher rate" : "more clients");
     if (remedies.count > 0)
-        text_add(text, " What would help: %s.",
+        text_add(text, " What would help%s: %s.", has_remedy ? " in a patch" : "",
                  text_join(text->arena, remedies.items, remedies.count, "; and "));
+}
+
+const char *limit_id(Arena *arena, const Explanation *explanation) {
+    const Suspects members = chain_step(arena, &explanation->chain, 1);
+    Strings ids = {0};
+    VEC_EACH (const Suspect, member, members)
+        VEC_PUSH(arena, ids, suspect_id(arena, &explanation->point->config, member));
+    return ids.count > 0                       ? text_join(arena, ids.items, ids.count, " + ")
+           : only_the_load_limits(explanation) ? "load"
+                                               : "none";
+}
+
+const Hold *limit_hold(const Explanation *explanation) {
+    VEC_EACH (const Limit, limit, explanation->chain.limits)
+        if (limit->step == 1 && limit->suspect.hold.kind != HOLD_NONE)
+            return &limit->suspect.hold;
+    return NULL;
+}
+
+const char *headroom_sentence(Arena *arena, const Explanation *explanation) {
+    if (explanation->unpaced == explanation->point)
+        return NULL;
+    const double most = explanation->plain->result.tps;
+    const double headroom = most / explanation->result.tps;
+    const bool falls_behind = explanation->result.status == STATUS_OVERLOADED || headroom < 1;
+    return arena_printf(
+        arena,
+        "%s Without the rate (rate=0) these connections reach a ceiling of %.0f TPS%s. The limit "
+        "and the remedies are those of that ceiling.",
+        falls_behind ? "The server falls behind the rate, so it has no headroom."
+                     : "The server keeps up with the rate.",
+        most, falls_behind ? "" : arena_printf(arena, ", which is %.1f times as much", headroom));
 }
 
 const char *limit_headline(Arena *arena, const Explanation *explanation) {
@@ -128,10 +171,12 @@ const char *limit_headline(Arena *arena, const Explanation *explanation) {
     const Trial *first = chain_trial(&explanation->chain, 1);
     Text text = text_new(arena);
     if (first != NULL) {
+        const Hold *hold = limit_hold(explanation);
         const bool together = first->freed.count > 1;
-        text_add(&text, "The limit is %s%s. If %s were free: %.0f TPS (%+.1f%%).%s", name,
-                 together ? ", which bind together" : "", together ? "they" : "that",
-                 first->result.tps, gain_pct(explanation, first),
+        text_add(&text, "The limit is %s%s.%s%s If %s were free: %.0f TPS (%+.1f%%).%s", name,
+                 together ? ", which bind together" : "", hold != NULL ? " " : "",
+                 hold != NULL ? hold_sentence(arena, &explanation->point->config, hold) : "",
+                 together ? "they" : "that", first->result.tps, gain_pct(explanation, first),
                  rival_sentence(arena, explanation, first));
     } else if (only_the_load_limits(explanation)) {
         text_add(&text, "The limit is %s.", name);
@@ -145,7 +190,7 @@ const char *limit_headline(Arena *arena, const Explanation *explanation) {
                                                              : "");
     }
     add_longest_wait(&text, explanation, first);
-    add_remedies(&text, explanation, first);
+    add_directions(&text, explanation, first);
     return text.bytes;
 }
 
@@ -174,7 +219,7 @@ const char *ceiling_name(Arena *arena, const Explanation *explanation) {
     const Chain *chain = &explanation->chain;
     if (chain->rest != NULL)
         return arena_printf(arena, "not reached: much time still goes to %s", chain->rest->name);
-    if (trial_keeps_to_schedule(chain->ceiling, &explanation->point->config))
+    if (trial_keeps_to_schedule(chain->ceiling, &explanation->unpaced->config))
         return THE_LOAD;
     return chain->ceiling->cpu_use > SATURATED       ? THE_CPUS
            : chain->ceiling->busiest.use > SATURATED ? chain->ceiling->busiest.name
@@ -187,8 +232,11 @@ const char *ceiling_sentence(Arena *arena, const Explanation *explanation) {
                                       gain_pct(explanation, ceiling));
     const char *name = ceiling_name(arena, explanation);
     if (explanation->chain.rest != NULL)
-        return arena_printf(arena, "The chain ends at %s. The ceiling was %s.", figure, name);
-    return arena_printf(arena, "The ceiling on this machine, without contention, is %s, set by %s.",
+        return arena_printf(arena, "The chain ends at %s. The end of all contention was %s.",
+                            figure, name);
+    return arena_printf(arena,
+                        "Without contention, the same work reaches %s on this machine, set by %s. "
+                        "A change that also removes work can go higher.",
                         figure, name);
 }
 

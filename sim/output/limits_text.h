@@ -8,6 +8,15 @@
 const char *limit_name(Arena *arena, const Explanation *explanation);
 const char *limit_headline(Arena *arena, const Explanation *explanation);
 
+/* Its name for programs. */
+const char *limit_id(Arena *arena, const Explanation *explanation);
+
+/* NULL unless a statement takes the lock that binds first. */
+const Hold *limit_hold(const Explanation *explanation);
+
+/* How far the rate is from the ceiling; NULL if there is no rate. */
+const char *headroom_sentence(Arena *arena, const Explanation *explanation);
+
 /* What binds second; NULL if the chain is shorter. */
 const char *next_limit_sentence(Arena *arena, const Explanation *explanation);
 

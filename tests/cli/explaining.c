@@ -31,7 +31,7 @@ Test(long_explaining, blames_the_branch_row_the_disk_and_pgbench) {
     expect_text(limit_of("s.yaml --set workload=select-only --set clients=4"), "the load offered");
     expect_text(limit_of("s.yaml --set workload=select-only --set clients=8 --set rate=20000 --set "
                          "client_location=remote"),
-                "the load offered");
+                "the network");
 }
 
 Test(explaining, writes_a_timeline_whose_spans_do_not_overlap) {

@@ -85,17 +85,20 @@ Test(slow_explaining_limits, a_queue_in_front_of_the_limit_is_not_blamed_but_is_
                     "Most of the latency goes to PgBouncer's pool, but");
 }
 
-Test(explaining_limits, a_busy_disk_that_keeps_up_is_not_called_idle) {
-    const Explanation explanation = expect_headline(
-        QUICK
-        "machine: generic\nworkload: simple-update\nclients: 32\nrate: 600\nflush_time: 5ms\n",
-        "the load offered", "Most of the latency goes to the disk");
-    cr_expect_gt(explanation.breakdown.disk_use, SATURATED);
-    cr_expect(!contains(limit_headline(test_arena(), &explanation), "nothing"));
+Test(explaining_limits, a_rate_does_not_hide_the_limit) {
+    const char *load =
+        QUICK "machine: generic\nworkload: simple-update\nclients: 32\nflush_time: 5ms\n";
+    const Explanation explanation =
+        expect_headline(formatted("%srate: 600\n", load), "the disk", "a faster disk");
+    expect_within(explanation.result.tps, 600, 0.1, "at the rate");
+    expect_within(explanation.plain->result.tps, tps_of(load), 0.1, "the ceiling");
+    expect_text(headroom_sentence(test_arena(), &explanation), "keeps up");
 }
 
 Test(explaining_limits, clients_that_pause_or_are_too_few) {
     expect_headline(HOT_ROW "clients: 4\nthink_time: 100ms\n", "the load offered", "pause for 99%");
     expect_headline(READS "clients: 1\nrate: 1000000\n", "the load offered", "more clients");
-    expect_headline(READS "clients: 4\nrate: 1000\n", "the load offered", "a higher rate");
+    expect_headline(QUICK
+                    "machine: generic\ngroups: [{clients: 4, workload: select-only, rate: 1000}]\n",
+                    "the load offered", "a higher rate");
 }
