@@ -6,6 +6,8 @@
 #include "run/stream.h"
 #include "run/window.h"
 #include "server/deadlock.h"
+#include "server/history.h"
+#include "server/xid_age.h"
 
 enum {
     MIN_SAMPLE_EVENTS = 20000,
@@ -18,6 +20,9 @@ static const double PROBE_SHARE = 0.5;
 
 /* The rest of max_events is for the probes, and for what cannot be skipped. */
 static const double SAMPLES_SHARE = 0.4;
+
+/* Dead versions slow the writers that make them, so no skip may multiply more than a few. */
+enum { FEW_DEAD_VERSIONS = 50, DEAD_VERSIONS_GROWTH = 2 };
 
 typedef struct Series {
     Cluster cluster;
@@ -180,13 +185,24 @@ static bool skip_by_the_pool(Series *series, Time end) {
     return true;
 }
 
+static Time time_for_dead_versions(const Stretch *probe) {
+    Server *primary = probe->cluster->nodes[0].server;
+    const double age = (double)xid_age_of_horizon(primary);
+    /* A horizon that the probe has outrun moves along with it. */
+    if (history_take_most_dead(primary) < FEW_DEAD_VERSIONS || age < (double)probe->xids / 2)
+        return NEVER;
+    const double probes = DEAD_VERSIONS_GROWTH * age / (double)later(probe->xids, 1);
+    return (Time)fmin(fmax(probes, 2 * WORTH_SKIPPING) * (double)probe->length, (double)DAY);
+}
+
 /* Returns whether the probe let any time be skipped. */
 static bool skip_after_the_probe(Series *series, Time end) {
     const Stretch *probe = &series->stretch;
     if (probe->is_undisturbed && !stretch_knows_the_mix(probe, PROBE_SHARE))
         return skip_by_the_pool(series, end);
     series->pool.length = 0;
-    const Time ahead = probe->is_steady ? time_ahead(probe, end) : 0;
+    const Time ahead =
+        probe->is_steady ? earlier(time_ahead(probe, end), time_for_dead_versions(probe)) : 0;
     if (ahead <= WORTH_SKIPPING * probe->length)
         return false;
     skip_around_a_sample(series, ahead);

@@ -26,6 +26,7 @@ struct History {
     TableHistory *tables;
     int64_t first_xid;
     int64_t latest_xid;
+    int64_t most_dead; /* versions that one scan has met */
 };
 
 void history_init(Server *server) {
@@ -95,8 +96,16 @@ int64_t history_dead_versions(const Worker *worker) {
     /* A queue's consumer starts at its head, where all the finished jobs lie. */
     const double share =
         worker->cursor.plan->use->skips_locked ? 1.0 / table->variants : share_read(worker, table);
-    return (int64_t)((double)xid_age_of_horizon(worker->server) * writes_per_xid(worker, table) *
-                     share);
+    const int64_t dead = (int64_t)((double)xid_age_of_horizon(worker->server) *
+                                   writes_per_xid(worker, table) * share);
+    worker->server->history->most_dead = later(worker->server->history->most_dead, dead);
+    return dead;
+}
+
+int64_t history_take_most_dead(const Server *server) {
+    const int64_t dead = server->history->most_dead;
+    server->history->most_dead = 0;
+    return dead;
 }
 
 int64_t history_page_age(const Worker *worker) {

@@ -18,6 +18,9 @@ int64_t history_recent_versions(const Worker *worker, int64_t xids);
 /* How many dead versions lie in its way on average, since nobody may prune them yet. */
 int64_t history_dead_versions(const Worker *worker);
 
+/* The most of those that a scan has met since this was last called. */
+int64_t history_take_most_dead(const Server *server);
+
 /* Draws how many XIDs ago the current row's page was last changed. */
 int64_t history_page_age(const Worker *worker);
 
