@@ -10,7 +10,7 @@ enum {
     FEWEST_TRANSACTIONS = 200,
     ROUNDS = 2,        /* of all clients */
     RARE_SCRIPTS = 12, /* transactions of the script with the least weight */
-    RARE_DEADLOCKS = 10,
+    RARE_DEADLOCKS = 16,
     RARE_STALLS = 1000 /* since only a few in a hundred fall under a lock */
 };
 

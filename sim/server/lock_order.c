@@ -2,10 +2,6 @@
 
 #include "server/keyed_table.h"
 
-/* The share of a row's holders that have yet to lock their last row. Assumed; it only sets how long
- * a run is. */
-static const double STILL_LOCKING = 0.5;
-
 struct LockOrder {
     KeyedTable orders;  /* that have been seen */
     double rows_in_use; /* summed over the claims */
@@ -39,10 +35,9 @@ bool lock_order_add_pair(Server *server, RowPlace held, RowPlace wanted) {
     return crosses;
 }
 
-/* The holder's next row is the waiter's as often as any claim meets one given row. */
+/* If the holder locks another row, that is the waiter's as often as any claim meets one given row.
+ */
 double lock_order_expected_deadlocks(const Server *server) {
     const LockOrder *self = server->lock_order;
-    return self->crossing_waits > 0
-               ? self->crossing_waits * STILL_LOCKING * self->waits / self->rows_in_use
-               : 0;
+    return self->crossing_waits > 0 ? self->crossing_waits * self->waits / self->rows_in_use : 0;
 }

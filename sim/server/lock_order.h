@@ -21,5 +21,5 @@ void lock_order_add_wait(Server *server);
 /* A waiter holds one row and wants another. True if others have waited in the opposite order. */
 bool lock_order_add_pair(Server *server, RowPlace held, RowPlace wanted);
 
-/* Roughly how many deadlocks a run like this one has, up to now. */
+/* How many deadlocks a run like this one has up to now, if every holder goes on to lock more. */
 double lock_order_expected_deadlocks(const Server *server);
