@@ -221,6 +221,36 @@ static bool queues_between_sockets(const Config *config) {
     return config->machine.sockets > 1 && config->machine.link_time > 0;
 }
 
+static bool some_use(const Config *config, bool (*holds)(const TableUse *use)) {
+    VEC_EACH (const ClientGroup, group, config->groups)
+        VEC_EACH (const WeightedScript, part, group->mix)
+            VEC_EACH (const Statement *const, statement, part->script->statements)
+                VEC_EACH (const TableUse, use, (*statement)->uses)
+                    if (holds(use))
+                        return true;
+    return false;
+}
+
+static bool takes_any_job(const TableUse *use) {
+    return use->skips_locked && use->selection != SELECT_KEY;
+}
+
+static bool has_queue(const Config *config) {
+    return some_use(config, takes_any_job);
+}
+
+static bool may_find_its_row(const TableUse *use) {
+    return use->on_conflict != CONFLICT_FAILS && use->selection == SELECT_KEY;
+}
+
+static bool upserts(const Config *config) {
+    return some_use(config, may_find_its_row);
+}
+
+static bool has_sync_standby(const Config *config) {
+    return config->settings.standby_latency > 0;
+}
+
 /* Its words are either fixed, and said if it holds at any point, or composed by `note`. */
 typedef struct Caveat {
     const char *name; /* for programs, so it never changes */
@@ -240,6 +270,16 @@ static const Caveat CAVEATS[] = {
      .words =
          "The standby is a machine like the primary. Replay's speed is assumed (cost.redo_record); "
          "its disk reads and its conflicts with queries are not modelled."},
+    {"sync_standby", has_sync_standby,
+     .words = "The synchronous standby has a disk like the primary's, and never falls behind. The "
+              "network's bandwidth is not modelled."},
+    {"queue", has_queue,
+     .words = "SKIP LOCKED always finds a row, anywhere in its table. A queue that runs empty, and "
+              "consumers that crowd the page at its head, are not modelled: one published queue "
+              "lost a third of its TPS to that by 100 clients."},
+    {"upsert", upserts,
+     .words = "ON CONFLICT DO UPDATE is taken to find its row. DO NOTHING finds it if its key is "
+              "within the table's `rows`, or was inserted lately."},
     {"login_cost", config_forks,
      .words = "A login's cost depends on the host's page faults, and no interval covers that: one "
               "host took twice the predicted time. TLS and passwords are not modelled. Set "
