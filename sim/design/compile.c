@@ -75,6 +75,7 @@ static bool inline_call(Scope *callee) {
     const StepId start = next_step(callee);
     compiler->depth++;
     version->reached |= !compiler->dead;
+    version->checked = true;
     if (!reserve_locals(callee, &version->text.body) || !compile_block(callee, &version->text.body))
         return false;
     land_jumps(callee, &callee->returns);
@@ -206,9 +207,12 @@ static bool compile_call(Scope *scope, const Node *node, Register result) {
     }
     if (!prepare_call(&callee))
         return false;
+    /* So a wrap may call its own routine for another lock, where that branch is then dead. */
+    if (compiler->dead && version_of(&callee)->checked)
+        return true;
     if (version_of(&callee)->steps <= MAX_INLINED_STEPS)
         return inline_call(&callee);
-    return compiler->dead || call_subroutine(&callee);
+    return call_subroutine(&callee);
 }
 
 static bool compile_assignment(Scope *scope, const Term *value, Register result) {
@@ -254,11 +258,15 @@ static bool compile_branch(Scope *scope, const Block *block, bool dead) {
     Compiler *compiler = scope->compiler;
     const bool was_dead = compiler->dead;
     const StepId start = next_step(scope);
+    const bool had_left = scope->has_left;
     compiler->dead |= dead;
+    scope->has_left = false;
     const bool ok = compile_block(scope, block);
     compiler->dead = was_dead;
-    if (dead)
+    if (dead) {
         compiler->program->steps.count = start;
+        scope->has_left = had_left;
+    }
     return ok;
 }
 
@@ -275,6 +283,7 @@ static bool compile_if(Scope *scope, const Node *node) {
     if (!compile_branch(scope, &node->otherwise, truth == ALWAYS_TRUE))
         return false;
     land_jumps(scope, &to_end);
+    scope->has_left &= truth != SOMETIMES_TRUE;
     return true;
 }
 
@@ -287,6 +296,7 @@ static bool compile_while(Scope *scope, const Node *node) {
     const bool ok = compile_condition(scope, node->value, &exits, &truth) &&
                     compile_branch(scope, &node->body, truth == NEVER_TRUE);
     scope->breaks = outer;
+    scope->has_left = false;
     scope->origin = node->origin;
     if (truth != NEVER_TRUE)
         emit(scope, (Step){.op = OP_JUMP, .subject = top});
@@ -310,6 +320,7 @@ static bool compile_node(Scope *scope, const Node *node) {
         if (node->value != NULL && !compile_assignment(scope, node->value, scope->result))
             return false;
         emit_jump(scope, (Step){.op = OP_JUMP}, &scope->returns);
+        scope->has_left = true;
         return true;
     default:
         return compile_simple(scope, node);
@@ -319,6 +330,12 @@ static bool compile_node(Scope *scope, const Node *node) {
 static bool compile_block(Scope *scope, const Block *block) {
     Compiler *compiler = scope->compiler;
     VEC_EACH (const Node, node, *block) {
+        if (scope->has_left && !compiler->dead) {
+            Block rest = *block;
+            rest.items += node - block->items;
+            rest.count -= (size_t)(node - block->items);
+            return compile_branch(scope, &rest, true);
+        }
         scope->origin = node->origin;
         if (++compiler->nodes > MAX_STEPS || next_step(scope) > MAX_STEPS)
             return BAD_INPUT(compiler->error, node->origin,
@@ -330,7 +347,7 @@ static bool compile_block(Scope *scope, const Block *block) {
     return true;
 }
 
-static bool compile_entry(Compiler *compiler, const char *routine, Origin origin) {
+bool compile_entry(Compiler *compiler, const char *routine, Origin origin) {
     Scope scope = {.compiler = compiler, .result = DISCARD};
     compiler->next_register = FIRST_PRIVATE + (uint32_t)compiler->draft->privates.count;
     if (!find_routine(compiler, routine, origin, &scope)) {
@@ -343,40 +360,5 @@ static bool compile_entry(Compiler *compiler, const char *routine, Origin origin
     if (!prepare_call(&scope) || !inline_call(&scope))
         return false;
     emit(&scope, (Step){.op = OP_END});
-    return true;
-}
-
-static bool compile_own_entry(Compiler *compiler, Entry entry) {
-    Program *program = compiler->program;
-    const bool is_absent =
-        entry > ENTRY_ABORT && draft_routine(compiler->draft, ENTRY_NAMES[entry]) == NULL;
-    program->entries[entry] = is_absent ? NO_ENTRY : (StepId)program->steps.count;
-    return is_absent || compile_entry(compiler, ENTRY_NAMES[entry], NOWHERE);
-}
-
-bool compile_routines(Arena *arena, const Draft *draft, const Strings *costs, Program *program,
-                      Strings *assumptions, Error *error) {
-    program->registers = program->first_local = FIRST_PRIVATE + (uint32_t)draft->privates.count;
-    program->sets = (uint32_t)draft->sets.count;
-    Compiler compiler = {.arena = arena,
-                         .draft = draft,
-                         .costs = costs,
-                         .program = program,
-                         .assumptions = assumptions,
-                         .error = error};
-    for (Entry entry = 0; entry < ENTRY_EXIT; entry++)
-        if (!compile_own_entry(&compiler, entry))
-            return false;
-    /* Nobody waits for an exit or a background process, so they share no step with the rest. */
-    program->backend_steps = (StepId)program->steps.count;
-    compiler.subroutines.count = 0;
-    if (!compile_own_entry(&compiler, ENTRY_EXIT))
-        return false;
-    VEC_EACH (const Yaml *const, process, draft->processes) {
-        VEC_PUSH(arena, program->processes,
-                 (BackgroundProcess){(*process)->key, (StepId)program->steps.count});
-        if (!compile_entry(&compiler, (*process)->text, (*process)->origin))
-            return false;
-    }
     return true;
 }

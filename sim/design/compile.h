@@ -1,11 +1,7 @@
-/* Turns the entry routines into steps. */
+/* From a routine's lines to steps, with all that it calls. */
 #pragma once
 
-#include "design/draft.h"
+#include "design/scope.h"
 
-/*
- * The program has its layout already. Marks the routine versions that it reaches, and adds a line
- * to `assumptions` for each literal time.
- */
-bool compile_routines(Arena *arena, const Draft *draft, const Strings *costs, Program *program,
-                      Strings *assumptions, Error *error);
+/* Appends the steps of a routine that no other calls. `origin` is where it was asked for. */
+bool compile_entry(Compiler *compiler, const char *routine, Origin origin);

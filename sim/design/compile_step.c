@@ -1,5 +1,7 @@
 #include "design/compile_step.h"
 
+#include <string.h>
+
 #include "design/names.h"
 
 static bool misused(const Scope *scope, const Primitive *primitive) {
@@ -80,10 +82,27 @@ static bool check_lowest(const Scope *scope, FieldId field) {
                      "lowest must come straight after a scan");
 }
 
+/* Side fields of one name share a link in each process, as all LWLocks share lwWaitLink. */
+static bool choose_queue_kind(const Scope *scope, const Step *step) {
+    Compiler *compiler = scope->compiler;
+    Field *field = &compiler->program->fields.items[step->subject];
+    if (!field->is_side || !(step_uses_lock_state(step) || step->op == OP_SLEEP))
+        return true;
+    const size_t kind =
+        1 + strings_intern(compiler->arena, &compiler->queue_names, strrchr(field->name, '.'));
+    field->queue_kind = (uint8_t)kind;
+    return kind < MAX_QUEUE_KINDS ||
+           BAD_INPUT(compiler->error, scope->origin,
+                     "queues that no process is in at once can have the same name",
+                     "processes wait on side fields of more than %d names", MAX_QUEUE_KINDS - 1);
+}
+
 static bool compile_operands(Scope *scope, const Node *node, Step *step) {
     const Term *const *argument = node->arguments.items;
     const bool names_set = step->op == OP_TALLY || step->op == OP_TAKE;
-    if (node->arguments.count != (step_names_field(step) || names_set) + node->primitive->values)
+    const size_t values =
+        node->primitive->values + (step->op == OP_SLEEP && node->arguments.count == 2);
+    if (node->arguments.count != (step_names_field(step) || names_set) + values)
         return misused(scope, node->primitive);
     if (names_set) {
         if (!compile_set(scope, node, step))
@@ -97,9 +116,11 @@ static bool compile_operands(Scope *scope, const Node *node, Step *step) {
         step->subject = place.field;
         scope->compiler->program->fields.items[place.field].is_lock |= step_uses_lock_state(step);
         step->index = place.index;
+        if (!choose_queue_kind(scope, step))
+            return false;
     }
-    return (node->primitive->values < 1 || compile_value(scope, argument[0], &step->a)) &&
-           (node->primitive->values < 2 || compile_value(scope, argument[1], &step->b));
+    return (values < 1 || compile_value(scope, argument[0], &step->a)) &&
+           (values < 2 || compile_value(scope, argument[1], &step->b));
 }
 
 bool compile_primitive(Scope *scope, const Node *node, Register result) {

@@ -1,9 +1,10 @@
 #include "design/design.h"
 
-#include "design/compile.h"
+#include "design/entries.h"
 #include "design/layout.h"
 #include "design/link.h"
 #include "design/liveness.h"
+#include "design/names.h"
 
 static bool check_changes_are_reached(const Design *design, Error *error) {
     VEC_EACH (const Routine, routine, design->draft.routines)
@@ -51,6 +52,36 @@ static bool check_program(const Program *program, Error *error) {
     return true;
 }
 
+static bool check_range(Arena *arena, const Draft *draft, const Constant *guess, Error *error) {
+    Number value;
+    Number ends[2];
+    for (size_t end = 0; end < 2; end++) {
+        const Term *term = expression_parse(arena, guess->range[end], guess->origin, error);
+        if (term == NULL || !constant_value(draft, term, guess->origin, &ends[end], error))
+            return false;
+    }
+    return constant_value(draft, guess->value, guess->origin, &value, error) &&
+           ((ends[0].value <= value.value && value.value <= ends[1].value) ||
+            BAD_INPUT(error, guess->origin, "give the low end first, and each with its unit",
+                      "the value of %s lies outside its range", guess->name));
+}
+
+static bool add_guesses(Arena *arena, Design *design, Error *error) {
+    VEC_EACH (const Constant, constant, design->draft.constants) {
+        if (constant->range[0] == NULL)
+            continue;
+        if (design->guesses.count == MAX_GUESSES)
+            return BAD_INPUT(error, constant->origin, "work some out from others, as constants",
+                             "more than %d parameters have a range", MAX_GUESSES);
+        if (!check_range(arena, &design->draft, constant, error))
+            return false;
+        VEC_PUSH(arena, design->guesses, constant);
+        design->digest =
+            digest_text(digest_text(design->digest, constant->range[0]), constant->range[1]);
+    }
+    return true;
+}
+
 const Design *design_load(Arena *arena, const DesignRequest *request, Error *error) {
     Design *design = NEW(arena, Design);
     design->name = request->name;
@@ -65,7 +96,9 @@ const Design *design_load(Arena *arena, const DesignRequest *request, Error *err
     link_steps(&design->program);
     find_live_registers(arena, &design->program);
     design->digest = program_digest(&design->program);
-    return design;
+    VEC_EACH (const Setting, setting, design->draft.defaults)
+        design->digest = digest_text(digest_text(design->digest, setting->key), setting->text);
+    return add_guesses(arena, design, error) ? design : NULL;
 }
 
 const Layer *design_base(const Design *design) {

@@ -9,8 +9,9 @@ typedef struct Design {
     Layers layers;
     Draft draft;
     Program program;
-    Digest digest;       /* of the program */
-    Strings assumptions; /* its literal times */
+    Digest digest;                 /* of the program, the defaults and the ranges */
+    Strings assumptions;           /* its literal times */
+    VEC(const Constant *) guesses; /* the parameters that have a range */
 } Design;
 
 typedef struct DesignRequest {

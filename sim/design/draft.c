@@ -1,5 +1,7 @@
 #include "design/draft.h"
 
+#include "design/settings.h"
+
 typedef struct Merger {
     Arena *arena;
     Draft *draft;
@@ -10,8 +12,9 @@ typedef struct Merger {
 
 static const char *const STRUCT_KEYS[] = {"size", "count", "align", "home", NULL};
 static const char *const FIELD_KEYS[] = {
-    "in",     "offset", "size", "initial", "wait_event", "constant", "orders_commits",
-    "beside", "index",  "racy", NULL};
+    "in",     "offset", "size", "initial", "wait_event",        "constant", "orders_commits",
+    "beside", "index",  "racy", "word",    "shared_wait_event", NULL};
+static const char *const PROCESS_KEYS[] = {"routine", "count", NULL};
 static const char *const SCAN_KEYS[] = {"reads",     "drop",        "running",
                                         "per_entry", "per_running", NULL};
 
@@ -50,21 +53,42 @@ const Yaml *described_get(const Described *described, const char *key) {
     return NULL;
 }
 
+/* {value: 2us, range: [1us, 10us]}. Returns the value's node. */
+static const Yaml *read_guess(const Merger *merger, const Yaml *entry, Constant *constant) {
+    static const char *const KEYS[] = {"value", "range", NULL};
+    if (!yaml_expect_keys(entry, KEYS, merger->error))
+        return NULL;
+    const Yaml *value = yaml_get(entry, "value");
+    const Yaml *range = yaml_get(entry, "range");
+    if (value == NULL || range == NULL || range->kind != YAML_LIST || range->children.count != 2) {
+        error_set(merger->error, ERROR_BAD_INPUT, entry->origin,
+                  "write {value: 2us, range: [1us, 10us]}",
+                  "%.100s needs a value and a range of two", entry->key);
+        return NULL;
+    }
+    for (size_t end = 0; end < 2; end++)
+        constant->range[end] = range->children.items[end].text;
+    return value;
+}
+
 static bool add_constant(const Merger *merger, const Yaml *entry, const char *key) {
-    Constant constant = {entry->key, key, NULL, entry->origin, entry->origin.file};
-    const char *text = entry->text;
+    Constant constant = {
+        .name = entry->key, .key = key, .origin = entry->origin, .file = entry->origin.file};
+    const Yaml *value =
+        key != NULL && entry->kind == YAML_MAP ? read_guess(merger, entry, &constant) : entry;
+    if (value == NULL || !yaml_expect(value, YAML_SCALAR, merger->error))
+        return false;
+    const char *text = value->text;
     VEC_EACH (const Setting, override, *merger->overrides) {
         if (key != NULL && same_word(override->key, key)) {
             text = override->text;
             constant.origin = override->origin;
+            constant.range[0] = constant.range[1] = NULL;
         }
     }
-    if (!yaml_expect(entry, YAML_SCALAR, merger->error) ||
-        (constant.value = expression_parse(merger->arena, text, constant.origin, merger->error)) ==
-            NULL)
-        return false;
+    constant.value = expression_parse(merger->arena, text, constant.origin, merger->error);
     VEC_PUSH(merger->arena, merger->draft->constants, constant);
-    return true;
+    return constant.value != NULL;
 }
 
 static bool merge_constant(const Merger *merger, const Yaml *entry) {
@@ -216,10 +240,21 @@ static bool merge_process(const Merger *merger, const Yaml *entry) {
         if (text_equal((*known)->key, entry->key))
             return defined_twice(merger, entry, entry->key, "`replace` or `wrap` its routine");
     if (merger->draft->processes.count == MAX_PROCESSES)
-        return BAD_INPUT(merger->error, entry->origin, "let one process do the work of several",
-                         "the design has more than %d processes", MAX_PROCESSES);
+        return BAD_INPUT(merger->error, entry->origin, "give one of them a count",
+                         "the design has more than %d kinds of process", MAX_PROCESSES);
     VEC_PUSH(merger->arena, merger->draft->processes, entry);
-    return yaml_expect(entry, YAML_SCALAR, merger->error);
+    return entry->kind == YAML_SCALAR || yaml_expect_keys(entry, PROCESS_KEYS, merger->error);
+}
+
+static bool merge_default(const Merger *merger, const Yaml *entry) {
+    const Param *param = param_find(&SERVER_PARAMS, entry->key);
+    double value = 0;
+    if (param == NULL)
+        return BAD_INPUT(merger->error, entry->origin, "`pgcontend list settings` names them",
+                         "'%.100s' is none of the server's settings", entry->key);
+    settings_put(merger->arena, &merger->draft->defaults,
+                 (Setting){.key = param->name, .text = entry->text, .origin = entry->origin});
+    return param_parse(param, entry->text, entry->origin, &value, merger->error);
 }
 
 static bool merge_names(const Merger *merger, const char *key, Strings *names) {
@@ -253,7 +288,7 @@ static bool merge_layer(const Merger *merger) {
                     {"fields", merge_field},         {"place", merge_place},
                     {"scans", merge_scan},           {"routines", merge_routine},
                     {"replace", merge_replace},      {"wrap", merge_wrap},
-                    {"processes", merge_process}};
+                    {"processes", merge_process},    {"defaults", merge_default}};
     for (size_t i = 0; i < COUNT_OF(SECTIONS); i++) {
         const Yaml *section = yaml_get(merger->layer->root, SECTIONS[i].key);
         if (section == NULL)

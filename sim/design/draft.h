@@ -5,14 +5,15 @@
 #include "design/stack.h"
 #include "design/syntax.h"
 
-enum { MAX_DEFINITIONS = 1500, MAX_PROCESSES = 32 };
+enum { MAX_DEFINITIONS = 1500, MAX_PROCESSES = 32, MAX_GUESSES = 8 };
 
 typedef struct Constant {
     const char *name;
     const char *key; /* if it is a parameter */
     const Term *value;
-    Origin origin;    /* of its value */
-    const char *file; /* that defines it */
+    Origin origin;        /* of its value */
+    const char *file;     /* that defines it */
+    const char *range[2]; /* of a parameter that is a guess, and that no scenario has set */
 } Constant;
 
 /* A struct or a field: the maps that have described it, the latest last. */
@@ -29,6 +30,7 @@ typedef struct Version {
     const Layer *layer;
     bool changes; /* it replaces or wraps */
     bool reached;
+    bool checked;   /* compiled at least once, if only in dead code */
     uint32_t steps; /* that it took when it was last inlined */
 } Version;
 
@@ -44,7 +46,8 @@ typedef struct Draft {
     Descriptions scans;
     Strings privates;
     Strings sets;
-    VEC(const Yaml *) processes; /* each one's name, with its routine as the text */
+    VEC(const Yaml *) processes; /* each one's name, with its routine or a map */
+    Settings defaults;           /* of the server's settings; the latest for each */
     Strings inlined;
     VEC(Routine) routines;
 } Draft;

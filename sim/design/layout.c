@@ -104,10 +104,11 @@ static const Yaml *offset_of(const Described *described) {
     return NULL;
 }
 
-/* The field that this one lies beside, unless it was given a place of its own since. */
+/* Its `beside` or its `word`, unless it was given a place of its own since. */
 static const Yaml *neighbour_of(const Described *described) {
     for (size_t i = described->maps.count; i-- > 0;) {
-        const Yaml *neighbour = yaml_get(described->maps.items[i], "beside");
+        const Yaml *word = yaml_get(described->maps.items[i], "word");
+        const Yaml *neighbour = word != NULL ? word : yaml_get(described->maps.items[i], "beside");
         if (neighbour != NULL || yaml_get(described->maps.items[i], "in") != NULL)
             return neighbour;
     }
@@ -122,8 +123,12 @@ static bool build_field(const Builder *builder, const Described *described) {
     Field field = {.name = described->name,
                    .wait_event = wait_event != NULL ? wait_event->text : described->name,
                    .origin = origin_of(described),
+                   .host = (FieldId)builder->program->fields.count,
                    .size = 4,
                    .is_beside = is_beside};
+    const Yaml *shared_wait_event = described_get(described, "shared_wait_event");
+    field.shared_wait_event =
+        shared_wait_event != NULL ? shared_wait_event->text : field.wait_event;
     if ((!is_beside && (parent == NULL || !find_described(builder, &builder->draft->structs,
                                                           "struct", parent, &field.parent))) ||
         !read_bounded(builder, offset_of(described), 0, MAX_STRUCT_BYTES, &field.offset) ||
@@ -156,7 +161,7 @@ static bool check_fit(const Builder *builder, size_t id) {
         const bool later_one = builder->draft->fields.items[id].last_layer >=
                                builder->draft->fields.items[i].last_layer;
         return BAD_INPUT(builder->error, (later_one ? field : other)->origin,
-                         "move one of them, or leave the offset out to append",
+                         "move one of them; or write `word: FIELD` if they are to share a word",
                          "%s overlaps %s at offset %u of %s", field->name, other->name,
                          other->offset, parent->name);
     }
@@ -181,6 +186,23 @@ static bool place_fields(const Builder *builder) {
     return true;
 }
 
+static bool share_word(const Builder *builder, const Described *described, Field *field,
+                       FieldId host) {
+    const Yaml *offset = yaml_get(*VEC_LAST(described->maps), "offset");
+    if (offset != NULL)
+        return BAD_INPUT(builder->error, offset->origin, "give `in` too, to move it out",
+                         "%s has no offset of its own: it lies in the word of %s", field->name,
+                         builder->program->fields.items[host].name);
+    VEC_EACH (const Field, other, builder->program->fields)
+        if (other->is_upper_half && other->host == host)
+            return BAD_INPUT(builder->error, field->origin, "use some bits of one of the two",
+                             "%s cannot have the upper half of that word: %s has it", field->name,
+                             other->name);
+    field->host = host;
+    field->is_upper_half = true;
+    return true;
+}
+
 static bool place_beside(const Builder *builder, const Described *described) {
     const Descriptions *all = &builder->draft->fields;
     const Yaml *name = neighbour_of(described);
@@ -192,9 +214,11 @@ static bool place_beside(const Builder *builder, const Described *described) {
         return false;
     fields[described - all->items].parent = fields[neighbour].parent;
     fields[described - all->items].offset = fields[neighbour].offset;
-    return !fields[neighbour].is_beside ||
-           BAD_INPUT(builder->error, name->origin, "name a field that has a place of its own",
-                     "%s is itself only beside another field", name->text);
+    if (fields[neighbour].is_beside)
+        return BAD_INPUT(builder->error, name->origin, "name a field that has a place of its own",
+                         "%s is itself only beside another field", name->text);
+    return !same_word(name->key, "word") ||
+           share_word(builder, described, &fields[described - all->items], neighbour);
 }
 
 static bool check_struct_is_used(const Builder *builder, size_t id) {
@@ -212,6 +236,10 @@ static bool find_scanned(const Builder *builder, const Yaml *name, FieldId *id) 
     const Program *program = builder->program;
     if (!find_described(builder, &builder->draft->fields, "field", name, id))
         return false;
+    VEC_EACH (const Field, field, program->fields)
+        if (field->is_upper_half && (field->host == *id || field == &program->fields.items[*id]))
+            return BAD_INPUT(builder->error, name->origin, "write `beside` in place of `word`",
+                             "%s cannot be scanned: it shares its word", name->text);
     return program->structs.items[program->fields.items[*id].parent].count == PER_BACKEND ||
            BAD_INPUT(builder->error, name->origin, "put it in a struct with count: backends",
                      "%s cannot be scanned: backends do not each have one", name->text);

@@ -27,7 +27,7 @@ const Primitive PRIMITIVES[] = {
     {"pick", "pick FIELD", OP_PICK, 0, 0, false, 0},
     {"pick_all", "pick_all FIELD, MODE", OP_PICK_ALL, 0, 1, false, 0},
     {"next_picked", "backend = next_picked", OP_NEXT_PICKED, 0, 0, true, 0},
-    {"sleep", "sleep FIELD", OP_SLEEP, 0, 0, false, 0},
+    {"sleep", "sleep FIELD, or sleep FIELD, MODE", OP_SLEEP, 0, 0, false, 0},
     {"wake", "wake BACKEND", OP_WAKE, 0, 1, false, 0},
     {"acquired", "acquired FIELD, MODE", OP_ACQUIRED, 0, 1, false, 0},
     {"released", "mode = released FIELD", OP_RELEASED, 0, 0, true, 0},

@@ -24,6 +24,8 @@ bool step_names_field(const Step *step) {
 }
 
 const char *step_wait_event(const Program *program, const Step *step) {
+    if (step->op == OP_SLEEP && step->a.base == INPUT_ZERO && step->a.constant == LOCK_SHARED)
+        return program->fields.items[step->subject].shared_wait_event;
     if (step->op == OP_SLEEP || step->op == OP_NAP || step->op == OP_AWAIT_LOCK)
         return program->fields.items[step->subject].wait_event;
     return step->op == OP_FLUSH ? "IO/WALSync" : NULL;
@@ -46,7 +48,8 @@ Digest field_digest(Digest digest, const Program *program, uint32_t id) {
     const int64_t numbers[] = {field->offset,        field->size,
                                field->initial,       field->orders_commits,
                                parent->count,        parent->count == 1 ? 0 : parent->size,
-                               parent->line_aligned, parent->home};
+                               parent->line_aligned, parent->home,
+                               field->is_upper_half, field->queue_kind};
     return digest_numbers(digest_text(digest, parent->name), numbers, COUNT_OF(numbers));
 }
 
@@ -58,7 +61,7 @@ static Digest digest_scan(Digest digest, const Program *program, const Scan *sca
 }
 
 Digest program_digest(const Program *program) {
-    Digest digest = DIGEST_START;
+    Digest digest = digest_number(DIGEST_START, (int64_t)program->processes.count);
     VEC_EACH (const Step, step, program->steps) {
         const int64_t numbers[] = {step->op,         step->operation,      step->result,
                                    step->index.base, step->index.constant, step->a.base,

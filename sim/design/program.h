@@ -18,6 +18,9 @@ typedef uint32_t StepId;
 
 enum { MAX_STEPS = 200000, MAX_REGISTERS = 500, PER_BACKEND = 0 };
 
+/* A process can be in one queue of each kind: the fields' own, and those of each side field. */
+enum { OWN_QUEUE = 0, MAX_QUEUE_KINDS = 4 };
+
 /* After the inputs come a register for results that nobody reads, and the private variables. */
 enum { DISCARD = INPUT_COUNT, FIRST_PRIVATE };
 
@@ -38,8 +41,11 @@ enum { HOME_INTERLEAVED = -1, HOME_BY_INDEX = -2 };
 typedef struct Field {
     const char *name;
     const char *wait_event;
+    const char *shared_wait_event; /* of `sleep FIELD, SHARED` */
     Origin origin;
     StructId parent;
+    FieldId host; /* whose word it shares, or whose side field it is; else itself */
+    uint8_t queue_kind;
     uint32_t offset;
     uint32_t size;
     int64_t initial;
@@ -49,6 +55,8 @@ typedef struct Field {
     bool is_minimized;   /* some step asks for its lowest value */
     bool is_lock;        /* some step queues on it, or says who holds it */
     bool is_beside;      /* it lies wherever another field does */
+    bool is_upper_half;  /* of its host's word */
+    bool is_side;        /* a routine made it, by writing HOST.NAME */
     bool marks_running;  /* some scan's `running` */
 } Field;
 
@@ -158,7 +166,7 @@ typedef struct Step {
     Origin origin;
 } Step;
 
-/* A process that serves no client, such as the WAL writer. */
+/* A process that serves no client, such as the WAL writer. Each copy has an entry. */
 typedef struct BackgroundProcess {
     const char *name;
     StepId entry;

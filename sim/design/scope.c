@@ -1,5 +1,7 @@
 #include "design/scope.h"
 
+#include <string.h>
+
 #include "design/names.h"
 
 StepId emit(Scope *scope, Step step) {
@@ -95,6 +97,50 @@ static Step fact_step(const char *name) {
     return (Step){.op = OP_END};
 }
 
+static bool add_side_field(const Scope *scope, FieldId host, const char *name) {
+    Program *program = scope->compiler->program;
+    const Field *of = &program->fields.items[host];
+    if (program->fields.count >= MAX_DEFINITIONS)
+        return BAD_INPUT(scope->compiler->error, scope->origin, "use fewer side fields",
+                         "the design has more than %d fields", MAX_DEFINITIONS);
+    const Field side = {.name = name,
+                        .wait_event = of->wait_event,
+                        .shared_wait_event = of->shared_wait_event,
+                        .origin = scope->origin,
+                        .parent = of->parent,
+                        .host = of->host,
+                        .offset = of->offset,
+                        .size = 4,
+                        .is_beside = true,
+                        .is_side = true};
+    VEC_PUSH(scope->compiler->arena, program->fields, side);
+    return true;
+}
+
+/* A field, or FIELD.NAME: a side field, which is made when it is first named. */
+static bool look_up_place(const Scope *scope, const Term *term, Binding *found) {
+    const Compiler *compiler = scope->compiler;
+    if (term->kind != TERM_NAME)
+        return false;
+    if (look_up(scope, term->name, found))
+        return found->is_place;
+    const char *dot = strrchr(term->name, '.');
+    if (dot == NULL || is_constant_name(compiler->draft, term->name) ||
+        fact_step(term->name).op != OP_END ||
+        !look_up(scope, arena_copy(compiler->arena, term->name, (size_t)(dot - term->name)),
+                 found) ||
+        !found->is_place)
+        return false;
+    const Program *program = compiler->program;
+    const FieldId host = found->place.field;
+    const char *name = arena_printf(compiler->arena, "%s%s", program->fields.items[host].name, dot);
+    FieldId id = 0;
+    while (id < program->fields.count && !text_equal(program->fields.items[id].name, name))
+        id++;
+    found->place.field = id;
+    return id < program->fields.count || add_side_field(scope, host, name);
+}
+
 /* Emits a step whose result goes to a new register. */
 static bool emit_value(Scope *scope, Step step, Operand *value) {
     if (!new_register(scope, &step.result))
@@ -128,7 +174,7 @@ static bool unknown_name(const Scope *scope, const char *name, bool field_wanted
 static bool compile_name(Scope *scope, const Term *term, Operand *value) {
     const Compiler *compiler = scope->compiler;
     Binding binding;
-    if (!look_up(scope, term->name, &binding)) {
+    if (!look_up(scope, term->name, &binding) && !look_up_place(scope, term, &binding)) {
         Number number;
         if (!is_constant_name(compiler->draft, term->name)) {
             const Step step = fact_step(term->name);
@@ -159,14 +205,27 @@ static bool fold(const Step *step, Operand *value) {
     return true;
 }
 
+/* Which field an argument stands for is known here, so the test costs nothing in a run. */
+static bool compares_fields(const Scope *scope, const Term *term, Step *step) {
+    Binding left;
+    Binding right;
+    if ((term->operation != OPERATOR_EQUAL && term->operation != OPERATOR_UNEQUAL) ||
+        !look_up_place(scope, term->left, &left) || !look_up_place(scope, term->right, &right) ||
+        term->left->left != NULL || term->right->left != NULL)
+        return false;
+    step->a = (Operand){left.place.field, INPUT_ZERO};
+    step->b = (Operand){right.place.field, INPUT_ZERO};
+    return true;
+}
+
 bool compile_operation(Scope *scope, const Term *term, Step *step) {
     if (term->kind != TERM_BINARY) {
         step->operation = OPERATOR_ADD;
         return compile_value(scope, term, &step->a);
     }
     step->operation = term->operation;
-    return compile_value(scope, term->left, &step->a) &&
-           compile_value(scope, term->right, &step->b);
+    return compares_fields(scope, term, step) || (compile_value(scope, term->left, &step->a) &&
+                                                  compile_value(scope, term->right, &step->b));
 }
 
 bool compile_value(Scope *scope, const Term *term, Operand *value) {
@@ -192,7 +251,7 @@ static bool freeze(Scope *scope, Operand *value) {
 }
 
 bool compile_argument(Scope *scope, const Term *term, Binding *binding) {
-    if (term->kind != TERM_NAME || !look_up(scope, term->name, binding) || !binding->is_place) {
+    if (!look_up_place(scope, term, binding)) {
         *binding = (Binding){0};
         return compile_value(scope, term, &binding->value) && freeze(scope, &binding->value);
     }
@@ -206,7 +265,8 @@ bool compile_argument(Scope *scope, const Term *term, Binding *binding) {
 bool compile_place(Scope *scope, const Term *term, bool needs_index, Place *place) {
     Error *error = scope->compiler->error;
     Binding binding;
-    if (term->kind == TERM_NAME && !look_up(scope, term->name, &binding))
+    if (term->kind == TERM_NAME && !look_up(scope, term->name, &binding) &&
+        !look_up_place(scope, term, &binding))
         return unknown_name(scope, term->name, true);
     if (!compile_argument(scope, term, &binding))
         return false;

@@ -39,6 +39,7 @@ typedef struct Compiler {
     Strings *assumptions;
     Error *error;
     VEC(Subroutine) subroutines;
+    Strings queue_names; /* of the side fields that processes wait on */
     uint32_t next_register;
     uint32_t depth;
     uint32_t nodes;
@@ -55,6 +56,7 @@ typedef struct Scope {
     Register next_local;
     Jumps returns;
     Jumps *breaks;
+    bool has_left; /* the block, for certain; the rest of it is dead */
     Origin origin; /* of the line being compiled */
 } Scope;
 

@@ -166,6 +166,12 @@ bool point_build(Scenario *scenario, const Settings *given, Point *point, Error 
         !apply_clients(scenario, point, error))
         return false;
     describe(scenario, point);
+    /* They are part of the design, so two releases with other defaults still have one load. */
+    VEC_EACH (const Setting, setting, point->design->draft.defaults)
+        if (!point_pins(point, setting->key) &&
+            !param_set(param_find(&SERVER_PARAMS, setting->key), &point->config.settings,
+                       setting->text, setting->origin, error))
+            return false;
     return true;
 }
 

@@ -126,11 +126,13 @@ __attribute__((always_inline)) static inline Outcome access_field(Worker *worker
         memory_access_for_free(&server->machine, &worker->process, line);
     else
         touch(worker, line, access, field->first_cell + index, counts);
-    const int64_t old = *value;
+    const int64_t old = shmem_view(field, *value);
+    const int64_t new =
+        access == ACCESS_READ ? old : stored_value(at, code, old, registers, counts);
     if (access != ACCESS_READ)
-        *value = stored_value(at, code, old, registers, counts);
+        *value = shmem_view(field, new);
     registers[at->result] = old;
     if (!is_ordinary)
-        report_access(worker, &server->program->steps.items[at->step], index, old, *value);
+        report_access(worker, &server->program->steps.items[at->step], index, old, new);
     return DONE;
 }

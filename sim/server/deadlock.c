@@ -2,8 +2,12 @@
 
 #include "server/waiting.h"
 
+static const WaitLink *link_of(const Worker *sleeper) {
+    return &sleeper->waiter.links[sleeper->waiter.semaphore_kind];
+}
+
 static bool sleeps_on_lock(const Worker *worker) {
-    return worker->waiter.on_semaphore && worker->waiter.queued_on != NULL;
+    return worker->waiter.on_semaphore && link_of(worker)->queued_on != NULL;
 }
 
 /* A holder of the lock that the waiter wants, who is itself asleep on a lock. */
@@ -11,8 +15,8 @@ static const Worker *sleeping_holder(const Worker *const *holders, size_t count,
                                      const Worker *waiter) {
     for (size_t i = 0; i < count; i++)
         VEC_EACH (const HeldLock, held, holders[i]->waiter.held)
-            if (held->lock == waiter->waiter.queued_on &&
-                (held->mode != LOCK_SHARED || waiter->waiter.queued_mode != LOCK_SHARED))
+            if (held->lock == link_of(waiter)->queued_on &&
+                (held->mode != LOCK_SHARED || link_of(waiter)->queued_mode != LOCK_SHARED))
                 return holders[i];
     return NULL;
 }

@@ -39,7 +39,7 @@ static Outcome spin_on(Worker *worker, const Instruction *at) {
     const Time turn = spin_turn(machine, cpu);
     if (server->config->control.shortcuts && max_turns > 1 && turn > 0 &&
         spin_may_begin(machine, cpu) && line_has_bit(line, cpu->core->id) &&
-        field->values[cell(worker, field, index)] == operand(worker, at->a)) {
+        shmem_view(field, field->values[cell(worker, field, index)]) == operand(worker, at->a)) {
         spin_begin(cpu, &line->first_spinner, turn, max_turns);
         return UNFINISHED;
     }
@@ -130,11 +130,9 @@ __attribute__((noinline)) static int64_t private_step(Worker *worker, const Inst
         return 0;
     case OP_CLAIM_ROW:
         return row_claim(worker, a >= 0 && a < LOCK_MODE_COUNT ? (LockMode)a : LOCK_EXCLUSIVE, b);
-    default: {
+    default:
         assert(at->op == OP_NEXT_PICKED);
-        const Worker *waiter = waiters_take(&worker->waiter.picked);
-        return waiter != NULL ? (int64_t)waiter->number : NOBODY;
-    }
+        return waiter_next_picked(worker);
     }
 }
 

@@ -17,6 +17,16 @@ static size_t cell_count(const Server *server, const SharedField *field) {
            (field->private_copies ? server->backend_count + server->program->processes.count : 1);
 }
 
+/* A lock is freed with its side fields, and with whatever shares its word. */
+static bool is_freed(const Server *server, const Field *field) {
+    const Program *program = server->program;
+    for (uint32_t id = 0; id < program->fields.count; id++)
+        if (program->fields.items[id].host == field->host &&
+            config_frees(server->config, WHAT_IF_LOCK, id))
+            return true;
+    return false;
+}
+
 /* Returns the end of the struct. One that has no fields takes no room. */
 static uint64_t place_struct(Server *server, size_t id, uint64_t address) {
     const Program *program = server->program;
@@ -27,13 +37,13 @@ static uint64_t place_struct(Server *server, size_t id, uint64_t address) {
         const Field *field = &program->fields.items[i];
         if (field->parent != id)
             continue;
-        const bool private_copies =
-            config_frees(server->config, WHAT_IF_LOCK, (uint32_t)i) && layout->count != PER_BACKEND;
+        const bool private_copies = is_freed(server, field) && layout->count != PER_BACKEND;
         server->fields[i] = (SharedField){
             .address = address + field->offset,
             .stride = stride,
             .count = element_count(server, layout),
             .lowest = UNKNOWN_ELEMENT,
+            .rotation = field->is_upper_half ? 32 : 0,
             .is_observed = field->marks_running || field->orders_commits || field->is_minimized,
             .private_copies = private_copies,
             .free_of_charge =
@@ -60,6 +70,20 @@ static void fill_fields(Server *server) {
         shared->first_cell = next_cell;
         next_cell += shared->count;
         server->commits.has_counter |= field->orders_commits;
+    }
+}
+
+static void join_words(Server *server) {
+    VEC_EACH (const Field, field, server->program->fields) {
+        if (!field->is_upper_half)
+            continue;
+        SharedField *upper = &server->fields[field - server->program->fields.items];
+        const SharedField *lower = &server->fields[field->host];
+        for (size_t cell = 0; cell < cell_count(server, upper); cell++)
+            lower->values[cell] =
+                (lower->values[cell] & UINT32_MAX) | shmem_view(upper, field->initial & UINT32_MAX);
+        upper->values = lower->values;
+        upper->first_cell = lower->first_cell;
     }
 }
 
@@ -141,6 +165,7 @@ bool shmem_init(Server *server) {
         choose_homes(server, id, (LineId)(starts[id] >> server->line_shift),
                      (LineId)(starts[id + 1] >> server->line_shift));
     fill_fields(server);
+    join_words(server);
     watch_scanned_lines(server);
     server->scans = NEW_ARRAY(server->arena, SharedScan, program->scans.count);
     for (size_t id = 0; id < program->scans.count; id++)

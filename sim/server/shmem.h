@@ -20,6 +20,7 @@ struct SharedField {
     uint32_t nonzero;      /* this and `lowest` are kept only if it is observed */
     uint32_t lowest;       /* the element with the lowest value but 0; or UNKNOWN_ELEMENT */
     uint64_t commits_seen; /* by the snapshot that was last copied to it */
+    uint8_t rotation;      /* 32 for the upper half of a word, which it sees as the lower */
     bool is_observed;      /* it tells of commits, or a step asks for its lowest value */
     bool free_of_charge;
     bool private_copies;
@@ -46,6 +47,11 @@ int64_t shmem_lowest(const Server *server, SharedField *field, const Worker *ask
 /* For the host's sake: with many backends, each one's own elements leave its caches in between. */
 void shmem_note_own(Server *server, SharedField *field);
 void shmem_prefetch_own(const Worker *worker);
+
+/* Turns a word into what the field sees of it, and back. */
+static inline int64_t shmem_view(const SharedField *field, int64_t word) {
+    return (int64_t)((uint64_t)word << field->rotation | (uint64_t)word >> (-field->rotation & 63));
+}
 
 static inline Line *shmem_line(const Server *server, const SharedField *field, uint32_t index) {
     return memory_line(&server->memory,

@@ -3,38 +3,50 @@
 #include "machine/scheduler.h"
 #include "machine/speed.h"
 
-static void waiters_link(Waiters *waiters, Worker *worker, Worker *previous, Worker *next) {
-    worker->waiter.previous = previous;
-    worker->waiter.next = next;
-    *(previous != NULL ? &previous->waiter.next : &waiters->first) = worker;
-    *(next != NULL ? &next->waiter.previous : &waiters->last) = worker;
+static uint8_t kind_at(const Worker *worker, const Step *step) {
+    return worker->server->program->fields.items[step->subject].queue_kind;
 }
 
-static void waiters_append(Waiters *waiters, Worker *worker) {
-    waiters_link(waiters, worker, waiters->last, NULL);
+static void waiters_link(Waiters *waiters, uint8_t kind, Worker *worker, Worker *previous,
+                         Worker *next) {
+    worker->waiter.links[kind].previous = previous;
+    worker->waiter.links[kind].next = next;
+    *(previous != NULL ? &previous->waiter.links[kind].next : &waiters->first) = worker;
+    *(next != NULL ? &next->waiter.links[kind].previous : &waiters->last) = worker;
 }
 
-static void waiters_remove(Waiters *waiters, Worker *worker) {
-    Worker *previous = worker->waiter.previous;
-    Worker *next = worker->waiter.next;
-    *(previous != NULL ? &previous->waiter.next : &waiters->first) = next;
-    *(next != NULL ? &next->waiter.previous : &waiters->last) = previous;
-    worker->waiter.queued_mode = LOCK_NONE;
+static void waiters_remove(Waiters *waiters, uint8_t kind, Worker *worker) {
+    WaitLink *link = &worker->waiter.links[kind];
+    *(link->previous != NULL ? &link->previous->waiter.links[kind].next : &waiters->first) =
+        link->next;
+    *(link->next != NULL ? &link->next->waiter.links[kind].previous : &waiters->last) =
+        link->previous;
+    link->queued_mode = LOCK_NONE;
+    link->queued_on = NULL;
 }
 
-Worker *waiters_take(Waiters *waiters) {
-    Worker *worker = waiters->first;
-    if (worker != NULL)
-        waiters_remove(waiters, worker);
-    return worker;
+int64_t waiter_next_picked(Worker *worker) {
+    for (uint8_t kind = MAX_QUEUE_KINDS; kind-- > 0;) {
+        Waiters *picked = &worker->waiter.links[kind].picked;
+        Worker *first = picked->first;
+        if (first == NULL)
+            continue;
+        waiters_remove(picked, kind, first);
+        worker->waiter.last_picked = first;
+        worker->waiter.last_picked_kind = kind;
+        return first->number;
+    }
+    return NOBODY;
 }
 
 void semaphore_wait(Worker *worker, const Step *step) {
-    if (worker->waiter.posts > 0) {
-        worker->waiter.posts--;
+    const uint8_t kind = kind_at(worker, step);
+    if (worker->waiter.links[kind].posts > 0) {
+        worker->waiter.links[kind].posts--;
         return;
     }
     worker->waiter.on_semaphore = true;
+    worker->waiter.semaphore_kind = kind;
     worker_wait(worker, step, worker->server->costs[COST_SEMAPHORE_WAIT]);
 }
 
@@ -46,8 +58,11 @@ void semaphore_post(Worker *worker, const Step *step, int64_t target) {
                    "there is no backend %lld to wake", (long long)target);
         return;
     }
-    if (!sleeper->waiter.on_semaphore) {
-        sleeper->waiter.posts++;
+    const uint8_t kind =
+        sleeper == worker->waiter.last_picked ? worker->waiter.last_picked_kind : OWN_QUEUE;
+    worker->waiter.last_picked = NULL;
+    if (!sleeper->waiter.on_semaphore || sleeper->waiter.semaphore_kind != kind) {
+        sleeper->waiter.links[kind].posts++;
         return;
     }
     sleeper->waiter.on_semaphore = false;
@@ -56,7 +71,9 @@ void semaphore_post(Worker *worker, const Step *step, int64_t target) {
 }
 
 static bool enqueue(Worker *worker, const Step *step, LockState *lock, LockMode mode) {
-    if (worker->waiter.queued_mode != LOCK_NONE) {
+    const uint8_t kind = kind_at(worker, step);
+    WaitLink *link = &worker->waiter.links[kind];
+    if (link->queued_mode != LOCK_NONE) {
         (void)STOP(worker->server, step->origin,
                    "sleep until woken, or dequeue, before queueing again",
                    "a backend queues for %s while it is still in a queue",
@@ -65,31 +82,27 @@ static bool enqueue(Worker *worker, const Step *step, LockState *lock, LockMode 
         return false;
     }
     if (step->op == OP_ENQUEUE)
-        waiters_append(&lock->waiters, worker);
+        waiters_link(&lock->waiters, kind, worker, lock->waiters.last, NULL);
     else
-        waiters_link(&lock->waiters, worker, NULL, lock->waiters.first);
-    worker->waiter.queued_on = lock;
-    worker->waiter.queued_mode = mode;
+        waiters_link(&lock->waiters, kind, worker, NULL, lock->waiters.first);
+    link->queued_on = lock;
+    link->queued_mode = mode;
     return true;
 }
 
-static void unqueue(LockState *lock, Worker *waiter) {
-    waiters_remove(&lock->waiters, waiter);
-    waiter->waiter.queued_on = NULL;
+static void pick(Worker *worker, LockState *lock, uint8_t kind, Worker *waiter) {
+    const LockMode mode = waiter->waiter.links[kind].queued_mode;
+    Waiters *picked = &worker->waiter.links[kind].picked;
+    waiters_remove(&lock->waiters, kind, waiter);
+    waiters_link(picked, kind, waiter, picked->last, NULL);
+    waiter->waiter.links[kind].queued_mode = mode;
 }
 
-static void pick(Worker *worker, LockState *lock, Worker *waiter) {
-    const LockMode mode = waiter->waiter.queued_mode;
-    unqueue(lock, waiter);
-    waiters_append(&worker->waiter.picked, waiter);
-    waiter->waiter.queued_mode = mode;
-}
-
-static void pick_all(Worker *worker, LockState *lock, LockMode mode) {
+static void pick_all(Worker *worker, LockState *lock, uint8_t kind, LockMode mode) {
     for (Worker *waiter = lock->waiters.first, *next = NULL; waiter != NULL; waiter = next) {
-        next = waiter->waiter.next;
-        if (waiter->waiter.queued_mode == mode)
-            pick(worker, lock, waiter);
+        next = waiter->waiter.links[kind].next;
+        if (waiter->waiter.links[kind].queued_mode == mode)
+            pick(worker, lock, kind, waiter);
     }
 }
 
@@ -135,31 +148,34 @@ LockMode lock_release(Worker *worker, const Step *step, LockState *lock) {
     return LOCK_NONE;
 }
 
-static int64_t waiter_after(const Server *server, const LockState *lock, int64_t number) {
+static int64_t waiter_after(const Server *server, const LockState *lock, uint8_t kind,
+                            int64_t number) {
     const Worker *next = lock->waiters.first;
     const Worker *worker = server_worker(server, number);
     if (worker != NULL)
-        next = worker->waiter.queued_on == lock ? worker->waiter.next : NULL;
+        next =
+            worker->waiter.links[kind].queued_on == lock ? worker->waiter.links[kind].next : NULL;
     return next != NULL ? (int64_t)next->number : NOBODY;
 }
 
 int64_t lock_step(Worker *worker, const Step *step, LockState *lock, int64_t argument) {
+    const uint8_t kind = kind_at(worker, step);
     Worker *first = lock->waiters.first;
     switch (step->op) {
     case OP_FIRST_WAITER:
-        return first != NULL ? first->waiter.queued_mode : LOCK_NONE;
+        return first != NULL ? first->waiter.links[kind].queued_mode : LOCK_NONE;
     case OP_NEXT_WAITER:
-        return waiter_after(worker->server, lock, argument);
+        return waiter_after(worker->server, lock, kind, argument);
     case OP_LAST_WAITER:
         return first != NULL ? (int64_t)lock->waiters.last->number : NOBODY;
     case OP_PICK:
         if (first != NULL)
-            pick(worker, lock, first);
+            pick(worker, lock, kind, first);
         return 0;
     case OP_DEQUEUE:
-        if (worker->waiter.queued_on != lock)
+        if (worker->waiter.links[kind].queued_on != lock)
             return false;
-        unqueue(lock, worker);
+        waiters_remove(&lock->waiters, kind, worker);
         return true;
     default:
         break;
@@ -169,7 +185,7 @@ int64_t lock_step(Worker *worker, const Step *step, LockState *lock, int64_t arg
     const LockMode mode = (LockMode)argument;
     if (step->op != OP_PICK_ALL)
         return enqueue(worker, step, lock, mode);
-    pick_all(worker, lock, mode);
+    pick_all(worker, lock, kind, mode);
     return 0;
 }
 

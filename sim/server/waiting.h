@@ -12,7 +12,8 @@ struct LockState {
 
 enum { MAX_HELD_LOCKS = 64 };
 
-Worker *waiters_take(Waiters *waiters);
+/* The step `next_picked`. Those from a side field's queue come first. */
+int64_t waiter_next_picked(Worker *worker);
 
 /* For these, the backend has the turn. */
 void semaphore_wait(Worker *worker, const Step *step);

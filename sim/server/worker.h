@@ -52,16 +52,24 @@ typedef struct HeldLock {
     Time since;
 } HeldLock;
 
-/* Its semaphore, its place in a wait queue and the locks that it holds; see waiting.h. */
-typedef struct Waiter {
+/* Its place in a wait queue of one kind, with the semaphore on which it waits there. */
+typedef struct WaitLink {
     uint32_t posts;
-    bool on_semaphore;
-    LockState *queued_on;
     LockMode queued_mode;
+    LockState *queued_on;
     Worker *next;
     Worker *previous;
     Waiters picked; /* those that it has taken off a queue, and is about to wake */
+} WaitLink;
+
+/* What it waits for, and the locks that it holds; see waiting.h. */
+typedef struct Waiter {
+    bool on_semaphore;
+    uint8_t semaphore_kind;
+    uint8_t last_picked_kind;
+    const Worker *last_picked; /* until it has woken somebody */
     VEC(HeldLock) held;
+    WaitLink links[MAX_QUEUE_KINDS];
 } Waiter;
 
 /* Why a transaction was aborted. pgbench tries again only after the first two. */
