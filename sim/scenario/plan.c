@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "scenario/keys.h"
+#include "scenario/labels.h"
 #include "scenario/observed_scripts.h"
 
 /* What each case is given, before a design is added. */
@@ -198,21 +199,49 @@ static void match_measurements(Plan *plan) {
                 point->observed = measured->observed;
 }
 
+static void add_dotted_keys(Arena *arena, const Design *design, Strings *known) {
+    strings_intern(arena, known,
+                   arena_printf(arena, RELEASE_FACTOR_PREFIX "%s", design_base(design)->name));
+    VEC_EACH (const Constant, constant, design->draft.constants)
+        if (constant->key != NULL)
+            strings_intern(arena, known, constant->key);
+}
+
+/* --set may have left some of the file's designs out, and the file still sets their parameters. */
+static void add_keys_of_file(const Scenario *scenario, Strings *known) {
+    const Yaml *designs = yaml_get(scenario->root, "designs");
+    if (designs == NULL && (designs = yaml_get(scenario->root, "design")) == NULL)
+        return;
+    const bool is_one = designs->kind == YAML_SCALAR;
+    for (size_t i = 0; i < (is_one ? 1 : designs->children.count); i++) {
+        const Yaml *name = is_one ? designs : &designs->children.items[i];
+        const DesignRequest request = {.name = design_name_tidied(scenario->arena, name->text),
+                                       .named_in = scenario->anchor,
+                                       .demands = {true, true},
+                                       .costs = &scenario->params.costs.names};
+        Error ignored;
+        const Design *design = design_load(scenario->arena, &request, &ignored);
+        if (design != NULL)
+            add_dotted_keys(scenario->arena, design, known);
+    }
+}
+
+static bool has_word(const Strings *words, const char *wanted) {
+    VEC_EACH (const char *const, word, *words)
+        if (same_word(*word, wanted))
+            return true;
+    return false;
+}
+
 static bool check_dotted_key(const Plan *plan, const Setting *setting, Error *error) {
     const Scenario *scenario = plan->scenario;
     Strings known = {0};
-    VEC_EACH (const LoadedDesign, loaded, scenario->designs) {
-        strings_intern(scenario->arena, &known,
-                       arena_printf(scenario->arena, RELEASE_FACTOR_PREFIX "%s",
-                                    design_base(loaded->design)->name));
-        VEC_EACH (const Constant, constant, loaded->design->draft.constants)
-            if (constant->key != NULL)
-                strings_intern(scenario->arena, &known, constant->key);
-    }
-    VEC_EACH (const char *const, key, known)
-        if (same_word(*key, setting->key))
-            return true;
-    return UNKNOWN(error, setting->origin, "design parameter", setting->key, known);
+    VEC_EACH (const LoadedDesign, loaded, scenario->designs)
+        add_dotted_keys(scenario->arena, loaded->design, &known);
+    if (!has_word(&known, setting->key) && setting->named_in != NULL)
+        add_keys_of_file(scenario, &known);
+    return has_word(&known, setting->key) ||
+           UNKNOWN(error, setting->origin, "design parameter", setting->key, known);
 }
 
 static bool check_dotted_keys(const Plan *plan, const Settings *given, Error *error) {
