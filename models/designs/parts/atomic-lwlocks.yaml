@@ -5,9 +5,24 @@ source: lwlock.c, 9.5 and 10; the walk in LWLockDequeueSelf is in 13 until 13.14
 constants:
   HAS_WAITERS: 1 << 30
 
-inlined: [WalkWaiters]
+inlined: [WalkWaiters, LWLockWaitListLock, LWLockWaitListUnlock, LWLockSetFlagsAndUnlock]
 
 routines:
+  LWLockWaitListLock(lock): |
+    SpinLockAcquire(lock)
+
+  LWLockWaitListUnlock(lock): |
+    fetch_and lock, ~MUTEX
+
+  # One swap sets the flags and unlocks the wait list.
+  LWLockSetFlagsAndUnlock(lock, flags): |
+    old = read lock
+    while true:
+      found = cas lock, old, old & ~(HAS_WAITERS | WAKING | MUTEX) | flags
+      if found == old:
+        break
+      old = found
+
   # The queue is a list through the waiters' PGPROCs, so each step waits for the one before it.
   WalkWaiters(lock): |
     waiter = next_waiter lock, NOBODY
@@ -20,29 +35,24 @@ routines:
     WalkWaiters(lock)
 
   LWLockDequeueSelf(lock): |
-    SpinLockAcquire(lock)
+    LWLockWaitListLock(lock)
     FindSelfInQueue(lock)
     was_queued = dequeue lock
     anyone = first_waiter lock
     if not anyone:
       fetch_and lock, ~HAS_WAITERS
-    fetch_and lock, ~MUTEX
+    LWLockWaitListUnlock(lock)
     if not was_queued:            # someone picked us, and that wake-up must be absorbed
       fetch_and lock, ~WAKING
       sleep lock
 
   LWLockWakeup(lock): |
-    SpinLockAcquire(lock)
+    LWLockWaitListLock(lock)
     flags = LWLockPickWaiters(lock)
     anyone = first_waiter lock
     if anyone:
       flags = flags | HAS_WAITERS
-    old = read lock
-    while true:
-      found = cas lock, old, old & HOLDERS | flags
-      if found == old:
-        break
-      old = found
+    LWLockSetFlagsAndUnlock(lock, flags)
     WakePicked
 
 replace:
@@ -67,10 +77,10 @@ replace:
     taken = LWLockAttemptLock(lock, mode)
     if taken:
       return true
-    SpinLockAcquire(lock)
+    LWLockWaitListLock(lock)
     fetch_or lock, HAS_WAITERS
     LWLockQueueSelf(lock, wait_mode)
-    fetch_and lock, ~MUTEX
+    LWLockWaitListUnlock(lock)
     taken = LWLockAttemptLock(lock, mode)
     if taken:
       LWLockDequeueSelf(lock)

@@ -17,10 +17,9 @@ routines:
     work buffer_lookup
     PinBuffer(rootPins[root], 1)
     LWLockRelease(BufferMappingLock[5 * root])
-    LWLockAcquire(rootContentLock[root], SHARED)
+    LockContent(rootContentLock[root], rootPins[root], SHARED)
     work page_search
-    LWLockRelease(rootContentLock[root])
-    PinBuffer(rootPins[root], -1)
+    UnlockAndUnpin(rootContentLock[root], rootPins[root])
 
   # Each page is let go before its child is locked. The leaves are at height 0.
   DescendBelowRoot(lowest_height): |
@@ -47,8 +46,7 @@ routines:
       work extend_file
       XLogRecord(752)
     XLogRecord(64)
-    UnlockBuffer(leaf)
-    ReleaseBuffer(leaf)
+    UnlockReleaseBuffer(leaf)
     btree.index = 0
 
   # Leaves the leaf pinned and locked.

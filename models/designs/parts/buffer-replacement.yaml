@@ -80,7 +80,7 @@ routines:
     state = LockBufHdr(otherPins[victim])
     usage = read usageCount[victim]
     write usageCount[victim], max(usage - 1, 0)
-    write otherPins[victim], state
+    UnlockBufHdr(otherPins[victim], state)
     return usage == 0
 
   WriteIfDirty(victim): |

@@ -25,10 +25,12 @@ constants:
   LEAF_PAGE: 1
   HEAP_PAGE: 2
   CHECKSUMS_BY_DEFAULT: false
+  LOCKED_HEADER_MAY_CHANGE: false
 
 # The heap page that ReadBuffer has left pinned for a change.
 private: [buffer.pinned]
-inlined: [ReadBufferExtended, LockBuffer, UnlockBuffer, ReleaseBuffer, ExaminePage]
+inlined: [ReadBufferExtended, LockBuffer, ConditionalLockBuffer, UnlockBuffer, ReleaseBuffer, UnlockReleaseBuffer,
+          LockContent, TryLockContent, UnlockContent, UnlockAndUnpin, UnlockBufHdr, ExaminePage]
 
 routines:
   # One visit to a page, to read it.
@@ -36,11 +38,11 @@ routines:
     ReadBufferExtended(page)
     LockBuffer(page, SHARED)
     ExaminePage(page, page_kind)
-    UnlockBuffer(page)
     if keeps_pin:
+      UnlockBuffer(page)
       buffer.pinned = page
     else:
-      ReleaseBuffer(page)
+      UnlockReleaseBuffer(page)
 
   ExaminePage(page, page_kind): |
     if page_kind == HEAP_PAGE:
@@ -73,13 +75,36 @@ routines:
     LWLockRelease(BufferMappingLock[page])
 
   LockBuffer(page, mode): |
-    LWLockAcquire(otherContentLock[page], mode)
+    LockContent(otherContentLock[page], otherPins[page], mode)
+
+  ConditionalLockBuffer(page): |
+    taken = TryLockContent(otherContentLock[page], EXCLUSIVE)
+    return taken
 
   UnlockBuffer(page): |
-    LWLockRelease(otherContentLock[page])
+    UnlockContent(otherContentLock[page], otherPins[page])
 
   ReleaseBuffer(page): |
     PinBuffer(otherPins[page], -1)
+
+  UnlockReleaseBuffer(page): |
+    UnlockBuffer(page)
+    ReleaseBuffer(page)
+
+  # These four serve the roots too. Through 18 a content lock is an LWLock.
+  LockContent(lock, header, mode): |
+    LWLockAcquire(lock, mode)
+
+  TryLockContent(lock, mode): |
+    taken = LWLockConditionalAcquire(lock, mode)
+    return taken
+
+  UnlockContent(lock, header): |
+    LWLockRelease(lock)
+
+  UnlockAndUnpin(lock, header): |
+    UnlockContent(lock, header)
+    PinBuffer(header, -1)
 
   HasOnlyPin(page): |
     state = read otherPins[page]
@@ -100,8 +125,14 @@ routines:
   BufferGetLSNAtomic(page): |
     if setting.data_checksums == true or (setting.data_checksums == NOBODY and CHECKSUMS_BY_DEFAULT):
       state = LockBufHdr(otherPins[page])
-      write otherPins[page], state
+      UnlockBufHdr(otherPins[page], state)
 
   LockBufHdr(header): |
     state = SpinLockAcquire(header)
     return state
+
+  UnlockBufHdr(header, state): |
+    if LOCKED_HEADER_MAY_CHANGE:
+      fetch_add header, -MUTEX
+    else:
+      write header, state

@@ -25,8 +25,7 @@ routines:
     work page_change
     MarkBufferDirty(page)
     XLogRecord(relation.row_bytes + 55)
-    UnlockBuffer(page)
-    ReleaseBuffer(page)
+    UnlockReleaseBuffer(page)
 
   # An UPDATE, a DELETE or a row lock. The scan that found the first row has left its page pinned.
   ExecUpdate: |
@@ -85,7 +84,7 @@ routines:
         heap_page_prune(heap.page)
 
   heap_page_prune(page): |
-    taken = LWLockConditionalAcquire(otherContentLock[page], EXCLUSIVE)
+    taken = ConditionalLockBuffer(page)
     if taken:
       is_alone = HasOnlyPin(page)
       if is_alone:

@@ -1,6 +1,7 @@
 kind: part
 title: LWLocks guarded by a spinlock, as through 9.4
 source: lwlock.c, 2011 and 9.4
+stack: [condition-variables]
 
 constants:
   LWLOCK_STRIDE: 32

@@ -9,7 +9,7 @@ wrap:
   _bt_search_insert(leaf): |
     if leaf == btree.rightmost:
       ReadBufferExtended(leaf)
-      taken = LWLockConditionalAcquire(otherContentLock[leaf], EXCLUSIVE)
+      taken = ConditionalLockBuffer(leaf)
       if taken:
         return
       ReleaseBuffer(leaf)
