@@ -26,6 +26,11 @@ static const struct {
                 {"LWLockRelease", "LWLockRelease LWLockReleaseInternal"},
                 {"LWLockWakeup", "LWLockWakeup"},
                 {"LWLockDequeueSelf", "LWLockDequeueSelf"},
+                {"BufferLockAcquire",
+                 "BufferLockAcquire BufferLockAttempt BufferLockQueueSelf LockBufferInternal"},
+                {"BufferLockUnlock", "BufferLockUnlock UnlockBuffer"},
+                {"BufferUnlockRelease", "UnlockReleaseBuffer"},
+                {"BufferLockWakeup", "BufferLockWakeup"},
                 {"PinBuffer", "PinBuffer UnpinBuffer UnpinBufferNoOwner"},
                 {"s_lock", "s_lock perform_spin_delay spin_delay tas LWLockWaitListLock"}};
 

@@ -1,0 +1,13 @@
+kind: base
+title: PostgreSQL 19
+fate: modelled from its source of 2026, before the release
+source: >-
+  each patch says what was read. The default of max_locks_per_transaction is from commit 79534f906, and the multixact offsets of 64 bits
+  from bd8d9c9bdf
+stack: [pg18, atomic-unpin, header-spinners, lock-free-lsn, lock-in-state, unlock-and-unpin, share-exclusive, no-free-list,
+        aligned-pgproc]
+
+defaults:
+  max_locks_per_transaction: 128
+constants:
+  MULTIXACT_OFFSETS_PER_PAGE: 1024
