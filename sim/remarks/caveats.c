@@ -276,7 +276,7 @@ static const Caveat CAVEATS[] = {
     {"queue", has_queue,
      .words = "SKIP LOCKED always finds a row, anywhere in its table. A queue that runs empty, and "
               "consumers that crowd the page at its head, are not modelled: one published queue "
-              "lost a third of its TPS to that by 100 clients."},
+              "lost a third of its TPS between 25 and 100 clients."},
     {"upsert", upserts,
      .words = "ON CONFLICT DO UPDATE is taken to find its row. DO NOTHING finds it if its key is "
               "within the table's `rows`, or was inserted lately."},
