@@ -18,6 +18,7 @@ typedef enum Presence { PRESENCE_UNKNOWN, PRESENT, ABSENT } Presence;
 struct RowClaim {
     Row *row;
     Worker *worker;
+    const Statement *taker; /* that gave it its mode */
     int64_t xid;
     int64_t subxid; /* or 0 */
     Epoch epoch;
@@ -45,6 +46,7 @@ struct Row {
     uint32_t watchers; /* who found it taken, and will try again */
     uint32_t version;
     RowPlace place;
+    const Statement *awaited_taker; /* of the claim that was last in somebody's way */
     RowPast past;
 };
 
@@ -128,6 +130,7 @@ static int64_t await(Worker *worker, const RowClaim *other) {
                 lock_order_add_pair(worker->server, own->row->place, other->row->place))
                 break;
     }
+    other->row->awaited_taker = other->taker;
     const bool is_known = self->awaited_xid == other->subxid || self->awaited_xid == other->xid;
     return self->awaited_xid = other->subxid == 0 || is_known ? other->xid : other->subxid;
 }
@@ -157,7 +160,10 @@ static RowClaim *add_claim(Row *row, Worker *worker, LockMode mode, int64_t xid)
         row->claims = worker->rows.claims = claim;
         lock_order_add_claim(worker->server, table->rows.count);
     }
-    claim->mode = LOCK_CONFLICTS[mode] > LOCK_CONFLICTS[claim->mode] ? mode : claim->mode;
+    if (LOCK_CONFLICTS[mode] > LOCK_CONFLICTS[claim->mode]) {
+        claim->mode = mode;
+        claim->taker = worker->request->statement;
+    }
     return claim;
 }
 
@@ -264,6 +270,10 @@ int64_t row_claim(Worker *worker, LockMode mode, int64_t xid) {
     if (answer == 0 && mode != LOCK_NONE && (facts[FACT_UPDATES] != 0 || facts[FACT_DELETES] != 0))
         history_add_write(worker, xid);
     return answer;
+}
+
+const Statement *row_taker(const Worker *worker) {
+    return worker->rows.awaited->awaited_taker;
 }
 
 uint32_t row_version(const Worker *worker) {

@@ -34,6 +34,9 @@ uint32_t row_unhinted_versions(const Worker *worker);
 /* The claims on the current row: the worker's own, or those of the others. */
 uint32_t row_claims(const Worker *worker, bool own);
 
+/* The statement whose lock on the awaited row is in the way. */
+const Statement *row_taker(const Worker *worker);
+
 /* Someone waits for one of the worker's rows, so giving them up needs the turn. */
 bool rows_are_awaited(const Worker *worker);
 
