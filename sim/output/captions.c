@@ -43,15 +43,22 @@ static void wrap(Arena *arena, const char *text, double columns, Strings *lines)
 }
 
 CaptionSpace captions_add(Text *script, const Study *study, const char *key, unsigned width) {
+    return captions_add_words(script,
+                              (Captions){study->title, study_common_settings(script->arena, study),
+                                         key, study_fit_statement(script->arena, study)},
+                              width);
+}
+
+CaptionSpace captions_add_words(Text *script, Captions words, unsigned width) {
     Arena *arena = script->arena;
     const double room = width - SIDE_MARGINS;
     Strings heading = {0};
     Strings settings = {0};
     Strings footer = {0};
-    wrap(arena, study->title, room / HEADING_LETTER, &heading);
-    wrap(arena, study_common_settings(arena, study), room / SMALL_LETTER, &settings);
-    wrap(arena, key, room / SMALL_LETTER, &footer);
-    wrap(arena, study_fit_statement(arena, study), room / SMALL_LETTER, &footer);
+    wrap(arena, words.title, room / HEADING_LETTER, &heading);
+    wrap(arena, words.settings, room / SMALL_LETTER, &settings);
+    wrap(arena, words.key, room / SMALL_LETTER, &footer);
+    wrap(arena, words.basis, room / SMALL_LETTER, &footer);
     const CaptionSpace space = {
         .above = (unsigned)(HEADING_LINE * heading.count + SMALL_LINE * settings.count),
         .below = (unsigned)(SMALL_LINE * footer.count)};

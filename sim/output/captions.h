@@ -16,5 +16,15 @@ typedef struct CaptionSpace {
  */
 CaptionSpace captions_add(Text *script, const Study *study, const char *key, unsigned width);
 
+typedef struct Captions {
+    const char *title;
+    const char *settings;
+    const char *key;
+    const char *basis;
+} Captions;
+
+/* The same for a figure that is of no study. */
+CaptionSpace captions_add_words(Text *script, Captions words, unsigned width);
+
 /* Defines the panels' titles, broken to that width. Returns the pixels that further lines add. */
 unsigned captions_add_panels(Text *script, const Strings *titles, double width);
