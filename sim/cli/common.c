@@ -10,6 +10,7 @@
 #include "remarks/caveats.h"
 #include "remarks/notes.h"
 #include "remarks/pgbench_command.h"
+#include "remarks/refusal.h"
 #include "remarks/summary.h"
 #include "scenario/limits.h"
 
@@ -152,6 +153,8 @@ bool store_study(const Options *options, const Runner *runner, Study *study, Err
 void present_study(const Options *options, const Runner *runner, const Study *study,
                    const Scenario *scenario) {
     Text text = text_new(options->arena);
+    if (study->answer != NULL && !format_is_for_people(options->format))
+        fprintf(stderr, "%s: %s\n", study_is_refused(study) ? "warning" : "note", study->answer);
     if (options->format == FORMAT_MAIL)
         study_write_mail(study, &text);
     else
@@ -160,8 +163,6 @@ void present_study(const Options *options, const Runner *runner, const Study *st
     fflush(stdout);
     if (!format_is_for_people(options->format)) {
         const Strings notes = study_notes(options->arena, study, false);
-        if (study->answer != NULL)
-            fprintf(stderr, "note: %s\n", study->answer);
         VEC_EACH (const char *const, note, notes)
             fprintf(stderr, "note: %s\n", *note);
     }
@@ -194,6 +195,9 @@ bool answer(const Options *options, Question question, Error *error) {
     bool draws = false;
     if (whole && !figures_check(options, &draws, error))
         return false;
+    Footing footing;
+    if (!footing_of(&plan, &footing, error))
+        return false;
     Prediction prediction;
     Runner runner = runner_open(options, error);
     bool ok = runner.database != NULL &&
@@ -201,8 +205,11 @@ bool answer(const Options *options, Question question, Error *error) {
     if (ok) {
         summaries_add(&prediction);
         caveats_add(&plan, &prediction.study);
+        refusal_apply(&plan, &footing, &prediction.study);
     }
-    ok = ok && (question != QUESTION_GAIN || !whole || advice_add(&prediction, &runner, error)) &&
+    ok = ok &&
+         (question != QUESTION_GAIN || !whole || footing.kind != FOOTING_FIRM ||
+          advice_add(&prediction, &runner, error)) &&
          store_study(options, &runner, &prediction.study, error);
     database_close(runner.database);
     prediction.study.by_group = options->by_group;

@@ -5,14 +5,19 @@
 #include "explain/remedies.h"
 #include "output/explain_text.h"
 #include "output/limits_text.h"
+#include "output/report.h"
+#include "output/seen_waits.h"
 #include "remarks/caveats.h"
 #include "remarks/headline.h"
+#include "remarks/refusal.h"
 
 enum { MAX_EXPLAINED_POINTS = 200, MAX_TRACED_CASES = 6 };
 
 typedef struct Explainer {
     const Options *options;
     const Plan *plan;
+    Footing footing;
+    size_t count;  /* of the points that are explained: all, or none if too little was seen */
     Arena *arenas; /* these two by point */
     Explanation *explanations;
 } Explainer;
@@ -26,19 +31,13 @@ static bool explain_point(void *context, size_t index, Error *error) {
 }
 
 /* Leaves the path NULL if no timeline is to be written. */
-static bool place_timeline(const Options *options, const Plan *plan, const char **path,
+static bool place_timeline(const Options *options, const Plan *plan, bool draws, const char **path,
                            Error *error) {
     const Strings inputs = inputs_of(options, plan->scenario);
     *path = options->trace;
-    if (*path == NULL) {
-        bool draws = false;
-        if (!figures_check(options, &draws, error) ||
-            (draws && !folder_make(options->folder, error)))
-            return false;
-        if (draws)
-            *path = figure_path(options->arena, &(Figure){.name = plan->scenario->name},
-                                options->folder, "trace.json");
-    }
+    if (*path == NULL && draws)
+        *path = figure_path(options->arena, &(Figure){.name = plan->scenario->name},
+                            options->folder, "trace.json");
     return *path == NULL || output_check_by_product(*path, &inputs, error);
 }
 
@@ -69,7 +68,7 @@ static bool write_timeline(const Explainer *explainer, const char *path, Error *
 static Strings incorrect_designs(const Explainer *explainer) {
     Arena *arena = explainer->options->arena;
     Strings sentences = {0};
-    for (size_t i = 0; i < explainer->plan->points.count; i++) {
+    for (size_t i = 0; i < explainer->count; i++) {
         const Explanation *explanation = &explainer->explanations[i];
         if (explanation->counters.incorrect != NULL)
             strings_intern(arena, &sentences,
@@ -101,37 +100,55 @@ static const Explanation *baseline_of(const Explainer *explainer, size_t index) 
 }
 
 static void print_rows(const Explainer *explainer, const Strings *warnings, const Strings *notes) {
+    const Point *first = explainer->plan->points.items;
     OutputTable flat = {.arena = explainer->options->arena};
-    for (size_t i = 0; i < explainer->plan->points.count; i++)
+    if (explainer->footing.kind != FOOTING_FIRM)
+        fprintf(stderr, "warning: %s\n", refusal_in_words(flat.arena, &explainer->footing));
+    footing_flatten(first, &explainer->footing, &flat);
+    for (size_t i = 0; i < explainer->count; i++)
         explanation_flatten(&explainer->explanations[i], baseline_of(explainer, i), &flat);
-    remarks_flatten(explainer->explanations, "warnings", warnings, &flat);
-    remarks_flatten(explainer->explanations, "notes", notes, &flat);
+    remarks_flatten(first, "warnings", warnings, &flat);
+    remarks_flatten(first, "notes", notes, &flat);
     print_table(&flat, explainer->options->format);
     fflush(stdout);
     VEC_EACH (const char *const, note, *notes)
         fprintf(stderr, "note: %s\n", *note);
 }
 
+/* What is passed on lacks standard error, and so has the warnings too. */
+static Passages passages_of(const Explainer *explainer, Format format, const Strings *warnings) {
+    Arena *arena = explainer->options->arena;
+    const bool is_full = explainer->options->full;
+    const bool is_sweep = plan_cases(explainer->plan) > 1;
+    const size_t count = explainer->count;
+    const char *doubt = count == 0 ? refusal_in_words(arena, &explainer->footing)
+                                   : misfits_paragraph(arena, explainer->explanations, count);
+    Passages passages = {0};
+    if (doubt != NULL)
+        passages_add(arena, &passages, PASSAGE_ANSWER, doubt);
+    if (is_sweep && count > 0)
+        limit_map_add(arena, explainer->explanations, count, format, &passages);
+    if (is_sweep || count == 0)
+        footing_add_passage(arena, &explainer->footing, format, &passages);
+    for (size_t i = 0; (!is_sweep || is_full) && i < count; i++) {
+        const Telling telling = {format, is_full || explainer->plan->designs > 1,
+                                 baseline_of(explainer, i),
+                                 i == 0 && !is_sweep ? &explainer->footing : NULL};
+        explanation_add_passages(arena, &explainer->explanations[i], &telling, &passages);
+    }
+    for (size_t i = 0; warnings != NULL && i < warnings->count; i++)
+        passages_add(arena, &passages, PASSAGE_PLAIN,
+                     arena_printf(arena, "Warning: %s", warnings->items[i]));
+    return passages;
+}
+
 static void print_prose(const Explainer *explainer, const Strings *warnings, const Strings *notes) {
     const Options *options = explainer->options;
     const Plan *plan = explainer->plan;
-    const bool is_sweep = plan_cases(plan) > 1;
+    const Passages passages =
+        passages_of(explainer, options->format, options->format != FORMAT_TABLE ? warnings : NULL);
     Text text = text_new(options->arena);
-    const char *misfits =
-        misfits_paragraph(options->arena, explainer->explanations, plan->points.count);
-    if (misfits != NULL) {
-        text_add_wrapped(&text, misfits);
-        text_add(&text, "\n");
-    }
-    if (is_sweep)
-        limit_map_write(explainer->explanations, plan->points.count, options->format, &text);
-    for (size_t i = 0; (!is_sweep || options->full) && i < plan->points.count; i++)
-        explanation_write(&explainer->explanations[i], baseline_of(explainer, i), options->format,
-                          &text);
-    /* These two formats are passed on, without what went to standard error. */
-    if (options->format != FORMAT_TABLE)
-        VEC_EACH (const char *const, warning, *warnings)
-            text_add_wrapped(&text, arena_printf(options->arena, "Warning: %s", *warning));
+    passages_write(&passages, options->format, &text);
     text_add_notes(&text, notes);
     if (options->format == FORMAT_MAIL) {
         const Study origin = {.version = version_line(options->arena), .seeds = plan_seeds(plan)};
@@ -140,18 +157,52 @@ static void print_prose(const Explainer *explainer, const Strings *warnings, con
     }
     print_text(&text, options->format);
     fflush(stdout);
-    if (is_sweep && !options->full)
-        fputs("note: --full explains every case, and --set picks one\n", stderr);
+    if (plan_cases(plan) > 1 && !options->full && explainer->count > 0)
+        fputs("note: --full explains every case, with its remedies, and --set picks one\n", stderr);
 }
 
-static void print_explanations(const Explainer *explainer) {
+/* As SVG. A figure is a by-product, so one that cannot be drawn is only a warning. */
+static Strings draw_waits(const Explainer *explainer) {
+    const Options *options = explainer->options;
+    const Scenario *scenario = explainer->plan->scenario;
+    const Strings inputs = inputs_of(options, scenario);
+    Figure figure = seen_waits_figure(scenario, &explainer->footing);
+    Strings drawings = {0};
+    Error error;
+    const Source *svg =
+        draw_figures(options, &(Figures){&figure, 1, 0}, &inputs, stderr, &error)
+            ? source_read(options->arena,
+                          figure_path(options->arena, &figure, options->folder, "svg"), NOWHERE,
+                          &error)
+            : NULL;
+    if (svg != NULL)
+        VEC_PUSH(options->arena, drawings, svg->text);
+    else
+        fprintf(stderr, "warning: no figure: %s\n", error.message);
+    return drawings;
+}
+
+static bool present(const Explainer *explainer, bool draws, Error *error) {
+    const Options *options = explainer->options;
+    const Scenario *scenario = explainer->plan->scenario;
     Strings warnings = incorrect_designs(explainer);
     print_warnings(&warnings);
-    VEC_EACH (const char *const, warning, explainer->plan->scenario->catalog.warnings)
-        VEC_PUSH(explainer->options->arena, warnings, *warning);
-    const Strings notes = notes_of(explainer->plan);
-    (format_is_for_people(explainer->options->format) ? print_prose
-                                                      : print_rows)(explainer, &warnings, &notes);
+    VEC_EACH (const char *const, warning, scenario->catalog.warnings)
+        VEC_PUSH(options->arena, warnings, *warning);
+    const Strings notes = explainer->count > 0 ? notes_of(explainer->plan) : (Strings){0};
+    (format_is_for_people(options->format) ? print_prose : print_rows)(explainer, &warnings,
+                                                                       &notes);
+    const Strings drawings =
+        draws && explainer->footing.waits.count > 0 ? draw_waits(explainer) : (Strings){0};
+    if (options->output == NULL)
+        return true;
+    const Passages passages = passages_of(explainer, FORMAT_TABLE, &warnings);
+    Text html = text_new(options->arena);
+    report_write_passages(scenario->title, &passages, &drawings, &notes, &html);
+    if (!file_write(options->output, html.bytes, error))
+        return false;
+    fprintf(stderr, "wrote %s\n", options->output);
+    return true;
 }
 
 static bool run_explain(const Options *options, Error *error) {
@@ -171,18 +222,28 @@ static bool run_explain(const Options *options, Error *error) {
                              "`pgcontend run` draws a series' wait events; a steady state with "
                              "xmin_age can stand for one of its moments",
                              "explain needs a steady state, and this scenario has a duration");
-    if (!place_timeline(options, &plan, &timeline, error))
+    Explainer explainer = {.options = options,
+                           .plan = &plan,
+                           .arenas = NEW_ARRAY(options->arena, Arena, count),
+                           .explanations = NEW_ARRAY(options->arena, Explanation, count)};
+    const Strings inputs = inputs_of(options, plan.scenario);
+    if (!footing_of(&plan, &explainer.footing, error))
         return false;
-    Explainer explainer = {options, &plan, NEW_ARRAY(options->arena, Arena, count),
-                           NEW_ARRAY(options->arena, Explanation, count)};
-    bool ok = tasks_run(&(Tasks){count, &explainer, explain_point, NULL, "explaining"},
+    explainer.count = explainer.footing.kind == FOOTING_FIRM ? count : 0;
+    bool draws = false;
+    if (((options->trace == NULL || explainer.footing.waits.count > 0) &&
+         !figures_check(options, &draws, error)) ||
+        (draws && !folder_make(options->folder, error)) ||
+        !place_timeline(options, &plan, draws, &timeline, error) ||
+        (options->output != NULL && !output_check_by_product(options->output, &inputs, error)))
+        return false;
+    bool ok = tasks_run(&(Tasks){explainer.count, &explainer, explain_point, NULL, "explaining"},
                         options->parallel, error);
-    for (size_t i = 0; ok && (plan_cases(&plan) == 1 || options->full) && i < count; i++)
+    for (size_t i = 0; ok && (plan_cases(&plan) == 1 || options->full) && i < explainer.count; i++)
         ok = remedies_find(plan.scenario, bases_newest_first(options->arena).items[0],
                            options->parallel, &explainer.explanations[i], error);
-    if (ok)
-        print_explanations(&explainer);
-    ok = ok && (timeline == NULL || write_timeline(&explainer, timeline, error));
+    ok = ok && present(&explainer, draws, error) &&
+         (timeline == NULL || explainer.count == 0 || write_timeline(&explainer, timeline, error));
     for (size_t i = 0; i < count; i++)
         arena_free(&explainer.arenas[i]);
     return ok;
@@ -193,10 +254,11 @@ const Subcommand EXPLAIN_COMMAND = {
     "SCENARIO",
     1,
     1,
-    COMMON_FLAGS "trace full ",
+    COMMON_FLAGS "trace full output ",
     "the limit, the remedies for it, where the time goes, and what differs from the baseline\n"
     "A sweep gives a map, with the limit of each case.\n"
-    "It also writes a few transactions as a timeline that Perfetto opens.",
+    "It also writes a few transactions as a timeline that Perfetto opens, and with -o an HTML "
+    "page.",
     "  pgcontend explain 2020-freund --set clients=200\n"
     "  pgcontend explain my.yaml --set machine=all --set clients=1x\n"
     "  pgcontend explain my.yaml --set clients=4x --format csv --trace my.json\n",

@@ -53,7 +53,7 @@ static const struct {
     {"quick", NULL, "fewer simulations, for a first look"},
     {"scale-prior", "KEY=FACTOR", "move a constant's prior, to see how much depends on it"},
     {"trace", "FILE", "where the timeline goes (in the figures' folder)"},
-    {"full", NULL, "after the map of a sweep, the whole explanation of each case"},
+    {"full", NULL, "every table, and after the map of a sweep, each case with its remedies"},
     {"check", "FILE", "fail if a score is more than a point worse than in this CSV"},
     {"output", "FILE", "the file to write; also -o"},
     {"help", NULL, "this text; also -h"},

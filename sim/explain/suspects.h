@@ -37,6 +37,13 @@ static inline bool is_the_cpus(const Suspect *suspect) {
     return suspect->what_if.kind == WHAT_IF_NONE;
 }
 
+/* It is one of the server's own locks or lines, which a patch can change. */
+static inline bool is_in_the_design(const Suspect *suspect) {
+    const WhatIfKind kind = suspect->what_if.kind;
+    return suspect->hold.kind == HOLD_NONE &&
+           (kind == WHAT_IF_LINES || kind == WHAT_IF_LOCK || kind == WHAT_IF_LINK);
+}
+
 /* Its name for programs, such as "disk" or "rows:TABLE". */
 const char *suspect_id(Arena *arena, const Config *config, const Suspect *suspect);
 

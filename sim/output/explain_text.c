@@ -4,6 +4,8 @@
 
 #include "output/limits_text.h"
 #include "output/remedies_text.h"
+#include "output/seen_waits.h"
+#include "remarks/refusal.h"
 #include "results/study.h"
 
 enum {
@@ -183,56 +185,66 @@ static Sections sections_of(Arena *arena, const Explanation *explanation,
     return sections;
 }
 
-static void write_remedies(const Explanation *explanation, Format format, Text *text) {
-    const Strings paragraphs = remedy_paragraphs(text->arena, explanation);
-    const char *vain = vain_remedies_sentence(text->arena, explanation);
-    const char *gap = format == FORMAT_MARKDOWN ? "\n" : "";
-    if (paragraphs.count > 0)
-        text_add(text, "\nRemedies, each simulated alone, with a 95%% interval of its gain:\n%s",
-                 gap);
-    for (size_t i = 0; i < paragraphs.count; i++)
-        text_add_wrapped(text, arena_printf(text->arena, "%zu. %s", i + 1, paragraphs.items[i]));
-    if (vain != NULL) {
-        text_add(text, "%s", paragraphs.count == 0 ? "\n" : gap);
-        text_add_wrapped(text, vain);
-    }
+static void add_remedies(Arena *arena, const Explanation *explanation, Passages *passages) {
+    const Strings paragraphs = remedy_paragraphs(arena, explanation);
+    if (explanation->remedies.count == 0)
+        return;
+    Passage *passage = passages_add(
+        arena, passages, PASSAGE_PLAIN,
+        paragraphs.count > 0 ? "Remedies, each simulated alone, with a 95% interval of its gain:"
+                             : NULL);
+    passage->numbered = paragraphs;
+    passage->ending = vain_remedies_sentence(arena, explanation);
 }
 
-void explanation_write(const Explanation *explanation, const Explanation *baseline, Format format,
-                       Text *text) {
-    Arena *arena = text->arena;
+void footing_add_passage(Arena *arena, const Footing *footing, Format format, Passages *passages) {
+    if (footing->waits.count > 0)
+        passages_add(arena, passages, PASSAGE_PLAIN,
+                     "The backends in each wait, on average, at the load that was seen:")
+            ->table = seen_waits_table(arena, footing, format);
+}
+
+/* The server's insides say nothing about a limit that lies in the application or the hardware. */
+static bool is_worth_showing(const Section *section, const Explanation *explanation) {
+    const bool is_of_insides = word_among(section->name, "locks lines counts cpu");
+    VEC_EACH (const Limit, limit, explanation->chain.limits)
+        if (limit->step == 1 && (is_in_the_design(&limit->suspect) || is_the_cpus(&limit->suspect)))
+            return true;
+    return !is_of_insides || explanation->chain.limits.count == 0;
+}
+
+void explanation_add_passages(Arena *arena, const Explanation *explanation, const Telling *telling,
+                              Passages *passages) {
     const Point *point = explanation->point;
     const Result *result = &explanation->result;
-    text_add(text, "== ");
-    text_add_wrapped(text, arena_printf(arena, "%s: %.0f TPS, latency %.3f us (%s)",
-                                        point->design->name, result->tps, 1000 * result->latency_ms,
-                                        STATUS_NAMES[result->status]));
-    text_add_wrapped(text, settings_in_words(arena, &point->shown));
-    text_add(text, "\n");
-    const char *headroom = headroom_sentence(arena, explanation);
-    if (headroom != NULL)
-        text_add_wrapped(text, headroom);
-    text_add_wrapped(text, limit_headline(arena, explanation));
-    write_remedies(explanation, format, text);
-    const Sections sections = sections_of(arena, explanation, baseline, format);
+    Passage *heading = passages_add(
+        arena, passages, PASSAGE_HEADING,
+        arena_printf(arena, "%s: %.0f TPS, latency %.3f us (%s)", point->design->name, result->tps,
+                     1000 * result->latency_ms, STATUS_NAMES[result->status]));
+    VEC_PUSH(arena, heading->paragraphs, settings_in_words(arena, &point->shown));
+    Passage *answer =
+        passages_add(arena, passages, PASSAGE_ANSWER, headroom_sentence(arena, explanation));
+    VEC_PUSH(arena, answer->paragraphs, limit_headline(arena, explanation));
+    add_remedies(arena, explanation, passages);
+    if (telling->footing != NULL)
+        footing_add_passage(arena, telling->footing, telling->format, passages);
+    const Sections sections = sections_of(arena, explanation, telling->baseline, telling->format);
     VEC_EACH (const Section, section, sections) {
         const bool is_empty = section->table.rows.count == 0;
-        if (!is_empty) {
-            text_add(text, "\n%s\n%s", section->caption, format == FORMAT_MARKDOWN ? "\n" : "");
-            output_write(&section->table, format, text);
-        }
-        if (section->ending != NULL) {
-            text_add(text, "%s", is_empty || format == FORMAT_MARKDOWN ? "\n" : "");
-            text_add_wrapped(text, section->ending);
-        }
+        if ((is_empty && section->ending == NULL) ||
+            !(telling->is_full || is_worth_showing(section, explanation)))
+            continue;
+        Passage *passage =
+            passages_add(arena, passages, PASSAGE_PLAIN, is_empty ? NULL : section->caption);
+        passage->table = section->table;
+        passage->ending = section->ending;
     }
-    text_add(text, "\n");
 }
 
-static void add_flat(OutputTable *flat, const Explanation *explanation, const char *section,
-                     const char *name, const char *metric, const char *value) {
+static void add_flat(OutputTable *flat, const Point *point, const char *section, const char *name,
+                     const char *metric, const char *value) {
     output_row(flat);
-    VEC_EACH (const Setting, setting, explanation->point->shown)
+    VEC_EACH (const Setting, setting, point->shown)
         if (flat->rows.count == 1 ||
             strings_find(&flat->headings, setting->key) == VEC_LAST(flat->rows)->count)
             output_cell(flat, setting->key, "%s", setting->text);
@@ -240,43 +252,61 @@ static void add_flat(OutputTable *flat, const Explanation *explanation, const ch
            !text_equal(flat->headings.items[VEC_LAST(flat->rows)->count], "design"))
         output_cell(flat, "", "%s", "");
     const char *const headings[] = {"design", "section", "name", "metric", "value"};
-    const char *const cells[] = {explanation->point->design->name, section, name, metric, value};
+    const char *const cells[] = {point->design->name, section, name, metric, value};
     for (size_t i = 0; i < COUNT_OF(cells); i++)
         output_cell(flat, headings[i], "%s", cells[i]);
+}
+
+static void add_flat_table(OutputTable *flat, const Point *point, const char *section,
+                           const OutputTable *table) {
+    VEC_EACH (const Strings, row, table->rows)
+        for (size_t column = 1; column < row->count; column++)
+            add_flat(flat, point, section, row->items[0], table->headings.items[column],
+                     row->items[column]);
+}
+
+void footing_flatten(const Point *point, const Footing *footing, OutputTable *flat) {
+    const char *refusal = refusal_in_words(flat->arena, footing);
+    if (refusal != NULL) {
+        add_flat(flat, point, "unexplained", "seen", "message", refusal);
+        add_flat(flat, point, "limit", "unknown", "id", "unknown");
+    }
+    const OutputTable waits = seen_waits_table(flat->arena, footing, FORMAT_CSV);
+    add_flat_table(flat, point, "waits", &waits);
 }
 
 void explanation_flatten(const Explanation *explanation, const Explanation *baseline,
                          OutputTable *flat) {
     Arena *arena = flat->arena;
+    const Point *point = explanation->point;
     const Result *result = &explanation->result;
     VEC_EACH (const char *const, misfit, explanation->misfits)
-        add_flat(flat, explanation, "unexplained", "observed", "message", *misfit);
-    add_flat(flat, explanation, "summary", "result", "tps",
-             arena_printf(arena, "%.1f", result->tps));
-    add_flat(flat, explanation, "summary", "result", "latency_us",
+        add_flat(flat, point, "unexplained", "observed", "message", *misfit);
+    add_flat(flat, point, "summary", "result", "tps", arena_printf(arena, "%.1f", result->tps));
+    add_flat(flat, point, "summary", "result", "latency_us",
              arena_printf(arena, "%.3f", 1000 * result->latency_ms));
-    add_flat(flat, explanation, "summary", "result", "status", STATUS_NAMES[result->status]);
-    add_flat(flat, explanation, "summary", "result", "getsnapshotdata_pct",
+    add_flat(flat, point, "summary", "result", "status", STATUS_NAMES[result->status]);
+    add_flat(flat, point, "summary", "result", "getsnapshotdata_pct",
              arena_printf(arena, "%.2f", 100 * result->snapshot_cpu));
     const double most = explanation->plain->result.tps;
     if (explanation->unpaced != explanation->point) {
-        add_flat(flat, explanation, "summary", "result", "ceiling_tps",
+        add_flat(flat, point, "summary", "result", "ceiling_tps",
                  arena_printf(arena, "%.1f", most));
-        add_flat(flat, explanation, "summary", "result", "headroom",
+        add_flat(flat, point, "summary", "result", "headroom",
                  arena_printf(arena, "%.2f", most / result->tps));
-        add_flat(flat, explanation, "summary", "result", "message",
+        add_flat(flat, point, "summary", "result", "message",
                  headroom_sentence(arena, explanation));
     }
     const Trial *first = chain_trial(&explanation->chain, 1);
-    add_flat(flat, explanation, "limit", limit_name(arena, explanation), "tps_if_free",
+    add_flat(flat, point, "limit", limit_name(arena, explanation), "tps_if_free",
              arena_printf(arena, "%.0f", first != NULL ? first->result.tps : most));
-    add_flat(flat, explanation, "limit", limit_name(arena, explanation), "message",
+    add_flat(flat, point, "limit", limit_name(arena, explanation), "message",
              limit_headline(arena, explanation));
-    add_flat(flat, explanation, "limit", limit_name(arena, explanation), "id",
+    add_flat(flat, point, "limit", limit_name(arena, explanation), "id",
              limit_id(arena, explanation));
     const Hold *hold = limit_hold(explanation);
     if (hold != NULL)
-        add_flat(flat, explanation, "limit", limit_name(arena, explanation), "statement",
+        add_flat(flat, point, "limit", limit_name(arena, explanation), "statement",
                  place_in_script(arena, hold_sender(&explanation->point->config, hold)->origin));
     Sections sections = sections_of(arena, explanation, baseline, FORMAT_CSV);
     remedies_table(new_section(arena, &sections, "remedies", NULL), explanation);
@@ -285,14 +315,11 @@ void explanation_flatten(const Explanation *explanation, const Explanation *base
     output_cell(ceiling, "ceiling", "%s", ceiling_name(arena, explanation));
     add_trial_cells(ceiling, explanation, explanation->chain.ceiling, FORMAT_CSV);
     VEC_EACH (const Section, section, sections)
-        VEC_EACH (const Strings, row, section->table.rows)
-            for (size_t column = 1; column < row->count; column++)
-                add_flat(flat, explanation, section->name, row->items[0],
-                         section->table.headings.items[column], row->items[column]);
+        add_flat_table(flat, point, section->name, &section->table);
 }
 
-void remarks_flatten(const Explanation *explanation, const char *section, const Strings *remarks,
+void remarks_flatten(const Point *point, const char *section, const Strings *remarks,
                      OutputTable *flat) {
     VEC_EACH (const char *const, remark, *remarks)
-        add_flat(flat, explanation, section, "scenario", "message", *remark);
+        add_flat(flat, point, section, "scenario", "message", *remark);
 }

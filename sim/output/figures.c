@@ -352,7 +352,7 @@ Figures study_figures(Arena *arena, const Study *study) {
     }
     qsort(painter.placed, study->rows.count, sizeof(Placed), compare_placed);
     /* A search's rows are a few scattered finalists, of which only the gains matter. */
-    const bool searched = study->answer != NULL;
+    const bool searched = text_equal(study->command, "search");
     const bool lone = has_no_curves(&painter);
     const bool mapped = study_compares(study) && facets->panels.count > 1 && !searched;
     const bool unordered = searched || lone || !facets->x_is_numeric;

@@ -110,13 +110,6 @@ static const char *remedy_of(WhatIfKind kind) {
     return REMEDIES[kind];
 }
 
-/* Only a patch gets at these, so the simulated remedies do not say all that there is to say. */
-static bool is_in_the_design(const Suspect *suspect) {
-    const WhatIfKind kind = suspect->what_if.kind;
-    return suspect->hold.kind == HOLD_NONE &&
-           (kind == WHAT_IF_LINES || kind == WHAT_IF_LOCK || kind == WHAT_IF_LINK);
-}
-
 static void add_directions(Text *text, const Explanation *explanation, const Trial *first) {
     const bool has_remedy = explanation->remedies.count > 0 && explanation->remedies.items[0].helps;
     Strings remedies = {0};
@@ -351,29 +344,34 @@ static void add_map_cells(OutputTable *table, const Explanation *explanation) {
     output_cell(table, "then", "%s", step_name(table->arena, chain, 2, true));
 }
 
-void limit_map_write(const Explanation *explanations, size_t count, Format format, Text *text) {
+void limit_map_add(Arena *arena, const Explanation *explanations, size_t count, Format format,
+                   Passages *passages) {
     Settings common = {0};
-    const Strings keys = varying_keys(text->arena, explanations, count, &common);
+    const Strings keys = varying_keys(arena, explanations, count, &common);
     const Design *design = explanations[0].point->design;
     bool designs_differ = false;
     for (size_t i = 0; i < count; i++)
         designs_differ |= !text_equal(explanations[i].point->design->name, design->name);
-    OutputTable table = {.arena = text->arena};
+    OutputTable table = {.arena = arena};
     for (size_t i = 0; i < count; i++) {
         const Point *point = explanations[i].point;
         output_row(&table);
         add_case_cells(&table, point, &keys, designs_differ, format);
         add_map_cells(&table, &explanations[i]);
     }
-    text_add(text, "== The limit in each case%s%s\n", designs_differ ? "" : " of ",
-             designs_differ ? "" : design->name);
-    text_add_wrapped(text, settings_in_words(text->arena, &common));
-    text_add(text, "\n");
-    output_write(&table, format, text);
-    text_add(text, "\n");
-    text_add_wrapped(
-        text, "busy_pct is the CPUs' use, and most_cpu the routine with the largest share of it. "
-              "gain_pct is for freeing the limit, and 'then' binds next. Limits joined by + bind "
-              "together.");
-    text_add(text, "\n");
+    Passage *heading =
+        passages_add(arena, passages, PASSAGE_HEADING,
+                     arena_printf(arena, "The limit in each case%s%s", designs_differ ? "" : " of ",
+                                  designs_differ ? "" : design->name));
+    VEC_PUSH(arena, heading->paragraphs, settings_in_words(arena, &common));
+    passages_add(arena, passages, PASSAGE_PLAIN, NULL)->table = table;
+    passages_add(
+        arena, passages, PASSAGE_PLAIN,
+        "busy_pct is the CPUs' use, and most_cpu the routine with the largest share of it. "
+        "gain_pct is for freeing the limit, and 'then' binds next. Limits joined by + bind "
+        "together.");
+    for (size_t i = 0; i < count; i++)
+        if (explanations[i].unpaced != explanations[i].point)
+            VEC_LAST(*passages)->ending =
+                "Under a rate, the limit is that of the ceiling (rate=0).";
 }

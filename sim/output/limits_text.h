@@ -2,7 +2,7 @@
 #pragma once
 
 #include "explain/explain.h"
-#include "output/output_table.h"
+#include "output/passages.h"
 
 /* What binds first, or why nothing is named. */
 const char *limit_name(Arena *arena, const Explanation *explanation);
@@ -40,4 +40,5 @@ void add_trial_cells(OutputTable *table, const Explanation *explanation, const T
 const char *misfits_paragraph(Arena *arena, const Explanation *explanations, size_t count);
 
 /* One row for each point, with the settings in which they differ. */
-void limit_map_write(const Explanation *explanations, size_t count, Format format, Text *text);
+void limit_map_add(Arena *arena, const Explanation *explanations, size_t count, Format format,
+                   Passages *passages);

@@ -76,14 +76,28 @@ static void add_inputs(Text *html, const Study *study) {
         add_file(html, *file);
 }
 
-void report_write(const Study *study, const Strings *drawings, Text *html) {
-    Arena *arena = html->arena;
+static void begin_page(Text *html, const char *title) {
     text_add(html, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
                    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n");
-    add_element(html, "title", "", study->title);
+    add_element(html, "title", "", title);
     text_add(html, "<style>\n%s</style>\n</head>\n<body>\n",
              source_built_in("plots/report.css")->text);
-    add_element(html, "h1", "", study->title);
+    add_element(html, "h1", "", title);
+}
+
+void report_write_passages(const char *title, const Passages *passages, const Strings *drawings,
+                           const Strings *notes, Text *html) {
+    begin_page(html, title);
+    passages_write_html(passages, html);
+    VEC_EACH (const char *const, svg, *drawings)
+        add_drawing(html, *svg);
+    add_list(html, " class=\"quiet\"", notes);
+    text_add(html, "</body>\n</html>\n");
+}
+
+void report_write(const Study *study, const Strings *drawings, Text *html) {
+    Arena *arena = html->arena;
+    begin_page(html, study->title);
     add_element(html, "p", " class=\"answer\"", study_headline(arena, study));
     const Strings summaries = study_summaries(arena, study);
     add_list(html, "", &summaries);

@@ -6,6 +6,7 @@
 #include "output/slice_text.h"
 #include "remarks/headline.h"
 #include "remarks/notes.h"
+#include "remarks/refusal.h"
 
 static void add_complete_result(OutputTable *table, const Result *result) {
     const int decimals = tps_decimals(result->tps) + 1;
@@ -210,10 +211,14 @@ void study_write(const Study *study, Format format, Text *text) {
         output_write(&table, format, text);
         return;
     }
+    if (study_is_refused(study)) {
+        text_add_wrapped(text, study->answer);
+        text_add(text, "\n");
+    }
     text_add_wrapped(text, study->title);
     text_add_wrapped(text, study_common_settings(arena, study));
     text_add(text, "\n");
-    if (study->answer != NULL) {
+    if (study->answer != NULL && !study_is_refused(study)) {
         text_add_wrapped(text, study->answer);
         text_add(text, "\n");
     }
