@@ -94,8 +94,9 @@ const char *param_format(Arena *arena, const Param *param, double value) {
         return param->choices[(size_t)value];
     case PARAM_BIG_COUNT:
         return arena_printf(arena, "%.0f", value);
-    default:
-        return quantity_format(arena, value, dimension_of(param));
+    default: /* as in postgresql.conf, -1 leaves the choice to the server */
+        return param->unit > 0 && value < 0 ? "-1"
+                                            : quantity_format(arena, value, dimension_of(param));
     }
 }
 

@@ -167,6 +167,10 @@ static void add_request(Session *session, const Statement *statement, bool neste
         arena, message->requests,
         (Request){.statement = statement,
                   .advisory_key = hash_of(session, &statement->advisory.key, 0, statement->origin),
+                  .argument =
+                      statement->argument != NULL
+                          ? value_integer(evaluate(session, statement->argument, statement->origin))
+                          : 0,
                   .delay = delay_of(session, statement),
                   .first_key = (uint32_t)message->keys.count,
                   .nested = nested});

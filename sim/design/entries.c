@@ -45,10 +45,10 @@ bool compile_routines(Arena *arena, const Draft *draft, const Strings *costs, Pr
     for (Entry entry = 0; entry < ENTRY_EXIT; entry++)
         if (!compile_own_entry(&compiler, entry))
             return false;
-    /* Nobody waits for an exit or a background process, so they share no step with the rest. */
+    /* Nobody waits for an exit, a signal or a background process, so these have steps apart. */
     program->backend_steps = (StepId)program->steps.count;
     compiler.subroutines.count = 0;
-    if (!compile_own_entry(&compiler, ENTRY_EXIT))
+    if (!compile_own_entry(&compiler, ENTRY_EXIT) || !compile_own_entry(&compiler, ENTRY_SIGNAL))
         return false;
     VEC_EACH (const Yaml *const, process, draft->processes)
         if (!compile_process(&compiler, *process))

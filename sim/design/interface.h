@@ -18,6 +18,17 @@ typedef enum StatementKind {
     STATEMENT_ROLLBACK
 } StatementKind;
 
+/* What a statement does besides its rows. The comments say what its argument is. */
+typedef enum ServerCall {
+    CALL_NONE,
+    CALL_COPY,
+    CALL_NOTIFY,  /* the channel, which is never 0 */
+    CALL_LISTEN,  /* the channel, or 0 for UNLISTEN */
+    CALL_MESSAGE, /* the bytes that pg_logical_emit_message logs */
+    CALL_FLUSHED_MESSAGE,
+    CALL_TRANSACTIONAL_MESSAGE
+} ServerCall;
+
 typedef enum Entry {
     ENTRY_STATEMENT,
     ENTRY_NESTED_STATEMENT,
@@ -28,6 +39,7 @@ typedef enum Entry {
     ENTRY_ASSIGN_XID,
     ENTRY_CONNECT,
     ENTRY_EXIT,
+    ENTRY_SIGNAL,
     ENTRY_COUNT
 } Entry;
 

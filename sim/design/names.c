@@ -17,8 +17,8 @@ const char *const INPUT_NAMES[INPUT_COUNT] = {
 };
 
 const char *const ENTRY_NAMES[ENTRY_COUNT] = {
-    "Statement", "NestedStatement",     "EndStatement", "Commit",
-    "Abort",     "GetTopTransactionId", "InitPostgres", "proc_exit"};
+    "Statement",           "NestedStatement", "EndStatement", "Commit",           "Abort",
+    "GetTopTransactionId", "InitPostgres",    "proc_exit",    "ProcessInterrupts"};
 
 typedef struct BuiltIn {
     const char *name;
@@ -33,6 +33,12 @@ static const BuiltIn BUILT_IN_CONSTANTS[] = {
     {"SELECT", STATEMENT_SELECT},
     {"INSERT", STATEMENT_INSERT},
     {"UPDATE", STATEMENT_UPDATE},
+    {"CALL_COPY", CALL_COPY},
+    {"CALL_NOTIFY", CALL_NOTIFY},
+    {"CALL_LISTEN", CALL_LISTEN},
+    {"CALL_MESSAGE", CALL_MESSAGE},
+    {"CALL_FLUSHED_MESSAGE", CALL_FLUSHED_MESSAGE},
+    {"CALL_TRANSACTIONAL_MESSAGE", CALL_TRANSACTIONAL_MESSAGE},
     {"SHARED", LOCK_SHARED},
     {"EXCLUSIVE", LOCK_EXCLUSIVE},
     {"UNTIL_FREE", LOCK_UNTIL_FREE},

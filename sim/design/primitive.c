@@ -29,6 +29,7 @@ const Primitive PRIMITIVES[] = {
     {"next_picked", "backend = next_picked", OP_NEXT_PICKED, 0, 0, true, 0},
     {"sleep", "sleep FIELD, or sleep FIELD, MODE", OP_SLEEP, 0, 0, false, 0},
     {"wake", "wake BACKEND", OP_WAKE, 0, 1, false, 0},
+    {"signal", "signal BACKEND", OP_WAKE, OPERATOR_BIT_OR, 1, false, 0},
     {"acquired", "acquired FIELD, MODE", OP_ACQUIRED, 0, 1, false, 0},
     {"released", "mode = released FIELD", OP_RELEASED, 0, 0, true, 0},
     {"snapshot", "snapshot", OP_SNAPSHOT, 0, 0, false, 0},

@@ -30,12 +30,15 @@ typedef enum HugePages { HUGE_PAGES_TRY, HUGE_PAGES_OFF, HUGE_PAGES_ON } HugePag
 typedef struct ServerSettings {
     SynchronousCommit synchronous_commit;
     Time standby_latency;
+    Time commit_delay;
+    uint32_t commit_siblings;
     Time lock_timeout;
     Time statement_timeout;
     Time deadlock_timeout;
     Isolation isolation;
     bool fsync;
     uint64_t shared_buffers; /* sizes are in bytes */
+    int64_t wal_buffers;     /* negative to follow shared_buffers */
     uint64_t max_wal_size;
     uint64_t transaction_buffers;
     uint64_t subtransaction_buffers;

@@ -71,7 +71,7 @@ static bool read_with(Arena *arena, Branch *branch, const char *value, Error *er
     /* Alone, it would keep its lock for ever, or release one that it does not hold. */
     if (branch->statement->advisory.for_session)
         return BAD_INPUT(error, NOWHERE, NULL, "an advisory lock of a session needs its unlock");
-    if (!statement_is_query(branch->statement) && !branch->statement->notifies)
+    if (!statement_is_query(branch->statement) && branch->statement->call != CALL_NOTIFY)
         return BAD_INPUT(error, NOWHERE, NULL, "it is no query");
     return true;
 }

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #define PGBENCH_TABLES "models/workloads/pgbench-tables.yaml"
+#define TPCC_TABLES "models/workloads/tpcc-tables.yaml"
 
 static const TableSpec UNDECLARED = {.rows = 1000000, .row_bytes = 100};
 
@@ -15,11 +16,11 @@ static const Param PARAMS[] = {
     PARAM(TableSpec, indexes, PARAM_COUNT, 0, MAX_RELATIONS - 1, NULL, NULL),
     PARAM(TableSpec, partitions, PARAM_COUNT, 0, MAX_RELATIONS - 1, NULL, NULL),
     PARAM(TableSpec, serial, PARAM_SWITCH, 0, 1, NULL, NULL),
+    PARAM(TableSpec, unlogged, PARAM_SWITCH, 0, 1, NULL, NULL),
 };
 static const ParamTable TABLE_PARAMS = {PARAMS, COUNT_OF(PARAMS)};
-static const char *const KEYS[] = {"rows",          "indexes", "partitions",
-                                   "partition_key", "key",     "row_bytes",
-                                   "columns",       "serial",  NULL};
+static const char *const KEYS[] = {"rows",      "indexes", "partitions", "partition_key", "key",
+                                   "row_bytes", "columns", "serial",     "unlogged",      NULL};
 
 bool key_is_of_table(const char *key) {
     return strncasecmp(key, TABLE_PREFIX, strlen(TABLE_PREFIX)) == 0;
@@ -110,8 +111,8 @@ static bool put(const Builder *builder, TableSpec *spec, const char *key, const 
                      "%s cannot be '%.100s'", key, text);
 }
 
-static bool read_pgbench_tables(const Builder *builder, uint32_t scale) {
-    const Yaml *root = yaml_read(builder->arena, source_built_in(PGBENCH_TABLES), builder->error);
+static bool read_built_in_tables(const Builder *builder, const char *path, uint32_t scale) {
+    const Yaml *root = yaml_read(builder->arena, source_built_in(path), builder->error);
     if (root == NULL)
         return false;
     VEC_EACH (const Yaml, table, root->children) {
@@ -187,7 +188,8 @@ static void describe(Arena *arena, const char *name, const TableSpec *spec, Sche
         const char *text = param != NULL ? param_format(arena, param, param_get(param, spec))
                            : text_equal(*key, "key") ? spec->key
                                                      : spec->partition_key;
-        if (text != NULL)
+        /* A calibration from before this key lists the others, and must still match. */
+        if (text != NULL && (spec->unlogged || !text_equal(*key, "unlogged")))
             VEC_PUSH(arena, schema->described,
                      (Setting){.key = arena_printf(arena, TABLE_PREFIX "%s.%s", name, *key),
                                .text = text});
@@ -220,7 +222,8 @@ const Schema *schema_build(Arena *arena, Catalog *catalog, const Workload *workl
                              NEW_ARRAY(arena, Origin, count),
                              error};
     read_uses(&builder, workload);
-    if (!read_pgbench_tables(&builder, scale))
+    if (!read_built_in_tables(&builder, PGBENCH_TABLES, scale) ||
+        !read_built_in_tables(&builder, TPCC_TABLES, scale))
         return NULL;
     VEC_EACH (const Setting, setting, *given)
         if (key_is_of_table(setting->key) && !read_given(&builder, setting))

@@ -26,7 +26,7 @@ static void call(Backend *backend, const Statement *statement, Entry entry, Phas
         (entry == ENTRY_NESTED_STATEMENT && statement->in_subtransaction);
     inputs[INPUT_SYNCHRONOUS_COMMIT] =
         backend->worker.settings->synchronous_commit != SYNCHRONOUS_COMMIT_OFF;
-    if (entry == ENTRY_COMMIT)
+    if (entry == ENTRY_COMMIT && backend->worker.transaction.must_last)
         visibility_before_commit(&backend->worker);
     inputs[INPUT_KIND] = statement_is_query(statement) ? statement->kind : STATEMENT_UTILITY;
     inputs[INPUT_ROWS] = statement->rows;
@@ -51,11 +51,27 @@ static void socket_work(Backend *backend, Time work, const Core *sender) {
     timeline_note(server, (Span){"socket", before, cpu->clock, backend->worker.number, cpu->id});
 }
 
+static void leave_statement(Worker *worker) {
+    worker->request = NULL;
+    worker->cursor = (Cursor){.plan = &worker->server->idle_plan, .partition = NOBODY};
+}
+
+/* Only between transactions. */
+static bool takes_signal(Backend *backend) {
+    Worker *worker = &backend->worker;
+    if (!worker->is_signalled || backend->in_transaction ||
+        worker->server->program->entries[ENTRY_SIGNAL] == NO_ENTRY)
+        return false;
+    worker->is_signalled = false;
+    leave_statement(worker);
+    enter(backend, ENTRY_SIGNAL, PHASE_SIGNALLED);
+    return true;
+}
+
 static void start_or_exit(Backend *backend) {
     Worker *worker = &backend->worker;
     const bool starts = backend->message.kind == MESSAGE_STARTUP;
-    worker->request = NULL;
-    worker->cursor = (Cursor){.plan = &worker->server->idle_plan, .partition = NOBODY};
+    leave_statement(worker);
     session_settings_reset(worker);
     backend->failure = FAILURE_NONE;
     enter(backend, starts ? ENTRY_CONNECT : ENTRY_EXIT, starts ? PHASE_STARTING : PHASE_EXITING);
@@ -136,6 +152,13 @@ static void begin_request(Backend *backend) {
     call(backend, statement, ENTRY_STATEMENT, PHASE_IN_STATEMENT);
 }
 
+static bool is_logged(const Config *config, const Statement *statement) {
+    VEC_EACH (const TableUse, use, statement->uses)
+        if (use->action >= ROW_UPDATE && !config->tables[use->table].unlogged)
+            return true;
+    return statement->call == CALL_TRANSACTIONAL_MESSAGE;
+}
+
 /* Goes on to the next statement that this one runs inside the server, or else ends it. */
 static void after_statement(Backend *backend) {
     Worker *worker = &backend->worker;
@@ -144,6 +167,7 @@ static void after_statement(Backend *backend) {
         visibility_after_statement(worker);
         xid_age_on_snapshot(worker, worker->execution.registers[INPUT_REPEATABLE] != 0);
     }
+    worker->transaction.must_last |= is_logged(worker->server->config, statement);
     if (statement->assignment.param != NULL)
         session_settings_assign(worker, &statement->assignment);
     worker->transaction.undone_from = 0;
@@ -214,7 +238,9 @@ static bool has_failed(Backend *backend) {
 }
 
 static void after_routine(Backend *backend) {
-    if (has_failed(backend)) {
+    if (backend->phase == PHASE_SIGNALLED) {
+        backend->phase = PHASE_AWAITING;
+    } else if (has_failed(backend)) {
         end_transaction(backend, true);
     } else if (backend->phase == PHASE_ENDING_TRANSACTION) {
         after_transaction(backend);
@@ -246,6 +272,9 @@ static bool advance(Backend *backend) {
             receive(backend);
             return true;
         }
+        if (takes_signal(backend))
+            return true;
+        backend->worker.awaits_client = has_turn;
         if (has_turn)
             process_block(&backend->worker.process);
         return false;
@@ -268,8 +297,10 @@ static bool advance(Backend *backend) {
 static void resume(Process *process) {
     Backend *backend = (Backend *)process;
     double *stages = backend->worker.server->counters->stages;
-    /* No client waits for an exit. */
-    const bool is_awaited = backend->message.kind != MESSAGE_TERMINATE;
+    /* No client waits for an exit or a signal. */
+    const bool is_awaited =
+        backend->message.kind != MESSAGE_TERMINATE && backend->phase != PHASE_SIGNALLED;
+    backend->worker.awaits_client = false;
     if (backend->worker.absence.waits_at != NULL)
         worker_end_wait(&backend->worker);
     else if (is_awaited && backend->phase == PHASE_AWAITING && backend->message.is_unread)
@@ -294,7 +325,7 @@ void backend_deliver(Backend *backend, Message *message, Cpu *sender, Time sent)
     backend->message.sent = sent;
     backend->message.sender = sender != NULL ? sender->core : NULL;
     backend->worker.visibility.commits_due = backend->worker.server->commits.acknowledged;
-    if (backend->worker.process.blocked)
+    if (backend->worker.process.blocked && backend->phase != PHASE_SIGNALLED)
         process_wake(&backend->worker.server->machine, &backend->worker.process, sender, WAKE_SYNC);
 }
 
@@ -302,7 +333,8 @@ bool some_backend_starves(const Server *server, Time since) {
     for (uint32_t number = 0; number < server->backend_count; number++) {
         const Worker *worker = server->workers[number];
         const Backend *backend = (const Backend *)worker;
-        if (backend->phase != PHASE_AWAITING && backend->message.sent < since &&
+        if (backend->phase != PHASE_AWAITING && backend->phase != PHASE_SIGNALLED &&
+            backend->message.sent < since &&
             (worker->waiter.on_semaphore || worker->heavyweight.awaited != NULL ||
              worker->rows.awaited != NULL))
             return true;

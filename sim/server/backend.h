@@ -13,6 +13,7 @@ typedef enum Phase {
     PHASE_TAKING_XID,
     PHASE_STARTING,
     PHASE_EXITING,
+    PHASE_SIGNALLED,
     PHASE_REPLYING
 } Phase;
 

@@ -19,6 +19,15 @@ static void flush(Worker *worker, const Step *step) {
                COST_FLUSH_CALL);
 }
 
+/* Only a backend that waits for its client is woken. Any other sees it when it next does. */
+static void send_signal(const Worker *sender, Worker *target) {
+    if (target == NULL)
+        return;
+    target->is_signalled = true;
+    if (target->process.blocked && target->awaits_client)
+        process_wake(&sender->server->machine, &target->process, sender->process.cpu, WAKE_PLAIN);
+}
+
 /* Each of the lock's new holders is woken in an event of its own. */
 static Outcome release_lock(Worker *worker, const Step *step) {
     const int64_t tag = operand(worker, step->a);
@@ -61,8 +70,11 @@ Outcome blocking_step(Worker *worker, const Step *step) {
     case OP_SLEEP:
         semaphore_wait(worker, step);
         return DONE;
-    case OP_WAKE:
-        semaphore_post(worker, step, operand(worker, step->a));
+    case OP_WAKE: /* a signal sets a flag, where a semaphore counts */
+        if (step->operation == OPERATOR_BIT_OR)
+            send_signal(worker, server_worker(server, operand(worker, step->a)));
+        else
+            semaphore_post(worker, step, operand(worker, step->a));
         return DONE;
     case OP_NAP:
         wait_until(worker, step,

@@ -50,6 +50,8 @@ int64_t inquiry_answer(Worker *worker, Inquiry inquiry, int64_t a, int64_t b) {
         return worker->settings->plan_cache_mode == PLAN_CACHE_AUTO
                    ? cursor->plan->prefers_custom_plan
                    : worker->settings->plan_cache_mode == PLAN_CACHE_FORCE_CUSTOM;
+    case INQUIRY_ARGUMENT:
+        return worker->request != NULL ? worker->request->argument : 0;
     case INQUIRY_DELAY:
         return worker->request != NULL ? worker_within_deadline(worker, worker->request->delay) : 0;
     case INQUIRY_STANDBY_DELAY:

@@ -60,6 +60,10 @@ AccessPlan plan_without_statement(const Config *config) {
     facts[FACT_DATA_CHECKSUMS] = config->settings.data_checksums == CHECKSUMS_OF_THE_RELEASE
                                      ? NOBODY
                                      : config->settings.data_checksums == CHECKSUMS_ON;
+    facts[FACT_COMMIT_DELAY] = config->settings.commit_delay;
+    facts[FACT_COMMIT_SIBLINGS] = config->settings.commit_siblings;
+    facts[FACT_WAL_BUFFERS] =
+        config->settings.wal_buffers < 0 ? NOBODY : config->settings.wal_buffers / PAGE_BYTES;
     facts[FACT_FSYNC] = config->settings.fsync;
     facts[FACT_IN_RECOVERY] = config->role == SERVER_STANDBY;
     facts[FACT_CHECKPOINTS] = config->settings.max_wal_size > 0;
@@ -105,7 +109,8 @@ static AccessPlan plan_statement(const Config *config, const Statement *statemen
     facts[FACT_JOINS] = statement->joins;
     facts[FACT_IS_PREPARED] = statement->executes_prepared;
     plan.prefers_custom_plan = prefers_custom_plan(config, statement);
-    facts[FACT_NOTIFIES] = statement->notifies;
+    facts[FACT_NOTIFIES] = statement->call == CALL_NOTIFY;
+    facts[FACT_CALLS] = statement->call;
     facts[FACT_SEQUENCES] = statement->sequences;
     facts[FACT_SEQUENCE] = statement->sequence;
     facts[FACT_ADVISORY_MODE] = advisory->action == ADVISORY_NONE ? LOCK_NONE
@@ -142,6 +147,7 @@ static void plan_geometry(const TableSpec *spec, uint64_t least_pages, AccessPla
         facts[FACT_LEVELS]++;
     facts[FACT_INDEXES] = spec->indexes;
     facts[FACT_PARTITIONS] = spec->partitions;
+    facts[FACT_IS_UNLOGGED] = spec->unlogged;
     facts[FACT_ROW_BYTES] = spec->row_bytes;
     facts[FACT_FURTHER_COLUMNS] = later((int64_t)spec->columns - USUAL_COLUMNS, 0);
     facts[FACT_ROWS_PER_PAGE] = (int64_t)rows_per_page;
@@ -180,6 +186,12 @@ static void plan_path(const TableSpec *spec, const Statement *statement, const T
     const bool scans = is_small || (!has_index && spec->declared && !statement->stated);
     facts[FACT_USES_INDEX] = use->action != ROW_INSERT && !scans && spec->indexes > 0;
     facts[FACT_ROWS_READ] = (int64_t)(scans ? plan->rows_per_partition : use->rows);
+    /* A nested loop searches its inner table once for each of the rows that a note gives. */
+    const bool is_inner = use != statement->uses.items && use->selection == SELECT_SPREAD &&
+                          use->action == ROW_READ && statement->rows_stated &&
+                          statement->kind == STATEMENT_SELECT;
+    if (facts[FACT_USES_INDEX] != 0)
+        facts[FACT_ROWS_READ] = is_inner ? statement->rows : 1;
     facts[FACT_PAGES_READ] = (int64_t)(scans ? pages : divided_up(use->rows, plan->rows_on_page));
 }
 

@@ -25,6 +25,7 @@ typedef struct RowKey {
 typedef struct Request {
     const Statement *statement;
     uint64_t advisory_key;
+    int64_t argument;   /* of its ServerCall */
     Time delay;         /* that it sleeps, or waits for what is not modelled */
     uint32_t first_key; /* among the message's; it has one for each table that it uses */
     bool nested;
@@ -87,6 +88,7 @@ typedef uint32_t Epoch;
 typedef struct Transaction {
     Failure failure;
     bool is_aborting;
+    bool must_last; /* it has changed a logged table, or emitted a transactional message */
     Epoch epoch;
     Epoch undone_from; /* during ROLLBACK TO, the savepoint's; else 0 */
     int64_t subxid;    /* of the innermost savepoint that has one, or 0 */
@@ -164,6 +166,8 @@ struct Worker {
     const Request *request; /* the statement that it serves */
     const RowKey *keys;     /* of the message that holds it */
     uint32_t savepoint_depth;
+    bool is_signalled;
+    bool awaits_client;             /* it is blocked for nothing else */
     const ServerSettings *settings; /* as its session has them now; see session_settings.h */
     OwnSettings *own_settings;
     Transaction transaction;

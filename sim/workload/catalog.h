@@ -18,6 +18,7 @@ typedef enum BuiltInVariable {
 typedef enum Knowledge {
     VALUE_UNSET,
     VALUE_KNOWN,
+    VALUE_DRAWN,     /* at random, so it can stand in for a result that \aset stores */
     VALUE_FROM_QUERY /* it comes from \gset, directly or not */
 } Knowledge;
 

@@ -100,6 +100,22 @@ static void add_advisory(Writer *writer, const Advisory *advisory, int indent) {
              advisory->for_session ? "session" : "transaction", key_text(writer, &advisory->key));
 }
 
+static void add_call(Writer *writer, const Statement *statement, int indent) {
+    static const char *const CALLS[] = {
+        [CALL_COPY] = "copies its rows in batches",
+        [CALL_NOTIFY] = "notifies, and so takes NOTIFY's lock at commit; the channel is",
+        [CALL_LISTEN] = "listens; the channel is",
+        [CALL_MESSAGE] = "logs a message; its size is",
+        [CALL_FLUSHED_MESSAGE] = "logs a message and flushes it; its size is",
+        [CALL_TRANSACTIONAL_MESSAGE] = "logs a message of its transaction; its size is"};
+    const Formula *argument = statement->argument;
+    text_add(&writer->text, "%*s%s%s%s\n", indent, "",
+             statement->call == CALL_LISTEN && argument == NULL ? "stops listening"
+                                                                : CALLS[statement->call],
+             argument != NULL ? " " : "",
+             argument != NULL ? key_text(writer, &(Formulas){&argument, 1, 1}) : "");
+}
+
 static void add_statement(Writer *writer, const Statement *statement, int indent) {
     Text *text = &writer->text;
     add_heading(text, statement, indent);
@@ -118,8 +134,8 @@ static void add_statement(Writer *writer, const Statement *statement, int indent
         text_add(text, "%*swaits, and keeps its transaction's locks meanwhile\n", indent, "");
     if (statement->takes_xid)
         text_add(text, "%*sgives its transaction an XID\n", indent, "");
-    if (statement->notifies)
-        text_add(text, "%*snotifies, and so takes NOTIFY's lock at commit\n", indent, "");
+    if (statement->call != CALL_NONE)
+        add_call(writer, statement, indent);
     if (statement->stated)
         text_add(text, "%*stakes %s, by its note\n", indent, "",
                  quantity_format(text->arena, (double)statement->cpu, DIMENSION_TIME));

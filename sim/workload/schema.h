@@ -20,5 +20,6 @@ typedef struct TableSpec {
     const char *partition_key; /* a column, or NULL */
     const char *key;           /* the primary key's first column, or NULL if it is not known */
     bool serial;               /* an INSERT takes its key from a sequence, so keys ascend */
-    bool declared;             /* `tables` or pgbench's schema describes it */
+    bool unlogged;
+    bool declared; /* `tables` or pgbench's schema describes it */
 } TableSpec;

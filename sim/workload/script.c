@@ -61,8 +61,10 @@ static bool read_assignment(Parser *parser, const Token *meta, const Formula *(*
                           .origin = meta->origin,
                           .formula = formula,
                           .target = (uint32_t)variable});
-    parser->catalog->knowledge.items[variable] =
-        VEC_LAST(parser->script->commands)->needs_query ? VALUE_FROM_QUERY : VALUE_KNOWN;
+    parser->catalog->knowledge.items[variable] = VEC_LAST(parser->script->commands)->needs_query
+                                                     ? VALUE_FROM_QUERY
+                                                 : variables_are_drawn(formula) ? VALUE_DRAWN
+                                                                                : VALUE_KNOWN;
     return true;
 }
 
@@ -263,7 +265,8 @@ static Tokens gather_statement(Parser *parser, bool *continued) {
 
 /* It writes WAL. */
 static bool writes(const Statement *statement) {
-    return statement->notifies || statement->takes_xid || statement->sequences > 0 ||
+    return (statement->call != CALL_NONE && statement->call != CALL_LISTEN) ||
+           statement->takes_xid || statement->sequences > 0 ||
            (statement->uses.count > 0 && statement->uses.items[0].action > ROW_READ);
 }
 

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "workload/sql_message.h"
 #include "workload/sql_utility.h"
 #include "workload/sql_value.h"
 
@@ -15,7 +16,8 @@ static const char CHEAP[] =
     "abs btrim ceil ceiling char_length chr clock_timestamp concat concat_ws current_setting "
     "currval date_part date_trunc extract floor format gen_random_uuid hashtext hashtextextended "
     "lastval left length like_escape ln lower lpad ltrim make_interval md5 mod now pg_backend_pid "
-    "position pow power random replace right round rpad rtrim sqrt statement_timestamp substr "
+    "position pow power random repeat replace right round rpad rtrim sqrt statement_timestamp "
+    "substr "
     "substring timezone to_char to_date to_timestamp transaction_timestamp trunc upper uuidv4 "
     "uuidv7";
 
@@ -94,8 +96,10 @@ void sql_read_call(SqlReader *reader, const PgQuery__FuncCall *call) {
                    NODE_IS(call->args[2], A_CONST) &&
                        call->args[2]->a_const->val_case == PG_QUERY__A__CONST__VAL_BOOLVAL &&
                        call->args[2]->a_const->boolval->boolval);
-    else if (text_equal(name, "pg_notify"))
-        reader->statement->notifies = true;
+    else if (text_equal(name, "pg_notify") && call->n_args == 2)
+        sql_set_call(reader, CALL_NOTIFY, sql_channel(reader, call->args[0]));
+    else if (text_equal(name, "pg_logical_emit_message") && call->n_args >= 3)
+        sql_read_message(reader, call);
     else if (word_among(name, "txid_current pg_current_xact_id"))
         reader->statement->takes_xid = true;
     else if (word_among(name, NOT_MODELLED))

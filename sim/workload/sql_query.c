@@ -262,6 +262,27 @@ static void read_delete(Walker *walker, const PgQuery__DeleteStmt *delete) {
     walk_all(walker, delete->returning_list, delete->n_returning_list);
 }
 
+/* COPY FROM inserts, and COPY TO reads. The text of neither says how many rows. */
+static void read_copy(Walker *walker, const PgQuery__CopyStmt *copy) {
+    enum { ASSUMED_ROWS = 1000 };
+    SqlReader *reader = walker->reader;
+    if (!copy->is_from)
+        sql_unpriced(reader, "the output of COPY");
+    if (copy->relation == NULL) {
+        walk(walker, copy->query);
+        return;
+    }
+    const size_t use =
+        add_table(walker, &(Scope){0}, copy->relation, copy->is_from ? ROW_INSERT : ROW_READ);
+    if (!copy->is_from)
+        return;
+    reader->statement->call = CALL_COPY;
+    set_rows(walker, use, ASSUMED_ROWS);
+    if (!reader->statement->rows_stated)
+        sql_warn(reader,
+                 "this is priced as copying 1000 rows; '-- pgcontend: rows N' gives another count");
+}
+
 static void walk_expression(Walker *walker, const Node *node) {
     const size_t earlier_uses = use_count(walker);
     if (NODE_IS(node, FUNC_CALL) &&
@@ -285,6 +306,8 @@ static void walk(Walker *walker, const Node *node) {
         read_update(walker, node->update_stmt);
     else if (NODE_IS(node, DELETE_STMT))
         read_delete(walker, node->delete_stmt);
+    else if (NODE_IS(node, COPY_STMT))
+        read_copy(walker, node->copy_stmt);
     else if (NODE_IS(node, MERGE_STMT))
         walker->refused = "MERGE";
     else

@@ -164,16 +164,16 @@ static bool read_query(SqlReader *reader, const Node *tree, ResultColumns *resul
 static bool is_query(const Node *tree) {
     return NODE_IS(tree, SELECT_STMT) || NODE_IS(tree, INSERT_STMT) || NODE_IS(tree, UPDATE_STMT) ||
            NODE_IS(tree, DELETE_STMT) || NODE_IS(tree, CALL_STMT) || NODE_IS(tree, DO_STMT) ||
-           NODE_IS(tree, EXECUTE_STMT);
+           NODE_IS(tree, EXECUTE_STMT) || NODE_IS(tree, COPY_STMT);
 }
 
 static bool refuse(const Token *first, const Token *end, Error *error) {
-    return BAD_INPUT(
-        error, first->origin,
-        "the model has SELECT, INSERT, UPDATE, DELETE, CALL, PREPARE, NOTIFY, SET, LOCK, "
-        "DDL on a table, savepoints and plain transactions",
-        "'%.40s%s%.40s' is not modelled", first->text, first + 1 < end ? " " : "",
-        first + 1 < end ? first[1].text : "");
+    return BAD_INPUT(error, first->origin,
+                     "the model has SELECT, INSERT, UPDATE, DELETE, COPY, CALL, PREPARE, LISTEN, "
+                     "NOTIFY, SET, LOCK, "
+                     "DDL on a table, savepoints and plain transactions",
+                     "'%.40s%s%.40s' is not modelled", first->text, first + 1 < end ? " " : "",
+                     first + 1 < end ? first[1].text : "");
 }
 
 bool statement_read(Arena *arena, Catalog *catalog, const Token *first, const Token *end,

@@ -1,5 +1,6 @@
 #include "workload/sql_utility.h"
 
+#include "workload/sql_message.h"
 #include "workload/sql_table_lock.h"
 
 /* These are looked up in the session each time. Any other setting is fixed for the whole run. */
@@ -128,7 +129,15 @@ bool sql_read_utility(const SqlReader *reader, const Node *tree, size_t tokens) 
         sql_warn(reader, "planning again after DEALLOCATE is not modelled: EXECUTE keeps its plan");
         return true;
     case PG_QUERY__NODE__NODE_NOTIFY_STMT:
-        reader->statement->notifies = true;
+        sql_set_call(reader, CALL_NOTIFY,
+                     sql_channel_named(reader, tree->notify_stmt->conditionname));
+        return true;
+    case PG_QUERY__NODE__NODE_LISTEN_STMT:
+        sql_set_call(reader, CALL_LISTEN,
+                     sql_channel_named(reader, tree->listen_stmt->conditionname));
+        return true;
+    case PG_QUERY__NODE__NODE_UNLISTEN_STMT:
+        sql_set_call(reader, CALL_LISTEN, NULL);
         return true;
     default:
         return NODE_IS(tree, VARIABLE_SHOW_STMT) || NODE_IS(tree, CONSTRAINTS_SET_STMT) ||

@@ -20,13 +20,12 @@ static const Formula *constant(Arena *arena, Value value) {
     return formula;
 }
 
-static const Formula *integer(Arena *arena, int64_t value) {
+const Formula *sql_constant(Arena *arena, int64_t value) {
     return constant(arena, (Value){.integer = value});
 }
 
-/* `right` is left out if the function takes one argument. */
-static const Formula *applied(Arena *arena, Function function, const Formula *left,
-                              const Formula *right) {
+const Formula *sql_applied(Arena *arena, Function function, const Formula *left,
+                           const Formula *right) {
     const bool takes_one = function == FUNCTION_ABS || function == FUNCTION_INT;
     if (left == NULL || (right == NULL && !takes_one))
         return NULL;
@@ -39,17 +38,17 @@ static const Formula *applied(Arena *arena, Function function, const Formula *le
 }
 
 const Formula *sql_spread_value(Arena *arena) {
-    return applied(arena, FUNCTION_RANDOM, integer(arena, 1), integer(arena, SPREAD_VALUES));
+    return sql_applied(arena, FUNCTION_RANDOM, sql_constant(arena, 1),
+                       sql_constant(arena, SPREAD_VALUES));
 }
 
-/* A value that is equal to another just when the label and all the parts are. */
-static const Formula *stand_in(Arena *arena, const char *label, const Formulas *parts) {
+const Formula *sql_stand_in(Arena *arena, const char *label, const Formulas *parts) {
     if (parts->count > MAX_FORMULA_ARGUMENTS)
         return NULL;
-    const Formula *hash = integer(arena, (int64_t)digest_text(DIGEST_START, label));
+    const Formula *hash = sql_constant(arena, (int64_t)digest_text(DIGEST_START, label));
     VEC_EACH (const Formula *const, part, *parts)
-        hash = applied(arena, FUNCTION_HASH, *part, hash);
-    return applied(arena, FUNCTION_BIT_AND, hash, integer(arena, STAND_IN_MASK));
+        hash = sql_applied(arena, FUNCTION_HASH, *part, hash);
+    return sql_applied(arena, FUNCTION_BIT_AND, hash, sql_constant(arena, STAND_IN_MASK));
 }
 
 bool formula_is_number(const Formula *formula) {
@@ -63,7 +62,7 @@ bool formula_varies(const Formula *formula) {
     return formula->function == FUNCTION_VARIABLE;
 }
 
-static const Formula *variable(const SqlReader *reader, const char *name) {
+const Formula *sql_variable(const SqlReader *reader, const char *name) {
     const size_t number = catalog_find_variable(reader->catalog, name);
     if (number == reader->catalog->variables.count ||
         reader->catalog->knowledge.items[number] == VALUE_FROM_QUERY)
@@ -78,9 +77,9 @@ static const Formula *text_value(const SqlReader *reader, const char *text) {
     const Strings names = placeholders_in(reader->scratch, reader->catalog, text);
     const char *written = as_written(reader->scratch, reader->catalog, text);
     if (names.count == 1 && *written == ':' && text_equal(written + 1, names.items[0]))
-        return variable(reader, names.items[0]);
+        return sql_variable(reader, names.items[0]);
     if (is_plain_number(text) && strchr(text, '.') == NULL)
-        return integer(reader->arena, strtoll(text, NULL, 10));
+        return sql_constant(reader->arena, strtoll(text, NULL, 10));
     /* The label leaves the names out, so that 'user:a' and 'user:b' can be one row. */
     Text label = text_new(reader->scratch);
     for (const char *at = written; *at != '\0';
@@ -88,14 +87,14 @@ static const Formula *text_value(const SqlReader *reader, const char *text) {
         text_add_bytes(&label, at, 1);
     Formulas parts = {0};
     VEC_EACH (const char *const, name, names)
-        VEC_PUSH(reader->scratch, parts, variable(reader, *name));
-    return stand_in(reader->arena, label.bytes, &parts);
+        VEC_PUSH(reader->scratch, parts, sql_variable(reader, *name));
+    return sql_stand_in(reader->arena, label.bytes, &parts);
 }
 
 static const Formula *constant_value(const SqlReader *reader, const PgQuery__AConst *value) {
     switch (value->val_case) {
     case PG_QUERY__A__CONST__VAL_IVAL:
-        return integer(reader->arena, value->ival->ival);
+        return sql_constant(reader->arena, value->ival->ival);
     case PG_QUERY__A__CONST__VAL_FVAL: /* also an integer of more than 32 bits */
         return strpbrk(value->fval->fval, ".eE") == NULL
                    ? text_value(reader, value->fval->fval)
@@ -131,12 +130,12 @@ static const Formula *operator_value(const SqlReader *reader, const PgQuery__AEx
         return NULL;
     const char *mark = last_name(expression->name, expression->n_name);
     const Formula *sides[] = {expression->lexpr != NULL ? sql_value(reader, expression->lexpr)
-                                                        : integer(reader->arena, 0),
+                                                        : sql_constant(reader->arena, 0),
                               sql_value(reader, expression->rexpr)};
     for (size_t i = 0; i < COUNT_OF(ARITHMETIC); i++)
         if (text_equal(ARITHMETIC[i].mark, mark))
-            return applied(reader->arena, ARITHMETIC[i].function, sides[0], sides[1]);
-    return stand_in(reader->arena, mark, &(Formulas){sides, 2, 2});
+            return sql_applied(reader->arena, ARITHMETIC[i].function, sides[0], sides[1]);
+    return sql_stand_in(reader->arena, mark, &(Formulas){sides, 2, 2});
 }
 
 static const Formula *call_value(const SqlReader *reader, const PgQuery__FuncCall *call) {
@@ -144,15 +143,15 @@ static const Formula *call_value(const SqlReader *reader, const PgQuery__FuncCal
     const char *name = last_name(call->funcname, call->n_funcname);
     const Formulas arguments = values_of(reader, call->args, call->n_args);
     if (text_equal(name, "pg_backend_pid"))
-        return variable(reader, reader->catalog->variables.items[VARIABLE_CLIENT_ID]);
+        return sql_variable(reader, reader->catalog->variables.items[VARIABLE_CLIENT_ID]);
     if (word_among(name, VOLATILE) || arguments.count == 0)
         return NULL;
     if (text_equal(name, "mod") && arguments.count == 2)
-        return applied(arena, FUNCTION_MOD, arguments.items[0], arguments.items[1]);
+        return sql_applied(arena, FUNCTION_MOD, arguments.items[0], arguments.items[1]);
     if (word_among(name, "abs round floor ceil ceiling trunc") && arguments.count == 1)
-        return applied(arena, text_equal(name, "abs") ? FUNCTION_ABS : FUNCTION_INT,
-                       arguments.items[0], NULL);
-    const Formula *result = stand_in(arena, name, &arguments);
+        return sql_applied(arena, text_equal(name, "abs") ? FUNCTION_ABS : FUNCTION_INT,
+                           arguments.items[0], NULL);
+    const Formula *result = sql_stand_in(arena, name, &arguments);
     /* A function of the user's may return another value each time for the same arguments. */
     const bool is_pure = word_among(name, "md5 lower upper concat format lpad rpad hashtext "
                                           "hashtextextended to_date to_timestamp decode");
@@ -163,8 +162,9 @@ static const Formula *extreme_value(const SqlReader *reader, const PgQuery__MinM
     const Formulas values = values_of(reader, extreme->args, extreme->n_args);
     const Function function =
         extreme->op == PG_QUERY__MIN_MAX_OP__IS_LEAST ? FUNCTION_LEAST : FUNCTION_GREATEST;
-    return values.count == 2 ? applied(reader->arena, function, values.items[0], values.items[1])
-                             : NULL;
+    return values.count == 2
+               ? sql_applied(reader->arena, function, values.items[0], values.items[1])
+               : NULL;
 }
 
 const Formula *sql_value(const SqlReader *reader, const Node *node) {
@@ -195,7 +195,7 @@ static void add_known(const SqlReader *reader, const Formula *value, Formulas *v
 void sql_add_variables_of_text(const SqlReader *reader, const char *text, Formulas *variables) {
     const Strings names = placeholders_in(reader->scratch, reader->catalog, text);
     VEC_EACH (const char *const, name, names)
-        add_known(reader, variable(reader, *name), variables);
+        add_known(reader, sql_variable(reader, *name), variables);
 }
 
 void sql_add_variables(const SqlReader *reader, const Node *node, Formulas *variables) {

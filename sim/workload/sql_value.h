@@ -10,6 +10,18 @@
  */
 const Formula *sql_value(const SqlReader *reader, const Node *node);
 
+const Formula *sql_constant(Arena *arena, int64_t value);
+
+/* NULL if an argument is. `right` is left out if the function takes one argument. */
+const Formula *sql_applied(Arena *arena, Function function, const Formula *left,
+                           const Formula *right);
+
+/* A value that is equal to another just when the label and all the parts are. */
+const Formula *sql_stand_in(Arena *arena, const char *label, const Formulas *parts);
+
+/* NULL if there is none of that name, or if its value comes from a query. */
+const Formula *sql_variable(const SqlReader *reader, const char *name);
+
 /* Any one of so many values that two clients seldom have the same. */
 const Formula *sql_spread_value(Arena *arena);
 

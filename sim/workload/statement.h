@@ -120,11 +120,12 @@ struct Statement {
     Isolation isolation; /* that it gives its transaction */
     Assignment assignment;
     const Formula *sleep; /* the seconds of its pg_sleep(), or NULL */
-    bool notifies;
-    bool takes_xid;         /* it asks for its transaction's XID */
-    bool executes_prepared; /* SQL's EXECUTE: the rest describes the prepared statement */
-    uint32_t sequences;     /* calls of nextval(), for each row */
-    uint32_t sequence;      /* the first one's place in Catalog.sequences */
+    ServerCall call;
+    const Formula *argument; /* of that call, or NULL for 0 */
+    bool takes_xid;          /* it asks for its transaction's XID */
+    bool executes_prepared;  /* SQL's EXECUTE: the rest describes the prepared statement */
+    uint32_t sequences;      /* calls of nextval(), for each row */
+    uint32_t sequence;       /* the first one's place in Catalog.sequences */
     Advisory advisory;
 
     const char *unpriced; /* what of its work the costs do not cover, in words, or NULL */

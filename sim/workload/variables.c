@@ -35,6 +35,13 @@ void variables_check(Arena *arena, Catalog *catalog, const Token *first, const T
     }
 }
 
+bool variables_are_drawn(const Formula *formula) {
+    VEC_EACH (const Formula *const, argument, formula->arguments)
+        if (variables_are_drawn(*argument))
+            return true;
+    return formula->function >= FUNCTION_RANDOM;
+}
+
 bool variables_need_query(const Catalog *catalog, const Formula *formula) {
     VEC_EACH (const Formula *const, argument, formula->arguments)
         if (variables_need_query(catalog, *argument))
@@ -66,7 +73,8 @@ bool variables_store_result(Arena *arena, Catalog *catalog, const Token *meta, c
         uint32_t variable = 0;
         if (!catalog_add_variable(arena, catalog, *name, meta->origin, &variable, error))
             return false;
-        if (variable < catalog->initial_values.count)
+        if (variable < catalog->initial_values.count ||
+            (same_word(meta->text, "aset") && catalog->knowledge.items[variable] == VALUE_DRAWN))
             continue;
         catalog->knowledge.items[variable] = VALUE_FROM_QUERY;
         strings_intern(arena, &missing, *name);

@@ -15,3 +15,6 @@ bool variables_need_query(const Catalog *catalog, const Formula *formula);
 /* Records a \gset or \aset, whose token is `meta`: the columns become variables. */
 bool variables_store_result(Arena *arena, Catalog *catalog, const Token *meta, const char *prefix,
                             const ResultColumns *result, Error *error);
+
+/* The formula itself calls one of the random functions. */
+bool variables_are_drawn(const Formula *formula);

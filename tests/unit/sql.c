@@ -103,8 +103,9 @@ Test(sql, locks_sequences_and_savepoints_are_found) {
               tried.key.count == 2);
     const Advisory freed = statement_of("SELECT pg_catalog.pg_advisory_unlock(:a)")->advisory;
     cr_expect(freed.action == ADVISORY_UNLOCK && !freed.shared && freed.for_session);
-    cr_expect(statement_of("NOTIFY c, 'n:a'")->notifies);
-    cr_expect(statement_of("SELECT pg_notify('c', '')")->notifies && catalog.warnings.count == 0);
+    cr_expect(statement_of("NOTIFY c, 'n:a'")->call == CALL_NOTIFY);
+    cr_expect(statement_of("SELECT pg_notify('c', '')")->call == CALL_NOTIFY &&
+              catalog.warnings.count == 0);
     const Statement *insert = statement_of("INSERT INTO t VALUES (nextval('s')), (nextval('s'))");
     cr_expect(insert->sequences == 1 && insert->rows == 2 && insert->uses.items[0].calls_nextval);
     cr_expect_eq(statement_of("ROLLBACK TO s")->savepoint, SAVEPOINT_ROLLBACK);

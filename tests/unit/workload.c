@@ -94,7 +94,7 @@ Test(workload, what_is_not_modelled_is_refused_by_name_and_line) {
     const char *const cases[][2] = {
         {"SELECT 1;\n\\shell ls", "s.sql:2: \\shell is not modelled"},
         {"SELECT 1;\nCREATE TABLE t ();", "s.sql:2: 'create table' is not modelled"},
-        {"LISTEN news;", "'listen news' is not modelled"},
+        {"DISCARD ALL;", "'discard all' is not modelled"},
         {"SELECT 1 INTO t;", "SELECT INTO is not modelled"},
         {"SELECT 'é',\n 2 FROM FROM t;", "s.sql:2: syntax error at or near \"FROM\""},
         {"\\sleep 0.5 ms\nSELECT 1;", "only a whole number"},
