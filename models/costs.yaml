@@ -49,6 +49,9 @@ insert_row: {value: 0.2us, kind: write, basis: apportioned, source: "0.72 us for
 update_row: {value: 1.7us, kind: write, basis: apportioned, source: "simple-update takes 97 us where select-only takes 24"}
 commit_record: {value: 1us, kind: write, basis: apportioned, source: "the same"}
 wal_copy: {value: 100ns, kind: write, basis: assumed, source: "copying a record, under an insertion lock"}
+wal_checksum: {value: 100ns, kind: backend, basis: assumed, source: "CRC-32C of a long record's kilobyte, at 8 bytes a nanosecond, before any lock"}
+copy_row: {value: 150ns, kind: backend, basis: assumed, source: "reading one short line of COPY, and forming its row"}
+copy_to_page: {value: 30ns, kind: write, basis: assumed, source: "adding one more row to a page and to its WAL record"}
 clog_update: {value: 150ns, kind: write, basis: assumed, source: "finding the page and setting its bits, under the lock"}
 lock_table: {value: 45ns, kind: backend, basis: assumed, source: "two probes of the lock manager's hash tables, under a partition lock"}
 page_change: {value: 200ns, kind: write, basis: apportioned, source: "the part of an insert or update that is done under the page's lock"}

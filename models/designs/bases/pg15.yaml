@@ -8,3 +8,5 @@ resize:
   PROC_HDR: {size: 104}
 place:
   vacuumFlags: {offset: 148}
+constants:
+  SEQUENCES_CAN_BE_UNLOGGED: true

@@ -44,8 +44,8 @@ routines:
     entries = random KEYS_PER_LEAF
     if entries == 0:              # the leaf splits
       work extend_file
-      XLogRecord(752)
-    XLogRecord(64)
+      XLogPage(752)
+    XLogPage(64)
     UnlockReleaseBuffer(leaf)
     btree.index = 0
 

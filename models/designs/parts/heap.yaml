@@ -4,7 +4,7 @@ source: heapam.c and pruneheap.c, 13 to 18; record sizes from pg_waldump
 
 # The page that heap_update is to lock, and whether it has; and how many pages this backend has filled.
 private: [heap.page, heap.is_locked, heap.pages_filled]
-inlined: [PrunePage, FetchOldVersion, FinishUpdate]
+inlined: [LockInsertionPage, PrunePage, FetchOldVersion, FinishUpdate]
 
 routines:
   # Each backend fills a page of its own.
@@ -15,6 +15,13 @@ routines:
     if room == 0:
       RelationGetBufferForTuple(relation)
       heap.pages_filled = heap.pages_filled + 1
+    page = LockInsertionPage(relation)
+    work page_change
+    MarkBufferDirty(page)
+    XLogPage(relation.row_bytes + 55)
+    UnlockReleaseBuffer(page)
+
+  LockInsertionPage(relation): |
     page = hash (me << 40) + (heap.pages_filled << 20) + relation
     count page_accesses
     LWLockAcquire(BufferMappingLock[page], SHARED)
@@ -22,10 +29,7 @@ routines:
     PinBuffer(otherPins[page], 1)
     LWLockRelease(BufferMappingLock[page])
     LockBuffer(page, EXCLUSIVE)
-    work page_change
-    MarkBufferDirty(page)
-    XLogRecord(relation.row_bytes + 55)
-    UnlockReleaseBuffer(page)
+    return page
 
   # An UPDATE, a DELETE or a row lock. The scan that found the first row has left its page pinned.
   ExecUpdate: |
@@ -68,11 +72,11 @@ routines:
       draw = random 1000
       image = 8192 * (draw < relation.images_per_thousand)
     if relation.changes_index:
-      XLogRecord(relation.row_bytes + 80 + image)
+      XLogPage(relation.row_bytes + 80 + image)
     elif relation.updates:
-      XLogRecord(72 + image)
+      XLogPage(72 + image)
     else:
-      XLogRecord(54 + image)
+      XLogPage(54 + image)
     UnlockBuffer(page)
     heap.is_locked = false
 
@@ -90,5 +94,5 @@ routines:
       if is_alone:
         work prune_page
         MarkBufferDirty(page)
-        XLogRecord(58)
+        XLogPage(58)
       UnlockBuffer(page)

@@ -160,7 +160,8 @@ wrap:
 
   MarkBufferDirty(page): |
     inner
-    ship RECORD_PAGE, page
+    if not relation.is_unlogged:
+      ship RECORD_PAGE, page
 
   AssignTransactionId: |
     inner

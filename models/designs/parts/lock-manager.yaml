@@ -131,7 +131,11 @@ routines:
       ProcSleep(type)
 
   ProcSleep(type): |
+    if setting.commit_delay:      # nothing else reads it
+      write waitLock, true
     granted = await_lock type
+    if setting.commit_delay:
+      write waitLock, false
     if not granted:               # a deadlock, or a timeout
       ereport
 

@@ -4,6 +4,7 @@ source: sequence.c, 13 and 18; the record's size and frequency from pg_waldump
 
 constants:
   SEQ_LOG_VALS: 32
+  SEQUENCES_CAN_BE_UNLOGGED: false
   FIRST_SEQUENCE_OID: 1 << 46
   MAX_NAMED_SEQUENCES: 1 << 20    # the sequences of serial keys come after these
 
@@ -16,7 +17,8 @@ routines:
     LockBuffer(page, EXCLUSIVE)
     MarkBufferDirty(page)
     logged_ahead = random SEQ_LOG_VALS + 1
-    if logged_ahead == 0:
+    is_unlogged = sequence >= MAX_NAMED_SEQUENCES and relation.is_unlogged and SEQUENCES_CAN_BE_UNLOGGED
+    if logged_ahead == 0 and not is_unlogged:
       GetTopTransactionId         # so that the commit waits until this record is flushed
       XLogRecord(99)
     UnlockBuffer(page)

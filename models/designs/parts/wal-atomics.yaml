@@ -33,7 +33,10 @@ replace:
 wrap:
   WaitXLogInsertionsToFinish(upto): |
     finished = fetch_add logInsertResult, 0
+    wal.unfinished = 0
     if finished < upto:
       reserved = read insertPosition
       inner
+      if wal.unfinished:
+        reserved = min(reserved, wal.unfinished)
       cas logInsertResult, finished, reserved

@@ -8,10 +8,23 @@ place:
   WALInsertLock: {in: WALInsertLocks, offset: 0}
 fields:
   insertpos_lck: {in: XLogCtl, offset: 0, wait_event: SpinDelay/insertpos_lck}
-private: [insert_locks_skipped]
-inlined: [ClearInsertingAt]
+  insertingAt: {in: WALInsertLocks, offset: 16, size: 8}
+constants:
+  INSERTION_POLL: 5us             # assumed: about the time of a wake-up
+private: [insert_locks_skipped, wal.slot]
+inlined: [ClearInsertingAt, ReserveXLogInsertLocation, GetXLogInsertRecPtr]
 
 routines:
+  ReserveXLogInsertLocation: |
+    SpinLockAcquire(insertpos_lck)
+    ReserveWal
+    write insertpos_lck, 0
+
+  GetXLogInsertRecPtr: |
+    SpinLockAcquire(insertpos_lck)
+    read insertPosition
+    write insertpos_lck, 0
+
   # A variable beside the lock says how far its holder has got. The lock's wait-list bit guards it.
   ClearInsertingAt(lock): |
     SpinLockAcquire(lock)
@@ -30,20 +43,40 @@ replace:
     waited = LWLockAcquire(WALInsertLock[slot], EXCLUSIVE)
     if waited:
       insert_locks_skipped = insert_locks_skipped + 1
-    SpinLockAcquire(insertpos_lck)
-    ReserveWal
-    write insertpos_lck, 0
+    wal.slot = slot
+    ReserveXLogInsertLocation
     CopyWalRecord
     ClearInsertingAt(WALInsertLock[slot])
     LWLockRelease(WALInsertLock[slot])
 
+  WALInsertLockUpdateInsertingAt(position): |
+    exchange insertingAt[wal.slot], position
+
   # This is the price of more insertion locks: each flush looks at all of them.
   WaitXLogInsertionsToFinish(upto): |
-    SpinLockAcquire(insertpos_lck)
-    read insertPosition
-    write insertpos_lck, 0
+    GetXLogInsertRecPtr
+    wal.unfinished = 0
     left = length WALInsertLock
     while left > 0:
       left = left - 1
-      LWLockWaitForVar(WALInsertLock[left])
+      reached = read insertingAt[left]
+      if reached < upto:
+        LWLockWaitForVar(WALInsertLock[left])
+      else:
+        state = read WALInsertLock[left]
+        if state & WRITER and (reached < wal.unfinished or not wal.unfinished):
+          wal.unfinished = reached
       work visit_insert_lock
+
+  # Those that it waits for may need its own progress in turn, so it cannot wait until they let go.
+  WaitForOlderInsertions(upto): |
+    GetXLogInsertRecPtr
+    left = length WALInsertLock
+    while left > 0:
+      state = read WALInsertLock[left - 1]
+      reached = read insertingAt[left - 1]
+      work visit_insert_lock
+      if state & WRITER and reached < upto:
+        nap WALInsertLock[left - 1], INSERTION_POLL
+      else:
+        left = left - 1

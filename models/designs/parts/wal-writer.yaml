@@ -45,16 +45,11 @@ routines:
     LWLockAcquire(WALWriteLock, EXCLUSIVE)
     WritePages(upto)
     if upto / XLOG_BLCKSZ - flushed / XLOG_BLCKSZ >= WAL_WRITER_FLUSH_AFTER:
-      count wal_syncs, setting.fsync
-      if setting.checkpoints:
-        disk_write upto - flushed
-      flush
-      SpinLockAcquire(info_lck)
       flushed = read flushedPosition
-      write flushedPosition, max(flushed, upto)
-      write info_lck, 0
+      if flushed < upto:
+        SyncWal(upto)
     LWLockRelease(WALWriteLock)
-    AdvanceXLInsertBuffer(upto + WAL_BUFFER_BYTES)
+    AdvanceXLInsertBuffer(upto)
 
   SetLatch: |
     fence
