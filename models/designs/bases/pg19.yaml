@@ -5,7 +5,7 @@ source: >-
   each patch says what was read. The default of max_locks_per_transaction is from commit 79534f906, and the multixact offsets of 64 bits
   from bd8d9c9bdf
 stack: [pg18, atomic-unpin, header-spinners, lock-free-lsn, lock-in-state, unlock-and-unpin, share-exclusive, no-free-list,
-        aligned-pgproc]
+        aligned-pgproc, notify-channels]
 
 defaults:
   max_locks_per_transaction: 128

@@ -6,3 +6,7 @@ stack: [spinlocks, lwlocks, buffers, procarray, wal, transactions, statements, c
 
 constants:
   KNOWN_XIDS_HAVE_SPINLOCK: true  # for hot-standby, which a scenario may add
+wrap:
+  ProcessUtility: |
+    inner
+    AsyncCall

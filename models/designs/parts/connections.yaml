@@ -46,6 +46,8 @@ routines:
     backend.is_cold = true
 
   proc_exit: |
+    if listen.channel:
+      Exec_Listen(0)
     ChangeSharedInvalState
     ProcArrayRemove
     ChangeProcFreeList

@@ -1,7 +1,7 @@
 kind: part
 title: Reading and changing the rows of each table that a statement uses
 source: execMain.c, nodeModifyTable.c and nodeAppend.c, 13 to 18
-stack: [btree, heap, row-locks, relation-extension, sequences, visibility]
+stack: [btree, heap, row-locks, relation-extension, copy, sequences, visibility]
 
 constants:
   PAGES_VISITED: 64               # a longer scan pays for the rest of its pages in private time
@@ -20,7 +20,7 @@ routines:
     Delay
     if not stated:
       work executor_start
-    if statement.notifies or advisory.mode or statement.sequences:
+    if statement.calls or advisory.mode or statement.sequences:
       CallFunctions
     number = statement.relations
     while number > 0:             # the table that it changes is the first, and comes last
@@ -59,11 +59,12 @@ routines:
     release_lock TupleLock, NOBODY
 
   CallFunctions: |
-    if statement.notifies:
-      notify.is_pending = true
+    AsyncCall
     if advisory.mode:
       pg_advisory_lock
     use_relation 0
+    if statement.calls >= CALL_MESSAGE:
+      pg_logical_emit_message
     left = statement.sequences * rows
     while left > 0:
       nextval(statement.sequence)
@@ -75,6 +76,15 @@ routines:
     if relation.further_columns:
       work execute_column, relation.further_columns * (not stated)
     if not relation.partitions:
+      searches = 1
+      if relation.uses_index:     # more in the inner table of a join
+        searches = relation.rows_read
+      while searches > 1:
+        searches = searches - 1
+        other = random 1 << 40
+        use_row NOBODY, other
+        ReadRow
+        use_row NOBODY, 0
       ReadRow
     elif relation.is_pruned:
       work scan_partition, not stated
@@ -146,6 +156,9 @@ routines:
     if not (relation.inserts and relation.row_lock):
       AssignXids
     done = 0
+    if statement.calls == CALL_COPY:
+      CopyFrom
+      done = rows
     while done < rows:
       use_row NOBODY, done
       ChangeOneRow

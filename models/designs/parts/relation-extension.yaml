@@ -9,13 +9,26 @@ fields:
   RelationExtensionLock: {in: LockTypes, wait_event: Lock/extend}
   freePages: {in: FreeSpaceMaps, offset: 0}
 
+# Of a COPY: the pages that its batch needs, those that it has added, and those of them that it has yet to use.
+private: [bulk.wanted, bulk.extended, bulk.spare]
+
 routines:
   # The backend's page is full.
   RelationGetBufferForTuple(relation): |
+    if bulk.spare:
+      bulk.spare = bulk.spare - 1
+      return
     found = GetPageWithFreeSpace(relation)
     if not found:
       count relation_extensions
       RelationAddBlocks(relation)
+
+  FreeBulkInsertState(relation): |
+    if bulk.spare:
+      ChangeFreeSpaceMap(relation, bulk.spare)
+    bulk.wanted = 0
+    bulk.extended = 0
+    bulk.spare = 0
 
   RelationAddBlocks(relation): |
     LockAcquire(RelationExtensionLock, relation, EXCLUSIVE)

@@ -9,8 +9,8 @@ fields:
   delayChkpt: {beside: vacuumFlags}
 
 # xact.latest is the newest XID of the transaction and its subtransactions, and xact.locked the one
-# that it holds a lock on.
-private: [my_xid, has_updated, xact.latest, xact.locked]
+# that it holds a lock on. xact.began_at is my_lsn as the last transaction left it.
+private: [my_xid, has_updated, xact.latest, xact.locked, xact.began_at]
 inlined: [FinishTransaction, ResourceOwnerRelease, SyncRepWaitForLSN]
 
 routines:
@@ -37,16 +37,20 @@ routines:
       LockAcquire(TransactionIdLock, my_xid, EXCLUSIVE)
       xact.locked = my_xid
 
+  # With nothing logged before it, as for an unlogged table, a commit record need not be flushed.
   Commit: |
+    has_logged = my_lsn != xact.began_at
     if my_xid:
       work commit_record
       write delayChkpt, true
       XLogRecord(34 + 4 * subxact.live)
-      if synchronous_commit and not notify.is_all:
+      if synchronous_commit and has_logged:
         XLogFlush
         AwaitStandby
       else:
         XLogSetAsyncXactLSN
+    elif has_logged:
+      XLogSetAsyncXactLSN
     FinishTransaction
 
   # The transaction still counts as running, so its rows stay locked.
@@ -99,6 +103,7 @@ routines:
     if notify.holds_lock:
       AtCommit_Notify
     notify.is_pending = false
+    xact.began_at = my_lsn
 
 # These are wraps so that they still hold for a patch that replaces the routine.
 wrap:
