@@ -1,0 +1,2 @@
+LISTEN room_:client_id;
+\sleep 3600 s

@@ -1,0 +1,2 @@
+\set room random(0, 99)
+SELECT pg_notify('room_' || :room, 'news');
