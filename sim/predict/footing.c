@@ -262,7 +262,7 @@ static bool judge_table(const Plan *plan, Footing *footing, Error *error) {
 
 static bool writes_or_locks(const Statement *statement) {
     bool does =
-        statement->advisory.action != ADVISORY_NONE || statement->notifies || statement->takes_xid;
+        statement->advisory.action != ADVISORY_NONE || statement->call || statement->takes_xid;
     VEC_EACH (const TableUse, use, statement->uses)
         does |= use->action != ROW_READ;
     return does;
