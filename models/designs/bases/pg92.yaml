@@ -7,3 +7,7 @@ stack: [spinlocks, lwlocks, buffers, procarray, wal, transactions, statements, a
 
 constants:
   MAX_CLOG_BUFFERS: 32
+wrap:
+  ProcessUtility: |
+    inner
+    AsyncCall

@@ -6,6 +6,7 @@ source: procarray.c and proc.h at f158536; offsets rebuilt from the declarations
 constants:
   XIDS_ARE_DENSE: false
   SNAPSHOTS_ARE_REUSED: false
+  KNOWN_XIDS_HAVE_SPINLOCK: true
 
 structs:
   PGPROC: {size: 752, count: backends}
