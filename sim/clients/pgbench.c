@@ -96,6 +96,8 @@ static void client_pause(Client *client, Intent intent, Time now, Time until) {
     Session *session = &client->session;
     if (intent == INTENT_SLEEP)
         server->counters->stages[STAGE_SCRIPT_SLEEP] += (double)(until - now);
+    if (intent == INTENT_SLEEP && link_backend(&session->link) != NULL)
+        link_backend(&session->link)->worker.stated_pauses += until - now;
     client->replier = NULL;
     client->mark = until;
     session->is_unsettled &= session->rest == REST_NONE;

@@ -20,7 +20,7 @@ typedef struct Result {
     double idle_cpu; /* these three are fractions; see profile.h */
     double snapshot_cpu;
     double waiting;
-    double paused; /* the share of a client's cycle that it thinks, sleeps or is early */
+    double paused; /* the share of a client's cycle that it pauses, or waits for one who does */
     bool incorrect;
     uint64_t transactions;
     uint64_t events;

@@ -65,6 +65,10 @@ static void add_counters(const Starts *starts, const Counters *more) {
         sum->amounts[i] += more->amounts[i];
     VEC_EACH (const RowWait, wait, more->row_waits)
         counters_add_row_wait(sum, starts->arena, *wait);
+    sum->delays += more->delays;
+    sum->lock_waits += more->lock_waits;
+    sum->held_in_pauses += more->held_in_pauses;
+    sum->held_at_work += more->held_at_work;
     sum->cpu_busy += more->cpu_busy;
     sum->busiest_link += more->busiest_link;
     sum->disk_busy += more->disk_busy;
@@ -185,6 +189,14 @@ static Slice slice_of(const Starts *starts, const Yield *yield, const char *grou
     return slice;
 }
 
+/* A wait for a lock whose holder pauses takes as long on any server. */
+static double share_behind_pauses(const Starts *starts) {
+    const Counters *counters = starts->counters;
+    const double held = fmax(counters->held_in_pauses + counters->held_at_work, 1);
+    return (counters->delays + counters->lock_waits * counters->held_in_pauses / held) /
+           (double)counters->elapsed / config_clients(starts->config);
+}
+
 /* Each group counts by its transactions, so idle sleepers do not hide a busy group. */
 static double paused_share(const Starts *starts) {
     double sum = 0;
@@ -209,7 +221,7 @@ void starts_sum_up(const Starts *starts, Result *result) {
                        .latency_ms = account_latency(account) / (double)MILLISECOND,
                        .latency_spread = relative_spread(starts, &starts->latency),
                        .p99_ms = fmax(all.gauges[GAUGE_P99], 0),
-                       .paused = paused_share(starts),
+                       .paused = fmin(paused_share(starts) + share_behind_pauses(starts), 1),
                        .transactions = account->latencies.count,
                        .events = starts->events};
     VEC_PUSH(starts->arena, result->slices, all);

@@ -13,6 +13,7 @@ void counters_reset(Counters *counters, const Config *config) {
     memset(counters->amounts, 0, config->program->counters.count * sizeof *counters->amounts);
     counters->row_waits.count = 0;
     counters->postmaster_cpu = counters->pooler_cpu = 0;
+    counters->delays = counters->lock_waits = counters->held_in_pauses = counters->held_at_work = 0;
 }
 
 void counters_add_row_wait(Counters *counters, Arena *arena, RowWait wait) {

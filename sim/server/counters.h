@@ -56,6 +56,10 @@ typedef struct Counters {
     StepCounts *steps;
     double *amounts; /* of the design's counters */
     VEC(RowWait) row_waits;
+    double delays;         /* by pg_sleep and `waits` */
+    double lock_waits;     /* for heavyweight locks */
+    double held_in_pauses; /* these two are of such locks that others waited for */
+    double held_at_work;
     double cpu_busy; /* summed over the CPUs */
     double busiest_link;
     double disk_busy;

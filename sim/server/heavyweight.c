@@ -49,8 +49,21 @@ static bool is_blocked(const HeavyweightLock *lock, const Worker *worker, LockMo
     return false;
 }
 
+static Pauses pauses_of(const Worker *worker) {
+    return (Pauses){worker->stated_pauses, worker->server->machine.now - worker->stated_pauses -
+                                               worker->heavyweight.waited};
+}
+
+static void end_wait(Worker *worker) {
+    const Time waited = later(worker->server->machine.now - worker->heavyweight.since, 0);
+    worker->heavyweight.awaited = NULL;
+    worker->heavyweight.waited += waited;
+    worker->server->counters->lock_waits += (double)waited;
+}
+
 static void grant(LockRequest *request) {
     HeavyweightWaiter *owner = &request->worker->heavyweight;
+    request->pauses = pauses_of(request->worker);
     add_request(&request->lock->holders, request, NULL);
     request->next_held = owner->held;
     owner->held = request;
@@ -169,8 +182,8 @@ static void hand_over(Worker *releaser, HeavyweightLock *lock) {
             continue;
         }
         remove_request(&lock->waiters, request);
+        end_wait(heir);
         grant(request);
-        heir->heavyweight.awaited = NULL;
         if (heir->heavyweight.is_asleep) {
             *last = heir;
             last = &heir->heavyweight.to_wake;
@@ -189,6 +202,15 @@ static void drop(Worker *worker, LockRequests *among, LockRequest *request) {
         keyed_table_remove(&table->locks, &lock->keyed);
 }
 
+static void count_hold(const LockRequest *hold) {
+    if (hold->lock->waiters.count == 0)
+        return;
+    Counters *counters = hold->worker->server->counters;
+    const Pauses now = pauses_of(hold->worker);
+    counters->held_in_pauses += (double)(now.stated - hold->pauses.stated);
+    counters->held_at_work += (double)later(now.other - hold->pauses.other, 0);
+}
+
 void heavyweight_release(Worker *worker, const Step *step, int64_t tag) {
     const HeavyweightLock *lock =
         tag != NOBODY ? keyed_table_find(&worker->server->locks->locks, key_of(worker, step, tag))
@@ -204,6 +226,7 @@ void heavyweight_release(Worker *worker, const Step *step, int64_t tag) {
         }
         if (tag == NOBODY || --hold->count == 0) {
             *link = hold->next_held;
+            count_hold(hold);
             drop(worker, &hold->lock->holders, hold);
         }
         if (tag != NOBODY)
@@ -213,7 +236,7 @@ void heavyweight_release(Worker *worker, const Step *step, int64_t tag) {
 
 void heavyweight_leave_queue(Worker *worker) {
     LockRequest *request = worker->heavyweight.awaited;
-    worker->heavyweight.awaited = NULL;
+    end_wait(worker);
     drop(worker, &request->lock->waiters, request);
 }
 

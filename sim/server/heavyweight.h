@@ -21,6 +21,7 @@ struct LockRequest {
     int64_t tag;
     uint32_t count; /* of times that it was granted */
     Epoch epoch;
+    Pauses pauses; /* its worker's, when it was granted */
     TAILQ_ENTRY(LockRequest) in_lock;
     LockRequest *next_held; /* by that worker */
 };

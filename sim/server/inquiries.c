@@ -13,6 +13,14 @@ static int64_t as_value(uint64_t hash) {
     return (int64_t)(hash >> 2);
 }
 
+static Time begin_delay(Worker *worker) {
+    const Time delay =
+        worker->request != NULL ? worker_within_deadline(worker, worker->request->delay) : 0;
+    worker->stated_pauses += delay;
+    worker->server->counters->delays += (double)delay;
+    return delay;
+}
+
 int64_t inquiry_answer(Worker *worker, Inquiry inquiry, int64_t a, int64_t b) {
     const Cursor *cursor = &worker->cursor;
     switch (inquiry) {
@@ -53,7 +61,7 @@ int64_t inquiry_answer(Worker *worker, Inquiry inquiry, int64_t a, int64_t b) {
     case INQUIRY_ARGUMENT:
         return worker->request != NULL ? worker->request->argument : 0;
     case INQUIRY_DELAY:
-        return worker->request != NULL ? worker_within_deadline(worker, worker->request->delay) : 0;
+        return begin_delay(worker);
     case INQUIRY_STANDBY_DELAY:
         return sync_standby_delay(worker);
     case INQUIRY_PAGE_AGE:

@@ -104,11 +104,18 @@ typedef struct RowHolder {
     int64_t awaited_xid;
 } RowHolder;
 
+/* A worker's time so far, in two parts. Its waits for heavyweight locks are in neither. */
+typedef struct Pauses {
+    Time stated; /* by its script: \sleep, pg_sleep and `waits` */
+    Time other;
+} Pauses;
+
 /* See heavyweight.h. */
 typedef struct HeavyweightWaiter {
     LockRequest *held; /* the newest first */
     LockRequest *awaited;
     Time since;
+    Time waited;          /* in all its waits that have ended */
     bool has_searched;    /* for a deadlock, in this wait */
     Time alarm;           /* its earliest timer, or 0 */
     uint64_t last_search; /* that passed it */
@@ -171,6 +178,7 @@ struct Worker {
     const ServerSettings *settings; /* as its session has them now; see session_settings.h */
     OwnSettings *own_settings;
     Transaction transaction;
+    Time stated_pauses;
     Execution execution;
     Cursor cursor;
     Tallies tallies;

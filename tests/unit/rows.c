@@ -186,3 +186,14 @@ Test(slow_rows, a_queue_slows_steadily_under_an_old_snapshot_and_not_without) {
     /* Each job costs as much as all before it, so their number grows with the root of the time. */
     expect_within(tps[5], tps[1] * (sqrt(6) - sqrt(5)) / (sqrt(2) - 1), 0.15, "the last window");
 }
+
+/* No server can beat one commit for each sleep, and hardly any would fall far short of that. */
+Test(slow_rows, the_interval_is_narrow_where_a_sleep_under_a_lock_sets_the_pace) {
+    write_file("held.sql", "BEGIN;\n" BUMP "\\sleep 20 ms\nEND;\n");
+    write_file("free.sql", BUMP "\\sleep 200 us\n");
+    write_file("s.yaml", SMALL_MACHINE "designs: pg18\nworkload: [held.sql, free.sql]\nclients: 8\n"
+                                       "synchronous_commit: off\nmax_events: 300000\n");
+    const char *csv = output_of("pgcontend run s.yaml --no-plot --format csv");
+    cr_expect(csv_number(csv, 0, "tps_low") > 45 && csv_number(csv, 0, "tps_high") < 52, "%s", csv);
+    cr_expect_gt(csv_number(csv, 1, "tps_high"), 1.2 * csv_number(csv, 1, "tps_low"));
+}
