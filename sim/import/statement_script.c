@@ -7,11 +7,20 @@
 #include "import/normalized_sql.h"
 #include "workload/script.h"
 
-enum { MAX_KEPT = 200, ALL_WEIGHTS = 1000000 };
+enum { MAX_KEPT = 200, USUAL_WEIGHTS = 1000000, FINE_WEIGHTS = 1000000000 };
 
-/* A run of usual length would meet a rarer statement a few times or never, which is only noise. */
+/* A statement needs this share of the calls, or five times this share of the work. */
 static const double LEAST_SHARE = 0.001;
+static const double WORK_OVER_CALLS = 5;
 static const double NOTABLE_LOSS = 0.01;
+
+/*
+ * Assumed: work takes at most this many times as long as the quickest call, or these milliseconds
+ * for each page or row. A statement that can wait for a lock, and took longer, has waited.
+ */
+static const double MOST_OVER_LEAST = 3;
+static const double MOST_FOR_A_PAGE = 0.01;
+static const double MOST_FOR_A_ROW = 0.02;
 
 /*
  * The model takes the row of a key that it cannot work out from the whole table, whatever its size.
@@ -24,9 +33,14 @@ static const char SET_START[] = "\\set start random(1, 1000000000)\n";
 typedef struct Branch {
     const StatementStats *stats;
     const char *sql;
-    const Statement *statement; /* as the model reads it */
-    double calls;               /* its own, and those of the statements that it stands for */
+    const Statement *statement;   /* as the model reads it */
+    double calls;                 /* its own, and those of the statements that it stands for */
+    double work;                  /* milliseconds for each call; NAN for the usual costs */
+    Advisory advisory;            /* without its key */
+    const StatementStats *unlock; /* of its advisory lock, if that is a session's */
 } Branch;
+
+typedef VEC(Branch) Branches;
 
 typedef struct Tally {
     double calls;
@@ -35,9 +49,10 @@ typedef struct Tally {
 
 typedef struct Writer {
     Arena *arena;
-    VEC(Branch) branches;
+    Branches branches;
     Tally all;
     Tally kept;
+    double work;              /* of all statements that can be used */
     size_t stood_for;         /* statements that have no branch, but whose calls one has */
     double transaction_calls; /* of BEGIN, COMMIT and their like, which `all` leaves out */
     Strings *warnings;
@@ -68,21 +83,55 @@ static bool read_with(Arena *arena, Branch *branch, const char *value, Error *er
     if (script->statements.count != 1)
         return BAD_INPUT(error, NOWHERE, NULL, "it is not one statement");
     branch->statement = script->statements.items[0];
-    /* Alone, it would keep its lock for ever, or release one that it does not hold. */
-    if (branch->statement->advisory.for_session)
-        return BAD_INPUT(error, NOWHERE, NULL, "an advisory lock of a session needs its unlock");
     if (!statement_is_query(branch->statement) && branch->statement->call != CALL_NOTIFY)
         return BAD_INPUT(error, NOWHERE, NULL, "it is no query");
     return true;
 }
 
+static bool may_wait_for_lock(const Statement *statement) {
+    VEC_EACH (const TableUse, use, statement->uses)
+        if (use->action != ROW_READ)
+            return true;
+    return statement->advisory.action == ADVISORY_LOCK ||
+           (statement->uses.count == 0 && statement->unpriced != NULL);
+}
+
+static bool sleeps(const Branch *branch) {
+    return strstr(branch->sql, "pg_sleep") != NULL;
+}
+
+/* The view's time includes waits for locks, and the model would add its own on top. */
+static double work_of(const Branch *branch) {
+    const StatementStats *stats = branch->stats;
+    const Statement *statement = branch->statement;
+    const double mean = stats->milliseconds / stats->calls;
+    if (isnan(mean) || sleeps(branch))
+        return NAN;
+    if (!may_wait_for_lock(statement))
+        return mean;
+    if (isnan(stats->least_milliseconds) && isnan(stats->pages)) {
+        const bool is_plain =
+            statement->unpriced == NULL ||
+            (statement->uses.count == 1 && statement->uses.items->selection == SELECT_SPREAD);
+        const bool locks =
+            statement->kind == STATEMENT_UPDATE || statement->advisory.action == ADVISORY_LOCK;
+        return locks && is_plain ? NAN : mean;
+    }
+    const double by_size =
+        fmax(MOST_FOR_A_PAGE * stats->pages, MOST_FOR_A_ROW * stats->rows) / stats->calls;
+    return fmin(mean, fmax(MOST_OVER_LEAST * stats->least_milliseconds, by_size));
+}
+
 static bool read_branch(Arena *arena, Branch *branch, Error *error) {
     if (!read_with(arena, branch, ANY_KEY, error))
         return false;
+    branch->work = work_of(branch);
+    branch->advisory = branch->statement->advisory;
+    branch->advisory.key = (Formulas){0};
+    bool needs_variable = branch->advisory.for_session;
     VEC_EACH (const TableUse, use, branch->statement->uses)
-        if (use->selection == SELECT_RANGE)
-            return read_with(arena, branch, ANY_RANGE, error);
-    return true;
+        needs_variable |= use->selection == SELECT_RANGE;
+    return !needs_variable || read_with(arena, branch, ANY_RANGE, error);
 }
 
 /* Its place in the script of one statement would mean nothing to the user. */
@@ -91,107 +140,171 @@ static const char *without_place(const char *message) {
     return text_starts(message, "statement:") && colon != NULL ? colon + 2 : message;
 }
 
+/* Alone, a session's lock would be kept for ever, and an unlock would find nothing to release. */
+static void pair_session_locks(Writer *writer, Branches *usable) {
+    const StatementStats *unlocks[2] = {NULL, NULL}; /* exclusive and shared */
+    VEC_EACH (const Branch, branch, *usable)
+        if (branch->advisory.action == ADVISORY_UNLOCK && unlocks[branch->advisory.shared] == NULL)
+            unlocks[branch->advisory.shared] = branch->stats;
+    size_t kept = 0;
+    VEC_EACH (Branch, branch, *usable) {
+        if (branch->advisory.action == ADVISORY_UNLOCK) {
+            writer->all.calls -= branch->stats->calls;
+            writer->all.milliseconds -= branch->stats->milliseconds;
+            continue;
+        }
+        if (branch->advisory.for_session) {
+            branch->unlock = unlocks[branch->advisory.shared];
+            warn(
+                writer->arena, writer->warnings, branch->stats->origin,
+                branch->unlock != NULL
+                    ? "this lock is released at once, since the view does not say what ran while "
+                      "it was held"
+                    : "this statement is left out: an advisory lock of a session needs its unlock");
+        }
+        if (!branch->advisory.for_session || branch->unlock != NULL)
+            usable->items[kept++] = *branch;
+    }
+    usable->count = kept;
+}
+
 /* A full view has thousands of long texts, so what is read of each is not kept. */
-static StatementStatsList usable_statements(Writer *writer, const StatementStatsList *list) {
-    StatementStatsList usable = {0};
+static Branches usable_statements(Writer *writer, const StatementStatsList *list) {
+    Branches usable = {0};
     VEC_EACH (const StatementStats, stats, *list) {
         Arena scratch = {0};
         Error why;
+        Branch branch = {.stats = stats, .calls = stats->calls};
         if (controls_transaction(&scratch, stats->query)) {
             writer->transaction_calls += stats->calls;
         } else {
             writer->all.calls += stats->calls;
             writer->all.milliseconds += stats->milliseconds;
-            if (read_branch(&scratch, &(Branch){.stats = stats}, &why))
-                VEC_PUSH(writer->arena, usable, *stats);
-            else if (stats->calls >= LEAST_SHARE * writer->all.calls)
+            if (read_branch(&scratch, &branch, &why)) {
+                VEC_PUSH(writer->arena, usable, branch);
+                writer->work += fmax(branch.work, 0) * branch.calls + stats->io_milliseconds;
+            } else if (stats->calls >= LEAST_SHARE * writer->all.calls) {
                 warn(writer->arena, writer->warnings, stats->origin,
                      arena_printf(&scratch, "this statement is left out: %s",
                                   without_place(why.message)));
+            }
         }
         arena_free(&scratch);
     }
+    pair_session_locks(writer, &usable);
     return usable;
 }
 
-/* Of a batch of statements, the one whose time is nearest to their mean takes all their calls. */
-static void add_batch(Writer *writer, const StatementStats *first, const StatementStats *last,
-                      Tally sum) {
-    const double mean = sum.milliseconds / sum.calls;
-    Branch branch = {.stats = first, .calls = sum.calls};
-    for (const StatementStats *stats = first; stats <= last; stats++)
-        if (fabs(stats->milliseconds / stats->calls - mean) <
-            fabs(branch.stats->milliseconds / branch.stats->calls - mean))
-            branch.stats = stats;
-    VEC_PUSH(writer->arena, writer->branches, branch);
-    writer->kept.calls += sum.calls;
-    writer->kept.milliseconds += branch.stats->milliseconds * (sum.calls / branch.stats->calls);
-    writer->stood_for += (size_t)(last - first);
+static double mean_time(const Branch *branch) {
+    return branch->stats->milliseconds / branch->stats->calls;
 }
 
-/* Each batch has at least that many calls, so a busy statement is one by itself. */
-static void make_batches(Writer *writer, const StatementStatsList *usable, double least_calls) {
-    const StatementStats *first = usable->items;
+/* Of a batch of statements, the one whose time is nearest to their mean takes all their calls. */
+static void add_batch(Writer *writer, const Branches *batch, Tally sum) {
+    const double mean = sum.milliseconds / sum.calls;
+    Branch chosen = batch->items[0];
+    VEC_EACH (const Branch, branch, *batch)
+        if (fabs(mean_time(branch) - mean) < fabs(mean_time(&chosen) - mean))
+            chosen = *branch;
+    chosen.calls = sum.calls;
+    VEC_PUSH(writer->arena, writer->branches, chosen);
+    writer->kept.calls += sum.calls;
+    writer->kept.milliseconds += chosen.stats->milliseconds * (sum.calls / chosen.stats->calls);
+    writer->stood_for += batch->count - 1;
+}
+
+/* Each batch has at least that share, so a busy or a heavy statement is one by itself. */
+static void make_batches(Writer *writer, const Branches *usable, double least_share) {
+    const double least_work = WORK_OVER_CALLS * least_share * writer->work;
+    Branches batch = {0};
     Tally sum = writer->kept = (Tally){0};
+    double work = 0;
     writer->branches.count = writer->stood_for = 0;
-    VEC_EACH (const StatementStats, stats, *usable) {
-        sum.calls += stats->calls;
-        sum.milliseconds += stats->milliseconds;
-        if (sum.calls >=
-            (stats == VEC_LAST(*usable) ? LEAST_SHARE * writer->all.calls : least_calls)) {
-            add_batch(writer, first, stats, sum);
-            first = stats + 1;
+    VEC_EACH (Branch, branch, *usable) {
+        const Tally own = {branch->calls, branch->stats->milliseconds};
+        const double own_work =
+            fmax(branch->work, 0) * branch->calls + branch->stats->io_milliseconds;
+        if (own_work > least_work) {
+            add_batch(writer, &(Branches){branch, 1, 1}, own);
+            continue;
+        }
+        VEC_PUSH(writer->arena, batch, *branch);
+        sum = (Tally){sum.calls + own.calls, sum.milliseconds + own.milliseconds};
+        work += own_work;
+        if (sum.calls >= least_share * writer->all.calls || work > least_work) {
+            add_batch(writer, &batch, sum);
+            batch.count = 0;
             sum = (Tally){0};
+            work = 0;
         }
     }
+    if (batch.count > 0 && sum.calls >= LEAST_SHARE * writer->all.calls)
+        add_batch(writer, &batch, sum);
 }
 
 static void choose_branches(Writer *writer, const StatementStatsList *list) {
-    const StatementStatsList usable = usable_statements(writer, list);
-    double least_calls = LEAST_SHARE * writer->all.calls;
+    const Branches usable = usable_statements(writer, list);
+    double least_share = LEAST_SHARE;
     do {
-        make_batches(writer, &usable, least_calls);
-        least_calls *= 1.25;
+        make_batches(writer, &usable, least_share);
+        least_share *= 1.25;
     } while (writer->branches.count > MAX_KEPT);
     Error impossible;
-    VEC_EACH (Branch, branch, writer->branches)
+    VEC_EACH (Branch, branch, writer->branches) {
         read_branch(writer->arena, branch, &impossible);
+        const double waited = mean_time(branch) - branch->work;
+        if (waited > branch->work &&
+            waited * branch->calls > 10 * NOTABLE_LOSS * writer->all.milliseconds)
+            warn(writer->arena, writer->warnings, branch->stats->origin,
+                 arena_printf(
+                     writer->arena,
+                     "a statement waited for %s, as its quickest call or its few pages show: "
+                     "of its %.3g ms, %.3g are work. The view does not say who held the lock",
+                     branch->advisory.action == ADVISORY_LOCK ? "an advisory lock" : "a row lock",
+                     mean_time(branch), branch->work));
+    }
 }
 
-/* Its time includes its waits for locks, and the model would add its own on top. */
-static bool keeps_usual_costs(const Statement *statement) {
-    return (statement->kind == STATEMENT_UPDATE || statement->advisory.action == ADVISORY_LOCK) &&
-           statement->unpriced == NULL;
+static double microseconds(double milliseconds) {
+    return fmin(1000 * milliseconds, time_in(HOUR, MICROSECOND));
 }
 
-static void add_notes(Text *script, const Branch *branch) {
+static void add_statement(Text *script, const Branch *branch) {
     const StatementStats *stats = branch->stats;
-    const double microseconds =
-        fmin(1000 * stats->milliseconds / stats->calls, time_in(HOUR, MICROSECOND));
-    if (!isnan(stats->milliseconds))
-        text_add(
-            script,
-            keeps_usual_costs(branch->statement)
-                ? "-- It took %.1f us, with its waits for locks; the usual costs stand for that.\n"
-                : "-- pgcontend: cpu %.1fus\n",
-            microseconds);
+    const double waits =
+        stats->io_milliseconds / stats->calls + (sleeps(branch) ? mean_time(branch) : 0);
+    if (!isnan(stats->milliseconds) && !sleeps(branch) && !(branch->work >= mean_time(branch)))
+        text_add(script, "-- It took %.1f us, with its waits for locks%s.\n",
+                 microseconds(mean_time(branch)),
+                 isnan(branch->work) ? "; the usual costs stand for that" : "");
+    if (!isnan(branch->work))
+        text_add(script, "-- pgcontend: cpu %.1fus\n", microseconds(branch->work));
+    if (waits > 0)
+        text_add(script, "-- pgcontend: waits %.1fus\n", microseconds(waits));
     const double rows = fmin(round(stats->rows / stats->calls), MAX_ROWS);
     if (!isnan(stats->rows) && branch->statement->uses.count > 0 && rows != branch->statement->rows)
         text_add(script, "-- pgcontend: rows %.0f\n", rows);
+    text_add(script, "%s;\n", branch->sql);
 }
 
 static void add_branches(const Writer *writer, Text *script) {
-    text_add(script, "\\set pick random(1, %d)\n", ALL_WEIGHTS);
+    int weights = USUAL_WEIGHTS;
+    VEC_EACH (const Branch, branch, writer->branches)
+        weights = branch->calls * USUAL_WEIGHTS < 100 * writer->kept.calls ? FINE_WEIGHTS : weights;
+    text_add(script, "\\set pick random(1, %d)\n", weights);
     double calls = 0;
     VEC_EACH (const Branch, branch, writer->branches) {
         calls += branch->calls;
         text_add(script, "\n\\%s :pick <= %.0f\n-- %.0f calls, %.1f%%\n",
                  branch == writer->branches.items ? "if" : "elif",
-                 ALL_WEIGHTS * calls / writer->kept.calls, branch->calls,
+                 weights * calls / writer->kept.calls, branch->calls,
                  100 * branch->calls / writer->kept.calls);
         text_add(script, "%s", strstr(branch->sql, ANY_RANGE) != NULL ? SET_START : "");
-        add_notes(script, branch);
-        text_add(script, "%s;\n", branch->sql);
+        add_statement(script, branch);
+        Branch unlock = {.stats = branch->unlock};
+        Error impossible;
+        if (branch->unlock != NULL && read_branch(writer->arena, &unlock, &impossible))
+            add_statement(script, &unlock);
     }
     text_add(script, "\\endif\n");
 }
@@ -231,7 +344,7 @@ bool statement_script_write(const StatementStatsList *list, Text *script, String
                          "none of its statements can be used");
     warn_of_losses(&writer, whole);
     text_add(script, "-- Written by pgcontend import statements. A transaction here is one "
-                     "statement, on random rows.\n");
+                     "statement, on random rows.\n-- pgcontend: transactions unknown\n");
     /* A warning may quote the user's text, which must not end the comment. */
     VEC_EACH (const char *const, warning, *warnings)
         text_add(script, "-- Warning: %.*s\n", (int)strcspn(*warning, "\n\r"), *warning);

@@ -29,6 +29,9 @@ typedef struct Reader {
     size_t rows;
     size_t total_time;
     size_t mean_time;
+    size_t least_time;
+    size_t hits;
+    size_t reads;
     size_t top_level;
     size_t io_times[COUNT_OF(IO_TIMES)];
     DecimalMark mark;
@@ -43,6 +46,9 @@ static bool find_columns(Reader *reader) {
     reader->rows = QUERY_COLUMN(&reader->table, "rows");
     reader->total_time = QUERY_COLUMN(&reader->table, "total_exec_time", "total_time", "exec_time");
     reader->mean_time = QUERY_COLUMN(&reader->table, "mean_exec_time", "mean_time");
+    reader->least_time = QUERY_COLUMN(&reader->table, "min_exec_time", "min_time");
+    reader->hits = QUERY_COLUMN(&reader->table, "shared_blks_hit");
+    reader->reads = QUERY_COLUMN(&reader->table, "shared_blks_read");
     reader->top_level = QUERY_COLUMN(&reader->table, "toplevel");
     for (size_t i = 0; i < COUNT_OF(IO_TIMES); i++)
         reader->io_times[i] = QUERY_COLUMN(&reader->table, IO_TIMES[i]);
@@ -57,7 +63,8 @@ static bool find_columns(Reader *reader) {
         warn(reader->arena, reader->warnings, header,
              "there is no column total_exec_time or mean_exec_time, so no statement gets a CPU "
              "time");
-    const size_t numeric[] = {reader->total_time, reader->mean_time, reader->calls};
+    const size_t numeric[] = {reader->total_time, reader->mean_time, reader->least_time,
+                              reader->calls};
     reader->mark = query_decimal_mark(&reader->table, numeric, COUNT_OF(numeric));
     return true;
 }
@@ -73,19 +80,27 @@ static bool read_number(const Reader *reader, const InputRow *row, size_t column
 static bool read_stats(const Reader *reader, const InputRow *row, StatementStats *stats) {
     *stats = (StatementStats){.origin = row->origin, .query = query_cell(row, reader->query)};
     const bool has_total = reader->total_time != NO_COLUMN;
+    double reads = NAN;
     if (!read_number(reader, row, reader->calls, NUMBER_WHOLE, &stats->calls) ||
+        !read_number(reader, row, reader->least_time, NUMBER_MILLISECONDS,
+                     &stats->least_milliseconds) ||
+        !read_number(reader, row, reader->hits, NUMBER_WHOLE, &stats->pages) ||
+        !read_number(reader, row, reader->reads, NUMBER_WHOLE, &reads) ||
         !read_number(reader, row, reader->rows, NUMBER_WHOLE, &stats->rows) ||
         !read_number(reader, row, has_total ? reader->total_time : reader->mean_time,
                      NUMBER_MILLISECONDS, &stats->milliseconds))
         return false;
+    stats->pages += fmax(reads, 0);
     stats->milliseconds *= has_total ? 1 : stats->calls;
     for (size_t i = 0; i < COUNT_OF(IO_TIMES); i++) {
         double io = NAN;
         if (!read_number(reader, row, reader->io_times[i], NUMBER_MILLISECONDS, &io))
             return false;
         /* Parallel workers add their I/O, which can then be more than the whole. */
-        if (io < stats->milliseconds)
+        if (io < stats->milliseconds) {
             stats->milliseconds -= io;
+            stats->io_milliseconds += io;
+        }
     }
     return true;
 }
@@ -124,6 +139,11 @@ static int compare_calls(const void *left, const void *right) {
                                 : strcmp(a->query, b->query);
 }
 
+void statement_stats_sort(StatementStatsList *list) {
+    if (list->count > 1)
+        qsort(list->items, list->count, sizeof *list->items, compare_calls);
+}
+
 /* Each user and each database has its own row for one statement. */
 static StatementStatsList added_up(Arena *arena, const StatementStatsList *rows) {
     Strings texts = {0};
@@ -138,11 +158,13 @@ static StatementStatsList added_up(Arena *arena, const StatementStatsList *rows)
             sum.calls += more->calls;
             sum.rows += more->rows;
             sum.milliseconds += more->milliseconds;
+            sum.io_milliseconds += more->io_milliseconds;
+            sum.least_milliseconds = fmin(sum.least_milliseconds, more->least_milliseconds);
+            sum.pages += more->pages;
         }
         VEC_PUSH(arena, list, sum);
     }
-    if (list.count > 1)
-        qsort(list.items, list.count, sizeof *list.items, compare_calls);
+    statement_stats_sort(&list);
     return list;
 }
 

@@ -12,9 +12,9 @@ static Shell imported(const char *text) {
 Test(importing_statements, weighs_by_calls_and_notes_time_and_rows) {
     const Shell import = shell("cat " SAMPLES "statements.csv" IMPORT);
     expect_text(import.out, "\\if :pick <= 600000\n");
-    expect_text(import.out,
-                "cpu 50.0us\nSELECT o.total, \"note\" FROM orders o WHERE o.id = random() "
-                "AND o.code = random() || random();\n");
+    expect_text(import.out, "cpu 50.0us\n-- pgcontend: waits 5.1us\n"
+                            "SELECT o.total, \"note\" FROM orders o WHERE o.id = random() "
+                            "AND o.code = random() || random();\n");
     expect_text(import.out, "cpu 200.0us\n-- pgcontend: rows 20\nSELECT total FROM orders WHERE id "
                             "> :start AND at > now() - interval '1';\n");
     expect_text(output_of(formatted("pgcontend check %s", write_file("w.sql", import.out))),
@@ -37,6 +37,53 @@ Test(importing_statements, the_workload_runs_with_its_weights_and_times) {
     expect_within(tps_of(SMALL_MACHINE "designs: pg18\nworkload: ./w.sql\nclients: 1\n"
                                        "precision: 4%\n"),
                   1000 / (0.9 * 1 + 0.1 * 11), 0.1, "the TPS");
+}
+
+static const char *explained_sample(const char *name) {
+    output_of(formatted("pgcontend import statements " SAMPLES "%s.csv > w.sql", name));
+    write_file("s.yaml", SMALL_MACHINE "designs: pg18\nworkload: ./w.sql\nclients: 8\n"
+                                       "precision: 10%\nensemble: 0\n");
+    return output_of("pgcontend explain s.yaml --no-plot");
+}
+
+static double tps_of_sample(const char *name, const char *settings) {
+    output_of(formatted("pgcontend import statements " SAMPLES "%s.csv > w.sql", name));
+    return tps_of(formatted(SMALL_MACHINE "designs: pg18\nworkload: ./w.sql\n%s", settings));
+}
+
+Test(importing_statements, a_wait_for_a_row_is_no_cpu_time) {
+    const char *explanation = explained_sample("wait-as-cpu");
+    cr_expect(!contains(explanation, "limit is the CPUs"), "%s", explanation);
+    expect_text(explanation, "transactions");
+    expect_text(read_file("w.sql"), "waited for a row lock");
+    expect_text(read_file("w.sql"), "cpu 126.6us");
+}
+
+/* A real server did 237 of these a second. */
+Test(importing_statements, an_update_that_scans_keeps_its_time) {
+    expect_within(tps_of_sample("cpu-dropped", "clients: 1\nsynchronous_commit: off\n"), 237, 0.15,
+                  "the TPS");
+}
+
+Test(slow_importing_statements, a_rare_statement_is_kept_for_its_time) {
+    const double seconds_each = (20 + 900) / 1e6 + 40e-6;
+    expect_within(tps_of_sample("rare-and-heavy", "clients: 1\nprecision: 10%\n"), 1 / seconds_each,
+                  0.25, "the TPS");
+}
+
+Test(importing_statements, a_sessions_lock_and_its_unlock_are_a_pair) {
+    cr_expect_gt(tps_of_sample("session-locks", "clients: 2\nprecision: 10%\n"), 1000);
+    expect_text(read_file("w.sql"), "SELECT pg_advisory_lock(:start);\n-- pgcontend: cpu 2.0us\n"
+                                    "SELECT pg_advisory_unlock(:start);\n");
+}
+
+Test(importing_statements, reads_and_sleeps_are_waits) {
+    const char *script = imported("query,calls,total_exec_time,shared_blk_read_time\n"
+                                  "SELECT a FROM t WHERE id = $1,10,21,20\n"
+                                  "SELECT pg_sleep($1),10,50,0\n")
+                             .out;
+    expect_text(script, "cpu 100.0us\n-- pgcontend: waits 2000.0us\nSELECT a");
+    expect_text(script, "%\n-- pgcontend: waits 5000.0us\nSELECT pg_sleep");
 }
 
 Test(importing_statements, random_keys_meet_in_a_small_table) {
