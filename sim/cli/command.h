@@ -22,6 +22,9 @@ typedef struct Options {
     const char *design; /* --on or --design */
     const char *trace;
     const char *check;
+    Strings logs;
+    const char *duration;
+    const char *machine;
     Shard shard;
     bool folder_is_given;
     bool no_plot;

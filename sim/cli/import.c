@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "cli/common.h"
+#include "cli/import_server.h"
 #include "import/configuration.h"
 #include "import/profile.h"
 #include "import/rows.h"
@@ -107,11 +108,10 @@ static bool import_statements(const Options *options, const Sources *files, Erro
         return false;
     fputs(script.bytes, stdout);
     fflush(stdout);
-    fputs(
-        "note: pg_stat_statements does not tell the tables' sizes, nor which rows are hot. Give "
-        "the scenario's\n  `tables`, and hot rows a key of their own. Its times include any waits, "
-        "so take it from a calm server.\n",
-        stderr);
+    fputs("note: pg_stat_statements does not tell the transactions, the tables' sizes, nor which "
+          "rows "
+          "are hot.\n  `pgcontend import server` reads those from the server and its log.\n",
+          stderr);
     return true;
 }
 
@@ -191,22 +191,30 @@ static bool import_settings(const Options *options, const Sources *files, Error 
 }
 
 static bool import(const Options *options, Error *error) {
-    static const char *KINDS[] = {"pgbench", "machine", "statements", "profile", "settings"};
+    static const char *KINDS[] = {"pgbench", "machine",  "statements",
+                                  "profile", "settings", "server"};
     static bool (*const IMPORTERS[])(const Options *, const Sources *, Error *) = {
         import_pgbench, import_machine, import_statements, import_profile, import_settings};
     const Strings kinds = {KINDS, COUNT_OF(KINDS), 0};
     const size_t kind = strings_find(&kinds, options->arguments.items[0]);
     if (kind == kinds.count)
         return UNKNOWN(error, NOWHERE, "thing to import", options->arguments.items[0], kinds);
+    const bool is_of_server = kind == COUNT_OF(IMPORTERS);
+    if (options->overrides.count > 0 && (is_of_server || IMPORTERS[kind] != import_profile))
+        return BAD_INPUT(error, options->overrides.items[0].origin, "give it in the scenario",
+                         "only import profile takes settings");
+    if (is_of_server)
+        return import_server(options, error);
+    if (options->output != NULL || options->logs.count > 0 || options->duration != NULL ||
+        options->machine != NULL)
+        return BAD_INPUT(error, NOWHERE, "this import writes to standard output",
+                         "only import server takes -o, --log, --duration and --machine");
     if (options->arguments.count == 1 && IMPORTERS[kind] != import_machine)
         return BAD_INPUT(error, NOWHERE,
                          arena_printf(options->arena,
                                       "write: pgcontend import %s FILE, with - for standard input",
                                       KINDS[kind]),
                          "no file is named");
-    if (options->overrides.count > 0 && IMPORTERS[kind] != import_profile)
-        return BAD_INPUT(error, options->overrides.items[0].origin, "give it in the scenario",
-                         "only import profile takes settings");
     Sources files = {0};
     for (size_t i = 1; i < options->arguments.count; i++) {
         const char *path = options->arguments.items[i];
@@ -221,18 +229,20 @@ static bool import(const Options *options, Error *error) {
 
 const Subcommand IMPORT_COMMAND = {
     "import",
-    "pgbench|machine|statements|profile|settings [FILE...]",
+    "pgbench|machine|statements|profile|settings [FILE...] | server CONNINFO -o DIR",
     1,
     SIZE_MAX,
-    "design set format ",
-    "measurements, a machine, a workload or settings, from what other tools print\n"
+    "design set format log duration machine output ",
+    "a scenario from a live server, or its parts from what other tools print\n"
+    "  server      a folder with a scenario, from a server and its log; it only reads\n"
     "  pgbench     an observed table, from pgbench's output\n"
     "  machine     a machine file, from lscpu, hwloc XML or a latency matrix; with no file, this "
     "host\n"
     "  statements  a workload, from pg_stat_statements\n"
     "  profile     observed columns, from perf report --stdio and samples of pg_stat_activity\n"
     "  settings    a scenario's keys, from postgresql.conf, pgbouncer.ini or pg_settings\n"
-    "The result goes to standard output.",
+    "All but the first write to standard output.",
+    "  pgcontend import server 'dbname=shop user=monitor' -o shop --log postgresql.log\n"
     "  pgcontend import pgbench --design pg18 bench.log > mine.csv\n"
     "  pgcontend import machine lscpu.txt latency.csv > server.yaml\n"
     "  ssh server lscpu | pgcontend import machine -\n"

@@ -25,6 +25,9 @@ typedef enum Flag {
     FLAG_TRACE,
     FLAG_FULL,
     FLAG_CHECK,
+    FLAG_LOG,
+    FLAG_DURATION,
+    FLAG_MACHINE,
     FLAG_OUTPUT,
     FLAG_HELP,
     FLAG_COUNT
@@ -55,7 +58,10 @@ static const struct {
     {"trace", "FILE", "where the timeline goes (in the figures' folder)"},
     {"full", NULL, "every table, and after the map of a sweep, each case with its remedies"},
     {"check", "FILE", "fail if a score is more than a point worse than in this CSV"},
-    {"output", "FILE", "the file to write; also -o"},
+    {"log", "FILE", "the server's log, for its transactions; may be repeated"},
+    {"duration", "TIME", "how long to watch the server (30s)"},
+    {"machine", "FILE", "the server's machine, if it is not this host"},
+    {"output", "FILE", "the file or folder to write; also -o"},
     {"help", NULL, "this text; also -h"},
 };
 
@@ -99,10 +105,11 @@ static bool read_flag(Flag flag, const char *value, Options *options, Error *err
     static const Param PARALLEL = PARAM(Options, parallel, PARAM_COUNT, 1, MAX_THREADS, NULL, NULL);
     const Origin origin = {arena_printf(options->arena, "--%s", FLAGS[flag].name), 0};
     const char **const texts[FLAG_COUNT] = {
-        [FLAG_DB] = &options->database,   [FLAG_OUT] = &options->folder,
-        [FLAG_ON] = &options->design,     [FLAG_DESIGN] = &options->design,
-        [FLAG_TRACE] = &options->trace,   [FLAG_CHECK] = &options->check,
-        [FLAG_OUTPUT] = &options->output, [FLAG_FIND] = &options->find};
+        [FLAG_DB] = &options->database,       [FLAG_OUT] = &options->folder,
+        [FLAG_ON] = &options->design,         [FLAG_DESIGN] = &options->design,
+        [FLAG_TRACE] = &options->trace,       [FLAG_CHECK] = &options->check,
+        [FLAG_OUTPUT] = &options->output,     [FLAG_FIND] = &options->find,
+        [FLAG_DURATION] = &options->duration, [FLAG_MACHINE] = &options->machine};
     bool *const switches[FLAG_COUNT] = {
         [FLAG_NO_PLOT] = &options->no_plot,  [FLAG_FRESH] = &options->fresh,
         [FLAG_QUICK] = &options->quick,      [FLAG_FULL] = &options->full,
@@ -129,6 +136,9 @@ static bool read_flag(Flag flag, const char *value, Options *options, Error *err
         options->by_group = true;
         return same_word(value, "group") || same_word(value, "groups") ||
                BAD_INPUT(error, origin, "write --by group", "there are no rows by '%.50s'", value);
+    case FLAG_LOG:
+        VEC_PUSH(options->arena, options->logs, value);
+        return true;
     case FLAG_SEED:
         VEC_PUSH(options->arena, options->overrides, (Setting){"seed", value, origin, NULL});
         return true;
