@@ -3,7 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "capture/server_machine.h"
 #include "import/statement_script.h"
 
 /* With fewer in the part of the log that was written during the watch, all of it is read. */
@@ -188,7 +187,7 @@ static void split_times(const Taker *taker, const Mix *mix) {
         watch.cpu_time = 0;
     const Circumstances seen = {.watch = &watch,
                                 .rate = capture->rate > 0 ? capture->rate : 1,
-                                .cpus = capture->cpus,
+                                .cpus = capture->machine.cpus,
                                 .protocol = capture->protocol,
                                 .commits_flush =
                                     !text_equal(settings_text(keys, "synchronous_commit"), "off") &&
@@ -301,8 +300,12 @@ static bool read_server(Taker *taker) {
     if (!measure_logs(taker, &taker->sizes_before) ||
         !connection_open(request->conninfo, connection, taker->error) ||
         !server_facts_read(connection, arena, "0", &capture->facts, taker->error) ||
-        !server_machine_find(request->machine, connection, capture, taker->error))
+        !server_machine_find(arena, request->machine, connection, &capture->facts,
+                             &capture->machine, taker->error))
         return false;
+    capture->warnings = capture->machine.warnings;
+    if (capture->machine.assumption != NULL)
+        VEC_PUSH(arena, capture->assumptions, capture->machine.assumption);
     if (!capture->facts.sees_all)
         add_warning(taker, "this role sees only its own sessions; GRANT pg_monitor to it");
     if (capture->facts.is_standby)

@@ -4,7 +4,7 @@
 #include "capture/catalog_dump.h"
 #include "capture/kind_script.h"
 #include "capture/log_sessions.h"
-#include "capture/server_facts.h"
+#include "capture/server_machine.h"
 #include "capture/time_split.h"
 
 typedef struct CaptureRequest {
@@ -19,9 +19,7 @@ typedef struct ServerCapture {
     Arena *arena;
     ServerFacts facts;
     Configuration configuration;
-    const char *machine;      /* a preset's name or an absolute path, unless there is a text */
-    const char *machine_text; /* for a machine file, or NULL */
-    double cpus;
+    ServerMachine machine;
 
     Shapes shapes;
     Watch watch;

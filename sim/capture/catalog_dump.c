@@ -126,6 +126,13 @@ static bool is_amount(const Token *first, const Token *at) {
             (token_is(at - 1, "in") && strstr(at->text, "..") != NULL));
 }
 
+static void add_rank(Ranks *ranks, Text *sql, const Literal *literal, bool is_error_code) {
+    if (is_error_code)
+        text_add(sql, "'P0001'");
+    else
+        text_add(sql, literal->is_string ? "'%u'" : "%u", rank_of(ranks, literal->value));
+}
+
 /* NULL if it cannot be read. */
 static const char *without_constants(Dumper *dumper, const char *text) {
     Tokens tokens = {0};
@@ -149,11 +156,7 @@ static const char *without_constants(Dumper *dumper, const char *text) {
             text_add_bytes(&sql, at->start, (size_t)(at[is_parameter].end - at->start));
             at += is_parameter;
         } else {
-            if (at > first && token_is(at - 1, "sqlstate"))
-                text_add(&sql, "'P0001'");
-            else
-                text_add(&sql, literal.is_string ? "'%u'" : "%u",
-                         rank_of(dumper->ranks, literal.value));
+            add_rank(dumper->ranks, &sql, &literal, at > first && token_is(at - 1, "sqlstate"));
             at = literal.last;
         }
     }

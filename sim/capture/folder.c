@@ -137,8 +137,8 @@ static const char *scenario_text(ServerCapture *capture) {
              yaml_quoted(arena, arena_printf(arena, "The database %s, as it was captured",
                                              capture->facts.database)),
              design,
-             capture->machine_text != NULL ? "./machine.yaml"
-                                           : yaml_quoted(arena, capture->machine));
+             capture->machine.text != NULL ? "./machine.yaml"
+                                           : yaml_quoted(arena, capture->machine.name));
     add_latency(&text, "flush_time", latencies->flush, latencies->flush_source);
     add_latency(&text, "network_latency", latencies->network,
                 "half of the shortest pause between statements");
@@ -169,7 +169,7 @@ Sources capture_files(ServerCapture *capture) {
     Arena *arena = capture->arena;
     Sources files = {0};
     add_file(arena, &files, "server.yaml", scenario_text(capture));
-    add_file(arena, &files, "machine.yaml", capture->machine_text);
+    add_file(arena, &files, "machine.yaml", capture->machine.text);
     add_file(arena, &files, "schema.sql", capture->catalog.sql);
     VEC_EACH (const KindScript, script, capture->scripts)
         add_file(arena, &files, script->name, script->text);

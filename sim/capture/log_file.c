@@ -154,6 +154,22 @@ static LogFormat format_of(const char *line) {
                : LOG_UNKNOWN;
 }
 
+static bool read_piece(Reader *reader, char *text, bool is_whole_line) {
+    const size_t length = strlen(text);
+    if (reader->format == LOG_UNKNOWN)
+        reader->format = format_of(text);
+    if (reader->format == LOG_CSV)
+        return csv_parse(&reader->csv, text, length, take_cell, take_row, reader) == length;
+    if (!is_whole_line)
+        return true;
+    text[length - 1 - (length > 1 && text[length - 2] == '\r')] = '\0';
+    if (reader->format == LOG_JSON)
+        read_json_line(reader, text);
+    else
+        read_stderr_line(reader, text);
+    return true;
+}
+
 /* `line` has room for MAX_RECORD_BYTES. A longer line comes in pieces. */
 static bool read_lines(Reader *reader, FILE *file, char *line, Error *error) {
     const LogFile *log = reader->log;
@@ -170,21 +186,10 @@ static bool read_lines(Reader *reader, FILE *file, char *line, Error *error) {
             fprintf(log->progress.stream, "%s: read %lld MB\n", log->path,
                     (long long)(at >> 20) + 1);
         at += (int64_t)length;
-        if (reader->format == LOG_UNKNOWN)
-            reader->format = format_of(text);
-        if (reader->format == LOG_CSV) {
-            if (csv_parse(&reader->csv, text, strlen(text), take_cell, take_row, reader) <
-                strlen(text))
-                return BAD_INPUT(error, origin, "is a quote missing further up?",
-                                 "a cell of this csvlog is longer than %d MB",
-                                 MAX_CSV_CELL_BYTES >> 20);
-        } else if (begins && ends) {
-            line[length - 1 - (length > 1 && line[length - 2] == '\r')] = '\0';
-            if (reader->format == LOG_JSON)
-                read_json_line(reader, text);
-            else
-                read_stderr_line(reader, text);
-        }
+        if (!read_piece(reader, text, begins && ends))
+            return BAD_INPUT(error, origin, "is a quote missing further up?",
+                             "a cell of this csvlog is longer than %d MB",
+                             MAX_CSV_CELL_BYTES >> 20);
         begins = ends;
     }
     if (reader->format == LOG_STDERR)

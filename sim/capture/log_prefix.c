@@ -61,6 +61,15 @@ static const char *read_field(char escape, const char *text, LinePrefix *prefix)
     return text + length;
 }
 
+static void note_database(LinePrefix *prefix, char escape, const char *name, const char *end) {
+    if (escape != 'd')
+        return;
+    while (end > name && end[-1] == ' ')
+        end--;
+    prefix->database = name;
+    prefix->database_length = (size_t)(end - name);
+}
+
 static bool matches(const char *pattern, const char *text, LinePrefix *prefix, int *tries) {
     for (; *pattern != '%' || pattern[1] == '%'; pattern += 1 + (*pattern == '%'), text++) {
         if (*pattern != *text)
@@ -78,10 +87,7 @@ static bool matches(const char *pattern, const char *text, LinePrefix *prefix, i
     for (const char *end = is_fixed ? read_field(escape, text, prefix) : text;
          end != NULL && --*tries > 0; end++) {
         if (matches(rest, end, prefix, tries)) {
-            if (escape == 'd') {
-                prefix->database = text;
-                prefix->database_length = padding > 0 ? strcspn(text, " ") : (size_t)(end - text);
-            }
+            note_database(prefix, escape, text, end);
             return true;
         }
         if (*end == '\0' || (is_fixed && (padding == 0 || *end != ' ')))

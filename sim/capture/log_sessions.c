@@ -177,17 +177,22 @@ static bool take(const char **text, const char *prefix) {
     return found;
 }
 
+/* In seconds; NAN if the text does not begin with one. */
+static double take_duration(const char **text) {
+    const char *rest = *text;
+    if (!take(&rest, "duration: "))
+        return NAN;
+    char *unit = NULL;
+    const double duration = strtod(rest, &unit) / 1000;
+    if (!text_starts(unit, " ms") || !isfinite(duration) || duration < 0)
+        return NAN;
+    *text = skip_spaces(unit + strlen(" ms"));
+    return duration;
+}
+
 static void read_activity(LogSessions *sessions, const LogRecord *record) {
     const char *text = record->message;
-    double duration = NAN;
-    if (take(&text, "duration: ")) {
-        char *unit = NULL;
-        duration = strtod(text, &unit) / 1000;
-        text = unit;
-        if (!take(&text, " ms") || !isfinite(duration) || duration < 0)
-            return;
-        text = skip_spaces(text);
-    }
+    const double duration = take_duration(&text);
     const bool is_simple = text_starts(text, "statement: ");
     const bool runs =
         is_simple || (text_starts(text, "execute ") && !text_starts(text, "execute fetch from "));

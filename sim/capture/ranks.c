@@ -155,11 +155,12 @@ void ranks_learn(Ranks *ranks, const KindList *kinds) {
 /* Neighbouring ranks whose counts differ by no more than chance and a little. */
 static const HotValue *end_of_tier(const Spread *spread, const HotValue *first, double *count) {
     const HotValue *last = first;
-    for (*count = first->count; last < VEC_LAST(spread->hot) && last[1].rank == last->rank + 1;
-         *count += (++last)->count) {
+    *count = first->count;
+    while (last < VEC_LAST(spread->hot) && last[1].rank == last->rank + 1) {
         const double mean = *count / (double)(last + 1 - first);
         if (fabs(last[1].count - mean) > 4 * sqrt(mean) + 0.1 * mean)
             break;
+        *count += (++last)->count;
     }
     return last;
 }
@@ -174,6 +175,7 @@ static const char *drawn_from(Arena *arena, const Spread *spread) {
     Text cases = text_new(arena);
     double left = (double)spread->sightings.count;
     const char *last_resort = NULL;
+    double base = 0;
     for (const HotValue *first = spread->hot.items;
          first != NULL && first <= VEC_LAST(spread->hot) && last_resort == NULL; first++) {
         double count = 0;
@@ -185,10 +187,10 @@ static const char *drawn_from(Arena *arena, const Spread *spread) {
         else
             last_resort = tier;
         left -= count;
+        base = last->rank;
         first = last;
     }
     if (last_resort == NULL) {
-        const double base = spread->hot.count > 0 ? VEC_LAST(spread->hot)->rank : 0;
         last_resort = between(arena, base + 1, base + round(spread->cold_values));
     }
     return cases.length > 0 ? arena_printf(arena, "CASE%s ELSE %s END", cases.bytes, last_resort)

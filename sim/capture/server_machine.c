@@ -8,8 +8,7 @@
 
 enum { DEFAULT_WORKERS = 8 };
 
-static bool take_named(const char *named, ServerCapture *capture, Error *error) {
-    Arena *arena = capture->arena;
+static bool take_named(Arena *arena, const char *named, ServerMachine *machine, Error *error) {
     ConfigParams params;
     if (!config_params_load(arena, &params, error))
         return false;
@@ -18,18 +17,17 @@ static bool take_named(const char *named, ServerCapture *capture, Error *error) 
     if (model == NULL)
         return false;
     const MachineSpec *spec = &model->config.machine;
-    capture->cpus = spec->sockets * spec->cores_per_socket * spec->threads_per_core;
-    capture->machine = named;
+    machine->cpus = spec->sockets * spec->cores_per_socket * spec->threads_per_core;
+    machine->name = named;
     /* A file that stands alone is copied, so that the folder can be moved. */
     size_t files = 0;
     VEC_EACH (const Source *const, file, model->files) {
         if (!(*file)->built_in)
-            capture->machine_text =
-                files++ == 0 && model->calibration == NULL ? (*file)->text : NULL;
+            machine->text = files++ == 0 && model->calibration == NULL ? (*file)->text : NULL;
     }
     char path[PATH_MAX];
     if (files > 0 && realpath(named, path) != NULL)
-        capture->machine = arena_printf(arena, "%s", path);
+        machine->name = arena_printf(arena, "%s", path);
     return true;
 }
 
@@ -45,41 +43,39 @@ static void assume_cpus(Survey *survey, double cpus, const char *reason) {
     survey->values[HW_CORES_PER_L3] = (SourcedValue){0, reason, true};
 }
 
-bool server_machine_find(const char *named, const Connection *connection, ServerCapture *capture,
-                         Error *error) {
-    Arena *arena = capture->arena;
+bool server_machine_find(Arena *arena, const char *named, const Connection *connection,
+                         const ServerFacts *facts, ServerMachine *machine, Error *error) {
     if (named != NULL)
-        return take_named(named, capture, error);
+        return take_named(arena, named, machine, error);
     Survey survey = {.arena = arena};
     Error unknown_host;
     if (connection_is_local(connection) && survey_read(&survey, &(Sources){0}, &unknown_host)) {
-        VEC_EACH (const char *const, warning, survey.warnings)
-            VEC_PUSH(arena, capture->warnings, *warning);
+        machine->warnings = survey.warnings;
         const double allowed = backend_cpus(connection);
         if (allowed > 0 && allowed < cpus_of(&survey)) {
-            VEC_PUSH(arena, capture->assumptions,
-                     arena_printf(arena,
-                                  "The server may use %.0f of this host's %.0f CPUs, and each is "
-                                  "taken for a whole core.",
-                                  allowed, cpus_of(&survey)));
+            machine->assumption =
+                arena_printf(arena,
+                             "The server may use %.0f of this host's %.0f CPUs, and each is "
+                             "taken for a whole core.",
+                             allowed, cpus_of(&survey));
             assume_cpus(&survey, allowed, "the CPUs that the server may use");
         }
     } else {
         /* Tuning guides and cloud providers set this to the number of CPUs. */
-        const double workers = server_setting(&capture->facts, "max_worker_processes");
+        const double workers = server_setting(facts, "max_worker_processes");
         const double cpus = workers >= 1 && workers <= 1024 ? workers : DEFAULT_WORKERS;
         survey = (Survey){.arena = arena, .title = "A guess at the server's machine"};
         assume_cpus(&survey, cpus, "max_worker_processes");
-        VEC_PUSH(arena, capture->assumptions,
-                 arena_printf(arena,
-                              "The server's host cannot be read from here, so it is taken to have "
-                              "%.0f CPUs, as max_worker_processes suggests. Run `pgcontend import "
-                              "machine` there, and name its output with --machine.",
-                              cpus));
+        machine->assumption =
+            arena_printf(arena,
+                         "The server's host cannot be read from here, so it is taken to have "
+                         "%.0f CPUs, as max_worker_processes suggests. Run `pgcontend import "
+                         "machine` there, and name its output with --machine.",
+                         cpus);
     }
-    capture->cpus = cpus_of(&survey);
+    machine->cpus = cpus_of(&survey);
     Text text = text_new(arena);
     survey_write(&survey, &text);
-    capture->machine_text = text.bytes;
+    machine->text = text.bytes;
     return true;
 }

@@ -33,7 +33,21 @@ static void add_words(Shaper *shaper, const char *words) {
     shaper->shape.digest = digest_text(shaper->shape.digest, words);
 }
 
-static void add_literal(Shaper *shaper, const Literal *literal, bool is_key) {
+/* A colon before a name, as in the slice a[1:n], would make a variable of pgbench's. */
+static void add_token(Shaper *shaper, const Token *token) {
+    const bool has_colon = token->kind == TOKEN_VARIABLE;
+    text_add_bytes(&shaper->text, ": ", has_colon ? 2 : 0);
+    text_add_bytes(&shaper->text, token->start + has_colon,
+                   (size_t)(token->end - token->start) - has_colon);
+    shaper->shape.digest = digest_text(shaper->shape.digest, token->text);
+}
+
+/* The length of a sleep goes into a note, from the statement's duration. */
+static void add_literal(Shaper *shaper, const Literal *literal, bool is_key, bool is_sleep) {
+    if (is_sleep) {
+        add_words(shaper, "0");
+        return;
+    }
     is_key &= shaper->keys.count < MAX_SHAPE_KEYS;
     const char mark = (char)((is_key ? BARE_KEY : BARE_VALUE) + literal->is_string);
     text_add_bytes(&shaper->text, &mark, 1);
@@ -81,10 +95,8 @@ static void add_tokens(Shaper *shaper, const Token *first, const Token *end) {
             text_add_bytes(&shaper->text, " ", 1);
         Literal literal;
         if (!names_sequence(first, at) && literal_at(first, at, &literal)) {
-            if (at >= first + 2 && token_is(at - 2, "pg_sleep"))
-                text_add(&shaper->text, "0");
-            else
-                add_literal(shaper, &literal, are_keys);
+            add_literal(shaper, &literal, are_keys,
+                        at >= first + 2 && token_is(at - 2, "pg_sleep"));
             at = literal.last;
             continue;
         }
@@ -97,11 +109,7 @@ static void add_tokens(Shaper *shaper, const Token *first, const Token *end) {
         } else if (token_among(at, "( [ ) ]")) {
             listed = at > first && token_among(at - 1, "in array");
         }
-        /* A colon before a name, as in the slice a[1:n], would make a variable of pgbench's. */
-        text_add(&shaper->text, "%s", at->kind == TOKEN_VARIABLE ? ": " : "");
-        const char *start = at->start + (at->kind == TOKEN_VARIABLE);
-        text_add_bytes(&shaper->text, start, (size_t)(at->end - start));
-        shaper->shape.digest = digest_text(shaper->shape.digest, at->text);
+        add_token(shaper, at);
     }
     shaper->shape.may_wait |= shaper->shape.writes || token_among(first, "lock truncate") ||
                               (calls && !has_table && !shaper->shape.sleeps);

@@ -27,7 +27,8 @@ static const char ACTIVITY[] =
     "query_start, usesysid, NOT (client_addr << '127.0.0.0/8' OR client_addr = '::1' OR "
     "client_addr = coalesce(inet_server_addr(), '::1')), datname = current_database() AND %s, "
     "CASE WHEN wait_event_type = 'Lock' AND row_number() OVER (PARTITION BY wait_event_type "
-    "ORDER BY random()) <= %d THEN (pg_blocking_pids(pid))[1] END FROM pg_stat_activity "
+    "ORDER BY wait_event = 'tuple', random()) <= %d THEN (pg_blocking_pids(pid))[1] END FROM "
+    "pg_stat_activity "
     "WHERE pid <> pg_backend_pid() AND (state <> 'idle' OR wait_event_type = 'IO' OR "
     "state_change > to_timestamp(%.6f))";
 enum { WAITERS_ASKED = 8 };
@@ -36,7 +37,7 @@ typedef struct Backend {
     long pid;
     Digest query_start;
     Shape *shape; /* at the last look */
-    bool pauses;
+    Doing doing;
     double running; /* at the last reading of its CPU times; NAN before the first */
     double queued;
 } Backend;
@@ -136,23 +137,25 @@ static void add_sample(Watcher *watcher, Arena *scratch, const char *const *row)
     backend->shape->seen[doing]++;
     backend->shape->starts_seen += query_start != backend->query_start;
     backend->query_start = query_start;
-    backend->pauses = doing == DOING_PAUSE;
+    backend->doing = doing;
 }
 
+/* A blocker that waits itself is only a part of the queue. */
 static void add_blocking(const Watcher *watcher, const char *const *row) {
     const Backend *waiter = digest_map_find(&watcher->by_pid, strtoull(row[PID], NULL, 10));
     const Backend *blocker = digest_map_find(&watcher->by_pid, strtoull(row[BLOCKERS], NULL, 10));
-    if (waiter == NULL || blocker == NULL || waiter->shape == NULL || blocker->shape == NULL)
+    if (waiter == NULL || blocker == NULL || waiter->shape == NULL || blocker->shape == NULL ||
+        blocker->doing == DOING_LOCK_WAIT)
         return;
     VEC_EACH (Blocking, known, watcher->watch->blockings) {
         if (known->waiter == waiter->shape && known->blocker == blocker->shape &&
-            known->blocker_pauses == blocker->pauses) {
+            known->blocker_pauses == (blocker->doing == DOING_PAUSE)) {
             known->samples++;
             return;
         }
     }
     VEC_PUSH(watcher->shapes->arena, watcher->watch->blockings,
-             (Blocking){waiter->shape, blocker->shape, blocker->pauses, 1});
+             (Blocking){waiter->shape, blocker->shape, (blocker->doing == DOING_PAUSE), 1});
 }
 
 static bool look(Watcher *watcher, bool is_thorough, Error *error) {
