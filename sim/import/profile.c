@@ -104,6 +104,8 @@ static void add_waits(Arena *arena, const ActivitySamples *activity, double whol
     VEC_EACH (const Step, step, program->steps)
         if (step_wait_event(program, step) != NULL)
             strings_intern(arena, &events, step_wait_event(program, step));
+    /* Samples of an older server are read against the newest base, unless a design is named. */
+    strings_intern(arena, &events, "LWLock/BufferContent");
     VEC_EACH (const char *const, event, events)
         VEC_PUSH(arena, keys, wait_key(arena, *event));
     VEC_PUSH(arena, events, SPIN_DELAY);

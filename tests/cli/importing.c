@@ -67,7 +67,8 @@ Test(importing, the_banner_names_the_server_and_so_the_design) {
                                       {"16.4 (Debian 16.4-1), server 15.8 (Debian 15.8-1)", "pg15"},
                                       {"14.2, server 9.6.24", "pg96"},
                                       {"18beta1", "pg18"},
-                                      {"41devel", "pg18"}};
+                                      {"19rc1", "pg19"},
+                                      {"41devel", "pg19"}};
     for (size_t i = 0; i < COUNT_OF(banners); i++) {
         const char *edit =
             formatted("sed 's/(17.0)/(%s)/' " SAMPLES "log-prefix.txt", banners[i][0]);

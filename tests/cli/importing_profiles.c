@@ -46,6 +46,15 @@ Test(importing_profiles, waits_are_shares_of_the_clients_backends) {
                      "wait_pct.LWLock/ProcArray\n50.0\n");
 }
 
+Test(importing_profiles, waits_for_a_page_are_read_under_the_names_of_18_and_19) {
+    cr_expect_str_eq(imported("event,count\nLWLock:BufferContent,30\nCPU,70\n", "").out,
+                     "wait_pct.LWLock/BufferContent\n30.0\n");
+    cr_expect_str_eq(
+        imported("event,count\nBuffer:BufferExclusive,30\nBuffer:BufferShared,10\nCPU,60\n", "")
+            .out,
+        "wait_pct.Buffer/BufferExclusive,wait_pct.Buffer/BufferShared\n30.0,10.0\n");
+}
+
 Test(importing_profiles, counts_under_any_heading_and_beside_their_totals) {
     const char *const forms[] = {
         "n,event_type,event\n42,LWLock,LockManager\n58,,\n100,TOTAL,\n",
