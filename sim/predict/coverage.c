@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define PATCH "the patch "
+
 Sources published_scenarios(Arena *arena, Use use) {
     Sources found = {0};
     for (const Source *source = BUILT_INS; source < BUILT_INS + BUILT_IN_COUNT; source++) {
@@ -43,7 +45,7 @@ void coverage_add(Arena *arena, const Point *point, Coverage *coverage) {
     VEC_EACH (const Layer, layer, point->design->layers)
         if (layer->kind == LAYER_PATCH)
             strings_intern(arena, &coverage->features,
-                           arena_printf(arena, "the patch %s", layer->name));
+                           arena_printf(arena, PATCH "%s", layer->name));
     VEC_EACH (const ClientGroup, group, config->groups) {
         VEC_EACH (const WeightedScript, part, group->mix)
             strings_intern(
@@ -76,6 +78,26 @@ Coverage coverage_validated(Arena *arena) {
     return coverage;
 }
 
+/* The patches that make up a release go by its name, unless some design has one on top of a base.
+ */
+static const char *name_for(const Plan *plan, const char *feature) {
+    Arena *arena = plan->scenario->arena;
+    const char *release = NULL;
+    VEC_EACH (const LoadedDesign, loaded, plan->scenario->designs) {
+        VEC_EACH (const Layer, layer, loaded->design->layers) {
+            if (!text_starts(feature, PATCH) || !text_equal(feature + strlen(PATCH), layer->name))
+                continue;
+            if (!layer->sealed)
+                return feature;
+            const Layer *base = layer;
+            while (base < VEC_LAST(loaded->design->layers) && base->kind != LAYER_BASE)
+                base++;
+            release = base->name;
+        }
+    }
+    return release != NULL ? arena_printf(arena, "the release %s", release) : feature;
+}
+
 Strings outside_validation(const Plan *plan) {
     Arena *arena = plan->scenario->arena;
     const Coverage validated = coverage_validated(arena);
@@ -85,7 +107,7 @@ Strings outside_validation(const Plan *plan) {
     Strings outside = {0};
     VEC_EACH (const char *const, feature, asked.features)
         if (strings_find(&validated.features, *feature) == validated.features.count)
-            VEC_PUSH(arena, outside, *feature);
+            strings_intern(arena, &outside, name_for(plan, *feature));
     if (asked.cpus > validated.cpus)
         VEC_PUSH(
             arena, outside,
