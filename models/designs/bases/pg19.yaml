@@ -2,8 +2,8 @@ kind: base
 title: PostgreSQL 19
 fate: modelled from its source of 2026, before the release
 source: >-
-  each patch says what was read. The default of max_locks_per_transaction is from commit 79534f906, and the multixact offsets of 64 bits
-  from bd8d9c9bdf
+  each patch says what was read. The default of max_locks_per_transaction (commit 79534f906) is in the release notes of 9 October 2026.
+  The multixact offsets of 64 bits (bd8d9c9bdf) are known from quotations of c.h
 stack: [pg18, atomic-unpin, header-spinners, lock-free-lsn, lock-in-state, unlock-and-unpin, share-exclusive, no-free-list,
         aligned-pgproc, notify-channels]
 
