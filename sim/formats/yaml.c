@@ -18,6 +18,7 @@ typedef struct Reader {
     yaml_event_t event;
     VEC(Anchor) anchors;
     uint32_t aliases;
+    uint32_t most_levels;
 } Reader;
 
 static Origin here(const Reader *reader) {
@@ -91,9 +92,9 @@ static bool read_entry(Reader *reader, uint32_t depth, const Yaml *map, Yaml *en
 }
 
 static bool read_children(Reader *reader, uint32_t depth, Yaml *node) {
-    if (depth > MAX_YAML_DEPTH)
+    if (depth > reader->most_levels)
         return BAD_INPUT(reader->error, here(reader), "look for a stray bracket",
-                         "nested more than %d deep", MAX_YAML_DEPTH);
+                         "nested more than %u deep", reader->most_levels);
     while (advance(reader)) {
         const yaml_event_type_t type = reader->event.type;
         if (type == YAML_SEQUENCE_END_EVENT || type == YAML_MAPPING_END_EVENT)
@@ -155,7 +156,12 @@ static bool read_document(Reader *reader, Yaml *root) {
 }
 
 const Yaml *yaml_read(Arena *arena, const Source *source, Error *error) {
-    Reader reader = {.arena = arena, .source = source, .error = error};
+    return yaml_read_nested(arena, source, MAX_YAML_DEPTH, error);
+}
+
+const Yaml *yaml_read_nested(Arena *arena, const Source *source, uint32_t most_levels,
+                             Error *error) {
+    Reader reader = {.arena = arena, .source = source, .error = error, .most_levels = most_levels};
     yaml_parser_initialize(&reader.parser);
     yaml_parser_set_input_string(&reader.parser, (const unsigned char *)source->text,
                                  strlen(source->text));

@@ -20,6 +20,10 @@ struct Yaml {
 /* The file's one document, which must be a map. Duplicate keys are refused. */
 const Yaml *yaml_read(Arena *arena, const Source *source, Error *error);
 
+/* The same with another limit of depth, for JSON that a program has written. */
+const Yaml *yaml_read_nested(Arena *arena, const Source *source, uint32_t most_levels,
+                             Error *error);
+
 /* The entry with that key, compared by same_word(), or NULL. */
 const Yaml *yaml_get(const Yaml *map, const char *key);
 const char *yaml_text(const Yaml *map, const char *key, const char *otherwise);

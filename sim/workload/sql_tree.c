@@ -210,6 +210,13 @@ const Node *sql_parse(Arena *arena, Arena *tree_arena, Catalog *catalog, const T
     return tree;
 }
 
+const Node *sql_parse_text(Arena *arena, const char *text, Origin origin, Error *error) {
+    Tokens tokens = {0};
+    return tokenize_statement(arena, &(SqlCursor){text, origin}, &tokens, error)
+               ? sql_parse(arena, arena, &(Catalog){0}, tokens.items, VEC_LAST(tokens), error)
+               : NULL;
+}
+
 static void add_nodes_in(Arena *arena, const ProtobufCMessage *message, Nodes *nodes) {
     const ProtobufCMessageDescriptor *type = message->descriptor;
     if (type == &pg_query__node__descriptor) {

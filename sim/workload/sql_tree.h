@@ -16,7 +16,7 @@
 
 #include "workload/catalog.h"
 
-enum { MAX_STATEMENT_TOKENS = 200000, MAX_SQL_DEPTH = 2000 };
+enum { MAX_SQL_DEPTH = 2000 };
 
 typedef PgQuery__Node Node;
 typedef VEC(const Node *) Nodes;
@@ -26,6 +26,9 @@ typedef VEC(const Node *) Nodes;
 /* Parses the tokens from `first` up to `end`. Only the tree is put in `tree_arena`. */
 const Node *sql_parse(Arena *arena, Arena *tree_arena, Catalog *catalog, const Token *first,
                       const Token *end, Error *error);
+
+/* The same for the first statement in plain SQL. */
+const Node *sql_parse_text(Arena *arena, const char *text, Origin origin, Error *error);
 
 /* The nodes directly below one of any kind. */
 Nodes node_children(Arena *arena, const Node *node);

@@ -13,7 +13,7 @@ typedef struct Lexer {
     const char *at;
     Origin origin;
     Tokens *tokens;
-    Strings *warnings;
+    Strings *warnings; /* NULL in plain SQL */
     bool in_meta;
 } Lexer;
 
@@ -116,7 +116,7 @@ static bool resembles_note(Arena *arena, const char *comment) {
 /* A note runs from its prefix to the next one, or to the end of the comment. */
 static void read_comment(Lexer *lexer, const char *body, const char *end) {
     Text note = {0};
-    for (move_to(lexer, body); lexer->at < end;) {
+    for (move_to(lexer, lexer->warnings != NULL ? body : end); lexer->at < end;) {
         const char *newline = memchr(lexer->at, '\n', (size_t)(end - lexer->at));
         const char *line_end = newline != NULL ? newline : end;
         const char *line = text_trim(lexer->arena, lexer->at, (size_t)(line_end - lexer->at));
@@ -203,7 +203,7 @@ static void read_plain(Lexer *lexer) {
         add(lexer, TOKEN_NUMBER, at, number_end(at));
     } else if (in_word(*at)) {
         lower(add(lexer, TOKEN_WORD, at, name_end(at)));
-    } else if (*at == ':' && variable_end(at + 1) > at + 1) {
+    } else if (*at == ':' && lexer->warnings != NULL && variable_end(at + 1) > at + 1) {
         lower(add(lexer, TOKEN_VARIABLE, at + 1, word_end(at + 1)));
     } else {
         size_t length = 1;
@@ -248,5 +248,34 @@ bool tokenize(Arena *arena, const char *text, Origin start, Tokens *tokens, Stri
             return false;
     }
     add(&lexer, TOKEN_END, lexer.at, lexer.at);
+    return true;
+}
+
+/* A semicolon ends no statement inside a rule's brackets, or between BEGIN ATOMIC and its END. */
+static size_t depth_after(size_t depth, const Tokens *tokens) {
+    const Token *last = VEC_LAST(*tokens);
+    if (token_is(last, "(") || (depth > 0 && token_is(last, "case")) ||
+        (token_is(last, "atomic") && tokens->count > 1 && token_is(last - 1, "begin")))
+        return depth + 1;
+    return depth - (depth > 0 && token_among(last, ") end"));
+}
+
+bool tokenize_statement(Arena *arena, SqlCursor *cursor, Tokens *tokens, Error *error) {
+    Lexer lexer = {.arena = arena, .at = cursor->at, .origin = cursor->origin, .tokens = tokens};
+    size_t depth = 0;
+    while (*lexer.at != '\0' && *lexer.at != '\\' && (*lexer.at != ';' || depth > 0)) {
+        /* Of a statement that is too long to be parsed, the start is enough. */
+        tokens->count -= tokens->count > MAX_STATEMENT_TOKENS + 1;
+        const size_t earlier = tokens->count;
+        if (!read_token(&lexer, error))
+            return false;
+        depth = tokens->count > earlier ? depth_after(depth, tokens) : depth;
+    }
+    if (*lexer.at == '\\' && tokens->count == 0) {
+        lower(add(&lexer, TOKEN_META, lexer.at + 1, word_end(lexer.at + 1)));
+        move_to(&lexer, lexer.at + strcspn(lexer.at, "\n"));
+    }
+    add(&lexer, TOKEN_END, lexer.at, lexer.at);
+    *cursor = (SqlCursor){lexer.at + (*lexer.at == ';'), lexer.origin};
     return true;
 }

@@ -26,9 +26,23 @@ typedef struct Token {
 
 typedef VEC(Token) Tokens;
 
+enum { MAX_STATEMENT_TOKENS = 200000 };
+
 /* The list ends with TOKEN_END. A comment that only looks like a note gets a warning. */
 bool tokenize(Arena *arena, const char *text, Origin start, Tokens *tokens, Strings *warnings,
               Error *error);
+
+/* A place in plain SQL, which has no variables and no notes. */
+typedef struct SqlCursor {
+    const char *at;
+    Origin origin;
+} SqlCursor;
+
+/*
+ * Reads the next statement, which may be empty, with TOKEN_END in place of its semicolon. A line of
+ * psql's that begins with a backslash is a statement of one TOKEN_META.
+ */
+bool tokenize_statement(Arena *arena, SqlCursor *cursor, Tokens *tokens, Error *error);
 
 /* A word or mark with that text. */
 bool token_is(const Token *token, const char *text);
