@@ -18,8 +18,12 @@ void cursor_open(Worker *worker, int64_t relation);
 /* Moves to a partition, NOBODY for the key's own, and to that many rows after the key's. */
 void cursor_move(Cursor *cursor, int64_t partition, int64_t row);
 
+/* Ranges may overlap, but the rows that one value finds are never those of the next value. */
 static inline uint64_t cursor_row_key(const Cursor *cursor) {
-    return scrambled(cursor->key.table + cursor->key.number + cursor->row_offset);
+    enum { BITS_OF_A_VALUE = 40 };
+    const TableUse *use = cursor->row_offset > 0 ? cursor->plan->use : NULL;
+    const int shift = use != NULL && use->selection == SELECT_KEY ? BITS_OF_A_VALUE : 0;
+    return scrambled(cursor->key.table + cursor->key.number + (cursor->row_offset << shift));
 }
 
 /* The partition that the row lies in; NOBODY if the table has none. */
