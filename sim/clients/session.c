@@ -160,9 +160,9 @@ static Time delay_of(Session *session, const Statement *statement) {
     return statement->wait + (Time)fmin(fmax(seconds * (double)SECOND, 0), (double)DAY);
 }
 
-static void add_request(Session *session, const Statement *statement, bool nested) {
+static void add_request(Session *session, Message *message, const Statement *statement,
+                        bool nested) {
     Arena *arena = session->clients->server->arena;
-    Message *message = &session->link.outbox;
     VEC_PUSH(
         arena, message->requests,
         (Request){.statement = statement,
@@ -176,8 +176,36 @@ static void add_request(Session *session, const Statement *statement, bool neste
                   .nested = nested});
     VEC_EACH (const TableUse, use, statement->uses)
         VEC_PUSH(arena, message->keys, key_of(session, use, statement->origin));
-    VEC_EACH (const Statement, inner, statement->nested)
-        add_request(session, inner, true);
+}
+
+/* Outside a transaction block, the commit follows at once. A deferred check keeps the keys that it
+ * had. */
+static void add_statement(Session *session, const Statement *statement) {
+    Arena *arena = session->clients->server->arena;
+    Message *message = &session->link.outbox;
+    Message *deferred = &session->deferred;
+    add_request(session, message, statement, false);
+    VEC_EACH (const Statement, inner, statement->nested) {
+        const int64_t times = inner->times != NULL
+                                  ? value_integer(evaluate(session, inner->times, inner->origin))
+                                  : 1;
+        for (int64_t i = 0; i < times && i < MAX_ROWS; i++)
+            add_request(session, inner->is_deferred ? deferred : message, inner, true);
+    }
+    const StatementKind kind = statement->kind;
+    session->defers = kind == STATEMENT_BEGIN ||
+                      (session->defers && kind != STATEMENT_COMMIT && kind != STATEMENT_ROLLBACK);
+    if (session->defers && kind != STATEMENT_BEGIN)
+        return;
+    if (kind != STATEMENT_BEGIN && kind != STATEMENT_ROLLBACK) {
+        VEC_EACH (Request, request, deferred->requests) {
+            request->first_key += (uint32_t)message->keys.count;
+            VEC_PUSH(arena, message->requests, *request);
+        }
+        VEC_EACH (const RowKey, key, deferred->keys)
+            VEC_PUSH(arena, message->keys, *key);
+    }
+    deferred->requests.count = deferred->keys.count = 0;
 }
 
 static Time sleep_time(Session *session, const Command *command) {
@@ -263,7 +291,7 @@ static Intent run_commands(Session *session, Time now, Time *until) {
             session->engaged_from += *until - now;
             return INTENT_SLEEP;
         case COMMAND_STATEMENT:
-            add_request(session, command->statement, false);
+            add_statement(session, command->statement);
             break;
         default:
             if (message->requests.count == 0)
@@ -283,6 +311,8 @@ static bool recover(Session *session) {
         session->link.failure = FAILURE_NONE;
         session->clients->deadlocks += session->failure == FAILURE_DEADLOCK;
         session->command = (uint32_t)session->script->commands.count;
+        session->deferred.requests.count = session->deferred.keys.count = 0;
+        session->defers = false;
     }
     if (session->link.in_block)
         return false;

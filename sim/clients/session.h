@@ -23,7 +23,9 @@ struct Session {
     uint32_t command;
     Random random_at_start; /* of the transaction, whose next try draws the same values */
     uint32_t tries;
-    Failure failure; /* of this try */
+    Failure failure;  /* of this try */
+    Message deferred; /* the checks that wait for the COMMIT */
+    bool defers;      /* it has sent a BEGIN, and not yet its end */
     Time began;
     Time engaged_from; /* when it got to its transaction, plus the sleeps since then */
     Time woke_at;      /* from its last pause */

@@ -11,6 +11,8 @@ static void add_all(Arena *arena, Sources *files, const Sources *more) {
 
 static Sources designs_and_scripts(const Scenario *scenario) {
     Sources files = {0};
+    if (scenario->catalog.schema.source != NULL)
+        sources_add(scenario->arena, &files, scenario->catalog.schema.source);
     VEC_EACH (const LoadedDesign, loaded, scenario->designs)
         VEC_EACH (const Layer, layer, loaded->design->layers)
             sources_add(scenario->arena, &files, layer->source);

@@ -45,6 +45,9 @@ void point_add_workload_settings(Arena *arena, const Point *point, const Config 
                                  Settings *settings) {
     VEC_EACH (const Setting, setting, point->schema->described)
         VEC_PUSH(arena, *settings, *setting);
+    if (config->catalog->schema.digest != 0)
+        settings_put_text(arena, settings, "schema",
+                          digest_hex(arena, config->catalog->schema.digest));
     for (uint32_t i = 0; i < config->statement_time_count; i++) {
         const StatementTime *given = &config->statement_times[i];
         settings_put_text(arena, settings, given->statement->time_key,
@@ -62,7 +65,7 @@ static void apply_calibration(const Scenario *scenario, Point *point) {
 
 static bool apply_schema(Scenario *scenario, Point *point, Error *error) {
     point->schema =
-        schema_build(scenario->arena, &scenario->catalog, point->workload, point->config.load.scale,
+        tables_build(scenario->arena, &scenario->catalog, point->workload, point->config.load.scale,
                      &point->given, scenario->last_schema, error);
     scenario->last_schema = point->schema;
     point->config.tables = point->schema != NULL ? point->schema->specs : NULL;
@@ -245,5 +248,7 @@ Sources point_files(Arena *arena, const Point *point) {
     VEC_EACH (const ClientGroup, group, point->config.groups)
         VEC_EACH (const WeightedScript, part, group->mix)
             sources_add(arena, &files, part->script->source);
+    if (point->config.catalog->schema.source != NULL)
+        sources_add(arena, &files, point->config.catalog->schema.source);
     return files;
 }

@@ -9,7 +9,7 @@ typedef struct Point {
     const char *stack; /* its base and patches; results depend on this, and never on a label */
     const MachineModel *machine;
     const Workload *workload;
-    const Schema *schema;
+    const SizedTables *schema;
     Settings given;   /* as they were written */
     Settings shown;   /* resolved, without the design */
     Config config;    /* with the calibration's best constants, if there is one */

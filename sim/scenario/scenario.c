@@ -4,6 +4,7 @@
 
 #include "scenario/keys.h"
 #include "scenario/labels.h"
+#include "workload/schema_file.h"
 
 static const Param VERDICT_OPTIONS[] = {
     PARAM(VerdictOptions, margin, PARAM_PERCENT, 0, 1, "2%",
@@ -15,10 +16,10 @@ static const Param VERDICT_OPTIONS[] = {
 const ParamTable VERDICT_PARAMS = {VERDICT_OPTIONS, COUNT_OF(VERDICT_OPTIONS)};
 
 /* The keys that are not settings. */
-static const char *const SECTIONS[] = {"designs",      "title",    "credit",      "note",
-                                       "illustration", "observed", "mix",         "groups",
-                                       "variables",    "tables",   "calibration", "paths_from",
-                                       "margin",       "ensemble", "captured",    NULL};
+static const char *const SECTIONS[] = {
+    "designs",  "title",     "credit", "note",        "illustration", "observed", "mix",
+    "groups",   "variables", "tables", "calibration", "paths_from",   "margin",   "ensemble",
+    "captured", "schema",    NULL};
 
 const Axis *scenario_axis(const Scenario *scenario, const char *key) {
     VEC_EACH (const Axis, axis, scenario->axes)
@@ -324,10 +325,34 @@ static bool read_tables(Scenario *scenario, Error *error) {
                               read_settings(scenario, tables, error));
 }
 
+/* The scripts are read in its light, so it is read before them, with whatever --set says of it. */
+static bool read_schema(Scenario *scenario, const Settings *overrides, Error *error) {
+    Schema *schema = &scenario->catalog.schema;
+    VEC_EACH (const Axis, axis, scenario->axes)
+        if (axis->count == 1)
+            table_key_declare(scenario->arena, schema, axis->items);
+    VEC_EACH (const Setting, override, *overrides)
+        table_key_declare(scenario->arena, schema, override);
+    const Setting *override = settings_find(overrides, "schema");
+    const Yaml *node = override != NULL
+                           ? &(Yaml){.text = override->text, .origin = override->origin}
+                           : yaml_get(scenario->root, "schema");
+    if (node == NULL || same_word(node->text, "none"))
+        return true;
+    if (*node->text == '\0')
+        return BAD_INPUT(error, node->origin, "write schema: FILE; join several files into one",
+                         "schema must name one file");
+    return schema_load(
+        scenario->arena, &scenario->catalog,
+        path_beside(scenario->arena, override != NULL ? NULL : scenario->anchor, node->text),
+        node->origin, error);
+}
+
 static bool read_file(Scenario *scenario, const Settings *overrides, Error *error) {
     const Yaml *variables = yaml_get(scenario->root, "variables");
     const Yaml *observed = yaml_get(scenario->root, "observed");
     return read_tables(scenario, error) && read_settings(scenario, scenario->root, error) &&
+           read_schema(scenario, overrides, error) &&
            (variables == NULL || read_variables(scenario, variables, error)) &&
            read_composite(scenario, "mix", workload_read_mix, error) &&
            read_composite(scenario, "groups", workload_read_groups, error) &&
@@ -380,7 +405,8 @@ Scenario *scenario_from_source(Arena *arena, const Source *source, const Setting
     if (!read_file(scenario, overrides, error))
         return NULL;
     VEC_EACH (const Setting, override, *overrides)
-        if (!text_equal(override->key, "calibration") && !read_override(scenario, override, error))
+        if (!word_among(override->key, "calibration schema") &&
+            !read_override(scenario, override, error))
             return NULL;
     return scenario;
 }

@@ -48,7 +48,7 @@ typedef struct Scenario {
     VEC(MachineModel *) machines;
     VEC(Workload *) workloads;
     VEC(LoadedDesign) designs;
-    const Schema *last_schema; /* neighbouring points mostly share one */
+    const SizedTables *last_schema; /* neighbouring points mostly share one */
 } Scenario;
 
 /* `name` is a built-in's or a path. Each of `overrides` may list values, separated by commas. */

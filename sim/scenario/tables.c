@@ -6,11 +6,13 @@
 #define PGBENCH_TABLES "models/workloads/pgbench-tables.yaml"
 #define TPCC_TABLES "models/workloads/tpcc-tables.yaml"
 
+#define MOST_ROWS UINT64_C(1000000000000)
+
 static const TableSpec UNDECLARED = {.rows = 1000000, .row_bytes = 100};
 
 /* A row must fit into a page of 8 kB, with both their headers. */
 static const Param PARAMS[] = {
-    PARAM(TableSpec, rows, PARAM_BIG_COUNT, 1, 1e12, NULL, NULL),
+    PARAM(TableSpec, rows, PARAM_BIG_COUNT, 1, MOST_ROWS, NULL, NULL),
     PARAM(TableSpec, row_bytes, PARAM_COUNT, 1, 8000, NULL, NULL),
     PARAM(TableSpec, columns, PARAM_COUNT, 1, 1600, NULL, NULL),
     PARAM(TableSpec, indexes, PARAM_COUNT, 0, MAX_RELATIONS - 1, NULL, NULL),
@@ -55,6 +57,15 @@ bool table_key_unknown(const char *key, Origin origin, Error *error) {
     return false;
 }
 
+void table_key_declare(Arena *arena, Schema *schema, const Setting *setting) {
+    if (!key_is_of_table(setting->key) || !same_word(last_part(setting->key), "key"))
+        return;
+    schema->digest =
+        digest_text(digest_text(DIGEST_START + schema->digest, setting->key), setting->text);
+    VEC_PUSH(arena, schema->declared_keys,
+             (DeclaredKey){table_of(arena, setting->key), lower_case(arena, setting->text)});
+}
+
 const Param *table_param_find(const char *key) {
     return param_find(&TABLE_PARAMS, last_part(key));
 }
@@ -80,7 +91,8 @@ typedef struct Builder {
     Arena *arena;
     Catalog *catalog;
     TableSpec *specs;
-    bool *is_used;   /* by the workload */
+    bool *is_used; /* by the workload */
+    const SchemaTable **defined;
     Origin *origins; /* of each table's last setting */
     Error *error;
 } Builder;
@@ -92,9 +104,31 @@ static void read_uses(const Builder *builder, const Workload *workload) {
     VEC_EACH (const Statement *const, statement, workload->statements) {
         VEC_EACH (const TableUse, use, (*statement)->uses) {
             builder->is_used[use->table] = true;
+            builder->defined[use->table] = use->defined;
             if (use->selection != SELECT_ALL)
                 builder->specs[use->table].indexes = 1;
         }
+    }
+}
+
+/* A longer row is compressed, or its long values are kept elsewhere. */
+static void read_defined(const SchemaTable *table, TableSpec *spec) {
+    enum { TOAST_THRESHOLD = 2000 };
+    const SchemaIndex *primary = table_primary_key(table);
+    uint32_t bytes = 0;
+    VEC_EACH (const SchemaColumn, column, table->columns)
+        bytes += column->bytes;
+    if (bytes > 0)
+        spec->row_bytes = bytes < TOAST_THRESHOLD ? bytes : TOAST_THRESHOLD;
+    spec->indexes = (uint32_t)table->indexes.count;
+    spec->has_known_indexes = true;
+    spec->partitions = table->partitions;
+    spec->partition_key = table->partition_key;
+    spec->key = primary != NULL ? primary->key.items[0] : NULL;
+    spec->unlogged = table->is_unlogged;
+    if (table->rows > 0 && !table->has_uncounted_rows && !spec->declared) {
+        spec->rows = table->rows < MOST_ROWS ? table->rows : MOST_ROWS;
+        spec->declared = true;
     }
 }
 
@@ -102,6 +136,7 @@ static bool put(const Builder *builder, TableSpec *spec, const char *key, const 
                 Origin origin) {
     const Param *param = param_find(&TABLE_PARAMS, key);
     spec->declared = true;
+    spec->has_known_indexes &= !word_among(key, "indexes key");
     if (param != NULL)
         return param_set(param, spec, text, origin, builder->error);
     *(text_equal(key, "key") ? &spec->key : &spec->partition_key) =
@@ -130,24 +165,32 @@ static bool read_built_in_tables(const Builder *builder, const char *path, uint3
     return true;
 }
 
+/* A name without its schema stands for each table of that name. */
 static bool read_given(const Builder *builder, const Setting *setting) {
     const Strings *tables = &builder->catalog->tables;
     const char *name = table_of(builder->arena, setting->key);
-    size_t id = strings_find(tables, name);
-    for (size_t i = 0; id == tables->count && i < tables->count; i++)
-        if (same_word(tables->items[i], name))
-            id = i;
-    if (id == tables->count) {
-        const char *used = text_join(builder->arena, tables->items, tables->count, ", ");
-        const char *hint =
-            arena_printf(builder->arena, "correct the name, or take it out; the scripts use %.300s",
-                         tables->count > 0 ? used : "no table");
-        return BAD_INPUT(builder->error, setting->origin, hint, "no script uses the table '%.100s'",
-                         name);
+    const bool is_exact = strings_have(tables, name);
+    bool is_known = schema_table(&builder->catalog->schema, NULL, name) != NULL;
+    for (size_t id = 0; id < tables->count; id++) {
+        const char *own = builder->defined[id] != NULL && strchr(tables->items[id], ':') == NULL
+                              ? builder->defined[id]->id.name
+                              : tables->items[id];
+        if (!(is_exact ? text_equal : same_word)(own, name))
+            continue;
+        is_known = true;
+        builder->origins[id] = setting->origin;
+        if (!put(builder, &builder->specs[id], last_part(setting->key), setting->text,
+                 setting->origin))
+            return false;
     }
-    builder->origins[id] = setting->origin;
-    return put(builder, &builder->specs[id], last_part(setting->key), setting->text,
-               setting->origin);
+    if (is_known)
+        return true;
+    const char *used = text_join(builder->arena, tables->items, tables->count, ", ");
+    const char *hint =
+        arena_printf(builder->arena, "correct the name, or take it out; the scripts use %.300s",
+                     tables->count > 0 ? used : "no table");
+    return BAD_INPUT(builder->error, setting->origin, hint, "no script uses the table '%.100s'",
+                     name);
 }
 
 static bool complete(const Builder *builder, size_t id) {
@@ -170,19 +213,28 @@ static bool complete(const Builder *builder, size_t id) {
                      name, (double)relations, MAX_RELATIONS);
 }
 
+static bool scans_for_rows(const Builder *builder, const TableUse *use) {
+    return builder->specs[use->table].has_known_indexes && !use->has_index &&
+           use->selection != SELECT_ALL && use->action != ROW_INSERT && use->defined != NULL &&
+           use->defined->view.text == NULL;
+}
+
 static void warn_of_unknown_sizes(const Builder *builder, const Workload *workload) {
     VEC_EACH (const Statement *const, statement, workload->statements)
         VEC_EACH (const TableUse, use, (*statement)->uses)
-            if (use->action == ROW_READ && use->selection == SELECT_ALL && !(*statement)->stated &&
-                !builder->specs[use->table].declared)
+            if (((use->action == ROW_READ && use->selection == SELECT_ALL) ||
+                 scans_for_rows(builder, use)) &&
+                !(*statement)->stated && !builder->specs[use->table].declared)
                 warn(builder->arena, &builder->catalog->warnings, (*statement)->origin,
                      arena_printf(builder->arena,
-                                  "no condition restricts %.100s, but its size is not known, so "
-                                  "one page is read; `tables` gives its rows",
+                                  "no %s %.100s, but its size is not known, so one page is read; "
+                                  "`tables` gives its rows",
+                                  use->selection == SELECT_ALL ? "condition restricts"
+                                                               : "index serves this search of",
                                   builder->catalog->tables.items[use->table]));
 }
 
-static void describe(Arena *arena, const char *name, const TableSpec *spec, Schema *schema) {
+static void describe(Arena *arena, const char *name, const TableSpec *spec, SizedTables *schema) {
     for (const char *const *key = KEYS; *key != NULL; key++) {
         const Param *param = param_find(&TABLE_PARAMS, *key);
         const char *text = param != NULL ? param_format(arena, param, param_get(param, spec))
@@ -209,8 +261,9 @@ static Digest request_of(const Catalog *catalog, const Workload *workload, uint3
     return digest_number(request, (int64_t)catalog->tables.count);
 }
 
-const Schema *schema_build(Arena *arena, Catalog *catalog, const Workload *workload, uint32_t scale,
-                           const Settings *given, const Schema *last, Error *error) {
+const SizedTables *tables_build(Arena *arena, Catalog *catalog, const Workload *workload,
+                                uint32_t scale, const Settings *given, const SizedTables *last,
+                                Error *error) {
     const Digest request = request_of(catalog, workload, scale, given);
     if (last != NULL && last->request == request)
         return last;
@@ -219,22 +272,29 @@ const Schema *schema_build(Arena *arena, Catalog *catalog, const Workload *workl
                              catalog,
                              NEW_ARRAY(arena, TableSpec, count),
                              NEW_ARRAY(arena, bool, count),
+                             NEW_ARRAY(arena, const SchemaTable *, count),
                              NEW_ARRAY(arena, Origin, count),
                              error};
     read_uses(&builder, workload);
     if (!read_built_in_tables(&builder, PGBENCH_TABLES, scale) ||
         !read_built_in_tables(&builder, TPCC_TABLES, scale))
         return NULL;
+    for (size_t id = 0; id < count; id++) {
+        if (builder.defined[id] != NULL) {
+            builder.origins[id] = (Origin){catalog->schema.source->path, 0};
+            read_defined(builder.defined[id], &builder.specs[id]);
+        }
+    }
     VEC_EACH (const Setting, setting, *given)
         if (key_is_of_table(setting->key) && !read_given(&builder, setting))
             return NULL;
     warn_of_unknown_sizes(&builder, workload);
-    Schema *schema = NEW(arena, Schema);
-    *schema = (Schema){.request = request, .specs = builder.specs};
+    SizedTables *schema = NEW(arena, SizedTables);
+    *schema = (SizedTables){.request = request, .specs = builder.specs};
     for (size_t id = 0; id < count; id++) {
         if (!complete(&builder, id))
             return NULL;
-        if (builder.is_used[id] && builder.specs[id].declared)
+        if (builder.is_used[id] && (builder.specs[id].declared || builder.defined[id] != NULL))
             describe(arena, catalog->tables.items[id], &builder.specs[id], schema);
     }
     schema->digest = digest_text(DIGEST_START, settings_json(arena, &schema->described));

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "workload/row_identity.h"
+
 static const Param WEIGHT = PARAM(WeightedScript, weight, PARAM_REAL, 0, 1e12, NULL, NULL);
 
 static const char *short_name(Arena *arena, const char *name) {
@@ -180,6 +182,8 @@ void workload_list_statements(const WorkloadReader *reader, Workload *workload) 
         VEC_EACH (const WeightedScript, part, plan->group.mix)
             VEC_EACH (const Statement *const, statement, part->script->statements)
                 VEC_PUSH(reader->arena, workload->statements, *statement);
+    rows_identify(reader->arena, reader->catalog, workload->statements.items,
+                  workload->statements.count);
     VEC_EACH (const Statement *const, statement, workload->statements)
         if (statement_time_is_unknown(*statement))
             add_untimed(reader, workload, *statement);

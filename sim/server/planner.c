@@ -177,10 +177,11 @@ static void plan_path(const TableSpec *spec, const Statement *statement, const T
     const bool is_small = (double)pages * SEQUENTIAL_PAGE_COST +
                               (double)plan->rows_per_partition * SEQUENTIAL_ROW_COST <
                           LOOKUP_COST;
-    /* The schema does not say which columns the other indexes are on, so they serve any condition.
-     */
+    /* `tables` does not say which columns the other indexes are on, so they serve any condition. */
     const bool has_index =
-        spec->indexes > 0 && restricts(use, spec->indexes > 1 ? NULL : spec->key);
+        spec->has_known_indexes
+            ? use->has_index
+            : spec->indexes > 0 && restricts(use, spec->indexes > 1 ? NULL : spec->key);
     /* A scan of a table whose size nobody gave would be a guess, and a note has priced it already.
      */
     const bool scans = is_small || (!has_index && spec->declared && !statement->stated);
@@ -238,8 +239,9 @@ static void plan_use(const TableSpec *spec, const Statement *statement, const Ta
     facts[FACT_SKIPS_LOCKED] = use->skips_locked;
     facts[FACT_IS_FILTERED] = use->selection != SELECT_ALL;
     facts[FACT_IS_PRUNED] = is_pruned(spec, use);
-    facts[FACT_CHANGES_INDEX] = spec->indexes > 0 && has_column(&use->changed_columns, spec->key);
-    facts[FACT_ROW_LOCK] = row_lock_of(use, use->changes_key || facts[FACT_CHANGES_INDEX] != 0);
+    const bool sets_key = spec->indexes > 0 && has_column(&use->changed_columns, spec->key);
+    facts[FACT_CHANGES_INDEX] = sets_key || use->changes_index;
+    facts[FACT_ROW_LOCK] = row_lock_of(use, use->changes_key || sets_key);
     facts[FACT_ASCENDS] = use->action == ROW_INSERT && (spec->serial || use->calls_nextval);
     plan_geometry(spec, least_pages, plan);
     plan_path(spec, statement, use, plan);

@@ -248,7 +248,8 @@ static int64_t claim_version(Worker *worker, Row *row, LockMode mode, int64_t xi
     if (plan->facts[FACT_UPDATES] != 0 || plan->facts[FACT_DELETES] != 0) {
         /* A row that is given another key is gone from under this one. */
         claim->leaves = mode == LOCK_ACCESS_EXCLUSIVE &&
-                                plan->facts[FACT_DELETES] + plan->facts[FACT_CHANGES_INDEX] != 0
+                                (plan->facts[FACT_DELETES] != 0 ||
+                                 strings_meet(&plan->use->changed_columns, &plan->use->key_columns))
                             ? ABSENT
                             : PRESENT;
     }

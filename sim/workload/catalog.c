@@ -60,3 +60,9 @@ PreparedSql *catalog_find_prepared(const Catalog *catalog, const char *name) {
             return prepared;
     return NULL;
 }
+
+bool catalog_follow(Catalog *catalog, size_t bytes) {
+    enum { BYTES_OF_A_STEP = 50 };
+    catalog->followed_bytes += bytes + BYTES_OF_A_STEP;
+    return catalog->followed_bytes <= MAX_FOLLOWED_BYTES;
+}

@@ -1,9 +1,12 @@
 /* What the scripts of one scenario share. */
 #pragma once
 
-#include "workload/formula.h"
+#include "workload/schema_objects.h"
 
 enum { MAX_VARIABLES = 256, MAX_TABLES = 1000 };
+
+/* Of the triggers, functions and views that one script sets off, counted each time. */
+enum { MAX_FOLLOWED_BYTES = 8 << 20 };
 
 /* The first variables of every client. They do not count towards MAX_VARIABLES. */
 typedef enum BuiltInVariable {
@@ -36,6 +39,7 @@ typedef struct Catalog {
     Strings spellings;         /* of each, as a script writes it; pgbench minds letter case */
     VEC(Knowledge) knowledge;  /* of each */
     VEC(Value) initial_values; /* of the first variables */
+    Schema schema;
     Strings tables;
     Strings sequences;
     VEC(const Statement *) statements; /* by id */
@@ -46,6 +50,8 @@ typedef struct Catalog {
     Strings placeholders; /* the variables that SQL has named, whether or not they exist */
     VEC(PreparedSql) prepared;
     size_t executed_tokens; /* read again for an EXECUTE */
+    size_t followed_bytes;
+    Deferral constraints_set; /* by SET CONSTRAINTS ALL; NOT_DEFERRABLE if they are as defined */
 } Catalog;
 
 Catalog catalog_new(Arena *arena);
@@ -62,3 +68,7 @@ const char *catalog_script_name(Arena *arena, Catalog *catalog, const Source *so
 
 /* NULL if no script has prepared it. */
 PreparedSql *catalog_find_prepared(const Catalog *catalog, const char *name);
+
+/* Counts a step through the schema, and the SQL that it reads. False once there has been too much.
+ */
+bool catalog_follow(Catalog *catalog, size_t bytes);

@@ -1,5 +1,7 @@
 #include "workload/describe.h"
 
+#include <inttypes.h>
+
 typedef struct Writer {
     Text text;
     const Catalog *catalog;
@@ -47,7 +49,10 @@ static void add_use(Writer *writer, const TableUse *use, int indent) {
         text_add(text, "\n");
         return;
     }
-    text_add(text, ": %s ", ACTIONS[use->action]);
+    text_add(text, ": %s ",
+             use->on_conflict == CONFLICT_UPDATES        ? "inserts or updates"
+             : use->on_conflict == CONFLICT_DOES_NOTHING ? "inserts or passes over"
+                                                         : ACTIONS[use->action]);
     if (use->selection == SELECT_ALL && use->action == ROW_READ)
         text_add(text, "the whole table");
     else
@@ -58,7 +63,13 @@ static void add_use(Writer *writer, const TableUse *use, int indent) {
         text_add(text, use->skips_locked ? " that nobody has locked" : ", spread over the table");
     else if (use->selection != SELECT_ALL || (use->action != ROW_READ && use->action != ROW_INSERT))
         text_add(text, ", %s", key_text(writer, &use->key));
-    add_columns(text, "compares", &use->columns);
+    if (use->is_unique)
+        add_columns(text, "unique key", &use->key_columns);
+    if (!use->is_unique || use->columns.count > use->key_columns.count)
+        add_columns(text, "compares", &use->columns);
+    if (use->defined != NULL && !use->has_index && use->action != ROW_INSERT &&
+        use->selection != SELECT_ALL)
+        text_add(text, ", with no index");
     add_columns(text, "sets", &use->changed_columns);
     text_add(text, "\n");
 }
@@ -78,8 +89,18 @@ static const char *heading_of(const Statement *statement) {
                                                   : KINDS[statement->kind];
 }
 
-static void add_heading(Text *text, const Statement *statement, int indent) {
-    text_add(text, "%*sline %u: %s", indent, "", statement->origin.line, heading_of(statement));
+static void add_heading(Writer *writer, const Statement *statement, int indent) {
+    Text *text = &writer->text;
+    const Formula *times = statement->times;
+    if (statement->cause != NULL)
+        text_add(text, "%*sby %s: %s", indent, "", statement->cause, heading_of(statement));
+    else
+        text_add(text, "%*sline %u: %s", indent, "", statement->origin.line, heading_of(statement));
+    if (times != NULL && times->function == FUNCTION_CONSTANT)
+        text_add(text, ", %" PRId64 " times", times->constant.integer);
+    else if (times != NULL)
+        text_add(text, ", how often is %s", key_text(writer, &(Formulas){&times, 1, 1}));
+    text_add(text, "%s", statement->is_deferred ? ", at the commit" : "");
     if (statement->joins > 0)
         text_add(text, " with %u join%s", statement->joins, statement->joins == 1 ? "" : "s");
     if (statement->isolation != ISOLATION_UNSAID)
@@ -118,7 +139,7 @@ static void add_call(Writer *writer, const Statement *statement, int indent) {
 
 static void add_statement(Writer *writer, const Statement *statement, int indent) {
     Text *text = &writer->text;
-    add_heading(text, statement, indent);
+    add_heading(writer, statement, indent);
     indent += 2;
     VEC_EACH (const TableUse, use, statement->uses)
         add_use(writer, use, indent);

@@ -21,5 +21,6 @@ typedef struct TableSpec {
     const char *key;           /* the primary key's first column, or NULL if it is not known */
     bool serial;               /* an INSERT takes its key from a sequence, so keys ascend */
     bool unlogged;
-    bool declared; /* `tables` or pgbench's schema describes it */
+    bool declared;          /* `tables` or pgbench's schema describes it */
+    bool has_known_indexes; /* they are the schema's, so a use says whether one serves it */
 } TableSpec;

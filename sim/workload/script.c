@@ -1,6 +1,7 @@
 #include "workload/script.h"
 
 #include "base/text.h"
+#include "workload/implied.h"
 #include "workload/note.h"
 #include "workload/variables.h"
 
@@ -294,8 +295,10 @@ static void enrol(Parser *parser, Statement *statement) {
 }
 
 static bool too_long(const Parser *parser) {
-    return BAD_INPUT(parser->error, parser->at->origin, "shorten it",
-                     "the script has more than %d commands and notes", MAX_COMMANDS);
+    return BAD_INPUT(
+        parser->error, parser->at->origin, "shorten it",
+        "the script has more than %d commands and notes, with the statements that they set off",
+        MAX_COMMANDS);
 }
 
 static bool read_statement(Parser *parser) {
@@ -314,6 +317,11 @@ static bool read_statement(Parser *parser) {
     if (!statement_read(parser->arena, parser->catalog, tokens.items, tokens.items + tokens.count,
                         statement, &parser->result, parser->error))
         return false;
+    const size_t noted = statement->nested.count;
+    if (!statement_add_implied(parser->arena, parser->catalog, statement, parser->error))
+        return false;
+    if ((parser->commands += statement->nested.count - noted) > MAX_COMMANDS)
+        return too_long(parser);
     enrol(parser, statement);
     add(parser,
         (Command){.kind = COMMAND_STATEMENT, .origin = statement->origin, .statement = statement});
@@ -357,6 +365,8 @@ const Script *script_read(Arena *arena, Catalog *catalog, const Source *source, 
                      .notes_taken_to = tokens.items,
                      .name = catalog_script_name(arena, catalog, source)};
     parser.script->source = source;
+    catalog->followed_bytes = 0;
+    catalog->constraints_set = NOT_DEFERRABLE;
     bool ok = true;
     while (ok && parser.at->kind != TOKEN_END) {
         const bool is_meta = parser.at->kind == TOKEN_META;

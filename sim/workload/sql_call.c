@@ -80,10 +80,41 @@ static void read_sleep(const SqlReader *reader, const PgQuery__FuncCall *call) {
                          "such as '-- pgcontend: waits 5ms' gives the time");
 }
 
+/* True if the schema has the function, in a language whose statements give its time. */
+static bool read_own_function(const SqlReader *reader, const PgQuery__FuncCall *call,
+                              const char *name) {
+    const char *space =
+        call->n_funcname > 1 ? last_name(call->funcname, call->n_funcname - 1) : reader->space;
+    bool is_ambiguous = false;
+    FunctionCall own = {.function = schema_function(&reader->catalog->schema, space, name,
+                                                    call->n_args, &is_ambiguous)};
+    if (own.function == NULL || (space != NULL && text_equal(space, "pg_catalog")))
+        return false;
+    if (is_ambiguous)
+        sql_warn(
+            reader,
+            arena_printf(
+                reader->scratch,
+                "%.100s() is overloaded, and types are not known, so the last definition is taken",
+                name));
+    for (size_t i = 0; i < call->n_args; i++) {
+        const Node *argument = call->args[i];
+        const bool is_named = NODE_IS(argument, NAMED_ARG_EXPR);
+        bind_name(reader->arena, &own.arguments,
+                  is_named ? arena_printf(reader->arena, "%s", argument->named_arg_expr->name)
+                           : arena_printf(reader->arena, "$%zu", i + 1),
+                  sql_value(reader, is_named ? argument->named_arg_expr->arg : argument));
+    }
+    VEC_PUSH(reader->arena, reader->statement->calls, own);
+    return own.function->is_readable;
+}
+
 void sql_read_call(SqlReader *reader, const PgQuery__FuncCall *call) {
     const char *name =
         as_written(reader->scratch, reader->catalog, last_name(call->funcname, call->n_funcname));
     Advisory advisory = {0};
+    if (read_own_function(reader, call, name))
+        return;
     if (read_advisory_name(name, &advisory))
         read_advisory(reader, call, advisory);
     else if (text_equal(name, "nextval"))

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "workload/row_key.h"
 #include "workload/sql_value.h"
 
 /* PostgreSQL's own limit for a table. */
@@ -19,26 +20,54 @@ typedef struct Restriction {
     Formulas bounds; /* the variables in those conditions */
 } Restriction;
 
+/* Two columns are equal, so the first has any value that the second is known to have. */
+typedef struct Link {
+    TableUse *uses[2];
+    const char *columns[2];
+} Link;
+
 typedef struct Conditions {
     SqlReader *reader;
     const Scope *scope;
     Restriction *of_table;
+    VEC(Link) links;
     bool is_ambiguous; /* some column does not say which of several tables it is from */
 } Conditions;
+
+ColumnName column_name_of(const Node *column) {
+    const PgQuery__ColumnRef *reference = column->column_ref;
+    return (ColumnName){
+        reference->n_fields > 1 ? last_name(reference->fields, reference->n_fields - 1) : NULL,
+        last_name(reference->fields, reference->n_fields)};
+}
+
+/* A column with no name is the view's star. */
+ColumnName scope_resolve(const Scope *scope, ColumnName name) {
+    VEC_EACH (const ScopeView, view, scope->views) {
+        if (name.table != NULL && !text_equal(name.table, view->alias))
+            continue;
+        name.table = NULL;
+        VEC_EACH (const ViewColumn, column, view->columns) {
+            if (text_equal(column->name, name.column)) {
+                name = column->source;
+                break;
+            }
+        }
+    }
+    return name;
+}
 
 /* NULL if it is no table's in this scope. Without the schema, a bare name is the first table's. */
 static Restriction *owner_of(Conditions *conditions, const Node *column) {
     const Scope *scope = conditions->scope;
-    const PgQuery__ColumnRef *reference = column->column_ref;
-    if (reference->n_fields == 1) {
-        conditions->is_ambiguous |= scope->items > 1;
-        return conditions->of_table;
-    }
+    const ColumnName name = scope_resolve(scope, column_name_of(column));
+    const char *lower = lower_case(conditions->reader->scratch, name.column);
     for (size_t i = 0; i < scope->tables.count; i++)
-        if (text_equal(scope->tables.items[i].alias,
-                       last_name(reference->fields, reference->n_fields - 1)))
+        if (name.table != NULL ? text_equal(scope->tables.items[i].alias, name.table)
+                               : table_column(conditions->of_table[i].use->defined, lower) != NULL)
             return &conditions->of_table[i];
-    return NULL;
+    conditions->is_ambiguous |= name.table == NULL && scope->items > 1;
+    return name.table == NULL ? conditions->of_table : NULL;
 }
 
 static const char *add_column_name(const SqlReader *reader, TableUse *use, const char *name,
@@ -52,29 +81,28 @@ static const char *add_column_name(const SqlReader *reader, TableUse *use, const
     return name;
 }
 
-static const char *add_column(const SqlReader *reader, TableUse *use, const Node *column,
+static const char *add_column(const Conditions *conditions, TableUse *use, const Node *column,
                               bool by_equality) {
-    return add_column_name(reader, use,
-                           last_name(column->column_ref->fields, column->column_ref->n_fields),
+    return add_column_name(conditions->reader, use,
+                           scope_resolve(conditions->scope, column_name_of(column)).column,
                            by_equality);
 }
 
-/* The columns in an expression, but not those of its subqueries. */
-static void find_columns(Arena *arena, const Node *node, Nodes *columns) {
-    if (node_is_column(node)) {
-        VEC_PUSH(arena, *columns, node);
+void sql_find_columns(const SqlReader *reader, const Node *node, Nodes *columns) {
+    if (sql_is_column(reader, node)) {
+        VEC_PUSH(reader->scratch, *columns, node);
     } else if (NODE_IS(node, SUB_LINK)) {
-        find_columns(arena, node->sub_link->testexpr, columns);
+        sql_find_columns(reader, node->sub_link->testexpr, columns);
     } else {
-        const Nodes children = node_children(arena, node);
+        const Nodes children = node_children(reader->scratch, node);
         VEC_EACH (const Node *const, child, children)
-            find_columns(arena, *child, columns);
+            sql_find_columns(reader, *child, columns);
     }
 }
 
 static Nodes columns_in(const Conditions *conditions, const Node *node) {
     Nodes columns = {0};
-    find_columns(conditions->reader->scratch, node, &columns);
+    sql_find_columns(conditions->reader, node, &columns);
     return columns;
 }
 
@@ -104,8 +132,20 @@ static void read_side(Conditions *conditions, const Node *side, const Node *othe
     Restriction *owner = columns.count > 0 ? owner_of(conditions, columns.items[0]) : NULL;
     if (owner == NULL)
         return;
-    const char *column = add_column(conditions->reader, owner->use, columns.items[0], true);
+    const char *column = add_column(conditions, owner->use, columns.items[0], true);
     const Formula *value = sql_value(conditions->reader, other);
+    /* An index may be on lower(name), but id % 10 tells nothing of id. */
+    const bool names_column =
+        !NODE_IS(without_casts(side), A_EXPR) && owner->use->old_values.count < MAX_COLUMNS;
+    Restriction *partner = sql_is_column(conditions->reader, without_casts(other))
+                               ? owner_of(conditions, others.items[0])
+                               : NULL;
+    if (names_column && value != NULL)
+        bind_name(conditions->reader->arena, &owner->use->old_values, column, value);
+    if (names_column && partner != NULL)
+        VEC_PUSH(conditions->reader->scratch, conditions->links,
+                 (Link){{owner->use, partner->use},
+                        {column, add_column(conditions, partner->use, others.items[0], true)}});
     if (value != NULL)
         add_to_key(conditions->reader->arena, owner, column, value);
     else if (others.count > 0)
@@ -159,7 +199,7 @@ static void read_filter(Conditions *conditions, const Node *node) {
         Restriction *owner = owner_of(conditions, *column);
         if (owner == NULL)
             continue;
-        add_column(conditions->reader, owner->use, *column, false);
+        add_column(conditions, owner->use, *column, false);
         owner->is_filtered = true;
         owner->is_listed |= lists && variables.count > 0;
         for (size_t i = 0; i < variables.count && owner->bounds.count < MAX_FORMULA_ARGUMENTS; i++)
@@ -217,6 +257,8 @@ static bool is_led(const Conditions *conditions, size_t table) {
 static void select_rows(const Conditions *conditions, size_t number) {
     const Restriction *table = &conditions->of_table[number];
     TableUse *use = table->use;
+    if (use_take_unique_key(conditions->reader->arena, use, &use->old_values))
+        return;
     use->selection = selection_of(table, is_led(conditions, number));
     if (use->selection == SELECT_ALL && conditions->is_ambiguous)
         use->selection = SELECT_SPREAD;
@@ -228,11 +270,26 @@ static void select_rows(const Conditions *conditions, size_t number) {
         sql_unpriced(conditions->reader, "a range of rows");
 }
 
+/* Each round carries a value one join further. */
+static void follow_links(const Conditions *conditions) {
+    enum { ROUNDS = 4 };
+    for (int round = 0; round < ROUNDS; round++) {
+        VEC_EACH (const Link, link, conditions->links) {
+            const Formula *value = bound_value(&link->uses[1]->old_values, link->columns[1]);
+            if (value != NULL && bound_value(&link->uses[0]->old_values, link->columns[0]) == NULL)
+                bind_name(conditions->reader->arena, &link->uses[0]->old_values, link->columns[0],
+                          value);
+        }
+    }
+}
+
 void sql_read_conditions(SqlReader *reader, const Scope *scope) {
     const size_t count = scope->tables.count;
     if (count == 0)
         return;
-    Conditions conditions = {reader, scope, NEW_ARRAY(reader->scratch, Restriction, count), false};
+    Conditions conditions = {.reader = reader,
+                             .scope = scope,
+                             .of_table = NEW_ARRAY(reader->scratch, Restriction, count)};
     for (size_t i = 0; i < count; i++) {
         Restriction *table = &conditions.of_table[i];
         table->use = &reader->statement->uses.items[scope->tables.items[i].use];
@@ -242,6 +299,7 @@ void sql_read_conditions(SqlReader *reader, const Scope *scope) {
     }
     VEC_EACH (const Node *const, condition, scope->conditions)
         read_condition(&conditions, *condition);
+    follow_links(&conditions);
     for (size_t i = 0; i < count; i++)
         select_rows(&conditions, i);
 }

@@ -2,7 +2,9 @@
 
 #include "workload/sql_call.h"
 #include "workload/sql_condition.h"
+#include "workload/sql_row.h"
 #include "workload/sql_value.h"
+#include "workload/sql_view.h"
 
 #define UNKNOWN_ROWS INT64_C(-1)
 
@@ -11,10 +13,14 @@ typedef struct Walker {
     Strings ctes;        /* the names that are not tables here */
     int64_t series_rows; /* of the last generate_series() with constant bounds */
     bool inserts;        /* the rows of a series are priced as those of the INSERT */
+    uint32_t open_views;
     const char *refused; /* what makes the statement one that the model does not have */
 } Walker;
 
 static void walk(Walker *walker, const Node *node);
+static void read_from_item(Walker *walker, Scope *scope, const Node *item);
+static void read_clauses(Walker *walker, const PgQuery__SelectStmt *select);
+static int64_t read_select(Walker *walker, const PgQuery__SelectStmt *select);
 
 static void walk_all(Walker *walker, Node *const *nodes, size_t count) {
     for (size_t i = 0; i < count; i++)
@@ -36,16 +42,43 @@ static void set_rows(const Walker *walker, size_t use, int64_t rows) {
                      arena_printf(walker->reader->scratch, "the rows beyond %d", MAX_ROWS));
 }
 
+/* A change goes to the view's first table. Returns that use, or MAX_USES if there is none. */
+static size_t add_view(Walker *walker, Scope *scope, const PgQuery__SelectStmt *select,
+                       RowAction action) {
+    const size_t first = use_count(walker);
+    walker->open_views++;
+    if (select->larg != NULL || select->with_clause != NULL || select->limit_count != NULL) {
+        scope->items++;
+        read_select(walker, select);
+    } else {
+        for (size_t i = 0; i < select->n_from_clause; i++)
+            read_from_item(walker, scope, select->from_clause[i]);
+        VEC_PUSH(walker->reader->scratch, scope->conditions, select->where_clause);
+        read_clauses(walker, select);
+    }
+    walker->open_views--;
+    if (use_count(walker) == first)
+        return MAX_USES;
+    use_at(walker, first)->action = action;
+    return first;
+}
+
 static size_t add_table(Walker *walker, Scope *scope, const PgQuery__RangeVar *table,
                         RowAction action) {
     SqlReader *reader = walker->reader;
-    scope->items++;
+    const char *alias = table->alias != NULL ? table->alias->aliasname : table->relname;
+    const SchemaTable *defined = sql_defined_table(reader, table);
     if (use_count(walker) >= MAX_USES)
         return MAX_USES;
+    const PgQuery__SelectStmt *view = defined != NULL && view_stands_for_tables(defined, action) &&
+                                              walker->open_views < MAX_VIEW_DEPTH
+                                          ? sql_open_view(reader, scope, defined, alias)
+                                          : NULL;
+    if (view != NULL)
+        return add_view(walker, scope, view, action);
+    scope->items++;
     const TableUse use = sql_table_use(reader, table, action);
-    VEC_PUSH(reader->scratch, scope->tables,
-             (ScopeTable){table->alias != NULL ? table->alias->aliasname : table->relname,
-                          use_count(walker)});
+    VEC_PUSH(reader->scratch, scope->tables, (ScopeTable){alias, use_count(walker)});
     VEC_PUSH(reader->arena, reader->statement->uses, use);
     return use_count(walker) - 1;
 }
@@ -68,6 +101,11 @@ static void read_from_item(Walker *walker, Scope *scope, const Node *item) {
                 strings_find(&walker->ctes, item->range_var->relname) == walker->ctes.count)) {
         add_table(walker, scope, item->range_var, ROW_READ);
     } else {
+        const PgQuery__Alias *alias =
+            NODE_IS(item, RANGE_SUBSELECT) ? item->range_subselect->alias : NULL;
+        if (alias != NULL)
+            sql_bind_subquery(walker->reader, item->range_subselect->subquery, alias->aliasname,
+                              alias->colnames, alias->n_colnames);
         scope->items++;
         walk(walker, item);
     }
@@ -92,6 +130,8 @@ static void read_ctes(Walker *walker, const PgQuery__WithClause *with) {
             sql_unpriced(walker->reader, "a recursive query");
             VEC_PUSH(walker->reader->scratch, walker->ctes, cte->ctename);
         }
+        sql_bind_subquery(walker->reader, cte->ctequery, cte->ctename, cte->aliascolnames,
+                          cte->n_aliascolnames);
         walk(walker, cte->ctequery);
         VEC_PUSH(walker->reader->scratch, walker->ctes, cte->ctename);
     }
@@ -132,6 +172,7 @@ static bool asks_only_for_extremes(const PgQuery__SelectStmt *select) {
 }
 
 static void read_clauses(Walker *walker, const PgQuery__SelectStmt *select) {
+    const bool has_one_row = use_count(walker) == 1 && use_at(walker, 0)->is_unique;
     const struct {
         Node *const *nodes;
         size_t count;
@@ -146,7 +187,7 @@ static void read_clauses(Walker *walker, const PgQuery__SelectStmt *select) {
                    {&select->limit_offset, select->limit_offset != NULL, "OFFSET"}};
     for (size_t i = 0; i < COUNT_OF(clauses); i++) {
         walk_all(walker, clauses[i].nodes, clauses[i].count);
-        if (clauses[i].count > 0 && clauses[i].unpriced != NULL)
+        if (clauses[i].count > 0 && clauses[i].unpriced != NULL && !has_one_row)
             sql_unpriced(walker->reader, clauses[i].unpriced);
     }
 }
@@ -165,7 +206,8 @@ static int64_t read_limit(const Walker *walker, const PgQuery__SelectStmt *selec
     if (scope->tables.count == 0)
         return limit;
     const size_t first = scope->tables.items[0].use;
-    if (limit != UNKNOWN_ROWS)
+    use_at(walker, first)->is_limited = limits;
+    if (limit != UNKNOWN_ROWS && (limit == 0 || !use_at(walker, first)->is_unique))
         set_rows(walker, first, limit);
     if (use_at(walker, first)->selection == SELECT_ALL &&
         (limits || asks_only_for_extremes(select)))
@@ -210,7 +252,8 @@ static int64_t read_select(Walker *walker, const PgQuery__SelectStmt *select) {
 static void read_insert(Walker *walker, const PgQuery__InsertStmt *insert) {
     SqlReader *reader = walker->reader;
     Statement *statement = reader->statement;
-    const size_t use = add_table(walker, &(Scope){0}, insert->relation, ROW_INSERT);
+    Scope scope = {0};
+    const size_t use = add_table(walker, &scope, insert->relation, ROW_INSERT);
     read_ctes(walker, insert->with_clause);
     const uint32_t earlier_calls = statement->sequences;
     const PgQuery__SelectStmt *source =
@@ -230,28 +273,60 @@ static void read_insert(Walker *walker, const PgQuery__InsertStmt *insert) {
     else if (!statement->rows_stated)
         sql_warn(reader,
                  "this is priced as inserting one row; '-- pgcontend: rows N' gives another count");
-    if (insert->on_conflict_clause != NULL)
-        sql_warn(reader, "ON CONFLICT is not modelled; this is priced as a plain INSERT, which "
-                         "waits for no row");
+    sql_read_new_rows(reader, &scope, use, insert);
+}
+
+static void read_set(Walker *walker, const Scope *scope, size_t use, Node *const *targets,
+                     size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const Node *value = targets[i]->res_target->val;
+        /* In SET (a, b) = (SELECT ...), each column has a copy of the one subquery. */
+        if (!NODE_IS(value, MULTI_ASSIGN_REF) || value->multi_assign_ref->colno == 1)
+            walk(walker, value);
+    }
+    if (use < MAX_USES)
+        sql_read_set(walker->reader, scope, use_at(walker, use), targets, count);
 }
 
 static void read_update(Walker *walker, const PgQuery__UpdateStmt *update) {
-    const SqlReader *reader = walker->reader;
     Scope scope = {0};
     const size_t use = add_table(walker, &scope, update->relation, ROW_UPDATE);
     read_ctes(walker, update->with_clause);
     read_scope(walker, &scope, update->from_clause, update->n_from_clause, update->where_clause);
-    for (size_t i = 0; i < update->n_target_list; i++) {
-        const PgQuery__ResTarget *target = update->target_list[i]->res_target;
-        /* In SET (a, b) = (SELECT ...), each column has a copy of the one subquery. */
-        if (!NODE_IS(target->val, MULTI_ASSIGN_REF) || target->val->multi_assign_ref->colno == 1)
-            walk(walker, target->val);
-        if (use < MAX_USES)
-            VEC_PUSH(reader->arena, use_at(walker, use)->changed_columns,
-                     lower_case(reader->arena,
-                                as_written(reader->scratch, reader->catalog, target->name)));
-    }
+    read_set(walker, &scope, use, update->target_list, update->n_target_list);
     walk_all(walker, update->returning_list, update->n_returning_list);
+}
+
+/* Unlike an upsert, it does not wait for another's insert, so on a row that is there it is an
+ * UPDATE. */
+static void read_merge(Walker *walker, const PgQuery__MergeStmt *merge) {
+    const PgQuery__MergeWhenClause *taken = NULL;
+    for (size_t i = 0; i < merge->n_merge_when_clauses; i++) {
+        const PgQuery__MergeWhenClause *clause = merge->merge_when_clauses[i]->merge_when_clause;
+        if (clause->command_type != PG_QUERY__CMD_TYPE__CMD_NOTHING &&
+            (taken == NULL || taken->command_type == PG_QUERY__CMD_TYPE__CMD_INSERT))
+            taken = clause;
+    }
+    const RowAction action = taken == NULL                                           ? ROW_READ
+                             : taken->command_type == PG_QUERY__CMD_TYPE__CMD_UPDATE ? ROW_UPDATE
+                             : taken->command_type == PG_QUERY__CMD_TYPE__CMD_DELETE ? ROW_DELETE
+                                                                                     : ROW_INSERT;
+    Scope scope = {0};
+    const size_t use = add_table(walker, &scope, merge->relation, action);
+    read_ctes(walker, merge->with_clause);
+    read_scope(walker, &scope, &merge->source_relation, 1, merge->join_condition);
+    if (action == ROW_UPDATE)
+        read_set(walker, &scope, use, taken->target_list, taken->n_target_list);
+    if (action == ROW_INSERT && use < MAX_USES) {
+        use_at(walker, use)->selection = SELECT_ALL;
+        sql_add_row(walker->reader, &scope, use_at(walker, use), taken->target_list,
+                    taken->n_target_list, taken->values, taken->n_values);
+    }
+    if (action == ROW_INSERT || merge->n_merge_when_clauses > 1)
+        sql_warn(walker->reader, action == ROW_INSERT
+                                     ? "this MERGE is taken always to insert its row"
+                                     : "this MERGE is taken always to find its row, and to do the "
+                                       "first thing that it may do then");
 }
 
 static void read_delete(Walker *walker, const PgQuery__DeleteStmt *delete) {
@@ -309,7 +384,7 @@ static void walk(Walker *walker, const Node *node) {
     else if (NODE_IS(node, COPY_STMT))
         read_copy(walker, node->copy_stmt);
     else if (NODE_IS(node, MERGE_STMT))
-        walker->refused = "MERGE";
+        read_merge(walker, node->merge_stmt);
     else
         walk_expression(walker, node);
     walker->ctes.count = outer_ctes;

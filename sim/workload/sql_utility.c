@@ -40,6 +40,7 @@ static bool read_transaction(const SqlReader *reader, const PgQuery__Transaction
     case PG_QUERY__TRANSACTION_STMT_KIND__TRANS_STMT_BEGIN:
     case PG_QUERY__TRANSACTION_STMT_KIND__TRANS_STMT_START:
         reader->statement->kind = STATEMENT_BEGIN;
+        reader->catalog->constraints_set = NOT_DEFERRABLE;
         reader->statement->isolation =
             isolation_of(reader, level_among(control->options, control->n_options));
         return true;
@@ -139,8 +140,13 @@ bool sql_read_utility(const SqlReader *reader, const Node *tree, size_t tokens) 
     case PG_QUERY__NODE__NODE_UNLISTEN_STMT:
         sql_set_call(reader, CALL_LISTEN, NULL);
         return true;
+    case PG_QUERY__NODE__NODE_CONSTRAINTS_SET_STMT:
+        reader->catalog->constraints_set =
+            tree->constraints_set_stmt->deferred ? INITIALLY_DEFERRED : INITIALLY_IMMEDIATE;
+        if (tree->constraints_set_stmt->n_constraints > 0 && reader->catalog->schema.source != NULL)
+            sql_warn(reader, "SET CONSTRAINTS is taken to apply to all that can be deferred");
+        return true;
     default:
-        return NODE_IS(tree, VARIABLE_SHOW_STMT) || NODE_IS(tree, CONSTRAINTS_SET_STMT) ||
-               sql_read_table_locks(reader, tree);
+        return NODE_IS(tree, VARIABLE_SHOW_STMT) || sql_read_table_locks(reader, tree);
     }
 }

@@ -1,7 +1,10 @@
 #include "workload/sql_value.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "workload/row_key.h"
 
 /* Stand-ins have 31 bits, as hashtext() has, so that arithmetic on them does not overflow. */
 static const int64_t STAND_IN_MASK = INT32_MAX;
@@ -73,7 +76,7 @@ const Formula *sql_variable(const SqlReader *reader, const char *name) {
 }
 
 /* Quotes around a number or a variable change nothing. */
-static const Formula *text_value(const SqlReader *reader, const char *text) {
+const Formula *sql_text_value(const SqlReader *reader, const char *text) {
     const Strings names = placeholders_in(reader->scratch, reader->catalog, text);
     const char *written = as_written(reader->scratch, reader->catalog, text);
     if (names.count == 1 && *written == ':' && text_equal(written + 1, names.items[0]))
@@ -97,17 +100,17 @@ static const Formula *constant_value(const SqlReader *reader, const PgQuery__ACo
         return sql_constant(reader->arena, value->ival->ival);
     case PG_QUERY__A__CONST__VAL_FVAL: /* also an integer of more than 32 bits */
         return strpbrk(value->fval->fval, ".eE") == NULL
-                   ? text_value(reader, value->fval->fval)
+                   ? sql_text_value(reader, value->fval->fval)
                    : constant(reader->arena,
                               (Value){.is_real = true, .real = strtod(value->fval->fval, NULL)});
     case PG_QUERY__A__CONST__VAL_SVAL:
-        return text_value(reader, value->sval->sval);
+        return sql_text_value(reader, value->sval->sval);
     case PG_QUERY__A__CONST__VAL_BSVAL:
-        return text_value(reader, value->bsval->bsval);
+        return sql_text_value(reader, value->bsval->bsval);
     case PG_QUERY__A__CONST__VAL_BOOLVAL:
-        return text_value(reader, value->boolval->boolval ? "true" : "false");
+        return sql_text_value(reader, value->boolval->boolval ? "true" : "false");
     default:
-        return text_value(reader, "null");
+        return &SQL_NULL;
     }
 }
 
@@ -167,12 +170,48 @@ static const Formula *extreme_value(const SqlReader *reader, const PgQuery__MinM
                : NULL;
 }
 
+/* NULL if it names no variable. A record's field that nothing has set is not known. */
+static const Binding *variable_named(const SqlReader *reader, const Node *node) {
+    static const Binding UNKNOWN_FIELD = {"", NULL};
+    const size_t count = NODE_IS(node, COLUMN_REF) ? node->column_ref->n_fields : 0;
+    if (count == 0 || reader->variables.count == 0)
+        return NULL;
+    const char *name = last_name(node->column_ref->fields, count);
+    if (count == 1) {
+        VEC_EACH (const TableUse, use, reader->statement->uses)
+            if (reader->columns_hide_variables && table_column(use->defined, name) != NULL)
+                return NULL;
+        return binding_of(&reader->variables, name);
+    }
+    const char *owner = last_name(node->column_ref->fields, count - 1);
+    const Binding *field =
+        binding_of(&reader->variables, arena_printf(reader->scratch, "%s.%s", owner, name));
+    const Binding *record = binding_of(&reader->variables, owner);
+    return record != NULL && record->value == &SQL_NULL ? record
+           : field != NULL                              ? field
+           : record != NULL                             ? &UNKNOWN_FIELD
+                                                        : NULL;
+}
+
+bool sql_is_column(const SqlReader *reader, const Node *node) {
+    return node_is_column(node) && variable_named(reader, node) == NULL;
+}
+
+static const Formula *first_value(const SqlReader *reader, const PgQuery__CoalesceExpr *list) {
+    const Formula *value = &SQL_NULL;
+    for (size_t i = 0; i < list->n_args && value == &SQL_NULL; i++)
+        value = sql_value(reader, list->args[i]);
+    return value;
+}
+
 const Formula *sql_value(const SqlReader *reader, const Node *node) {
     node = without_casts(node);
     if (NODE_IS(node, A_CONST))
         return constant_value(reader, node->a_const);
     if (NODE_IS(node, COLUMN_REF) && !node_is_column(node))
-        return text_value(reader, last_name(node->column_ref->fields, 1));
+        return sql_text_value(reader, last_name(node->column_ref->fields, 1));
+    if (variable_named(reader, node) != NULL)
+        return variable_named(reader, node)->value;
     if (NODE_IS(node, A_EXPR))
         return operator_value(reader, node->a_expr);
     if (NODE_IS(node, FUNC_CALL))
@@ -180,10 +219,10 @@ const Formula *sql_value(const SqlReader *reader, const Node *node) {
     if (NODE_IS(node, MIN_MAX_EXPR))
         return extreme_value(reader, node->min_max_expr);
     if (NODE_IS(node, COALESCE_EXPR))
-        return sql_value(reader, node->coalesce_expr->args[0]);
-    if (NODE_IS(node, PARAM_REF) && node->param_ref->number > 0 &&
-        (size_t)node->param_ref->number <= reader->parameters.count)
-        return reader->parameters.items[node->param_ref->number - 1];
+        return first_value(reader, node->coalesce_expr);
+    if (NODE_IS(node, PARAM_REF))
+        return bound_value(&reader->variables,
+                           arena_printf(reader->scratch, "$%d", node->param_ref->number));
     return NULL;
 }
 
@@ -217,10 +256,39 @@ bool sql_integer(const SqlReader *reader, const Node *node, int64_t *value) {
     return evaluator.problem == NULL;
 }
 
+/* Tables whose names differ by a variable are taken to be like the first of them. */
+const SchemaTable *sql_defined_table(const SqlReader *reader, const PgQuery__RangeVar *table) {
+    const Schema *schema = &reader->catalog->schema;
+    const char *name = as_written(reader->scratch, reader->catalog, table->relname);
+    const char *colon = strchr(name, ':');
+    if (colon != NULL && colon > name)
+        VEC_EACH (SchemaTable *const, like, schema->tables)
+            if ((*like)->is_defined &&
+                strncmp((*like)->id.name, name, (size_t)(colon - name)) == 0 &&
+                isdigit((unsigned char)(*like)->id.name[colon - name]) &&
+                text_ends((*like)->id.name, variable_end(colon + 1)))
+                return *like;
+    return schema_table(schema, *table->schemaname != '\0' ? table->schemaname : reader->space,
+                        name);
+}
+
 TableUse sql_table_use(const SqlReader *reader, const PgQuery__RangeVar *table, RowAction action) {
-    TableUse use = {.action = action, .rows = 1};
-    use.table = (TableId)strings_intern(reader->arena, &reader->catalog->tables,
-                                        as_written(reader->arena, reader->catalog, table->relname));
+    const char *name = as_written(reader->arena, reader->catalog, table->relname);
+    const SchemaTable *defined = sql_defined_table(reader, table);
+    TableUse use = {.defined = defined, .action = action, .rows = 1};
+    if (defined != NULL && text_equal(name, table->relname))
+        use = use_of_table(reader->arena, reader->catalog, defined, action);
+    else
+        use.table = (TableId)strings_intern(reader->arena, &reader->catalog->tables, name);
+    if (defined == NULL && reader->catalog->schema.source != NULL && !text_starts(name, "pg_"))
+        sql_warn(
+            reader,
+            arena_printf(reader->scratch,
+                         "the schema has no table %.100s, so its keys and triggers are not known",
+                         name));
+    else if (defined != NULL && use.defined->unfollowed != NULL)
+        sql_warn(reader,
+                 arena_printf(reader->scratch, "%.100s has %s", name, use.defined->unfollowed));
     sql_add_variables_of_text(reader, table->schemaname, &use.name_parts);
     sql_add_variables_of_text(reader, table->relname, &use.name_parts);
     return use;

@@ -22,6 +22,12 @@ const Formula *sql_stand_in(Arena *arena, const char *label, const Formulas *par
 /* NULL if there is none of that name, or if its value comes from a query. */
 const Formula *sql_variable(const SqlReader *reader, const char *name);
 
+/* The value of a string constant. */
+const Formula *sql_text_value(const SqlReader *reader, const char *text);
+
+/* A reference to a column, and not to a variable of the script or of a function. */
+bool sql_is_column(const SqlReader *reader, const Node *node);
+
 /* Any one of so many values that two clients seldom have the same. */
 const Formula *sql_spread_value(Arena *arena);
 
@@ -37,6 +43,9 @@ bool formula_varies(const Formula *formula);
 
 /* It is a number in the SQL too, and no stand-in. */
 bool formula_is_number(const Formula *formula);
+
+/* NULL if the schema does not have it. */
+const SchemaTable *sql_defined_table(const SqlReader *reader, const PgQuery__RangeVar *table);
 
 /* A mention of that table, which is entered in the catalog. */
 TableUse sql_table_use(const SqlReader *reader, const PgQuery__RangeVar *table, RowAction action);

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "design/interface.h"
 #include "design/settings.h"
+#include "workload/binding.h"
 #include "workload/catalog.h"
 #include "workload/schema.h"
 
@@ -41,6 +42,7 @@ typedef VEC(const Formula *) Formulas;
 /* One mention of a table in a statement. */
 typedef struct TableUse {
     TableId table;
+    const SchemaTable *defined; /* or NULL */
     Formulas name_parts; /* as in t_:client_id: each value is a table, with the same TableSpec */
     RowAction action;
     Selection selection;
@@ -53,11 +55,18 @@ typedef struct TableUse {
     Strings columns;         /* those that its condition compares, in lower case */
     Strings equal_columns;   /* those of them that it compares by equality */
     Strings changed_columns; /* of an UPDATE's SET */
+    Bindings old_values;     /* of the row that it finds, as far as its condition tells */
+    Bindings set_values;     /* of its SET */
+    VEC(Bindings) new_rows;  /* that it inserts; the last stands for all further ones */
     uint32_t rows;           /* found, changed or inserted; may be 0 */
     LockMode table_lock;     /* of LOCK and DDL; see use_table_lock */
     OnConflict on_conflict;
-    bool changes_key; /* it sets a column of a unique key, and so locks as FOR UPDATE does */
-    bool must_exist;  /* a foreign key's check, which fails if the row is deleted meanwhile */
+    bool is_unique; /* its key is a whole unique key */
+    bool is_limited;
+    bool has_index;     /* one of the schema's serves its condition */
+    bool changes_index; /* it sets a column of one of them */
+    bool changes_key;   /* it sets a column of a unique key, and so locks as FOR UPDATE does */
+    bool must_exist;    /* a foreign key's check, which fails if the row is deleted meanwhile */
     bool skips_locked;
     bool nowait;
     bool calls_nextval; /* an INSERT whose keys therefore ascend */
@@ -74,6 +83,11 @@ static inline bool use_updates(const TableUse *use) {
     return use->action == ROW_UPDATE ||
            (use->on_conflict == CONFLICT_UPDATES && use->selection == SELECT_KEY);
 }
+
+typedef struct FunctionCall {
+    const SchemaFunction *function; /* a DO block has no name, and its body as its definition */
+    Bindings arguments;
+} FunctionCall;
 
 /* SET or RESET of a setting that a session can change. */
 typedef struct Assignment {
@@ -133,10 +147,14 @@ struct Statement {
     Digest time_id;       /* a digest of that key */
 
     Time cpu;
-    Time wait;             /* that a note gave, as for a disk */
-    VEC(Statement) nested; /* what it runs inside the server */
-    uint32_t repeats;      /* of a nested one */
-    bool stated;           /* a note gave its CPU time */
+    Time wait;               /* that a note gave, as for a disk */
+    VEC(FunctionCall) calls; /* of the schema's functions */
+    VEC(Statement) nested;   /* what it runs inside the server */
+    uint32_t repeats;        /* of a nested one */
+    const char *cause; /* of a nested one that no note gave: its trigger, function or foreign key */
+    const Formula *times; /* that such a one runs, each with keys of its own; NULL for once */
+    bool is_deferred;     /* it runs at the COMMIT */
+    bool stated;          /* a note gave its CPU time */
     bool rows_stated;
     bool transaction_unknown; /* a note says that nobody saw in which transaction it ran */
     bool dynamic;             /* a nested one that is planned anew each time */
