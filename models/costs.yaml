@@ -49,8 +49,8 @@ insert_row: {value: 0.2us, kind: write, basis: apportioned, source: "0.72 us for
 update_row: {value: 1.7us, kind: write, basis: apportioned, source: "simple-update takes 97 us where select-only takes 24"}
 commit_record: {value: 1us, kind: write, basis: apportioned, source: "the same"}
 wal_copy: {value: 100ns, kind: write, basis: assumed, source: "copying a record, under an insertion lock"}
-wal_checksum: {value: 100ns, kind: backend, basis: assumed, source: "CRC-32C of a long record's kilobyte, at 8 bytes a nanosecond, before any lock"}
-copy_row: {value: 150ns, kind: backend, basis: assumed, source: "reading one short line of COPY, and forming its row"}
+wal_checksum: {value: 50ns, kind: backend, basis: assumed, source: "CRC-32C of a long record's kilobyte: about 120 ns with SSE 4.2, and 25 ns with 18's AVX-512"}
+copy_row: {value: 210ns, kind: backend, basis: apportioned, source: "COPY of two short columns took half the time of INSERT ... SELECT on 18.6; this is that, less its pages"}
 copy_to_page: {value: 30ns, kind: write, basis: assumed, source: "adding one more row to a page and to its WAL record"}
 clog_update: {value: 150ns, kind: write, basis: assumed, source: "finding the page and setting its bits, under the lock"}
 lock_table: {value: 45ns, kind: backend, basis: assumed, source: "two probes of the lock manager's hash tables, under a partition lock"}

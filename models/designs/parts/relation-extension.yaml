@@ -17,6 +17,7 @@ routines:
   RelationGetBufferForTuple(relation): |
     if bulk.spare:
       bulk.spare = bulk.spare - 1
+      ChangeFreeSpaceMap(relation, 0)     # it still records what is left of the full page
       return
     found = GetPageWithFreeSpace(relation)
     if not found:
@@ -46,12 +47,18 @@ routines:
 
   GetPageWithFreeSpace(relation): |
     before = ChangeFreeSpaceMap(relation, -1)
+    if not before:                # it then asks the map's root
+      root = hash ~relation
+      ReadBufferExtended(root)
+      LockBuffer(root, SHARED)
+      UnlockBuffer(root)
+      ReleaseBuffer(root)
     return before > 0
 
   # Returns how many empty pages the map had before.
   ChangeFreeSpaceMap(relation, change): |
     map = hash relation
-    BufferAlloc(map)
+    ReadBufferExtended(map)
     LockBuffer(map, EXCLUSIVE)
     work page_search
     before = read freePages[map]
