@@ -1,4 +1,4 @@
--- The tables of tpcc-like on a real server: psql -v scale=WAREHOUSES -f tpcc-tables.sql
+-- The tables of tpcc-like on a real server: psql -v scale=WAREHOUSES -f tpcc-like-tables.sql
 -- Their sizes are TPC-C's. Each key is one number, and a filler stands for the columns that no transaction changes.
 DROP TABLE IF EXISTS tpcc_warehouse, tpcc_district, tpcc_customer, tpcc_history, tpcc_order,
   tpcc_new_order, tpcc_order_line, tpcc_item, tpcc_stock;

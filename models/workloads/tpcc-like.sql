@@ -1,6 +1,7 @@
 -- TPC-C's five transactions in its mix, with no think times. `scale` is the number of warehouses, and each client has a home among them.
--- This is no audited TPC-C: keys are single numbers, and there are no foreign keys. `pgcontend show tpcc-tables.sql` makes the tables.
+-- This is no audited TPC-C: keys are single numbers, and there are no foreign keys. `pgcontend show tpcc-like-tables.sql` makes the tables.
 -- Where \aset stores a result, the \set before it gives a likely value for the simulator, whose queries return nothing.
+-- The cpu notes are the least times in pg_stat_statements on 18.6, on the machine of `pgcontend show costs`.
 \set w :client_id % :scale + 1
 \set remote (:w + random(0, greatest(:scale - 2, 0))) % :scale + 1
 \set d (:w - 1) * 10 + random(1, 10)
@@ -146,7 +147,7 @@ INSERT INTO tpcc_history (h_customer, h_district, h_amount, h_date, h_filler) VA
 SELECT c_id AS c FROM tpcc_customer WHERE c_name = :name LIMIT 2 \aset
 \endif
 SELECT c_balance FROM tpcc_customer WHERE c_id = :c;
--- pgcontend: cpu 4us
+-- pgcontend: cpu 8us
 SELECT o_id AS o FROM tpcc_order WHERE o_customer = :c ORDER BY 1 DESC LIMIT 1 \aset
 SELECT ol_stock, ol_amount, ol_delivered FROM tpcc_order_line WHERE ol_order = :o; -- pgcontend: rows 10
 
@@ -154,7 +155,7 @@ SELECT ol_stock, ol_amount, ol_delivered FROM tpcc_order_line WHERE ol_order = :
 -- Stock-Level, over the district's last 20 orders
 SELECT d_id * 100000000::bigint + d_next_order AS o FROM tpcc_district WHERE d_id = :d \aset
 -- pgcontend: rows 200
--- pgcontend: cpu 200us
+-- pgcontend: cpu 950us
 SELECT count(DISTINCT s.s_id) FROM tpcc_order_line l JOIN tpcc_stock s ON s.s_id = l.ol_stock
   WHERE l.ol_order BETWEEN :o::bigint - 20 AND :o::bigint - 1 AND s.s_quantity < 15;
 
@@ -163,7 +164,7 @@ SELECT count(DISTINCT s.s_id) FROM tpcc_order_line l JOIN tpcc_stock s ON s.s_id
 \set base (:w * 10 - 9) * 100000000
 \set o :base + random(2101, 3000)
 \set c (:w * 10 - 10) * 3000 + random(1, 3000)
--- pgcontend: cpu 12us
+-- pgcontend: cpu 10us
 DELETE FROM tpcc_new_order WHERE no_order = (SELECT no_order FROM tpcc_new_order
   WHERE no_order BETWEEN :base AND :base::bigint + 99999999 ORDER BY 1 LIMIT 1 FOR UPDATE SKIP LOCKED) RETURNING no_order AS o \aset
 UPDATE tpcc_order SET o_carrier = 1 WHERE o_id = :o RETURNING o_customer AS c \aset
@@ -173,7 +174,7 @@ UPDATE tpcc_customer SET c_balance = c_balance + 5000 WHERE c_id = :c;
 \set base (:w * 10 - 8) * 100000000
 \set o :base + random(2101, 3000)
 \set c (:w * 10 - 9) * 3000 + random(1, 3000)
--- pgcontend: cpu 12us
+-- pgcontend: cpu 10us
 DELETE FROM tpcc_new_order WHERE no_order = (SELECT no_order FROM tpcc_new_order
   WHERE no_order BETWEEN :base AND :base::bigint + 99999999 ORDER BY 1 LIMIT 1 FOR UPDATE SKIP LOCKED) RETURNING no_order AS o \aset
 UPDATE tpcc_order SET o_carrier = 1 WHERE o_id = :o RETURNING o_customer AS c \aset
@@ -183,7 +184,7 @@ UPDATE tpcc_customer SET c_balance = c_balance + 5000 WHERE c_id = :c;
 \set base (:w * 10 - 7) * 100000000
 \set o :base + random(2101, 3000)
 \set c (:w * 10 - 8) * 3000 + random(1, 3000)
--- pgcontend: cpu 12us
+-- pgcontend: cpu 10us
 DELETE FROM tpcc_new_order WHERE no_order = (SELECT no_order FROM tpcc_new_order
   WHERE no_order BETWEEN :base AND :base::bigint + 99999999 ORDER BY 1 LIMIT 1 FOR UPDATE SKIP LOCKED) RETURNING no_order AS o \aset
 UPDATE tpcc_order SET o_carrier = 1 WHERE o_id = :o RETURNING o_customer AS c \aset
@@ -193,7 +194,7 @@ UPDATE tpcc_customer SET c_balance = c_balance + 5000 WHERE c_id = :c;
 \set base (:w * 10 - 6) * 100000000
 \set o :base + random(2101, 3000)
 \set c (:w * 10 - 7) * 3000 + random(1, 3000)
--- pgcontend: cpu 12us
+-- pgcontend: cpu 10us
 DELETE FROM tpcc_new_order WHERE no_order = (SELECT no_order FROM tpcc_new_order
   WHERE no_order BETWEEN :base AND :base::bigint + 99999999 ORDER BY 1 LIMIT 1 FOR UPDATE SKIP LOCKED) RETURNING no_order AS o \aset
 UPDATE tpcc_order SET o_carrier = 1 WHERE o_id = :o RETURNING o_customer AS c \aset
@@ -203,7 +204,7 @@ UPDATE tpcc_customer SET c_balance = c_balance + 5000 WHERE c_id = :c;
 \set base (:w * 10 - 5) * 100000000
 \set o :base + random(2101, 3000)
 \set c (:w * 10 - 6) * 3000 + random(1, 3000)
--- pgcontend: cpu 12us
+-- pgcontend: cpu 10us
 DELETE FROM tpcc_new_order WHERE no_order = (SELECT no_order FROM tpcc_new_order
   WHERE no_order BETWEEN :base AND :base::bigint + 99999999 ORDER BY 1 LIMIT 1 FOR UPDATE SKIP LOCKED) RETURNING no_order AS o \aset
 UPDATE tpcc_order SET o_carrier = 1 WHERE o_id = :o RETURNING o_customer AS c \aset
@@ -213,7 +214,7 @@ UPDATE tpcc_customer SET c_balance = c_balance + 5000 WHERE c_id = :c;
 \set base (:w * 10 - 4) * 100000000
 \set o :base + random(2101, 3000)
 \set c (:w * 10 - 5) * 3000 + random(1, 3000)
--- pgcontend: cpu 12us
+-- pgcontend: cpu 10us
 DELETE FROM tpcc_new_order WHERE no_order = (SELECT no_order FROM tpcc_new_order
   WHERE no_order BETWEEN :base AND :base::bigint + 99999999 ORDER BY 1 LIMIT 1 FOR UPDATE SKIP LOCKED) RETURNING no_order AS o \aset
 UPDATE tpcc_order SET o_carrier = 1 WHERE o_id = :o RETURNING o_customer AS c \aset
@@ -223,7 +224,7 @@ UPDATE tpcc_customer SET c_balance = c_balance + 5000 WHERE c_id = :c;
 \set base (:w * 10 - 3) * 100000000
 \set o :base + random(2101, 3000)
 \set c (:w * 10 - 4) * 3000 + random(1, 3000)
--- pgcontend: cpu 12us
+-- pgcontend: cpu 10us
 DELETE FROM tpcc_new_order WHERE no_order = (SELECT no_order FROM tpcc_new_order
   WHERE no_order BETWEEN :base AND :base::bigint + 99999999 ORDER BY 1 LIMIT 1 FOR UPDATE SKIP LOCKED) RETURNING no_order AS o \aset
 UPDATE tpcc_order SET o_carrier = 1 WHERE o_id = :o RETURNING o_customer AS c \aset
@@ -233,7 +234,7 @@ UPDATE tpcc_customer SET c_balance = c_balance + 5000 WHERE c_id = :c;
 \set base (:w * 10 - 2) * 100000000
 \set o :base + random(2101, 3000)
 \set c (:w * 10 - 3) * 3000 + random(1, 3000)
--- pgcontend: cpu 12us
+-- pgcontend: cpu 10us
 DELETE FROM tpcc_new_order WHERE no_order = (SELECT no_order FROM tpcc_new_order
   WHERE no_order BETWEEN :base AND :base::bigint + 99999999 ORDER BY 1 LIMIT 1 FOR UPDATE SKIP LOCKED) RETURNING no_order AS o \aset
 UPDATE tpcc_order SET o_carrier = 1 WHERE o_id = :o RETURNING o_customer AS c \aset
@@ -243,7 +244,7 @@ UPDATE tpcc_customer SET c_balance = c_balance + 5000 WHERE c_id = :c;
 \set base (:w * 10 - 1) * 100000000
 \set o :base + random(2101, 3000)
 \set c (:w * 10 - 2) * 3000 + random(1, 3000)
--- pgcontend: cpu 12us
+-- pgcontend: cpu 10us
 DELETE FROM tpcc_new_order WHERE no_order = (SELECT no_order FROM tpcc_new_order
   WHERE no_order BETWEEN :base AND :base::bigint + 99999999 ORDER BY 1 LIMIT 1 FOR UPDATE SKIP LOCKED) RETURNING no_order AS o \aset
 UPDATE tpcc_order SET o_carrier = 1 WHERE o_id = :o RETURNING o_customer AS c \aset
@@ -253,7 +254,7 @@ UPDATE tpcc_customer SET c_balance = c_balance + 5000 WHERE c_id = :c;
 \set base (:w * 10 - 0) * 100000000
 \set o :base + random(2101, 3000)
 \set c (:w * 10 - 1) * 3000 + random(1, 3000)
--- pgcontend: cpu 12us
+-- pgcontend: cpu 10us
 DELETE FROM tpcc_new_order WHERE no_order = (SELECT no_order FROM tpcc_new_order
   WHERE no_order BETWEEN :base AND :base::bigint + 99999999 ORDER BY 1 LIMIT 1 FOR UPDATE SKIP LOCKED) RETURNING no_order AS o \aset
 UPDATE tpcc_order SET o_carrier = 1 WHERE o_id = :o RETURNING o_customer AS c \aset

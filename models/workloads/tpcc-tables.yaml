@@ -1,4 +1,4 @@
-# The tables of tpcc-like, as models/schemas/tpcc-tables.sql makes them. A scenario's `tables` can override any of this.
+# The tables of tpcc-like, as models/schemas/tpcc-like-tables.sql makes them. A scenario's `tables` can override any of this.
 tpcc_warehouse: {rows_per_scale: 1, row_bytes: 96, indexes: 1, key: w_id}
 tpcc_district: {rows_per_scale: 10, row_bytes: 96, indexes: 1, key: d_id}
 tpcc_customer: {rows_per_scale: 30000, row_bytes: 560, indexes: 2, key: c_id}

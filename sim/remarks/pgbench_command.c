@@ -114,12 +114,20 @@ static void add_script_files(Text *text, const Config *config) {
             if (part->script->source->built_in && !pgbench_has(part->script->source))
                 sources_add(text->arena, &files, part->script->source);
     VEC_EACH (const Source *const, file, files) {
+        const char *name = source_name(text->arena, *file);
+        if (pgbench_has_schema_for(text->arena, *file)) {
+            text_add(
+                text,
+                "\npgcontend show %s > %s.sql\npgcontend show %s-tables.sql | psql -v scale=%u",
+                name, name, name, config->load.scale);
+            continue;
+        }
         const Strings lines = text_split(text->arena, (*file)->text, '\n');
         text_add(text, "\nprintf '%%s\\n'");
         VEC_EACH (const char *const, line, lines)
             if (**line != '\0' && !text_starts(*line, "--"))
                 text_add_shell_word(text, *line);
-        text_add(text, " > %s.sql", source_name(text->arena, *file));
+        text_add(text, " > %s.sql", name);
         VEC_EACH (const char *const, line, lines)
             add_table_for(text, *line);
     }

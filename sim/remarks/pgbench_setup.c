@@ -159,9 +159,17 @@ static const char *table_in_words(Arena *arena, const Point *point, const char *
                                            text_join(arena, facts.items, facts.count, ", "));
 }
 
+bool pgbench_has_schema_for(Arena *arena, const Source *script) {
+    return script->built_in && source_built_in(arena_printf(arena, "models/schemas/%s-tables.sql",
+                                                            source_name(arena, script))) != NULL;
+}
+
 static void add_own_tables(Text *text, const Point *point, const Yaml *tables) {
     Strings own = {0};
     VEC_EACH (const Statement *const, statement, point->workload->statements) {
+        const Source *script = source_built_in((*statement)->origin.file);
+        if (script != NULL && pgbench_has_schema_for(text->arena, script))
+            continue;
         VEC_EACH (const TableUse, use, (*statement)->uses) {
             const char *name = point->config.catalog->tables.items[use->table];
             if (yaml_get(tables, name) == NULL)

@@ -8,3 +8,6 @@ void pgbench_add_requirements(Text *text, const Point *point);
 
 /* The commands that make the tables, without the last line's end. */
 void pgbench_add_tables(Text *text, const Point *point);
+
+/* The script is built in, and so is a file that makes its tables. */
+bool pgbench_has_schema_for(Arena *arena, const Source *script);
