@@ -1,0 +1,1 @@
+INSERT INTO scratch (filler) VALUES ('x');
