@@ -247,6 +247,27 @@ static bool upserts(const Config *config) {
     return some_use(config, may_find_its_row);
 }
 
+static bool some_call(const Config *config, ServerCall first, ServerCall last) {
+    VEC_EACH (const ClientGroup, group, config->groups)
+        VEC_EACH (const WeightedScript, part, group->mix)
+            VEC_EACH (const Statement *const, statement, part->script->statements)
+                if ((*statement)->call >= first && (*statement)->call <= last)
+                    return true;
+    return false;
+}
+
+static bool copies(const Config *config) {
+    return some_call(config, CALL_COPY, CALL_COPY);
+}
+
+static bool listens(const Config *config) {
+    return some_call(config, CALL_LISTEN, CALL_LISTEN);
+}
+
+static bool emits_messages(const Config *config) {
+    return some_call(config, CALL_MESSAGE, CALL_TRANSACTIONAL_MESSAGE);
+}
+
 static bool has_sync_standby(const Config *config) {
     return config->settings.standby_latency > 0;
 }
@@ -273,6 +294,15 @@ static const Caveat CAVEATS[] = {
     {"sync_standby", has_sync_standby,
      .words = "The synchronous standby has a disk like the primary's, and never falls behind. The "
               "network's bandwidth is not modelled."},
+    {"copy", copies,
+     .words = "COPY's time for a row is that of two short columns (cost.copy_row). The client's "
+              "sending, TOAST and the writing of data files are not modelled."},
+    {"listeners", listens,
+     .words = "A connection listens only on the channel of its last LISTEN. Its client spends no "
+              "time on what it is sent, and the queue never outgrows its cache."},
+    {"messages", emits_messages,
+     .words = "Building a logical message's text takes no time here, and WAL segments are taken to "
+              "exist already."},
     {"queue", has_queue,
      .words = "SKIP LOCKED always finds a row, anywhere in its table. A queue that runs empty, and "
               "consumers that crowd the page at its head, are not modelled: one published queue "
