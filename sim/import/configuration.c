@@ -12,7 +12,7 @@ static const char *const RENAMED[][2] = {{"default_transaction_isolation", "isol
 
 /* Of the hundreds that the model lacks, those that change contention once they are turned on. */
 static const char WORTH_NAMING[] =
-    "commit_delay synchronous_standby_names wal_compression "
+    "synchronous_standby_names wal_compression "
     "reserve_pool_size reserve_pool max_db_connections max_user_connections";
 
 static const char NAME_LETTERS[] = "abcdefghijklmnopqrstuvwxyz0123456789_.%";

@@ -66,7 +66,8 @@ static const Param PARAMS[] = {
          "how long one holds up its process, whatever locks that has"),
     SPEC(flush_time, PARAM_TIME, 0, 10 * SECOND, "one write and sync of the WAL"),
     SPEC(disk_write_time, PARAM_TIME, 0, 10 * SECOND,
-         "for each MB of WAL, beside the checkpoints' writes; only with max_wal_size"),
+         "for each MB of WAL, beside the checkpoints' writes; without max_wal_size, only for "
+         "records over 1kB"),
     SPEC(network_latency, PARAM_TIME, 0, 10 * SECOND, "one way, to a remote client"),
 };
 
