@@ -14,10 +14,7 @@ set for [i = 1:|wait|] ytics add (wait[i] i)
 set style fill solid 1 noborder
 plot $waits using 2:1:(0):2:($1 - 0.36):($1 - 0.02) with boxxyerror \
         linecolor rgb colour(1) title 'seen', \
-    $waits using 5:1:(0):5:($1 + 0.02):($1 + 0.36) with boxxyerror \
+    $waits using 3:1:(0):3:($1 + 0.02):($1 + 0.36) with boxxyerror \
         linecolor rgb colour(5) title 'simulated', \
-    $waits using 2:($1 - 0.19):3:4 with xerrorbars pointtype -1 linecolor rgb '#222222' notitle, \
-    $waits using 4:($1 - 0.19):(sprintf('%.2f', $2)) with labels left offset 0.6, 0 \
-        font caption_font notitle, \
-    $waits using 5:($1 + 0.19):(sprintf('%.2f', $5)) with labels left offset 0.6, 0 \
-        font caption_font notitle
+    for [c = 2:3] $waits using c:($1 + 0.38 * (c - 2.5)):(sprintf('%.2f', column(c))) \
+        with labels left offset 0.6, 0 font caption_font notitle

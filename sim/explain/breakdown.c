@@ -301,9 +301,11 @@ Breakdown breakdown_of(Arena *arena, const Config *config, const Counters *count
     return *sum;
 }
 
-void breakdown_add_refusals(Arena *arena, const Config *config, const Result *result,
-                            Breakdown *breakdown) {
+void breakdown_add_result(Arena *arena, const Config *config, const Result *result,
+                          Breakdown *breakdown) {
     const Load *load = &config->load;
+    breakdown->failed =
+        result->slices.count > 0 ? fmax(result->slices.items[0].gauges[GAUGE_FAILED], 0) / 100 : 0;
     const double rest = 1000 * result->latency_ms - breakdown->total_microseconds;
     if (!config_forks(config) || config->settings.max_connections == 0 ||
         config->settings.max_connections >= config_backends(config) + load->idle || !(rest > 0))

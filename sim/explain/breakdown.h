@@ -67,6 +67,7 @@ typedef struct Breakdown {
     double total_microseconds;
     double network_microseconds; /* these two are also among the parts */
     double refused_microseconds;
+    double failed;           /* the share of the transactions */
     VEC(Resource) resources; /* those that the point has, in a fixed order */
     double cpu_use;          /* these six are fractions of capacity */
     double pgbench_use;
@@ -78,9 +79,10 @@ typedef struct Breakdown {
 
 Breakdown breakdown_of(Arena *arena, const Config *config, const Counters *counters);
 
-/* No counter has the pauses after a refused login. They are what is left of the latency. */
-void breakdown_add_refusals(Arena *arena, const Config *config, const Result *result,
-                            Breakdown *breakdown);
+/* No counter has the failures, or the pauses after a refused login, which are what is left of the
+ * latency. */
+void breakdown_add_result(Arena *arena, const Config *config, const Result *result,
+                          Breakdown *breakdown);
 
 const Resource *breakdown_busiest(const Breakdown *breakdown);
 

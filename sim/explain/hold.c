@@ -2,8 +2,19 @@
 
 #include <string.h>
 
-Hold hold_of_rows(const Counters *counters, TableId table) {
-    Hold hold = {HOLD_NONE, table, NULL};
+static Hold first_to_lock_rows(const Config *config, TableId table) {
+    VEC_EACH (const ClientGroup, group, config->groups)
+        VEC_EACH (const WeightedScript, part, group->mix)
+            VEC_EACH (const Statement *const, statement, part->script->statements)
+                VEC_EACH (const TableUse, use, (*statement)->uses)
+                    if (use->table == table && use->action >= ROW_SHARE &&
+                        (use->action != ROW_INSERT || use_updates(use)))
+                        return (Hold){HOLD_ROWS, table, *statement};
+    return (Hold){HOLD_NONE, table, NULL};
+}
+
+Hold hold_of_rows(const Config *config, const Counters *counters, TableId table) {
+    Hold hold = first_to_lock_rows(config, table);
     double longest = 0;
     VEC_EACH (const RowWait, wait, counters->row_waits) {
         double time = 0;
@@ -62,7 +73,10 @@ Hold hold_of_wait_event(const Config *config, const char *wait_event) {
                         ? LOCK_CONFLICTS[use_table_lock((*statement)->uses.items)]
                         : ANY_LOCK_MODE;
                 if (found.taker == NULL || bars > strongest) {
-                    found = (Hold){sought.kind, (*statement)->table, *statement};
+                    found = (Hold){sought.kind,
+                                   sought.kind == HOLD_TABLE ? (*statement)->uses.items[0].table
+                                                             : NOBODY,
+                                   *statement};
                     strongest = bars;
                 }
             }

@@ -12,8 +12,8 @@ typedef struct Hold {
     const Statement *taker; /* the one that is waited for most; it may be a nested one */
 } Hold;
 
-/* Of kind HOLD_NONE if nobody waited for them. */
-Hold hold_of_rows(const Counters *counters, TableId table);
+/* Of kind HOLD_NONE if no statement locks them. */
+Hold hold_of_rows(const Config *config, const Counters *counters, TableId table);
 
 /* Of kind HOLD_NONE unless statements take locks that have this wait event. */
 Hold hold_of_wait_event(const Config *config, const char *wait_event);

@@ -162,14 +162,18 @@ static void add_locks(Finder *finder) {
 static void add_rows(Finder *finder) {
     const Strings *tables = &finder->config->catalog->tables;
     for (uint32_t table = 0; table < tables->count; table++) {
+        const Hold hold = hold_of_rows(finder->config, finder->counters, (TableId)table);
         double time = 0;
         VEC_EACH (const RowWait, wait, finder->counters->row_waits)
             time += wait->table == (TableId)table ? wait->time : 0;
+        /* A transaction that fails on a row is wasted, and need not have waited at all. */
+        const double wasted =
+            hold.kind == HOLD_ROWS ? finder->breakdown->failed * finder->unqueued_microseconds : 0;
         add(finder,
             (Suspect){.name = arena_printf(finder->arena, "row locks on %s", tables->items[table]),
-                      .hold = hold_of_rows(finder->counters, (TableId)table),
+                      .hold = hold,
                       .what_if = {WHAT_IF_ROWS, table}},
-            each_in_microseconds(finder, time));
+            fmax(each_in_microseconds(finder, time), wasted));
     }
 }
 
@@ -262,7 +266,7 @@ Suspects suspects_of(Arena *arena, const Config *config, const Counters *counter
     add_disk(&finder);
     add_whole(&finder, "the synchronous standby", WHAT_IF_STANDBY,
               breakdown_part(breakdown, WAIT_FOR_STANDBY));
-    add_whole(&finder, "the statements' waits for reads", WHAT_IF_READS,
+    add_whole(&finder, "reading from storage", WHAT_IF_READS,
               breakdown_part(breakdown, WAIT_FOR_READ));
     add_front(&finder);
     add_link(&finder);

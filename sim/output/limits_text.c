@@ -6,6 +6,9 @@
 
 enum { SHOWN_MISFITS = 4 };
 
+/* Even so few deadlocks stall a server, since each lasts for deadlock_timeout. */
+static const double LEAST_FAILED_PCT = 0.005;
+
 static const char THE_LOAD[] = "the load offered";
 
 static double percent(double log_ratio) {
@@ -76,6 +79,12 @@ static void add_longest_wait(Text *text, const Explanation *explanation, const T
     if (explanation->unpaced == explanation->point &&
         breakdown_stage(breakdown, STAGE_SCHEDULE_LAG) > most && !keeps_to_schedule(explanation))
         text_add(text, " The clients fall behind the rate, so most of the latency is backlog.");
+    const Slices *slices = &explanation->plain->result.slices;
+    if (slices->count > 0 && slices->items[0].gauges[GAUGE_FAILED] >= LEAST_FAILED_PCT)
+        text_add(text,
+                 " Of the transactions, %.2f%% fail, by a deadlock, a timeout or a serialization "
+                 "failure.",
+                 slices->items[0].gauges[GAUGE_FAILED]);
     if (explanation->plain->paused > MOST)
         text_add(text, " The clients pause for %.0f%% of their time.",
                  100 * explanation->plain->paused);
@@ -225,8 +234,8 @@ const char *ceiling_sentence(Arena *arena, const Explanation *explanation) {
                                       gain_pct(explanation, ceiling));
     const char *name = ceiling_name(arena, explanation);
     if (explanation->chain.rest != NULL)
-        return arena_printf(arena, "The chain ends at %s. The end of all contention was %s.",
-                            figure, name);
+        return arena_printf(arena, "The chain ends at %s, where much time still goes to %s.",
+                            figure, explanation->chain.rest->name);
     return arena_printf(arena,
                         "Without contention, the same work reaches %s on this machine, set by %s. "
                         "A change that also removes work can go higher.",

@@ -45,9 +45,8 @@ Figure seen_waits_figure(const Scenario *scenario, const Footing *footing) {
         const WaitPair *pair = &footing->waits.items[i];
         VEC_PUSH(arena, names,
                  arena_printf(arena, "%s%s", pair->name, pair->is_missed ? " (missed)" : ""));
-        text_add(&rows, "%zu %.4g %.4g %.4g %.4g\n", i + 1, pair->seen, pair->seen_low,
-                 pair->seen_high, pair->simulated);
-        most = fmax(most, fmax(pair->seen_high, pair->simulated));
+        text_add(&rows, "%zu %.4g %.4g\n", i + 1, pair->seen, pair->simulated);
+        most = fmax(most, size_of(pair));
     }
     Text data = text_new(arena);
     const Captions words = {
@@ -58,7 +57,7 @@ Figure seen_waits_figure(const Scenario *scenario, const Footing *footing) {
                          ? ""
                          : arena_printf(arena, "%.0f TPS seen, ", footing->seen_tps),
                      footing->model_tps),
-        "A thin line is the range that the samples leave open. Idle backends are left out.",
+        "Backends that wait for their client are left out.",
         footing->kind == FOOTING_FIRM ? "The model misses none of them by far."
         : footing->kind == FOOTING_NO_TRANSACTIONS
             ? "The transactions are unknown, so no limit is named."
@@ -68,7 +67,7 @@ Figure seen_waits_figure(const Scenario *scenario, const Footing *footing) {
     gnuplot_tick_labels(&data, "wait", &names);
     text_add(&data,
              "width = %d.0\nheight = %u.0\nmost = %.4g\n"
-             "# wait, seen, its low and high ends, simulated\n$waits << END\n%sEND\n",
+             "# wait, seen, simulated\n$waits << END\n%sEND\n",
              WIDTH, height, 1.1 * most, rows.bytes);
     return (Figure){arena_printf(arena, "%s-seen-waits", scenario->name), "plots/seen-waits.gp",
                     data.bytes, WIDTH, height};
