@@ -25,7 +25,13 @@ typedef enum Cause {
     CAUSE_PGBENCH = 1 << 18,
     CAUSE_LOAD = 1 << 19, /* nothing is saturated */
 
-    CAUSE_HOLDS = CAUSE_ROWS | CAUSE_TABLE | CAUSE_ADVISORY
+    CAUSE_HOLDS = CAUSE_ROWS | CAUSE_TABLE | CAUSE_ADVISORY,
+    CAUSE_WORK = CAUSE_CPUS | CAUSE_SHARED_MEMORY,
+
+    /* Those that a quicker commit may ease, and those in which more backends can wait side by side.
+     */
+    CAUSE_COMMITS = CAUSE_HOLDS | CAUSE_DISK | CAUSE_STANDBY | CAUSE_WAL | CAUSE_POOL | CAUSE_LOAD,
+    CAUSE_WAITING = CAUSE_DISK | CAUSE_STANDBY | CAUSE_READS | CAUSE_NETWORK | CAUSE_LOAD
 } Cause;
 
 typedef struct Causes {

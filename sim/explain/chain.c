@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "explain/budget.h"
+
 enum { MAX_FREED = 6, MAX_ATTEMPTS = 7 };
 _Static_assert((int)MAX_FREED <= (int)MAX_WHAT_IFS, "a run must be able to free the whole chain");
 
@@ -43,6 +45,10 @@ static bool keeps_to_schedule(const Builder *builder, const Trial *trial) {
     return trial_keeps_to_schedule(trial, &builder->trials->point->config);
 }
 
+static bool is_spent(const Builder *builder) {
+    return chain_is_spent(builder->trials->point, builder->trials->events);
+}
+
 /* Frees the costliest thing, looks at where the time goes then, and so on. */
 static void free_in_turn(Builder *builder) {
     Arena *arena = builder->trials->arena;
@@ -53,7 +59,8 @@ static void free_in_turn(Builder *builder) {
             gain_reaches(trial_gain(with_one_more(builder, latest, suspect), latest), LARGE_GAIN))
             VEC_PUSH(arena, builder->order, *suspect);
     Suspects broke = {0};
-    while (builder->order.count < MAX_FREED && builder->order.count + broke.count < MAX_ATTEMPTS) {
+    while (builder->order.count < MAX_FREED && builder->order.count + broke.count < MAX_ATTEMPTS &&
+           !is_spent(builder)) {
         latest = first_free(builder, builder->order.count);
         const Suspect *next = NULL;
         VEC_EACH (const Suspect, suspect, latest->left)
@@ -106,7 +113,7 @@ static size_t put_off_bystanders(Builder *builder, size_t start, size_t end) {
     Suspect *order = builder->order.items;
     const Trial *before = first_free(builder, start);
     const double whole = trial_gain(first_free(builder, end), before).value;
-    for (size_t i = end - 1; i-- > start;) {
+    for (size_t i = end - 1; i-- > start && (start == 0 || !is_spent(builder));) {
         Suspects others = {0};
         for (size_t other = 0; other < end; other++)
             if (other != i)
@@ -173,7 +180,8 @@ static const Trial *find_ceiling(const Builder *builder) {
     VEC_EACH (const Suspect, suspect, last->left)
         if (suspect->share < LEAST_SHARE && all.count < MAX_WHAT_IFS)
             VEC_PUSH(builder->trials->arena, all, *suspect);
-    trials_run(builder->trials, &all);
+    if (!is_spent(builder))
+        trials_run(builder->trials, &all);
     const Trial *best = last;
     VEC_EACH (const Trial *const, trial, builder->trials->done)
         if (suspects_find(&(*trial)->freed, &builder->cpus) == (*trial)->freed.count &&

@@ -327,3 +327,14 @@ Origins edit_drop_foreign_keys(Rewrite *rewrite, const Hold *hold) {
     *rewrite = rewrite_of(rewrite->arena, rewrite->config);
     return changed;
 }
+
+Origins edit_halve_reads(Rewrite *rewrite, const Hold *hold) {
+    (void)hold;
+    Origins changed = {0};
+    VEC_EACH (Statement *const, statement, rewrite->statements) {
+        if ((*statement)->wait > 0)
+            VEC_PUSH(rewrite->arena, changed, (*statement)->origin);
+        (*statement)->wait /= 2;
+    }
+    return changed;
+}

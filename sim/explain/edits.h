@@ -30,3 +30,6 @@ Origins edit_set_lock_timeout(Rewrite *rewrite, const Hold *hold, uint32_t milli
 
 /* The checks of foreign keys no longer lock their parent. */
 Origins edit_drop_foreign_keys(Rewrite *rewrite, const Hold *hold);
+
+/* Of the waits that notes give. It has no use for the hold. */
+Origins edit_halve_reads(Rewrite *rewrite, const Hold *hold);

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "explain/budget.h"
 #include "explain/misfit.h"
 #include "predict/runner.h"
 
@@ -47,7 +48,7 @@ static const Point *without_rate(Arena *arena, const Point *point) {
 
 static bool find_limits(Arena *arena, Explanation *explanation, uint32_t threads, Error *error) {
     const Point *point = explanation->unpaced = without_rate(arena, explanation->point);
-    const Config config = config_with_effort(&point->config, effort_of_what_if(&point->config));
+    const Config config = config_for_errand(point, &point->config, ERRAND_PLAIN);
     Job job = job_for_point(point);
     job.config = &config;
     job.keep_in = arena;
@@ -72,13 +73,15 @@ static bool find_limits(Arena *arena, Explanation *explanation, uint32_t threads
 
 bool explain(Arena *arena, const Plan *plan, const Point *point, uint32_t threads,
              Explanation *explanation, Error *error) {
+    const Config config = config_for_errand(point, &point->config, ERRAND_PLAIN);
     Job job = job_for_point(point);
+    job.config = &config;
     job.keep_in = arena;
     if (!job_run(&job, error))
         return false;
     *explanation = (Explanation){.point = point, .result = job.result, .counters = *job.counters};
     explanation->breakdown = breakdown_of(arena, &point->config, &explanation->counters);
-    breakdown_add_refusals(arena, &point->config, &explanation->result, &explanation->breakdown);
+    breakdown_add_result(arena, &point->config, &explanation->result, &explanation->breakdown);
     return misfits_of(arena, plan, point, &explanation->result, &explanation->counters,
                       &explanation->misfits, error) &&
            find_limits(arena, explanation, threads, error);

@@ -16,6 +16,10 @@ typedef struct Offers {
     Remedies made;
 } Offers;
 
+static inline bool is_caused_by(const Offers *offers, uint32_t causes) {
+    return (offers->causes.set & causes) != 0;
+}
+
 #define WORDS(offers, ...) arena_printf((offers)->arena, __VA_ARGS__)
 
 /* `settings` is KEY=VALUE, one on each line. Nothing is offered if the scenario refuses them. */

@@ -1,10 +1,15 @@
 /* What a good DBA would try for each kind of limit. */
 #pragma once
 
-#include "explain/explain.h"
+#include "explain/offer.h"
 
-/*
- * Those that bear on the limit, not yet simulated. Several of one name are doses of one remedy, and
- * the mildest comes first. It builds points in the scenario, so only one thread may call it.
- */
-Remedies recipes_for(Scenario *scenario, const Explanation *explanation, const char *newest_base);
+typedef struct Recipe {
+    const char *name;
+    uint32_t causes;               /* on which it bears */
+    void (*offer)(Offers *offers); /* its doses, the mildest first; none if it does not apply */
+    const char *brief;
+    const char *price;
+} Recipe;
+
+/* Each list ends with one that has no name. */
+extern const Recipe SCRIPT_RECIPES[], SERVER_RECIPES[], CONNECTION_RECIPES[];

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "explain/budget.h"
 #include "explain/recipes.h"
 #include "predict/comparison.h"
 #include "predict/footprint.h"
@@ -35,14 +36,53 @@ static Interval interval_of(const Scenario *scenario, const Explanation *explana
                       fmin(own.high, gain.value + M_SQRT2 * (of_one.high - gain.value))};
 }
 
+static Remedies doses_for(Scenario *scenario, const Explanation *explanation,
+                          const char *newest_base) {
+    static const Recipe *const LISTS[] = {SCRIPT_RECIPES, SERVER_RECIPES, CONNECTION_RECIPES};
+    Offers offers = {.scenario = scenario,
+                     .arena = scenario->arena,
+                     .point = explanation->unpaced,
+                     .config = &explanation->unpaced->config,
+                     .plain = explanation->plain,
+                     .causes = causes_of(explanation),
+                     .newest_base = newest_base};
+    for (size_t i = 0; i < COUNT_OF(LISTS); i++)
+        for (const Recipe *recipe = LISTS[i]; recipe->name != NULL; recipe++) {
+            offers.kind =
+                (Remedy){.name = recipe->name, .brief = recipe->brief, .price = recipe->price};
+            if (is_caused_by(&offers, recipe->causes))
+                recipe->offer(&offers);
+        }
+    return offers.made;
+}
+
+static size_t end_of_remedy(const Remedies *doses, size_t first) {
+    size_t end = first;
+    while (end < doses->count && text_equal(doses->items[end].name, doses->items[first].name))
+        end++;
+    return end;
+}
+
+/* Where runs are long, each remedy is tried only in its middle dose. */
+static void keep_affordable(const Explanation *explanation, Remedies *doses) {
+    const uint64_t events = explanation->plain->result.events / 2;
+    if (remedies_are_affordable(explanation->point, doses->count, events))
+        return;
+    size_t kept = 0;
+    for (size_t first = 0, end = 0; first < doses->count; first = end) {
+        end = end_of_remedy(doses, first);
+        doses->items[kept++] = doses->items[(first + end) / 2];
+    }
+    doses->count = kept;
+}
+
 static bool simulate_all(const Scenario *scenario, const Explanation *explanation, Remedies *doses,
                          uint32_t threads, Error *error) {
     Arena *arena = scenario->arena;
     Job *jobs = NEW_ARRAY(arena, Job, doses->count);
     for (size_t i = 0; i < doses->count; i++) {
         Config *config = NEW(arena, Config);
-        *config =
-            config_with_effort(doses->items[i].config, effort_of_trial(doses->items[i].config));
+        *config = config_for_errand(explanation->point, doses->items[i].config, ERRAND_TRIAL);
         jobs[i] = job_for_point(explanation->unpaced);
         jobs[i].config = config;
         jobs[i].may_fail = true;
@@ -84,13 +124,13 @@ bool remedies_find(Scenario *scenario, const char *newest_base, uint32_t threads
                    Explanation *explanation, Error *error) {
     if (explanation->plain->result.transactions == 0)
         return true;
-    Remedies doses = recipes_for(scenario, explanation, newest_base);
+    Remedies doses = doses_for(scenario, explanation, newest_base);
+    keep_affordable(explanation, &doses);
     if (!simulate_all(scenario, explanation, &doses, threads, error))
         return false;
     Remedies *remedies = &explanation->remedies;
     for (size_t first = 0, end = 0; first < doses.count; first = end) {
-        while (end < doses.count && text_equal(doses.items[end].name, doses.items[first].name))
-            end++;
+        end = end_of_remedy(&doses, first);
         VEC_PUSH(scenario->arena, *remedies,
                  *mildest_that_does(doses.items + first, doses.items + end));
     }

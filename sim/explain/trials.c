@@ -4,11 +4,9 @@
 #include <string.h>
 
 #include "base/parallel.h"
+#include "explain/budget.h"
 #include "explain/rewrite.h"
 #include "predict/runner.h"
-
-/* The runs of a chain follow one another, so each must be short. */
-enum { CHAIN_EVENTS = 3000000 };
 
 static double paused_share(const Config *config, const Result *result, const Breakdown *breakdown) {
     const double cycle = 1e6 * config_clients(config) / result->tps;
@@ -23,7 +21,7 @@ static double paused_share(const Config *config, const Result *result, const Bre
 static void note_what_is_left(Arena *arena, const Config *config, const Counters *counters,
                               Trial *trial) {
     Breakdown breakdown = breakdown_of(arena, config, counters);
-    breakdown_add_refusals(arena, config, &trial->result, &breakdown);
+    breakdown_add_result(arena, config, &trial->result, &breakdown);
     trial->left = suspects_of(arena, config, counters, &breakdown);
     trial->microseconds = breakdown.total_microseconds;
     trial->disk_use = breakdown.disk_use;
@@ -103,10 +101,10 @@ static void change_settings(Arena *arena, Config *config) {
         free_the_reads(arena, config);
 }
 
-static Job job_freeing(const Trials *trials, const Suspects *freed, Effort effort,
+static Job job_freeing(const Trials *trials, const Suspects *freed, Errand errand,
                        Arena *counters) {
     Config *config = NEW(trials->arena, Config);
-    *config = config_with_effort(&trials->point->config, effort);
+    *config = config_for_errand(trials->point, &trials->point->config, errand);
     size_t count = 0;
     VEC_EACH (const Suspect, suspect, *freed) {
         if (is_the_cpus(suspect))
@@ -142,8 +140,8 @@ bool trials_run_each(Trials *trials, const Suspects *suspects, uint32_t threads,
     Job *jobs = NEW_ARRAY(trials->arena, Job, suspects->count);
     Arena *counters = NEW_ARRAY(trials->arena, Arena, suspects->count);
     for (size_t i = 0; i < suspects->count; i++)
-        jobs[i] = job_freeing(trials, &(Suspects){&suspects->items[i], 1, 0},
-                              effort_of_what_if(&trials->point->config), &counters[i]);
+        jobs[i] = job_freeing(trials, &(Suspects){&suspects->items[i], 1, 0}, ERRAND_SUSPECT,
+                              &counters[i]);
     const bool ok = tasks_run(&(Tasks){suspects->count, jobs, run_job, NULL, NULL}, threads, error);
     for (size_t i = 0; i < suspects->count; i++) {
         if (ok)
@@ -160,22 +158,16 @@ static bool are_the_same(const Suspects *a, const Suspects *b) {
     return a->count == b->count;
 }
 
-Effort effort_of_trial(const Config *config) {
-    Effort effort = effort_of_what_if(config);
-    effort.precision *= 2;
-    effort.max_events = effort.max_events < CHAIN_EVENTS ? effort.max_events : CHAIN_EVENTS;
-    return effort;
-}
-
 const Trial *trials_run(Trials *trials, const Suspects *freed) {
     VEC_EACH (const Trial *const, known, trials->done)
         if (are_the_same(&(*known)->freed, freed))
             return *known;
     Arena counters = {0};
     Error ignored;
-    Job job = job_freeing(trials, freed, effort_of_trial(&trials->point->config), &counters);
+    Job job = job_freeing(trials, freed, ERRAND_TRIAL, &counters);
     (void)job_run(&job, &ignored);
     const Trial *trial = record(trials, freed, &job);
+    trials->events += trial->result.events;
     arena_free(&counters);
     return trial;
 }

@@ -3,7 +3,6 @@
 
 #include "explain/suspects.h"
 #include "predict/interval.h"
-#include "run/effort.h"
 #include "scenario/point.h"
 
 typedef struct Trial {
@@ -22,6 +21,7 @@ typedef struct Trials {
     Arena *arena;
     const Point *point;
     VEC(const Trial *) done; /* the first is the point as it stands */
+    uint64_t events;         /* of the runs that followed one another */
 } Trials;
 
 Trials trials_new(Arena *arena, const Point *point, const Result *result, const Counters *counters);
@@ -29,10 +29,7 @@ Trials trials_new(Arena *arena, const Point *point, const Result *result, const 
 /* Frees each of them alone, side by side, and at the precision that the user asked for. */
 bool trials_run_each(Trials *trials, const Suspects *suspects, uint32_t threads, Error *error);
 
-/* Half the precision that the user asked for, and few events. */
-Effort effort_of_trial(const Config *config);
-
-/* The order does not matter. If the set is new, it is run with that effort. */
+/* The order does not matter. If the set is new, it is run at half that precision. */
 const Trial *trials_run(Trials *trials, const Suspects *freed);
 
 /* The logarithm of one trial's TPS over another's. It is NAN if either failed. */
