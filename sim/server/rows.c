@@ -24,6 +24,7 @@ struct RowClaim {
     Epoch epoch;
     LockMode mode;
     Presence leaves; /* the row, if it changes it */
+    bool is_parent;  /* of a row that the transaction has written */
     bool inserts;    /* so only other inserts can see it */
     RowClaim *next_on_row;
     RowClaim *next_of_worker;
@@ -45,6 +46,7 @@ struct Row {
     RowClaim *claims;
     uint32_t watchers; /* who found it taken, and will try again */
     uint32_t version;
+    uint32_t children; /* that have been committed */
     RowPlace place;
     const Statement *awaited_taker; /* of the claim that was last in somebody's way */
     RowPast past;
@@ -122,6 +124,7 @@ static int64_t await(Worker *worker, const RowClaim *other) {
         self->awaited = other->row;
         self->awaited_table = worker->cursor.plan->table;
         self->awaited_version = other->row->version;
+        self->awaited_children = other->row->children;
         self->awaited_xid = 0;
         other->row->watchers++;
         lock_order_add_wait(worker->server);
@@ -227,6 +230,18 @@ static int64_t claim_key(Worker *worker, Row *row, int64_t xid) {
     return is_too_new(worker, row->past.changed_by) ? fail(worker, FAILURE_SERIALIZATION) : 0;
 }
 
+/* It would take the row from under a child that it has waited for, and no cascade can see to that.
+ */
+static bool would_orphan(const Worker *worker, const Row *row) {
+    if (worker->rows.awaited != row || worker->rows.awaited_children == row->children)
+        return false;
+    bool only_looks = false;
+    VEC_EACH (const Statement, action, worker->request->statement->nested)
+        only_looks |= action->uses.count > 0 && action->uses.items[0].action == ROW_KEY_SHARE &&
+                      action->uses.items[0].rows == 0;
+    return only_looks || worker->execution.registers[INPUT_REPEATABLE] != 0;
+}
+
 static int64_t claim_version(Worker *worker, Row *row, LockMode mode, int64_t xid) {
     const AccessPlan *plan = worker->cursor.plan;
     const RowPast *past = &row->past;
@@ -253,7 +268,9 @@ static int64_t claim_version(Worker *worker, Row *row, LockMode mode, int64_t xi
                             ? ABSENT
                             : PRESENT;
     }
-    return 0;
+    claim->is_parent |= plan->use->must_exist;
+    return claim->leaves == ABSENT && would_orphan(worker, row) ? fail(worker, FAILURE_CONSTRAINT)
+                                                                : 0;
 }
 
 int64_t row_claim(Worker *worker, LockMode mode, int64_t xid) {
@@ -319,6 +336,7 @@ bool rows_are_awaited(const Worker *worker) {
 static void commit_change(const Worker *worker, const RowClaim *claim) {
     Row *row = claim->row;
     const uint64_t commit = worker->visibility.own_commit;
+    row->children += claim->is_parent;
     if (claim->leaves == PRESENCE_UNKNOWN || (row->past.changed_by == commit && commit != 0))
         return;
     row->version++;

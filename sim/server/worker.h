@@ -101,6 +101,7 @@ typedef struct RowHolder {
     Row *awaited;
     TableId awaited_table;
     uint32_t awaited_version; /* when it began to wait */
+    uint32_t awaited_children;
     int64_t awaited_xid;
 } RowHolder;
 
