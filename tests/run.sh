@@ -45,7 +45,7 @@ report_checks() {
 
 echo "Under ASan and UBSan:"
 # The default quarantine of 256 MB spends much of the time on fresh pages.
-ASAN_OPTIONS=quarantine_size_mb=16:malloc_context_size=5 suite "$build/sanitized" '!(slow_*|long_*)/*'
+ASAN_OPTIONS=quarantine_size_mb=16:malloc_context_size=5 suite "$build/sanitized" '!(slow_*|long_*|live_*)/*'
 echo "The slow tests, without sanitizers:"
 if [ "${2:-}" = all ]; then
     suite "$build" '@(slow_*|long_*)/*'
@@ -59,6 +59,7 @@ check scores bash tests/scripts/scores.sh
 check install bash tests/scripts/install.sh
 check manual bash tools/pages.sh claims
 check live-server bash tests/live/end_to_end.sh
+check pairs bash tests/live/pairs.sh "$build"
 check layers bash tests/scripts/layers.sh
 check routines bash tests/scripts/routines.sh
 check transcripts bash tests/scripts/transcripts.sh
