@@ -2,16 +2,16 @@
 
 #include "run/effort.h"
 
-/* A core simulates about three million in a second. */
-enum { CHAIN_EVENTS = 24000000, REMEDY_EVENTS = 70000000, WARM_UP_PER_CLIENT = 4000 };
+/* A core simulates two to three million in a second. */
+enum { CHAIN_EVENTS = 20000000, REMEDY_EVENTS = 70000000, WARM_UP_PER_CLIENT = 2000 };
 
 /* A run gives up its precision after the first, and the rest of its horizon after the second. */
 static const struct {
     uint64_t patience;
     uint64_t most;
-} EVENTS[] = {[ERRAND_PLAIN] = {15000000, 30000000},
-              [ERRAND_SUSPECT] = {6000000, 12000000},
-              [ERRAND_TRIAL] = {3000000, 6000000}};
+} EVENTS[] = {[ERRAND_PLAIN] = {12000000, 16000000},
+              [ERRAND_SUSPECT] = {5000000, 8000000},
+              [ERRAND_TRIAL] = {3000000, 5000000}};
 
 /* Whoever sets one of these has chosen to wait. */
 static bool is_hurried(const Point *point) {

@@ -58,7 +58,7 @@ static bool formula_reads(const Formula *formula, uint32_t variable) {
 }
 
 static bool keys_read(const Statement *statement, uint32_t variable) {
-    bool reads = false;
+    bool reads = statement->times != NULL && formula_reads(statement->times, variable);
     VEC_EACH (const TableUse, use, statement->uses)
         VEC_EACH (const Formula *const, key, use->key)
             reads |= formula_reads(*key, variable);

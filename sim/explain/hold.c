@@ -122,16 +122,15 @@ static const char *verb_of(const TableUse *use) {
 const char *hold_sentence(Arena *arena, const Config *config, const Hold *hold) {
     const Statement *sender = hold_sender(config, hold);
     const TableUse *use = use_of(hold->taker, hold->table);
+    const bool is_nested = sender->id != hold->taker->id;
     const char *by =
-        arena_printf(arena, "the %s at %s",
-                     verb_of(sender->id == hold->taker->id && !(use != NULL && use->must_exist)
-                                 ? use
-                                 : sender->uses.items),
+        arena_printf(arena, "the %s at %s", verb_of(is_nested ? sender->uses.items : use),
                      place_in_script(arena, sender->origin));
-    if (use != NULL && use->must_exist)
-        by = arena_printf(arena, "the foreign key's check for %s", by);
-    else if (sender->id != hold->taker->id)
-        by = arena_printf(arena, "the %s in a trigger or function that %s runs", verb_of(use), by);
+    if (is_nested)
+        by = arena_printf(arena, "%s, through %s", by,
+                          hold->taker->cause != NULL
+                              ? hold->taker->cause
+                              : arena_printf(arena, "the %s that it runs", verb_of(use)));
     const SynchronousCommit level = config->settings.synchronous_commit;
     const bool awaits_standby = config->settings.standby_latency > 0 &&
                                 level != SYNCHRONOUS_COMMIT_OFF &&
