@@ -182,11 +182,20 @@ static bool find_routine(const Compiler *compiler, const char *name, Origin orig
     return UNKNOWN(compiler->error, origin, "routine", name, known);
 }
 
+static bool unknown_step(const Scope *scope, const char *name) {
+    Strings known = {0};
+    for (size_t i = 0; i < PRIMITIVE_COUNT; i++)
+        VEC_PUSH(scope->compiler->arena, known, PRIMITIVES[i].name);
+    return UNKNOWN(scope->compiler->error, scope->origin, "step", name, known);
+}
+
 static bool compile_call(Scope *scope, const Node *node, Register result) {
     Compiler *compiler = scope->compiler;
     Scope callee = {
         .compiler = compiler, .symbol = scope->symbol, .result = result, .origin = scope->origin};
     if (!text_equal(node->callee, "inner")) {
+        if (node->is_bare && draft_routine(compiler->draft, node->callee) == NULL)
+            return unknown_step(scope, node->callee);
         if (!find_routine(compiler, node->callee, scope->origin, &callee))
             return false;
     } else if (scope->version == 0) {

@@ -1,27 +1,13 @@
 #include "design/facts.h"
 
 const char *const FACT_NAMES[FACT_COUNT] = {
-    [FACT_MAX_LOCKS_PER_TRANSACTION] = "setting.max_locks_per_transaction",
-    [FACT_SHARED_BUFFERS] = "setting.shared_buffers",
     [FACT_EVICTS] = "setting.evicts",
-    [FACT_SUBTRANSACTION_BUFFERS] = "setting.subtransaction_buffers",
-    [FACT_TRANSACTION_BUFFERS] = "setting.transaction_buffers",
-    [FACT_MULTIXACT_OFFSET_BUFFERS] = "setting.multixact_offset_buffers",
-    [FACT_MULTIXACT_MEMBER_BUFFERS] = "setting.multixact_member_buffers",
-    [FACT_DATA_CHECKSUMS] = "setting.data_checksums",
-    [FACT_CHECKPOINTS] = "setting.checkpoints",
-    [FACT_COMMIT_DELAY] = "setting.commit_delay",
-    [FACT_COMMIT_SIBLINGS] = "setting.commit_siblings",
-    [FACT_WAL_BUFFERS] = "setting.wal_buffers",
-    [FACT_FSYNC] = "setting.fsync",
-    [FACT_MALLOC_TRIMS] = "setting.malloc_trims",
     [FACT_IN_RECOVERY] = "setting.in_recovery",
 
     [FACT_STATEMENT_ID] = "statement.id",
     [FACT_RELATIONS] = "statement.relations",
     [FACT_JOINS] = "statement.joins",
     [FACT_IS_PREPARED] = "statement.is_prepared",
-    [FACT_NOTIFIES] = "statement.notifies",
     [FACT_CALLS] = "statement.calls",
     [FACT_SEQUENCES] = "statement.sequences",
     [FACT_SEQUENCE] = "statement.sequence",
@@ -50,7 +36,6 @@ const char *const FACT_NAMES[FACT_COUNT] = {
     [FACT_ROWS_READ] = "relation.rows_read",
     [FACT_ROW_BYTES] = "relation.row_bytes",
     [FACT_FURTHER_COLUMNS] = "relation.further_columns",
-    [FACT_ROWS_PER_PAGE] = "relation.rows_per_page",
     [FACT_UPDATES_PER_PRUNE] = "relation.updates_per_prune",
     [FACT_IMAGES_PER_THOUSAND] = "relation.images_per_thousand",
     [FACT_CHANGES_INDEX] = "relation.changes_index",
@@ -58,6 +43,7 @@ const char *const FACT_NAMES[FACT_COUNT] = {
 };
 
 const char *const INQUIRY_NAMES[INQUIRY_COUNT] = {
+    [INQUIRY_SETTING] = SETTING_PREFIX "NAME",
     [INQUIRY_ROW_KEY] = "row.key",
     [INQUIRY_ROW_PARTITION] = "row.partition",
     [INQUIRY_ROW_VERSION] = "row.version",

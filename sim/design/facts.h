@@ -4,29 +4,17 @@
  */
 #pragma once
 
+#define SETTING_PREFIX "setting."
+
 /* These are fixed for each table that a statement uses, and are worked out before the run. */
 typedef enum Fact {
-    FACT_MAX_LOCKS_PER_TRANSACTION,
-    FACT_SHARED_BUFFERS,
     FACT_EVICTS,
-    FACT_SUBTRANSACTION_BUFFERS,
-    FACT_TRANSACTION_BUFFERS,
-    FACT_MULTIXACT_OFFSET_BUFFERS,
-    FACT_MULTIXACT_MEMBER_BUFFERS,
-    FACT_DATA_CHECKSUMS,
-    FACT_FSYNC,
-    FACT_COMMIT_DELAY,
-    FACT_COMMIT_SIBLINGS,
-    FACT_WAL_BUFFERS,
-    FACT_CHECKPOINTS,
-    FACT_MALLOC_TRIMS,
     FACT_IN_RECOVERY,
 
     FACT_STATEMENT_ID,
     FACT_RELATIONS,
     FACT_JOINS,
     FACT_IS_PREPARED,
-    FACT_NOTIFIES,
     FACT_CALLS,
     FACT_SEQUENCES,
     FACT_SEQUENCE,
@@ -55,7 +43,6 @@ typedef enum Fact {
     FACT_ROWS_READ,
     FACT_ROW_BYTES,
     FACT_FURTHER_COLUMNS,
-    FACT_ROWS_PER_PAGE,
     FACT_UPDATES_PER_PRUNE,
     FACT_IMAGES_PER_THOUSAND,
     FACT_CHANGES_INDEX,
@@ -69,9 +56,9 @@ typedef enum Inquiry {
     INQUIRY_RELATION_OID,
     INQUIRY_INDEX_ROOT,
     INQUIRY_INDEX_PAGE,
-    INQUIRY_HEAP_PAGE,
     INQUIRY_BUFFER_MISS,
     INQUIRY_RECENT_VERSIONS,
+    INQUIRY_SETTING, /* of the row of SERVER_PARAMS that is its argument */
     INQUIRY_ROW_KEY,
     INQUIRY_ROW_PARTITION,
     INQUIRY_ROW_VERSION,
@@ -100,5 +87,5 @@ typedef enum Inquiry {
 
 extern const char *const FACT_NAMES[FACT_COUNT];
 
-/* NULL for an inquiry that takes arguments, which is written as a step. */
+/* NULL for those before INQUIRY_SETTING, which are written as steps. */
 extern const char *const INQUIRY_NAMES[INQUIRY_COUNT];

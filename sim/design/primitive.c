@@ -65,7 +65,6 @@ const Primitive PRIMITIVES[] = {
      INQUIRY_RELATION_OID},
     {"index_root", "root = index_root INDEX", OP_INQUIRE, 0, 1, true, INQUIRY_INDEX_ROOT},
     {"index_page", "page = index_page INDEX, HEIGHT", OP_INQUIRE, 0, 2, true, INQUIRY_INDEX_PAGE},
-    {"heap_page", "page = heap_page NUMBER", OP_INQUIRE, 0, 1, true, INQUIRY_HEAP_PAGE},
     {"buffer_miss", "missed = buffer_miss PAGE", OP_INQUIRE, 0, 1, true, INQUIRY_BUFFER_MISS},
     {"recent_versions", "versions = recent_versions XIDS", OP_INQUIRE, 0, 1, true,
      INQUIRY_RECENT_VERSIONS},

@@ -3,6 +3,10 @@
 #include <string.h>
 
 #include "design/names.h"
+#include "design/settings.h"
+
+/* Of constants that are worked out from inputs, and from one another. */
+enum { MAX_DERIVATION_DEPTH = 4 };
 
 StepId emit(Scope *scope, Step step) {
     Program *program = scope->compiler->program;
@@ -88,11 +92,14 @@ static bool look_up(const Scope *scope, const char *name, Binding *found) {
 
 /* The step that gets the value of a fact or an inquiry. Its op is OP_END if the name is neither. */
 static Step fact_step(const char *name) {
+    for (size_t row = 0; row < SERVER_PARAMS.count && text_starts(name, SETTING_PREFIX); row++)
+        if (text_equal(SERVER_PARAMS.items[row].name, name + strlen(SETTING_PREFIX)))
+            return (Step){.op = OP_INQUIRE, .subject = INQUIRY_SETTING, .a.constant = (int64_t)row};
     for (uint32_t fact = 0; fact < FACT_COUNT; fact++)
         if (text_equal(FACT_NAMES[fact], name))
             return (Step){.op = OP_FACT, .subject = fact};
     for (uint32_t inquiry = 0; inquiry < INQUIRY_COUNT; inquiry++)
-        if (INQUIRY_NAMES[inquiry] != NULL && text_equal(INQUIRY_NAMES[inquiry], name))
+        if (inquiry > INQUIRY_SETTING && text_equal(INQUIRY_NAMES[inquiry], name))
             return (Step){.op = OP_INQUIRE, .subject = inquiry};
     return (Step){.op = OP_END};
 }
@@ -165,10 +172,31 @@ static bool unknown_name(const Scope *scope, const char *name, bool field_wanted
         VEC_PUSH(compiler->arena, known, constant->name);
     for (size_t fact = 0; fact < FACT_COUNT; fact++)
         VEC_PUSH(compiler->arena, known, FACT_NAMES[fact]);
+    for (size_t row = 0; row < SERVER_PARAMS.count; row++)
+        VEC_PUSH(compiler->arena, known,
+                 arena_printf(compiler->arena, SETTING_PREFIX "%s", SERVER_PARAMS.items[row].name));
     error_unknown(compiler->error, scope->origin, "name", name, known.items, known.count);
     error_hint(compiler->error,
                "a variable is assigned before it is read, or listed under `private`");
     return false;
+}
+
+static bool names_an_input(const Term *term) {
+    return term != NULL && ((term->kind == TERM_NAME && fact_step(term->name).op != OP_END) ||
+                            names_an_input(term->left) || names_an_input(term->right));
+}
+
+/* It is worked out wherever it is read, and sees none of the reader's variables. */
+static bool compile_derived(const Scope *scope, const Constant *constant, Operand *value) {
+    Scope own = {.compiler = scope->compiler,
+                 .symbol = scope->symbol,
+                 .origin = constant->origin,
+                 .derivations = scope->derivations + 1};
+    if (own.derivations > MAX_DERIVATION_DEPTH)
+        return BAD_INPUT(scope->compiler->error, constant->origin, "is it defined by itself?",
+                         "%.100s is worked out through more than %d others", constant->name,
+                         MAX_DERIVATION_DEPTH);
+    return compile_value(&own, constant->value, value);
 }
 
 static bool compile_name(Scope *scope, const Term *term, Operand *value) {
@@ -181,6 +209,9 @@ static bool compile_name(Scope *scope, const Term *term, Operand *value) {
             return step.op != OP_END && term->left == NULL ? emit_value(scope, step, value)
                                                            : unknown_name(scope, term->name, false);
         }
+        const Constant *constant = draft_constant(compiler->draft, term->name, scope->origin.file);
+        if (constant != NULL && term->left == NULL && names_an_input(constant->value))
+            return compile_derived(scope, constant, value);
         if (!constant_value(compiler->draft, term, scope->origin, &number, compiler->error))
             return false;
         *value = (Operand){number.value, INPUT_ZERO};

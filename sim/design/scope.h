@@ -56,8 +56,9 @@ typedef struct Scope {
     Register next_local;
     Jumps returns;
     Jumps *breaks;
-    bool has_left; /* the block, for certain; the rest of it is dead */
-    Origin origin; /* of the line being compiled */
+    uint32_t derivations; /* the constants that it lies within */
+    bool has_left;        /* the block, for certain; the rest of it is dead */
+    Origin origin;        /* of the line being compiled */
 } Scope;
 
 StepId emit(Scope *scope, Step step);

@@ -1,5 +1,10 @@
 #include "design/settings.h"
 
+#include <math.h>
+
+#include "base/text.h"
+#include "design/interface.h"
+
 enum { BLOCK_BYTES = 8192, MEGABYTE = 1 << 20 };
 
 static const char *const COMMIT_LEVELS[] = {"off",          "on",           "local",
@@ -69,3 +74,16 @@ static const Param SERVER[] = {
           "glibc returns a large plan's memory each time; off for jemalloc or MALLOC_TOP_PAD_"),
 };
 const ParamTable SERVER_PARAMS = {SERVER, COUNT_OF(SERVER)};
+
+int64_t setting_as_input(const Param *param, const ServerSettings *settings) {
+    /* With all data cached, whatever follows shared_buffers is sized as if it had so many bytes. */
+    static const double AMPLE_BUFFERS = 0x1p33;
+    double value = param_get(param, settings);
+    if (param->offset == offsetof(ServerSettings, shared_buffers) && value == 0)
+        value = AMPLE_BUFFERS;
+    if (param->type == PARAM_SIZE && param->unit > 0)
+        return (int64_t)ceil(value / param->unit);
+    if (param->type == PARAM_CHOICE && text_equal(param->choices[0], "default"))
+        return (int64_t)value + NOBODY;
+    return (int64_t)value;
+}

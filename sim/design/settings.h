@@ -53,3 +53,9 @@ typedef struct ServerSettings {
 } ServerSettings;
 
 extern const ParamTable SERVER_PARAMS;
+
+/*
+ * What a routine reads as setting.NAME. A size is in the unit of a bare number, and a time in
+ * picoseconds. Choices are numbered from 0, except that `default` is NOBODY.
+ */
+int64_t setting_as_input(const Param *param, const ServerSettings *settings);

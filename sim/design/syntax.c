@@ -34,15 +34,6 @@ static bool read_arguments(LineReader *line, Node *node) {
     return true;
 }
 
-static bool unknown_primitive(LineReader *line, const char *name) {
-    Strings names = {0};
-    for (size_t i = 0; i < PRIMITIVE_COUNT; i++)
-        VEC_PUSH(line->arena, names, PRIMITIVES[i].name);
-    error_unknown(line->error, line->origin, "step", name, names.items, names.count);
-    error_hint(line->error, "a routine's arguments go in brackets: Name(a, b)");
-    return false;
-}
-
 static bool is_no_step(const LineReader *line, const char *name) {
     return primitive_find(name) == NULL ||
            BAD_INPUT(line->error, line->origin, "rename it", "'%s' is the name of a step", name);
@@ -70,8 +61,13 @@ static bool read_action(LineReader *line, Node *node) {
         if (take_symbol(line, "("))
             return take_symbol(line, ")") ||
                    (read_arguments(line, node) && expect_symbol(line, ")"));
-        if (node->target == NULL || text_equal(name, "inner"))
-            return at_line_end(line) || unknown_primitive(line, name);
+        if (at_line_end(line) && (node->target == NULL || text_equal(name, "inner")))
+            return true;
+        LineReader ahead = *line;
+        node->is_bare = node->target == NULL ||
+                        !(at_line_end(line) || at_infix(*line) || take_symbol(&ahead, "["));
+        if (node->is_bare)
+            return read_arguments(line, node);
     }
     if (node->target == NULL)
         return BAD_INPUT(line->error, line->origin,

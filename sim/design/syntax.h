@@ -23,6 +23,7 @@ struct Node {
     Origin origin;
     const char *target; /* the variable assigned, if any */
     const char *callee;
+    bool is_bare; /* a call that is written like a step, without brackets */
     const Primitive *primitive;
     VEC(const Term *) arguments;
     const Term *value; /* or condition */

@@ -31,13 +31,13 @@ int64_t inquiry_answer(Worker *worker, Inquiry inquiry, int64_t a, int64_t b) {
     case INQUIRY_INDEX_ROOT:
         return cursor_index_root(cursor, a);
     case INQUIRY_INDEX_PAGE:
-        return cursor_index_page(cursor, a, b);
-    case INQUIRY_HEAP_PAGE:
-        return cursor_heap_page(cursor, a);
+        return a == NOBODY ? cursor_heap_page(cursor, b) : cursor_index_page(cursor, a, b);
     case INQUIRY_BUFFER_MISS:
         return buffer_pool_misses(worker->server, a);
     case INQUIRY_RECENT_VERSIONS:
         return history_recent_versions(worker, a);
+    case INQUIRY_SETTING:
+        return setting_as_input(&SERVER_PARAMS.items[a], worker->settings);
     case INQUIRY_ROW_KEY:
         return as_value(cursor_row_key(cursor));
     case INQUIRY_ROW_PARTITION:

@@ -22,9 +22,6 @@ static const double CHECKPOINT_COMPLETION_TARGET = 0.9;
 static const double WAL_OF_AN_UPDATE = 450;
 enum { IMAGE_ITERATIONS = 100 };
 
-/* With all data cached, the SLRUs are sized as on a server with this much. */
-#define AMPLE_BUFFERS (UINT64_C(8) << 30)
-
 /* PostgreSQL's default costs: a page and a row of a sequential scan, and one look-up in an index.
  */
 static const double SEQUENTIAL_PAGE_COST = 1;
@@ -44,31 +41,9 @@ AccessPlan plan_without_statement(const Config *config) {
                        .leaf_pages = 1,
                        .rows_per_partition = 1};
     int64_t *facts = plan.facts;
-    facts[FACT_MAX_LOCKS_PER_TRANSACTION] = config->settings.max_locks_per_transaction;
     facts[FACT_EVICTS] = config->settings.shared_buffers > 0;
-    facts[FACT_SHARED_BUFFERS] =
-        (int64_t)((config->settings.shared_buffers > 0 ? config->settings.shared_buffers
-                                                       : AMPLE_BUFFERS) /
-                  PAGE_BYTES);
-    facts[FACT_SUBTRANSACTION_BUFFERS] =
-        (int64_t)(config->settings.subtransaction_buffers / PAGE_BYTES);
-    facts[FACT_TRANSACTION_BUFFERS] = (int64_t)(config->settings.transaction_buffers / PAGE_BYTES);
-    facts[FACT_MULTIXACT_OFFSET_BUFFERS] =
-        (int64_t)(config->settings.multixact_offset_buffers / PAGE_BYTES);
-    facts[FACT_MULTIXACT_MEMBER_BUFFERS] =
-        (int64_t)(config->settings.multixact_member_buffers / PAGE_BYTES);
-    facts[FACT_DATA_CHECKSUMS] = config->settings.data_checksums == CHECKSUMS_OF_THE_RELEASE
-                                     ? NOBODY
-                                     : config->settings.data_checksums == CHECKSUMS_ON;
-    facts[FACT_COMMIT_DELAY] = config->settings.commit_delay;
-    facts[FACT_COMMIT_SIBLINGS] = config->settings.commit_siblings;
-    facts[FACT_WAL_BUFFERS] =
-        config->settings.wal_buffers < 0 ? NOBODY : config->settings.wal_buffers / PAGE_BYTES;
-    facts[FACT_FSYNC] = config->settings.fsync;
     facts[FACT_IN_RECOVERY] = config->role == SERVER_STANDBY;
-    facts[FACT_CHECKPOINTS] = config->settings.max_wal_size > 0;
-    facts[FACT_MALLOC_TRIMS] = config->settings.malloc_trims;
-    facts[FACT_ROWS_PER_PAGE] = facts[FACT_UPDATES_PER_PRUNE] = 1;
+    facts[FACT_UPDATES_PER_PRUNE] = 1;
     return plan;
 }
 
@@ -109,7 +84,6 @@ static AccessPlan plan_statement(const Config *config, const Statement *statemen
     facts[FACT_JOINS] = statement->joins;
     facts[FACT_IS_PREPARED] = statement->executes_prepared;
     plan.prefers_custom_plan = prefers_custom_plan(config, statement);
-    facts[FACT_NOTIFIES] = statement->call == CALL_NOTIFY;
     facts[FACT_CALLS] = statement->call;
     facts[FACT_SEQUENCES] = statement->sequences;
     facts[FACT_SEQUENCE] = statement->sequence;
@@ -150,7 +124,6 @@ static void plan_geometry(const TableSpec *spec, uint64_t least_pages, AccessPla
     facts[FACT_IS_UNLOGGED] = spec->unlogged;
     facts[FACT_ROW_BYTES] = spec->row_bytes;
     facts[FACT_FURTHER_COLUMNS] = later((int64_t)spec->columns - USUAL_COLUMNS, 0);
-    facts[FACT_ROWS_PER_PAGE] = (int64_t)rows_per_page;
     /* A page is pruned when it is nearly full, and the pages of a loaded table are full already. */
     facts[FACT_UPDATES_PER_PRUNE] = later((int64_t)(rows_per_page - plan->rows_on_page), 1);
 }

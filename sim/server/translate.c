@@ -157,11 +157,28 @@ static bool is_ordinary(const Server *server, const Step *step) {
            (field == NULL || !(field->is_observed || field->free_of_charge));
 }
 
+/* The setting that the step reads, unless some script may SET it. */
+static const Param *fixed_setting(const Translator *self, const Step *step) {
+    if (step->op != OP_INQUIRE || step->subject != INQUIRY_SETTING)
+        return NULL;
+    const Param *param = &SERVER_PARAMS.items[step->a.constant];
+    VEC_EACH (const Statement *const, statement, self->server->config->catalog->statements)
+        if ((*statement)->assignment.param == param)
+            return NULL;
+    return param;
+}
+
 /* Any step that always goes on to its next. */
 static void translate_plain(Translator *self, const Step *step) {
     Instruction instruction = resolved(self, step, code_of(step));
     if (step->op == OP_FACT && self->context.plan != NULL) {
         assign(self, step, (Operand){self->context.plan->facts[step->subject], INPUT_ZERO});
+        return;
+    }
+    const Param *setting = fixed_setting(self, step);
+    if (setting != NULL) {
+        assign(self, step,
+               (Operand){setting_as_input(setting, &self->server->config->settings), INPUT_ZERO});
         return;
     }
     if (step->op == OP_WORK)
