@@ -36,7 +36,33 @@ static bool check_scanned_are_written(const Program *program, uint32_t scan, Err
     return true;
 }
 
-static bool check_program(const Program *program, Error *error) {
+static bool names_field(const Block *block, const char *field) {
+    VEC_EACH (const Node, node, *block) {
+        VEC_EACH (const Term *const, argument, node->arguments)
+            if ((*argument)->kind == TERM_NAME && text_equal((*argument)->name, field))
+                return true;
+        if (names_field(&node->body, field) || names_field(&node->otherwise, field))
+            return true;
+    }
+    return false;
+}
+
+/* It is reported where a patch last replaces a routine that used the lock, if one does. */
+static bool never_released(const Design *design, const Field *lock, Error *error) {
+    Origin origin = lock->origin;
+    VEC_EACH (const Routine, routine, design->draft.routines) {
+        const Version *body = routine->versions.items;
+        if (!body->layer->sealed && names_field(&body->replaced, lock->name))
+            origin = body->text.origin;
+    }
+    error_set(error, ERROR_BAD_INPUT, origin, "release it after use",
+              "unbalanced lock: %s is acquired but never released", lock->name);
+    error->subject = lock->name;
+    return false;
+}
+
+static bool check_program(const Design *design, Error *error) {
+    const Program *program = &design->program;
     for (uint32_t scan = 0; scan < program->scans.count; scan++)
         if (has_step(program, OP_SCAN, scan) && !check_scanned_are_written(program, scan, error))
             return false;
@@ -46,9 +72,7 @@ static bool check_program(const Program *program, Error *error) {
             acquired[step->subject] = true;
     for (uint32_t id = 0; id < program->fields.count; id++)
         if (acquired[id] && !has_step(program, OP_RELEASED, id))
-            return BAD_INPUT(error, program->fields.items[id].origin, "release it after use",
-                             "unbalanced lock: %s is acquired but never released",
-                             program->fields.items[id].name);
+            return never_released(design, &program->fields.items[id], error);
     return true;
 }
 
@@ -82,23 +106,30 @@ static bool add_guesses(Arena *arena, Design *design, Error *error) {
     return true;
 }
 
-const Design *design_load(Arena *arena, const DesignRequest *request, Error *error) {
-    Design *design = NEW(arena, Design);
-    design->name = request->name;
-    if (!stack_resolve(arena, request->name, request->named_in, request->origin, request->demands,
-                       &design->layers, error) ||
-        !draft_merge(arena, &design->layers, &request->overrides, &design->draft, error) ||
-        !layout_build(arena, &design->draft, request->costs, &design->program, error) ||
-        !compile_routines(arena, &design->draft, request->costs, &design->program,
-                          &design->assumptions, error) ||
-        !check_changes_are_reached(design, error) || !check_program(&design->program, error))
-        return NULL;
+bool design_compile(Arena *arena, Design *design, const Strings *costs, Error *error) {
+    if (!layout_build(arena, &design->draft, costs, &design->program, error) ||
+        !compile_routines(arena, &design->draft, costs, &design->program, &design->assumptions,
+                          error))
+        return false;
     link_steps(&design->program);
     find_live_registers(arena, &design->program);
     design->digest = program_digest(&design->program);
     VEC_EACH (const Setting, setting, design->draft.defaults)
         design->digest = digest_text(digest_text(design->digest, setting->key), setting->text);
-    return add_guesses(arena, design, error) ? design : NULL;
+    return add_guesses(arena, design, error);
+}
+
+const Design *design_load(Arena *arena, const DesignRequest *request, Error *error) {
+    Design *design = NEW(arena, Design);
+    design->name = request->name;
+    return stack_resolve(arena, request->name, request->named_in, request->origin, request->demands,
+                         &design->layers, error) &&
+                   draft_merge(arena, &design->layers, &request->overrides, &design->draft,
+                               error) &&
+                   design_compile(arena, design, request->costs, error) &&
+                   check_changes_are_reached(design, error) && check_program(design, error)
+               ? design
+               : NULL;
 }
 
 const Layer *design_base(const Design *design) {

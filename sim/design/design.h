@@ -25,5 +25,8 @@ typedef struct DesignRequest {
 
 const Design *design_load(Arena *arena, const DesignRequest *request, Error *error);
 
+/* From its draft to its program, without the checks that only a user's files need. */
+bool design_compile(Arena *arena, Design *design, const Strings *costs, Error *error);
+
 /* The base that the patches are stacked on. */
 const Layer *design_base(const Design *design);

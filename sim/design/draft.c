@@ -223,6 +223,7 @@ static bool merge_replace(const Merger *merger, const Yaml *entry) {
                          "let one of them wrap it, or write one patch for both",
                          "%s clashes with %s: both replace %s", merger->layer->name,
                          body->layer->name, routine->name);
+    version.replaced = body->text.body;
     *body = version;
     return true;
 }

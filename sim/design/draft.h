@@ -27,6 +27,7 @@ typedef VEC(Described) Descriptions;
 
 typedef struct Version {
     RoutineText text;
+    Block replaced; /* the body that it has taken the place of, if any */
     const Layer *layer;
     bool changes; /* it replaces or wraps */
     bool reached;
