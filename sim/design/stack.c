@@ -8,7 +8,7 @@ enum { MAX_STACK_DEPTH = 32 };
 static const char *const KEYS[] = {
     "kind",    "title",  "fate",   "source",    "stack",     "requires", "parameters", "constants",
     "structs", "resize", "fields", "place",     "scans",     "private",  "inlined",    "routines",
-    "replace", "wrap",   "sets",   "processes", "on_demand", "defaults", NULL};
+    "replace", "wrap",   "sets",   "processes", "on_demand", "defaults", "rules",      NULL};
 
 typedef struct Stacker {
     Arena *arena;

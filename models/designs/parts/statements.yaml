@@ -1,7 +1,7 @@
 kind: part
 title: The life of a statement, and when it takes snapshots
 source: postgres.c, pquery.c and snapmgr.c, 2011 to 18
-stack: [planner, executor]
+stack: [planner, executor, rules]
 on_demand: {connecting: connections, standby: hot-standby}
 
 private: [has_snapshot, xmin_is_set]
