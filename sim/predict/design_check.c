@@ -2,14 +2,14 @@
 
 #include <string.h>
 
+#include "design/rules.h"
 #include "predict/runner.h"
-#include "scenario/plan.h"
 
-enum { SHOWN_PLACES = 4 };
+enum { SHOWN_PLACES = 4, MOST_OWN_LOADS = 3, OWN_LOAD_EVENTS = 60000, EVENTS_PER_CLIENT = 200 };
 
 const char DESIGN_CHECK_COVERS[] =
-    "short runs under writes found no deadlock, backend without progress, lost update, XID or WAL "
-    "position given out twice, commit before its flush, stale snapshot or failed assertion";
+    "short runs under writes found no deadlock, backend without progress, lost update, unguarded "
+    "access, unpinned page, bad snapshot, early WAL write or commit, or failed assertion";
 
 /* Where the user's files may have caused a finding. */
 typedef struct Blame {
@@ -82,26 +82,24 @@ static const char *blame_for(Arena *arena, const Design *design, const Error *fi
                : "";
 }
 
-static bool try_point(Arena *arena, const Design *design, Point *point, Stream stream,
-                      const Error **incorrect, Error *error) {
+static bool try_point(Arena *arena, const Point *point, Stream stream, const Error **incorrect,
+                      Error *error) {
     Arena counters = {0};
-    point->design = design;
-    point->config.program = &design->program;
-    point->config.audited = true;
     Job job = {.point = point, .config = &point->config, .stream = stream, .keep_in = &counters};
     const bool ok = job_run(&job, error);
     Error *finding = ok ? NULL : error;
-    if (ok && job.counters->incorrect != NULL) {
+    /* A rule that was broken first is the likelier cause of a run that then cannot go on. */
+    if (job.counters->incorrect != NULL) {
         *incorrect = finding = NEW(arena, Error);
         *finding = *job.counters->incorrect;
     }
     if (finding != NULL) {
         const size_t used = strlen(finding->message);
         snprintf(finding->message + used, sizeof finding->message - used, "%s",
-                 blame_for(arena, design, finding));
+                 blame_for(arena, point->design, finding));
     }
     arena_free(&counters);
-    return ok;
+    return ok || *incorrect != NULL;
 }
 
 bool design_check(Arena *arena, const Design *design, const Error **incorrect, Error *error) {
@@ -109,10 +107,93 @@ bool design_check(Arena *arena, const Design *design, const Error **incorrect, E
     Plan plan;
     Scenario *scenario = scenario_from_source(
         &scratch, source_built_in("models/design-check/load.yaml"), &(Settings){0}, error);
-    bool ok = scenario != NULL && plan_build(scenario, &plan, error);
+    const Rules *rules = scenario != NULL && plan_build(scenario, &plan, error)
+                             ? rules_read(&scratch, design, &scenario->params.costs.names, error)
+                             : NULL;
+    bool ok = rules != NULL;
     *incorrect = NULL;
-    for (size_t i = 0; ok && i < plan.points.count && *incorrect == NULL; i++)
-        ok = try_point(arena, design, &plan.points.items[i], i, incorrect, error);
+    for (size_t i = 0; ok && i < plan.points.count && *incorrect == NULL; i++) {
+        Point *point = &plan.points.items[i];
+        point->design = design;
+        point->config.program = &design->program;
+        point->config.rules = rules;
+        point->config.audited = point->config.drains = true;
+        ok = try_point(arena, point, i, incorrect, error);
+    }
     arena_free(&scratch);
     return ok;
+}
+
+bool design_is_patched(const Design *design) {
+    return !VEC_LAST(design->layers)->sealed;
+}
+
+/* A brief run cannot follow a series, so all its groups are there from the start. */
+static Point briefly(Arena *arena, const Point *point, const Rules *rules) {
+    Point brief = *point;
+    Config *config = &brief.config;
+    config->audited = true;
+    config->rules = rules;
+    config->series.duration = 0;
+    config->control.max_events =
+        OWN_LOAD_EVENTS + (uint64_t)config_clients(config) * EVENTS_PER_CLIENT;
+    memset(&config->groups, 0, sizeof config->groups);
+    VEC_EACH (const ClientGroup, group, point->config.groups) {
+        VEC_PUSH(arena, config->groups, *group);
+        ClientGroup *copy = VEC_LAST(config->groups);
+        copy->from = copy->jitter = copy->until = 0;
+    }
+    return brief;
+}
+
+/* Of each load, the point with the most clients. */
+static size_t choose_points(const Plan *plan, const Design *design, const Point **chosen) {
+    size_t count = 0;
+    VEC_EACH (const Point, point, plan->points) {
+        size_t at = 0;
+        while (at < count && chosen[at]->load != point->load)
+            at++;
+        if (point->design != design || at == MOST_OWN_LOADS ||
+            config_clients(
+                config_of_server(plan->scenario->arena, &point->config, SERVER_PRIMARY)) == 0)
+            continue;
+        if (at == count || point->clients > chosen[at]->clients)
+            chosen[at] = point;
+        count += at == count;
+    }
+    return count;
+}
+
+static bool is_in_design(const Design *design, Origin origin) {
+    VEC_EACH (const Layer, layer, design->layers)
+        if (origin.file != NULL && text_equal(origin.file, layer->source->path))
+            return true;
+    return false;
+}
+
+bool design_check_in_plan(const Plan *plan, const Design *design, const Error **incorrect,
+                          Error *error) {
+    Arena *arena = plan->scenario->arena;
+    const Point *chosen[MOST_OWN_LOADS];
+    const size_t count = design_is_patched(design) ? choose_points(plan, design, chosen) : 0;
+    *incorrect = NULL;
+    for (size_t i = 0; i < count && *incorrect == NULL; i++) {
+        const Rules *rules = rules_read(arena, design, &plan->scenario->params.costs.names, error);
+        if (rules == NULL)
+            return false;
+        const Point brief = briefly(arena, chosen[i], rules);
+        Error failure;
+        /* If the load is at fault and not the design, its real run will say so. */
+        if (!try_point(arena, &brief, point_stream(&brief), incorrect, &failure) &&
+            is_in_design(design, failure.origin)) {
+            *error = failure;
+            return false;
+        }
+    }
+    return true;
+}
+
+bool design_is_incorrect(const Design *design, const Error *fault, Error *error) {
+    return BAD_INPUT(error, ((Origin){VEC_LAST(design->layers)->source->path, 0}), fault->hint,
+                     "%.200s is incorrect: %s", design->name, fault->message);
 }

@@ -90,7 +90,7 @@ static bool run_start(Starts *starts, Stream stream, Arena *scratch, Error *erro
     measure_finish(&measure);
     starts_add(starts, &measure);
     node.clients.on_completion = ignore_transaction;
-    return !config->audited || counters->incorrect != NULL || drain(server, &node.clients);
+    return !config->drains || counters->incorrect != NULL || drain(server, &node.clients);
 }
 
 static bool run_steady_state(Starts *starts, Stream stream, Error *error) {

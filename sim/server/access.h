@@ -2,7 +2,6 @@
  */
 #pragma once
 
-#include "server/audit.h"
 #include "server/instruction.h"
 #include "server/shmem.h"
 #include "server/visibility.h"
@@ -87,15 +86,11 @@ __attribute__((always_inline)) static inline bool may_access(const Worker *worke
             (!worker->execution.has_spun && line_is_quiet(&server->machine, line, cpu, access)));
 }
 
-/* Tells the audit, and whatever observes the field, of an access that has just been made. */
+/* Tells whatever observes the field of an access that has just been made. */
 static inline void report_access(Worker *worker, const Step *step, uint32_t index, int64_t old,
                                  int64_t new) {
     Server *server = worker->server;
     SharedField *field = &server->fields[step->subject];
-    if (server->audit != NULL) {
-        audit_line(server, shmem_line(server, field, index));
-        audit_access(worker, step, old);
-    }
     if (field->is_observed && step->op == OP_READ) {
         visibility_on_read(worker, (FieldId)step->subject);
     } else if (field->is_observed) {

@@ -1,6 +1,7 @@
 #include "server/arrays.h"
 
 #include "machine/speed.h"
+#include "server/audit.h"
 
 enum { SNAPSHOT_HEADER_BYTES = 32, XID_BYTES = 4 };
 

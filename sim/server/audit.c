@@ -1,79 +1,121 @@
 #include "server/audit.h"
 
+#include "server/audit_locks.h"
+#include "server/audit_pins.h"
+#include "server/audit_snapshots.h"
+#include "server/audit_updates.h"
+#include "server/audit_wal.h"
 #include "server/keyed_table.h"
+#include "server/shmem.h"
 
-/* A read and the write that depends on it are never further apart than this. */
-enum { REMEMBERED_READS = MAX_UPDATE_STEPS + 1 };
+/*
+ * A real process can lose its CPU between any two instructions, which a short run would seldom
+ * show. So it is stalled at random, for up to 2 ^ LONGEST_STALL microseconds. Where a race would
+ * do harm, a step's first stalls come at nearly every run of it. A race needs two, so an update
+ * counts only if another process has been at its word within the time of the longest stall.
+ */
+enum { LONGEST_STALL = 7, RUNS_PER_STALL = 64, EAGER_STALLS = 16, REMEMBERED_VISITS = 4096 };
 
-typedef struct Reading {
-    const Step *step;
-    int64_t value;
-} Reading;
+typedef struct Visit {
+    const Worker *worker;
+    Time time;
+} Visit;
 
 struct Audit {
-    Reading *readings; /* for each worker, by the step's number */
+    LockAudit *locks;
+    PinAudit *pins;
+    SnapshotAudit *snapshots;
+    UpdateAudit *updates;
+    WalAudit *wal;
     KeyedTable given_out;
+    uint32_t *stalls;                   /* by step */
+    Visit visits[REMEMBERED_VISITS][2]; /* by a hash of the word: those of its last two visitors */
 };
 
 void audit_init(Server *server) {
     if (!server->config->audited)
         return;
-    server->audit = NEW(server->arena, Audit);
-    server->audit->readings =
-        NEW_ARRAY(server->arena, Reading, (size_t)server->worker_slots * REMEMBERED_READS);
-    server->audit->given_out = keyed_table_new(server->arena, sizeof(Keyed));
+    Audit *audit = server->audit = NEW(server->arena, Audit);
+    *audit = (Audit){.locks = lock_audit_new(server),
+                     .pins = pin_audit_new(server),
+                     .snapshots = snapshot_audit_new(server),
+                     .updates = update_audit_new(server),
+                     .wal = wal_audit_new(server),
+                     .given_out = keyed_table_new(server->arena, sizeof(Keyed)),
+                     .stalls = NEW_ARRAY(server->arena, uint32_t, server->program->steps.count)};
 }
 
-void report_incorrect(const Server *server, const Step *step, const char *hint,
-                      const char *problem) {
-    if (server->counters->incorrect != NULL)
-        return;
-    Error *finding = NEW(server->counters_arena, Error);
-    error_set(finding, ERROR_BAD_INPUT, step != NULL ? step->origin : NOWHERE, hint, "%s", problem);
-    finding->subject =
-        step != NULL && step_names_field(step) ? step_field_name(server, step) : NULL;
-    server->counters->incorrect = finding;
-}
-
-static Reading *reading_at(const Worker *worker, const Step *read) {
-    const Server *server = worker->server;
-    const size_t slot = (size_t)(read - server->program->steps.items) % REMEMBERED_READS;
-    return &server->audit->readings[(size_t)worker->number * REMEMBERED_READS + slot];
-}
-
-void audit_access(const Worker *worker, const Step *step, int64_t old) {
-    Server *server = worker->server;
-    if (step->op == OP_READ) {
-        *reading_at(worker, step) = (Reading){step, old};
-        return;
+Deed audit_before(Worker *worker, const Step *step, uint64_t index) {
+    Deed deed = {.worker = worker, .step = step, .given_index = index};
+    if (step_names_field(step)) {
+        const SharedField *field = &worker->server->fields[step->subject];
+        deed.index = (uint32_t)(index % field->count);
+        deed.cell = &field->values[deed.index];
+        deed.old = *deed.cell;
     }
-    if (step->op != OP_WRITE || step->b.constant == 0)
+    return deed;
+}
+
+static void stall(const Deed *deed, bool is_delicate) {
+    Server *server = deed->worker->server;
+    Random *random = &server->machine.random;
+    uint32_t *stalls = &server->audit->stalls[deed->step - server->program->steps.items];
+    const uint64_t runs = is_delicate ? 2 + *stalls / EAGER_STALLS : RUNS_PER_STALL;
+    if (random_below(random, runs) > 0)
         return;
-    const Step *read = step - step->b.constant;
-    Reading *reading = reading_at(worker, read);
-    if (reading->step == read && reading->value != old && server->counters->incorrect == NULL)
-        report_incorrect(server, step,
-                         "hold a lock from the read to the write, or use fetch_add or cas; if the "
-                         "loss is harmless, give the field 'racy: true'",
-                         arena_printf(server->arena,
-                                      "an update of %s was lost: another backend changed it "
-                                      "between the read and this write",
-                                      step_field_name(server, step)));
-    reading->step = NULL;
+    ++*stalls;
+    deed->worker->process.cpu->clock += MICROSECOND << random_below(random, LONGEST_STALL + 1);
+}
+
+static bool is_contended(const Deed *deed) {
+    const Server *server = deed->worker->server;
+    const uint64_t word =
+        ((uint64_t)server->program->fields.items[deed->step->subject].host << 32) + deed->index;
+    Visit *visits = server->audit->visits[scrambled(word) % REMEMBERED_VISITS];
+    const Visit now = {deed->worker, deed->worker->process.cpu->clock};
+    if (visits[0].worker != now.worker)
+        visits[1] = visits[0];
+    visits[0] = now;
+    return visits[1].worker != NULL && now.time - visits[1].time < MICROSECOND << LONGEST_STALL;
+}
+
+void audit_after(const Deed *deed) {
+    Server *server = deed->worker->server;
+    const Audit *audit = server->audit;
+    const Step *step = deed->step;
+    const bool is_copying = wal_audit_follow(audit->wal, deed);
+    if (step->op >= OP_READ && step->op <= OP_EXCHANGE) {
+        audit_line(server, shmem_line(server, &server->fields[step->subject], deed->index));
+        const bool begins_update = update_audit_follow(audit->updates, deed);
+        stall(deed, (is_contended(deed) && begins_update) || is_copying);
+    } else if (step_scans(step)) {
+        stall(deed, true);
+    }
+    lock_audit_follow(audit->locks, deed);
+    pin_audit_follow(audit->pins, audit->locks, deed);
+    snapshot_audit_follow(audit->snapshots, deed);
+}
+
+void audit_after_statement(const Worker *worker) {
+    snapshot_audit_use(worker->server->audit->snapshots, worker);
+}
+
+void audit_after_transaction(const Worker *worker) {
+    pin_audit_balance(worker->server->audit->pins, worker);
 }
 
 void audit_unique(const Worker *worker, const Step *step, int64_t value) {
     Server *server = worker->server;
-    if (server->audit == NULL || server->counters->incorrect != NULL)
+    if (server->audit == NULL)
         return;
     KeyedTable *given_out = &server->audit->given_out;
     const uint64_t before = given_out->count;
     keyed_table_enter(given_out, scrambled(scrambled(step->subject + 1) + (uint64_t)value));
     if (given_out->count == before)
-        report_incorrect(
-            server, step, "is the counter read and advanced under one lock, or by one atomic?",
-            arena_printf(server->arena, "the %s %lld was given out twice",
-                         server->program->counters.items[step->subject], (long long)value));
+        report_incorrect(server, step,
+                         "is the counter read and advanced under one lock, or by one atomic?",
+                         "the %s %lld was given out twice",
+                         server->program->counters.items[step->subject], (long long)value);
 }
 
 void audit_line(Server *server, const Line *line) {

@@ -88,8 +88,10 @@ typedef struct Config {
     VEC(ClientGroup) groups;
     WhatIf what_ifs[MAX_WHAT_IFS]; /* up to the first WHAT_IF_NONE */
     Time timeline_length;          /* how much of the run to record, span by span */
-    bool audited;    /* look for mistakes of the design and of the simulator; see audit.h */
-    ServerRole role; /* see config_of_server */
+    bool audited; /* look for mistakes of the design and of the simulator; see audit.h */
+    bool drains;  /* at the end, every open transaction must be able to finish */
+    const struct Rules *rules; /* of an audited run */
+    ServerRole role;           /* see config_of_server */
 } Config;
 
 /* A member of Config that a scenario's keys fill, and the table of those keys. */

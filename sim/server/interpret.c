@@ -5,6 +5,7 @@
 #include "machine/speed.h"
 #include "machine/spinning.h"
 #include "server/arrays.h"
+#include "server/audit.h"
 #include "server/blocking.h"
 #include "server/heavyweight.h"
 #include "server/inquiries.h"
@@ -218,6 +219,15 @@ static Outcome take_any(Worker *worker, const Instruction *at, StepCounts *count
     }
 }
 
+static Outcome take_audited(Worker *worker, const Instruction *at, StepCounts *counts) {
+    const Deed deed =
+        audit_before(worker, step_of(worker->server, at), (uint64_t)operand(worker, at->index));
+    const Outcome outcome = take_any(worker, at, counts);
+    if (outcome == DONE)
+        audit_after(&deed);
+    return outcome;
+}
+
 /* The worker will go on there. Returns NULL, which ends the interpreter's loop. */
 static inline const Instruction *pause_at(Worker *worker, const Instruction *at) {
     worker->execution.next = at;
@@ -234,7 +244,8 @@ perform_any(Worker *worker, const Instruction *at, StepCounts *counts) {
     Server *server = worker->server;
     const Cpu *cpu = worker->process.cpu;
     const Time before = cpu->clock;
-    const Outcome outcome = take_any(worker, at, counts);
+    const Outcome outcome =
+        server->audit != NULL ? take_audited(worker, at, counts) : take_any(worker, at, counts);
     /* A clock never runs backwards, and a step that must wait for its turn has done nothing. */
     assert(cpu->clock >= before && (outcome != NOT_YET || cpu->clock == before));
     counts->cpu += cpu->clock - before;

@@ -31,13 +31,15 @@ void visibility_on_write(Worker *worker, FieldId field, uint32_t index, int64_t 
 }
 
 void visibility_after_statement(Worker *worker) {
-    if (worker->visibility.snapshot_checked && worker->execution.registers[INPUT_REPEATABLE] != 0)
-        return;
+    const bool keeps_snapshot =
+        worker->visibility.snapshot_checked && worker->execution.registers[INPUT_REPEATABLE] != 0;
     worker->visibility.snapshot_checked = true;
-    if (worker->visibility.commits_seen < worker->visibility.commits_due)
+    if (!keeps_snapshot && worker->visibility.commits_seen < worker->visibility.commits_due)
         report_incorrect(
             worker->server, NULL, "does every end of an XID invalidate what is cached?",
             "a snapshot missed a commit that was acknowledged before it was requested");
+    if (worker->server->audit != NULL)
+        audit_after_statement(worker);
 }
 
 void visibility_before_commit(Worker *worker) {
@@ -49,6 +51,8 @@ void visibility_before_commit(Worker *worker) {
 }
 
 void visibility_after_transaction(Worker *worker, bool aborted) {
+    if (worker->server->audit != NULL)
+        audit_after_transaction(worker);
     if (!aborted && worker->server->flushed_from < worker->visibility.needs_flush_from)
         report_incorrect(worker->server, NULL,
                          "does every path through XLogFlush wait for a flush that began after the "
