@@ -3,16 +3,33 @@
 
 #include "cli/common.h"
 #include "predict/design_check.h"
+#include "predict/unchecked.h"
+#include "remarks/summary.h"
 #include "workload/describe.h"
 
-static bool check_under_load(Arena *arena, const Design *design, Error *error) {
+/* `plan` is NULL for a design that is given without a scenario. */
+static bool check_under_load(Arena *arena, const Design *design, const Strings *costs,
+                             const Plan *plan, Error *error) {
     const Error *incorrect = NULL;
     print_warnings(&design->assumptions);
-    if (!design_check(arena, design, &incorrect, error))
+    if (!design_check(arena, design, &incorrect, error) ||
+        (incorrect == NULL && plan != NULL &&
+         !design_check_in_plan(plan, design, &incorrect, error)))
         return false;
-    return incorrect == NULL ||
-           BAD_INPUT(error, ((Origin){VEC_LAST(design->layers)->source->path, 0}), incorrect->hint,
-                     "%.200s is incorrect: %s", design->name, incorrect->message);
+    if (incorrect != NULL)
+        return design_is_incorrect(design, incorrect, error);
+    Strings unchecked = {0};
+    if (!find_unchecked(arena, design, costs, &(Removals){0}, &unchecked, error))
+        return false;
+    if (plan != NULL && unchecked.count == 0)
+        return true;
+    Text text = text_new(arena);
+    text_add_wrapped(
+        &text, arena_printf(arena, "%s: ok; %s%s%s", design->name, DESIGN_CHECK_COVERS,
+                            unchecked.count > 0 ? ". " : "",
+                            unchecked.count > 0 ? summary_of_unchecked(arena, &unchecked) : ""));
+    print_text(&text, FORMAT_TABLE);
+    return true;
 }
 
 static bool check_design(const Options *options, const ConfigParams *params, const char *name,
@@ -22,17 +39,16 @@ static bool check_design(const Options *options, const ConfigParams *params, con
         .name = name, .overrides = options->overrides, .costs = &params->costs.names};
     const Design *design = is_patch ? NULL : design_load(options->arena, &request, error);
     for (size_t i = 0; is_patch && design == NULL && i < bases.count; i++) {
-        Error on_older_base;
+        /* An error about a field means that the patch fits, and is broken. */
+        if (i > 0 && error->subject != NULL)
+            return false;
         request.name = arena_printf(options->arena, "%s+%s", bases.items[i], name);
-        design = design_load(options->arena, &request, i == 0 ? error : &on_older_base);
+        Error failure;
+        design = design_load(options->arena, &request, &failure);
+        if (design == NULL && (i == 0 || failure.subject != NULL))
+            *error = failure;
     }
-    if (design == NULL || !check_under_load(options->arena, design, error))
-        return false;
-    Text text = text_new(options->arena);
-    text_add_wrapped(&text,
-                     arena_printf(options->arena, "%s: ok; %s", design->name, DESIGN_CHECK_COVERS));
-    print_text(&text, FORMAT_TABLE);
-    return true;
+    return design != NULL && check_under_load(options->arena, design, request.costs, NULL, error);
 }
 
 static bool check_scenario(const Options *options, const char *name, Error *error) {
@@ -40,7 +56,8 @@ static bool check_scenario(const Options *options, const char *name, Error *erro
     if (!load_plan(options, name, &plan, error))
         return false;
     VEC_EACH (const LoadedDesign, loaded, plan.scenario->designs)
-        if (!check_under_load(options->arena, loaded->design, error))
+        if (!check_under_load(options->arena, loaded->design, &plan.scenario->params.costs.names,
+                              &plan, error))
             return false;
     print_staleness(plan.scenario);
     printf("%s: ok; %zu points, %zu observed rows\n", name, plan.points.count, plan.measured.count);
@@ -133,9 +150,9 @@ const Subcommand CHECK_COMMAND = {
     SIZE_MAX,
     "set ",
     "check a scenario, design, machine, script or table\n"
-    "Designs are also run under a short write load, to find deadlocks, lost updates, missing "
-    "flushes\n"
-    "and stale snapshots. A patch without a base is tried on the newest that it fits.",
+    "Designs are also run under a short write load, and under a scenario's own, to find broken "
+    "locks,\n"
+    "pins, snapshots and WAL. A patch without a base is tried on the newest that it fits.",
     "  pgcontend check my.yaml\n"
     "  pgcontend check pg14+./cache.yaml\n"
     "  pgcontend check orders.sql\n",

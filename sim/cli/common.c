@@ -215,5 +215,5 @@ bool answer(const Options *options, Question question, Error *error) {
     prediction.study.by_group = options->by_group;
     if (ok)
         present_study(options, &runner, &prediction.study, draws ? plan.scenario : NULL);
-    return ok;
+    return ok && designs_are_correct(&prediction, error);
 }

@@ -7,18 +7,43 @@
 #include "predict/gain.h"
 #include "predict/stages.h"
 #include "predict/throughput.h"
+#include "predict/unchecked.h"
 #include "scenario/inputs.h"
 
+static bool has_users_file(const Design *design) {
+    VEC_EACH (const Layer, layer, design->layers)
+        if (!layer->source->built_in)
+            return true;
+    return false;
+}
+
+static bool check_design(const Prediction *prediction, size_t index, Removals *tried,
+                         Error *error) {
+    const Plan *plan = prediction->plan;
+    Arena *arena = plan->scenario->arena;
+    const Design *design = plan->points.items[index].design;
+    const Error **fault = &prediction->faults[index];
+    const bool compares = prediction->question == QUESTION_GAIN;
+    if (compares && !design_check(arena, design, fault, error))
+        return false;
+    if (*fault == NULL && (compares || has_users_file(design)) &&
+        !design_check_in_plan(plan, design, fault, error))
+        return false;
+    return *fault != NULL || !compares ||
+           find_unchecked(arena, design, &plan->scenario->params.costs.names, tried,
+                          &prediction->unchecked[index], error);
+}
+
 static bool check_designs(const Prediction *prediction, Error *error) {
-    Arena *arena = prediction->plan->scenario->arena;
     const Points *points = &prediction->plan->points;
-    const Error **faults = prediction->faults;
+    Removals tried = {0};
     for (size_t i = 0; i < points->count; i++) {
         size_t first = 0;
-        while (points->items[first].design->digest != points->items[i].design->digest)
+        while (points->items[first].design != points->items[i].design)
             first++;
-        faults[i] = faults[first];
-        if (first == i && !design_check(arena, points->items[i].design, &faults[i], error))
+        prediction->faults[i] = prediction->faults[first];
+        prediction->unchecked[i] = prediction->unchecked[first];
+        if (first == i && !check_design(prediction, i, &tried, error))
             return false;
     }
     return true;
@@ -122,6 +147,7 @@ bool predict(const Plan *plan, Question question, Shard shard, Runner *runner,
                                model_error_built_in(),
                                NEW_ARRAY(arena, Runs, plan->points.count),
                                NEW_ARRAY(arena, const Error *, plan->points.count),
+                               NEW_ARRAY(arena, Strings, plan->points.count),
                                {.command = question == QUESTION_TPS ? "run" : "compare",
                                 .name = scenario->name,
                                 .title = scenario->title,
@@ -132,7 +158,7 @@ bool predict(const Plan *plan, Question question, Shard shard, Runner *runner,
                                 .seeds = plan_seeds(plan),
                                 .files = files_of(scenario),
                                 .planned = plan->points.count}};
-    if ((question == QUESTION_GAIN && !check_designs(prediction, error)) ||
+    if ((question != QUESTION_GAIN_OF_CHECKED && !check_designs(prediction, error)) ||
         !stages_run(prediction, shard, runner, error))
         return false;
     for (size_t i = 0; i < plan->points.count; i++)
@@ -149,4 +175,14 @@ void prediction_judge(Prediction *prediction, ModelError error) {
     for (size_t i = 0; i < prediction->plan->points.count; i++)
         add_row(prediction, i);
     add_unsimulated_rows(prediction);
+}
+
+bool designs_are_correct(const Prediction *prediction, Error *error) {
+    VEC_EACH (const StudyRow, row, prediction->study.rows) {
+        const Error *fault = row->key != NULL ? prediction_fault(prediction, row->position) : NULL;
+        if (fault != NULL)
+            return design_is_incorrect(prediction->plan->points.items[row->position].design, fault,
+                                       error);
+    }
+    return true;
 }

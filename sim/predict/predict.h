@@ -13,3 +13,6 @@ FittedTo fitted_to(const Plan *plan, const Calibration *calibration);
 
 /* Makes the study's rows again from the same runs, with another error of the model. */
 void prediction_judge(Prediction *prediction, ModelError error);
+
+/* Fails with the first fault that any row has. */
+bool designs_are_correct(const Prediction *prediction, Error *error);

@@ -33,6 +33,7 @@ typedef struct Prediction {
     ModelError error;
     Runs *runs;           /* by point */
     const Error **faults; /* by point: why its design is incorrect, or NULL */
+    Strings *unchecked;   /* by point; see unchecked.h */
     Study study;
 } Prediction;
 

@@ -233,6 +233,13 @@ static const char *basis_of(Arena *arena, const Point *point, const Runs *runs) 
                               text_join(arena, outside.items, outside.count, " and "));
 }
 
+const char *summary_of_unchecked(Arena *arena, const Strings *unchecked) {
+    return arena_printf(
+        arena,
+        "Its safety is unchecked: nothing tests the purpose of what it removes, which is %s.",
+        text_join(arena, unchecked->items, unchecked->count, "; "));
+}
+
 static void describe_gain(const Prediction *prediction, StudyRow *row) {
     const Scenario *scenario = prediction->plan->scenario;
     Gain *gain = &row->gain;
@@ -252,6 +259,12 @@ static void describe_gain(const Prediction *prediction, StudyRow *row) {
                       ? prediction_fault(prediction, row->position)->message
                       : basis.bytes;
     gain->summary = summary_of(scenario, &comparison, gain);
+    const Strings *unchecked = &prediction->unchecked[row->position];
+    if (unchecked->count > 0 && gain->ground != GROUND_INCORRECT) {
+        gain->basis = arena_printf(scenario->arena, "%s; safety unchecked", gain->basis);
+        gain->summary = arena_printf(scenario->arena, "%s %s", gain->summary,
+                                     summary_of_unchecked(scenario->arena, unchecked));
+    }
 }
 
 void summaries_add(Prediction *prediction) {
@@ -263,7 +276,7 @@ void summaries_add(Prediction *prediction) {
                               prediction_runs(prediction, row->position));
         if (row->gain.baseline != NULL)
             describe_gain(prediction, row);
-        else if (row->result.incorrect)
-            row->basis = arena_printf(arena, "%s; incorrect snapshots", row->basis);
+        else if (prediction_fault(prediction, row->position) != NULL)
+            row->basis = arena_printf(arena, "%s; the design is incorrect", row->basis);
     }
 }

@@ -8,3 +8,6 @@
  * holds no gain, so that points with the same answer have the same sentence.
  */
 void summaries_add(Prediction *prediction);
+
+/* For a patch that removes what the check cannot judge; see predict/unchecked.h. */
+const char *summary_of_unchecked(Arena *arena, const Strings *unchecked);

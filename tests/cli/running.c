@@ -131,10 +131,10 @@ Test(slow_running, a_stale_cache_is_marked_even_in_a_select_only_scenario) {
     write_file("stale.yaml", "private: [built]\nwrap:\n  BuildSnapshot: |\n    if not built:\n     "
                              " inner\n    built = true\n");
     write_file("s.yaml", TWO_DESIGNS);
-    cr_expect_str_eq(csv_text(output_of("pgcontend compare s.yaml --no-plot --format csv --set "
-                                        "designs=pg13,pg13+./stale.yaml"),
-                              0, "verdict"),
-                     "incorrect");
+    const Shell compare = shell(
+        "pgcontend compare s.yaml --no-plot --format csv --set designs=pg13,pg13+./stale.yaml");
+    cr_expect_eq(compare.status, 2);
+    cr_expect_str_eq(csv_text(compare.out, 0, "verdict"), "incorrect");
     const Shell check = shell("pgcontend check stale.yaml");
     cr_expect_eq(check.status, 2);
     expect_text(check.err, "is incorrect");

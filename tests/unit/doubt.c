@@ -136,7 +136,8 @@ static Prediction made_up(MadeUp tps_of_member, double noise) {
                              .question = QUESTION_GAIN,
                              .error = ERROR,
                              .runs = NEW_ARRAY(test_arena(), Runs, 2),
-                             .faults = NEW_ARRAY(test_arena(), const Error *, 2)};
+                             .faults = NEW_ARRAY(test_arena(), const Error *, 2),
+                             .unchecked = NEW_ARRAY(test_arena(), Strings, 2)};
     for (size_t design = 0; design < 2; design++) {
         Runs *runs = &prediction.runs[design];
         Job *jobs = NEW_ARRAY(test_arena(), Job, MEMBERS + 1);
