@@ -47,9 +47,9 @@ Test(slow_checking, pins_without_atomics) {
 }
 
 Test(slow_checking, a_stale_snapshot_names_the_changed_routine) {
-    expect_caught(write_file("stale.yaml", "wrap:\n  GetSnapshotData: |\n    if not seen:\n"
+    expect_caught(write_file("stale.yaml", "wrap:\n  BuildSnapshot: |\n    if not seen:\n"
                                            "      inner\n"),
-                  "the patch changes GetSnapshotData", "stale.yaml:2", "what is cached");
+                  "the patch changes BuildSnapshot", "stale.yaml:2", "what is cached");
 }
 
 Test(slow_checking, a_wal_position_given_out_twice) {
