@@ -43,9 +43,14 @@ Causes causes_of(const Explanation *explanation) {
     VEC_EACH (const Limit, limit, explanation->chain.limits)
         if (limit->step == 1)
             add(&causes, program, &limit->suspect);
+    const uint32_t of_limit = causes.set;
     VEC_EACH (const Trial *const, alone, explanation->alone)
         if (gain_reaches(trial_gain(*alone, plain), LARGE_GAIN))
             add(&causes, program, (*alone)->freed.items);
+    /* A commit's waits then matter only as they prolong the lock, and no more backends can share
+     * them. */
+    if ((of_limit & CAUSE_HOLDS) != 0)
+        causes.set &= of_limit | ~(uint32_t)(CAUSE_DISK | CAUSE_STANDBY);
     if (causes.set == 0 && explanation->chain.rest != NULL)
         add(&causes, program, explanation->chain.rest);
     if (causes.set == 0 || plain->paused > MOST)

@@ -49,8 +49,9 @@ static void commit_delay(Offers *offers) {
 }
 
 static void read_committed(Offers *offers) {
-    offer_settings(offers, NAN, "isolation=read-committed",
-                   "Set default_transaction_isolation = 'read committed'");
+    if (offers->config->settings.isolation == ISOLATION_REPEATABLE_READ)
+        offer_settings(offers, NAN, "isolation=read-committed",
+                       "Set default_transaction_isolation = 'read committed'");
 }
 
 static void prepared_statements(Offers *offers) {
