@@ -2,6 +2,7 @@
 #include "base/parallel.h"
 #include "cli/common.h"
 #include "cli/outputs.h"
+#include "explain/misfit.h"
 #include "explain/remedies.h"
 #include "output/explain_text.h"
 #include "output/limits_text.h"
@@ -17,8 +18,9 @@ typedef struct Explainer {
     const Options *options;
     const Plan *plan;
     Footing footing;
-    size_t count;  /* of the points that are explained: all, or none if too little was seen */
-    Arena *arenas; /* these two by point */
+    Strings misfits; /* of the observed row for which it refuses */
+    size_t count;    /* of the points that are explained: all, or none if too little was seen */
+    Arena *arenas;   /* these two by point */
     Explanation *explanations;
 } Explainer;
 
@@ -104,7 +106,7 @@ static void print_rows(const Explainer *explainer, const Strings *warnings, cons
     OutputTable flat = {.arena = explainer->options->arena};
     if (explainer->footing.kind != FOOTING_FIRM)
         fprintf(stderr, "warning: %s\n", refusal_in_words(flat.arena, &explainer->footing));
-    footing_flatten(first, &explainer->footing, &flat);
+    footing_flatten(first, &explainer->footing, &explainer->misfits, &flat);
     for (size_t i = 0; i < explainer->count; i++)
         explanation_flatten(&explainer->explanations[i], baseline_of(explainer, i), &flat);
     remarks_flatten(first, "warnings", warnings, &flat);
@@ -126,6 +128,8 @@ static Passages passages_of(const Explainer *explainer, Format format, const Str
     Passages passages = {0};
     if (doubt != NULL)
         passages_add(arena, &passages, PASSAGE_ANSWER, doubt);
+    if (explainer->misfits.count > 0)
+        passages_add(arena, &passages, PASSAGE_PLAIN, NULL)->paragraphs = explainer->misfits;
     if (is_sweep && count > 0)
         limit_map_add(arena, explainer->explanations, count, format, &passages);
     if (is_sweep || count == 0)
@@ -205,6 +209,16 @@ static bool present(const Explainer *explainer, bool draws, Error *error) {
     return true;
 }
 
+static bool find_footing(Explainer *explainer, Error *error) {
+    const Plan *plan = explainer->plan;
+    if (!footing_of(plan, &explainer->footing, error))
+        return false;
+    const Point *seen = explainer->footing.point;
+    explainer->count = explainer->footing.kind == FOOTING_FIRM ? plan->points.count : 0;
+    return explainer->count > 0 || seen == NULL || seen->observed == NULL ||
+           misfits_of(plan->scenario->arena, plan, seen, NULL, NULL, &explainer->misfits, error);
+}
+
 static bool run_explain(const Options *options, Error *error) {
     Plan plan;
     const char *timeline = NULL;
@@ -227,9 +241,8 @@ static bool run_explain(const Options *options, Error *error) {
                            .arenas = NEW_ARRAY(options->arena, Arena, count),
                            .explanations = NEW_ARRAY(options->arena, Explanation, count)};
     const Strings inputs = inputs_of(options, plan.scenario);
-    if (!footing_of(&plan, &explainer.footing, error))
+    if (!find_footing(&explainer, error))
         return false;
-    explainer.count = explainer.footing.kind == FOOTING_FIRM ? count : 0;
     bool draws = false;
     if (((options->trace == NULL || explainer.footing.waits.count > 0) &&
          !figures_check(options, &draws, error)) ||

@@ -94,7 +94,7 @@ bool misfits_of(Arena *arena, const Plan *plan, const Point *point, const Result
     const Point *nearest = nearest_row(plan, point);
     if (nearest == NULL)
         return true;
-    if (!is_row_of(nearest, point)) {
+    if (result == NULL || !is_row_of(nearest, point)) {
         const Config config =
             config_with_effort(&nearest->config, effort_of_what_if(&nearest->config));
         Job *job = NEW(arena, Job);

@@ -265,10 +265,13 @@ static void add_flat_table(OutputTable *flat, const Point *point, const char *se
                      row->items[column]);
 }
 
-void footing_flatten(const Point *point, const Footing *footing, OutputTable *flat) {
+void footing_flatten(const Point *point, const Footing *footing, const Strings *misfits,
+                     OutputTable *flat) {
     const char *refusal = refusal_in_words(flat->arena, footing);
     if (refusal != NULL) {
         add_flat(flat, point, "unexplained", "seen", "message", refusal);
+        VEC_EACH (const char *const, misfit, *misfits)
+            add_flat(flat, point, "unexplained", "observed", "message", *misfit);
         add_flat(flat, point, "limit", "unknown", "id", "unknown");
     }
     const OutputTable waits = seen_waits_table(flat->arena, footing, FORMAT_CSV);

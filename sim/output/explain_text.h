@@ -24,8 +24,9 @@ void footing_add_passage(Arena *arena, const Footing *footing, Format format, Pa
 void explanation_flatten(const Explanation *explanation, const Explanation *baseline,
                          OutputTable *flat);
 
-/* The refusal, if there is one, and the waits that were seen. */
-void footing_flatten(const Point *point, const Footing *footing, OutputTable *flat);
+/* The refusal, if there is one, with those misfits; and the waits that were seen. */
+void footing_flatten(const Point *point, const Footing *footing, const Strings *misfits,
+                     OutputTable *flat);
 
 /* A row for each warning or note, with the settings of that point. */
 void remarks_flatten(const Point *point, const char *section, const Strings *remarks,
