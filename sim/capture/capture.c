@@ -123,7 +123,20 @@ static const char *why_unknown(const Taker *taker) {
                : NULL;
 }
 
-/* The server's own count holds for a log that is a sample, however that was drawn. */
+/*
+ * The server's own count holds for a log that is a sample, however that was drawn. It lags, though,
+ * so a sample that roughly agrees with it is weighed in, by the inverse of each one's variance.
+ */
+static double transactions_watched(const Taker *taker) {
+    const Watch *watch = &taker->capture->watch;
+    const double sampled = taker->capture->logged.commits;
+    const double by_log = sampled / taker->log.sample_rate;
+    if (!taker->log_is_recent || fabs(log(by_log / watch->transactions)) > log(2))
+        return watch->transactions;
+    const double weight = pow(watch->seconds / COUNTER_LAG, 2);
+    return (weight * watch->transactions + sampled * by_log) / (weight + sampled);
+}
+
 static void find_rate(const Taker *taker) {
     ServerCapture *capture = taker->capture;
     const Watch *watch = &capture->watch;
@@ -136,7 +149,7 @@ static void find_rate(const Taker *taker) {
     if (is_whole && (logged->is_coarse || span > 0.9 * watch->seconds))
         commits = logged->commits / watch->seconds;
     else if (!is_whole && capture->was_watched && watch->transactions > 0)
-        commits = watch->transactions / watch->seconds;
+        commits = transactions_watched(taker) / watch->seconds;
     const double rate = commits * taker->mix.transactions / logged->commits;
     capture->rate = isfinite(rate) && rate > 0 ? rate : 0;
     capture->reconnects = capture->was_watched && !isnan(watch->logins)

@@ -49,9 +49,14 @@ static void add_latency(Text *text, const char *key, double seconds, const char 
 }
 
 static void add_load(const ServerCapture *capture, Text *text) {
-    text_add(text, "mix:\n");
+    double whole = 1000;
     VEC_EACH (const KindScript, script, capture->scripts)
-        text_add(text, "  ./%s: %.0f\n", script->name, fmax(1e6 * script->share, 1));
+        whole = fmax(whole, pow(10, ceil(log10(100 / script->share))));
+    if (capture->scripts.count == 1)
+        text_add(text, "workload: ./%s\n", capture->scripts.items[0].name);
+    for (size_t i = 0; capture->scripts.count > 1 && i < capture->scripts.count; i++)
+        text_add(text, "%s  ./%s: %.0f\n", i == 0 ? "mix:\n" : "", capture->scripts.items[i].name,
+                 whole * capture->scripts.items[i].share);
     text_add(text, "protocol: %s\nclient_location: %s\nclients: %.0f\n",
              PROTOCOLS[capture->protocol], capture->has_remote_clients ? "remote" : "local",
              capture->clients);
@@ -117,7 +122,8 @@ static const char *scenario_text(ServerCapture *capture) {
     Text text = text_new(arena);
     const char *design = nearest_design(capture);
     const Latencies *latencies = &capture->latencies;
-    if (isnan(latencies->flush))
+    if (isnan(latencies->flush) &&
+        !text_equal(settings_text(&capture->configuration.keys, "synchronous_commit"), "off"))
         VEC_PUSH(arena, capture->assumptions,
                  "The capture does not show how long a WAL flush takes, so flush_time is the "
                  "machine's.");
@@ -133,7 +139,7 @@ static const char *scenario_text(ServerCapture *capture) {
         "# Written by pgcontend import server. You can edit it, and the files that it names.\n");
     add_comments(&text, "Assumed", &capture->assumptions);
     add_comments(&text, "Warning", &capture->warnings);
-    text_add(&text, "title: %s\ndesigns: %s\nmachine:\n  extends: %s\n",
+    text_add(&text, "title: %s\ndesigns: %s\nmachine:\n  name: server\n  extends: %s\n",
              yaml_quoted(arena, arena_printf(arena, "The database %s, as it was captured",
                                              capture->facts.database)),
              design,

@@ -8,7 +8,7 @@
 
 enum { EXCERPT_BYTES = 70, NAME_BYTES = 30 };
 
-/* A shorter pause is lost in the error of the log's clock. */
+/* A shorter pause or wait is lost in the error of the log's clock. */
 static const double LEAST_PAUSE = 20e-6;
 
 const char *shape_excerpt(Arena *arena, const Shape *shape) {
@@ -49,7 +49,7 @@ static void add_notes(Text *script, const Shape *shape, const Statement *stateme
         text_add(script, "-- It took %.0f us, with the waits that the model adds.\n",
                  1e6 * time->elapsed);
     add_time(script, "cpu", time->work);
-    if (time->waits >= 1e-6)
+    if (time->waits >= LEAST_PAUSE)
         add_time(script, "waits", time->waits);
     const double rows = fmin(round(shape->view.rows / shape->view.calls), MAX_ROWS);
     if (statement != NULL && statement->uses.count > 0 && shape->view.calls > 0 && rows > 1)

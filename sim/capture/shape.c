@@ -13,9 +13,10 @@ static const char MARKS[] = {BARE_KEY, QUOTED_KEY, BARE_VALUE, QUOTED_VALUE, '\0
 /* Any other statement keeps only its first word, since a bare word in it may be a value. */
 static const char KEPT_WHOLE[] = "select insert update delete with values table call merge ( begin "
                                  "start lock truncate copy show";
-static const char COMMANDS[] = "alter analyze checkpoint close cluster comment create deallocate "
-                               "declare discard drop execute explain fetch grant move prepare "
-                               "refresh reindex revoke vacuum";
+static const char MAINTENANCE[] =
+    "alter analyze cluster comment create drop grant refresh reindex revoke vacuum";
+static const char COMMANDS[] =
+    "checkpoint close deallocate declare discard execute explain fetch move prepare";
 
 static const char BEFORE_KEYS[] = "select where on values having call from using";
 static const char BEFORE_VALUES[] = "set limit offset fetch order group returning";
@@ -139,6 +140,28 @@ static void add_set(Shaper *shaper, const Token *first, const Token *end) {
                                    param != NULL ? param->name : "application_name", value));
 }
 
+/* Most forms of ALTER TABLE take the strongest lock, so one of them stands for those. */
+static void add_command(Shaper *shaper, const Token *first, const Token *end) {
+    const Token *table =
+        token_is(first, "alter") && token_is(first + 1, "table") ? first + 2 : NULL;
+    for (const Token *at = first; at < end; at++) {
+        table = token_among(at, "validate statistics attach concurrently") ? NULL : table;
+        /* What a migration does once must not add up to a kind that seems to recur. */
+        if (token_among(first, MAINTENANCE) && at->kind != TOKEN_STRING && at->kind != TOKEN_NUMBER)
+            shaper->shape.digest = digest_text(shaper->shape.digest, at->text);
+    }
+    while (table != NULL && table + 1 < end &&
+           (token_among(table, "if exists only .") || token_is(table + 1, ".")))
+        table++;
+    if (table != NULL && (table->kind == TOKEN_WORD || table->kind == TOKEN_QUOTED_NAME))
+        add_words(shaper,
+                  arena_printf(shaper->scratch, "ALTER TABLE %s ADD COLUMN c int", table->text));
+    else
+        add_words(shaper, token_among(first, MAINTENANCE) || token_among(first, COMMANDS)
+                              ? first->text
+                              : "unknown");
+}
+
 static void add_statement(Shaper *shaper, const Token *first, const Token *end) {
     /* Drivers number their savepoints, and a channel's name may be a customer's. */
     static const struct {
@@ -177,7 +200,7 @@ static void add_statement(Shaper *shaper, const Token *first, const Token *end) 
         add_tokens(shaper, first, end);
     } else {
         shape->may_wait = true;
-        add_words(shaper, token_among(first, COMMANDS) ? first->text : "unknown");
+        add_command(shaper, first, end);
     }
 }
 

@@ -42,7 +42,8 @@ typedef struct Shape {
     bool writes;
     bool may_wait; /* for a lock */
     bool sleeps;
-    bool in_block; /* a log showed it between BEGIN and COMMIT */
+    bool sleeps_inside; /* in a function or trigger, as the samples showed */
+    bool in_block;      /* a log showed it between BEGIN and COMMIT */
 
     double seen[DOING_COUNT];
     double starts_seen;

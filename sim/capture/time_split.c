@@ -13,6 +13,13 @@ static const double LOGGING = 60e-6;
 static const double LONGEST_NETWORK_TRIP = 2e-3;
 static const double CLOCK_TICK = 1e-3;
 
+/*
+ * Backends that use little of the CPUs, and still queue for them, queue behind other programs. The
+ * model lacks those, so that time stays in the script. Between these shares, a part of it does.
+ */
+static const double LIGHT_USE = 0.1;
+static const double HEAVY_USE = 0.3;
+
 static const double LOW_QUANTILE = 0.05;
 enum { ENOUGH_SAMPLES = 20 };
 
@@ -231,13 +238,19 @@ static void share_out_cpu(const Mix *mix, const Circumstances *seen) {
     const double outside = within((used - sum.most) / messages, 0, LOGGING);
     /* A client on this host queues for a CPU about as long as its backend does. */
     const double queued = is_measured ? 2 * watch->queue_time / transactions : sum.most - used;
-    const double gaps_queued = within(queued / sum.gap, 0, 1);
+    const double use = watch->cpu_time / watch->seconds / seen->cpus;
+    const double own = is_measured ? within((use - LIGHT_USE) / (HEAVY_USE - LIGHT_USE), 0, 1) : 1;
+    const double gaps_queued = own * within(queued / sum.gap, 0, 1);
     const double planning = seen->protocol == PROTOCOL_PREPARED ? 0 : PLANNING;
     EACH_STEP(mix, mixed, step) {
         StepTime *time = &mixed->times[step];
         const double gap = time->gap - gaps_queued * (time->gap - time->calm_gap);
         const double logging = step == 0 ? outside : within(gap - ROUND_TRIP, 0, outside);
         const double work = scale * time->least + part * (time->most - time->least);
+        time->waits += (1 - own) * (time->most - work);
+        /* The model follows a function to its sleep, unless a note gives the waits. */
+        if (mixed->kind->steps[step].shape->sleeps_inside)
+            time->waits = 0;
         time->work = fmax(work + logging - planning, 1e-6);
         time->pause = step == 0 ? 0 : fmax(gap - logging - ROUND_TRIP, 0);
     }

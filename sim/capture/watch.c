@@ -29,7 +29,8 @@ static const char ACTIVITY[] =
     "CASE WHEN wait_event_type = 'Lock' AND row_number() OVER (PARTITION BY wait_event_type "
     "ORDER BY wait_event = 'tuple', random()) <= %d THEN (pg_blocking_pids(pid))[1] END FROM "
     "pg_stat_activity "
-    "WHERE pid <> pg_backend_pid() AND (state <> 'idle' OR wait_event_type = 'IO' OR "
+    "WHERE pid <> pg_backend_pid() AND application_name <> 'pgcontend' AND "
+    " (state <> 'idle' OR wait_event_type = 'IO' OR "
     "state_change > to_timestamp(%.6f))";
 enum { WAITERS_ASKED = 8 };
 
@@ -135,6 +136,8 @@ static void add_sample(Watcher *watcher, Arena *scratch, const char *const *row)
     const Digest query_start = digest_text(DIGEST_START, row[STARTED]);
     backend->shape = statements.items[0].shape;
     backend->shape->seen[doing]++;
+    backend->shape->sleeps_inside |=
+        !backend->shape->sleeps && text_equal(row[WAIT_EVENT], "PgSleep");
     backend->shape->starts_seen += query_start != backend->query_start;
     backend->query_start = query_start;
     backend->doing = doing;
@@ -221,7 +224,8 @@ static bool look_repeatedly(Watcher *watcher, double seconds, Progress progress,
 
 static void count_changes(Watch *watch, const Counts *before, const Counts *after) {
     watch->seconds = after->time - before->time;
-    watch->transactions = fmax(after->transactions - before->transactions, 0);
+    const double own_uncounted = COUNTER_LAG * watch->looks / watch->seconds;
+    watch->transactions = fmax(after->transactions - before->transactions + own_uncounted, 0);
     watch->logins = after->logins - before->logins;
     watch->flushes = after->flushes - before->flushes;
     watch->flush_time = after->flush_time - before->flush_time;

@@ -6,6 +6,9 @@
 #include "capture/shape.h"
 #include "import/shares.h"
 
+/* A backend reports its transactions about once a second, so they are counted this much later. */
+#define COUNTER_LAG 0.5
+
 /* A statement that waited for a lock, and the last statement of a session that was in its way. */
 typedef struct Blocking {
     const Shape *waiter;

@@ -13,6 +13,7 @@ enum { MAX_KEPT = 200, USUAL_WEIGHTS = 1000000, FINE_WEIGHTS = 1000000000 };
 static const double LEAST_SHARE = 0.001;
 static const double WORK_OVER_CALLS = 5;
 static const double NOTABLE_LOSS = 0.01;
+static const double NOTABLE_WAIT = 1; /* in milliseconds */
 
 /*
  * Assumed: work takes at most this many times as long as the quickest call, or these milliseconds
@@ -253,7 +254,7 @@ static void choose_branches(Writer *writer, const StatementStatsList *list) {
     VEC_EACH (Branch, branch, writer->branches) {
         read_branch(writer->arena, branch, &impossible);
         const double waited = mean_time(branch) - branch->work;
-        if (waited > branch->work &&
+        if (waited > fmax(branch->work, NOTABLE_WAIT) &&
             waited * branch->calls > 10 * NOTABLE_LOSS * writer->all.milliseconds)
             warn(writer->arena, writer->warnings, branch->stats->origin,
                  arena_printf(

@@ -201,6 +201,18 @@ Test(capture, failed_and_partial_transactions_and_other_databases_are_left_out) 
     expect_text(logged.first, "SET LOCAL lock_timeout TO '2s';");
 }
 
+Test(capture, a_migration_is_left_out_but_ddl_that_recurs_keeps_its_lock) {
+    Writer log = new_log(DEBIAN);
+    for (int i = 0; i < 100; i++)
+        run(&log, 1,
+            i < 3    ? formatted("CREATE TABLE t%d (a int)", i)
+            : i < 10 ? "ALTER TABLE IF EXISTS public.a ALTER v SET DEFAULT 5"
+                     : "SELECT v FROM a");
+    const Logged logged = read_log(log.text.bytes, "", 1);
+    cr_expect_eq(logged.kinds, 2);
+    expect_text(logged.scripts, "\nALTER TABLE a ADD COLUMN c int;");
+}
+
 Test(capture, a_sessions_lock_ties_its_statements_together) {
     Writer log = new_log(DEBIAN);
     for (int i = 0; i < 5; i++) {
