@@ -52,6 +52,7 @@ static void add_literal(Shaper *shaper, const Literal *literal, bool is_key, boo
     is_key &= shaper->keys.count < MAX_SHAPE_KEYS;
     const char mark = (char)((is_key ? BARE_KEY : BARE_VALUE) + literal->is_string);
     text_add_bytes(&shaper->text, &mark, 1);
+    shaper->shape.strings += literal->is_string;
     shaper->shape.digest = digest_text(shaper->shape.digest, "?");
     if (!is_key)
         return;
@@ -206,7 +207,16 @@ static void add_statement(Shaper *shaper, const Token *first, const Token *end) 
 
 static Shape *interned(Shapes *shapes, const Shaper *shaper) {
     Shape *shape = digest_map_find(&shapes->by_digest, shaper->shape.digest);
-    if (shape != NULL || shapes->bytes > MAX_SHAPE_BYTES)
+    if (shapes->bytes > MAX_SHAPE_BYTES)
+        return shape;
+    /* pg_stat_statements has "interval $1", where only a string is valid. */
+    if (shape != NULL && shaper->shape.strings > shape->strings &&
+        shaper->keys.count == shape->keys) {
+        shape->text = arena_copy(shapes->arena, shaper->text.bytes, shaper->text.length);
+        shape->strings = shaper->shape.strings;
+        shapes->bytes += shaper->text.length;
+    }
+    if (shape != NULL)
         return shape;
     shape = NEW(shapes->arena, Shape);
     *shape = shaper->shape;

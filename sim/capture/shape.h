@@ -38,6 +38,7 @@ typedef struct Shape {
     Digest digest;    /* the same in a log, pg_stat_activity and pg_stat_statements */
     ShapeRole role;
     uint32_t keys;     /* constants that may choose a row or a lock */
+    uint32_t strings;  /* constants that are known to be strings */
     int session_locks; /* 1 if it takes an advisory lock of a session, -1 if it releases one */
     bool writes;
     bool may_wait; /* for a lock */
