@@ -60,6 +60,7 @@ check install bash tests/scripts/install.sh
 check manual bash tools/pages.sh claims
 check live-server bash tests/live/end_to_end.sh
 check pairs bash tests/live/pairs.sh "$build"
+check live-capture bash tests/live/capture.sh
 check layers bash tests/scripts/layers.sh
 check routines bash tests/scripts/routines.sh
 check transcripts bash tests/scripts/transcripts.sh

@@ -8,7 +8,7 @@ for goal; do
     case $goal in
     test | test-all) packages="$packages libcriterion-dev sqlite3 git postgresql" ;;
     lint) packages="$packages libcriterion-dev clang-format clang-tidy" ;;
-    live | live-connections | live-server) packages="$packages postgresql pgbouncer" ;;
+    live | live-connections | live-server) packages="$packages postgresql pgbouncer sqlite3" ;;
     sweep) packages="$packages sqlite3" ;;
     bench) packages="$packages g++ libns3-dev time" ;;
     fuzz) packages="$packages clang libclang-rt-dev" ;;
