@@ -7,9 +7,9 @@ _pgcontend() {
     *:--by:*) choices=group ;;
     *:--find:*) choices="best worst break-even smallest-machine" ;;
     *:--set:* | *:--vary:*) choices=$(pgcontend list settings --format csv | sed '1d; s/,.*//') ;;
-    *:--db:* | *:--out:* | *:-o:* | *:--output:*) ;;
+    *:--db:* | *:--out:* | *:-o:* | *:--output:* | *:--log:* | *:--machine:*) ;;
     *:*:-*) choices=$(pgcontend "$command" --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\).*/\1/p') ;;
-    2:import:*) choices="pgbench machine statements profile settings" ;;
+    2:import:*) choices="server pgbench machine statements profile settings" ;;
     2:list:*) choices="designs machines workloads scenarios settings" ;;
     *:show:*) choices=$(pgcontend list --format csv | sed 1d | cut -d, -f2) ;;
     *) [ "$command" = import ] || choices=$(pgcontend list scenarios --format csv | sed 1d | cut -d, -f2) ;;

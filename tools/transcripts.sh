@@ -14,6 +14,7 @@
 #                         "# fails": then it must fail, and its messages are shown too.
 #   ```console keep=2,3   Only these paragraphs of each command's output are shown.
 #   ```console slow       `claims` does not run the block, so no quick block may need its files.
+#   <!-- copies: NAME --> The file or folder of that name is copied from beside the page.
 #   <!-- shows: REGEX --> Some line that the last block shows must match. It guards a claim in the
 #                         prose, which rewriting the output would otherwise leave untrue.
 set -euo pipefail
@@ -80,6 +81,7 @@ transcribe() {
             ;;
         'prose:```'*' file='*) block=file file=$work/folder/${line##* file=} && : > "$file" ;;
         'prose:```'*) block=other ;;
+        'prose:<!-- copies: '*' -->') file=${line#'<!-- copies: '} && cp -R "$(dirname "$page")/${file% -->}" "$work/folder" ;;
         'prose:<!-- shows: '*' -->')
             local claim=${line#'<!-- shows: '}
             grep -Eq -- "${claim% -->}" "$work/shown" ||
