@@ -12,11 +12,11 @@ Test(importing_settings, postgresql_conf_gives_keys_that_a_scenario_takes) {
         "#max_connections = 7\nsynchronous_commit = \"local\"\nmax_wal_size='4 GB'\nwork_mem = "
         "4MB\n"
         "log_line_prefix = '%m [%p] '\ndefault_transaction_isolation = 'repeatable read'\n"
-        "commit_delay = 0\nsynchronous_standby_names = '*'\ninclude_dir 'conf.d'\n");
-    cr_expect_str_eq(
-        import.out,
-        "shared_buffers: 8GB\nsynchronous_commit: local\nmax_wal_size: 4GB\n"
-        "isolation: repeatable-read\nmax_connections: 100  # not set, so its default\n");
+        "commit_delay = 200\nsynchronous_standby_names = '*'\ninclude_dir 'conf.d'\n");
+    cr_expect_str_eq(import.out,
+                     "shared_buffers: 8GB\nsynchronous_commit: local\nmax_wal_size: 4GB\n"
+                     "isolation: repeatable-read\ncommit_delay: 200us\n"
+                     "max_connections: 100  # not set, so its default\n");
     expect_text(import.err, ":11: synchronous_standby_names = * is not modelled");
     expect_text(import.err, ":12: what this includes is not read");
     cr_expect(!contains(import.err, "work_mem") && !contains(import.err, "commit_delay"));
