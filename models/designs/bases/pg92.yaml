@@ -7,7 +7,3 @@ stack: [derived, spinlocks, lwlocks, buffers, procarray, wal, transactions, stat
 
 constants:
   MAX_CLOG_BUFFERS: 32
-wrap:
-  ProcessUtility: |
-    inner
-    AsyncCall

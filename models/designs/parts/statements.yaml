@@ -30,8 +30,7 @@ routines:
       work_stated
     else:
       work utility
-    if statement.notifies:
-      notify.is_pending = true
+    AsyncCall
     if savepoint.releases:
       CommitSubTransactions(savepoint.depth)
     if savepoint.rolls_back:
