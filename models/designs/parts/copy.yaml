@@ -19,7 +19,7 @@ routines:
     while done < rows:
       batch = min(rows - done, min(MAX_BUFFERED_TUPLES, MAX_BUFFERED_BYTES / relation.row_bytes + 1))
       work copy_row, batch * (not stated)
-      left = batch * relation.ascends
+      left = batch * (relation.ascends and not statement.sequences)
       while left > 0:
         nextval(MAX_NAMED_SEQUENCES + table)
         left = left - 1

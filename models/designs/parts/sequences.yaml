@@ -17,7 +17,7 @@ routines:
     LockBuffer(page, EXCLUSIVE)
     MarkBufferDirty(page)
     logged_ahead = random SEQ_LOG_VALS + 1
-    is_unlogged = sequence >= MAX_NAMED_SEQUENCES and relation.is_unlogged and SEQUENCES_CAN_BE_UNLOGGED
+    is_unlogged = relation.is_unlogged and relation.ascends and SEQUENCES_CAN_BE_UNLOGGED     # as its table is
     if logged_ahead == 0 and not is_unlogged:
       GetTopTransactionId         # so that the commit waits until this record is flushed
       XLogRecord(99)
