@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "predict/footprint.h"
+#include "predict/guesses.h"
 #include "scenario/keys.h"
 
 /* How often a correlation may be reported that is not there. */
@@ -169,6 +170,8 @@ static void add_members_and_rows(const Scenario *scenario, Comparison *compariso
     forecast->subject = SUBJECT_GAIN;
     forecast->members = members_around(scenario->arena, forecast->best, members,
                                        comparison->is_bounded ? 0 : count);
+    const Swings swings = swings_of(runs, comparison->baseline, comparison->metric);
+    forecast->guessed = swings_reach(&swings);
     forecast->exposure = exposure_of(scenario, comparison);
     const Site site = point_site(scenario, comparison->point, comparison->baseline_point);
     if (runs->misses != NULL && comparison->metric == METRIC_TPS &&
@@ -260,7 +263,7 @@ Doubt comparison_doubts(const Comparison *comparison, double shares[DOUBT_COUNT]
     model.best.noise = 0;
     Distribution constants = model;
     model.constants_factor = constants.model = constants.shift = 0;
-    constants.added = (Sides){0, 0};
+    constants.added = model.guessed = (Sides){0, 0};
     shares[DOUBT_NOISE] = pow(2 * comparison->distribution.best.noise, 2);
     shares[DOUBT_CONSTANTS] = squared_width(&constants);
     shares[DOUBT_MODEL] = squared_width(&model);

@@ -3,8 +3,6 @@
 
 #include "predict/prediction.h"
 
-typedef enum Metric { METRIC_TPS, METRIC_LATENCY } Metric;
-
 /* Its logarithms are of ratios, and are above zero where the point is better than its baseline. */
 typedef struct Comparison {
     Metric metric;

@@ -75,11 +75,12 @@ static void judge_overload(const Comparison *comparison, Gain *gain) {
 }
 
 /*
- * A patch's steps are all simulated, so if none was reached there is no difference. A setting or a
- * release may matter in ways that the model lacks.
+ * A patch's steps are all simulated, so if none was reached there is no difference. A setting, a
+ * release or a struct's home may matter in ways that the model lacks.
  */
 static void judge_alike(const Scenario *scenario, const Comparison *comparison, Gain *gain) {
     if (points_differ_in_settings(scenario, comparison->point, comparison->baseline_point) ||
+        config_ignores_homes(&comparison->point->config) ||
         (releases_between(comparison->baseline_point, comparison->point) != 0 &&
          comparison->runs->is_identical)) {
         withhold(GROUND_NOT_MODELLED, gain);

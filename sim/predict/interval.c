@@ -201,7 +201,8 @@ static double quantile_at(const Distribution *distribution, double score) {
     const double distance = fmax(kept + distribution->shift * score / DEVIATIONS_95, kept / 2);
     return distribution->best.value +
            copysign(hypot(within_slack(distribution, distance, score),
-                          distribution->best.noise * score / DEVIATIONS_95),
+                          hypot(distribution->best.noise, side_of(distribution->guessed, score)) *
+                              score / DEVIATIONS_95),
                     score);
 }
 

@@ -64,6 +64,7 @@ typedef struct Distribution {
     double model;            /* one standard deviation, stretched */
     double constants_factor; /* 1, unless one asks what another spread would change */
     Sides added;             /* standard deviations, not stretched */
+    Sides guessed; /* how far the ranges of a patch's guesses reach; no row narrows that */
 
     /* What a calibration's rows nearby have done to the doubt, and where they put the truth. */
     Sides kept;

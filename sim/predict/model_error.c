@@ -103,6 +103,7 @@ Distribution distribution_of(const Forecast *forecast, const ModelError *error) 
     if (forecast->subject == SUBJECT_NOISE_ALONE)
         return distribution;
     distribution.members = forecast->members;
+    distribution.guessed = forecast->guessed;
     if (forecast->subject == SUBJECT_GAIN) {
         distribution.scale = LEAST_SCALE + error->gain_floor * forecast->exposure.touched;
         distribution.usual_spread = USUAL_SPREAD_OF_GAIN;

@@ -42,6 +42,7 @@ typedef struct Forecast {
     Subject subject;
     Sample best;
     Members members;
+    Sides guessed;
     Neighbours neighbours;
     bool is_calibrated; /* on rows of its own machine */
     Exposure exposure;  /* of a TPS, it is to the release that the calibration saw */

@@ -7,6 +7,13 @@
 
 typedef VEC(Job *) Jobs;
 
+typedef enum Metric { METRIC_TPS, METRIC_LATENCY } Metric;
+
+typedef struct GuessRuns {
+    const Constant *guess;
+    Job *ends[2];
+} GuessRuns;
+
 /* A point's runs. Those of one number have the same luck under every design. */
 typedef struct Runs {
     Jobs trials;              /* with its own constants; none if it belongs to another shard */
@@ -14,6 +21,7 @@ typedef struct Runs {
     const Ensemble *ensemble; /* NULL if the interval is to cover noise alone */
     const Misses *misses;     /* of its calibration; NULL if there are none that still hold */
     Job *old_work;            /* with its baseline's release_factor, if that is another */
+    VEC(GuessRuns) guesses;   /* see guesses.h */
 
     /* Of a compared point. */
     bool is_identical; /* to its baseline, whose runs stand for it */

@@ -4,6 +4,7 @@
 
 #include "predict/comparison.h"
 #include "predict/footprint.h"
+#include "predict/guesses.h"
 #include "run/version.h"
 #include "scenario/inputs.h"
 
@@ -167,6 +168,26 @@ static void want_old_work(Agenda *agenda, size_t index) {
         add_job(agenda, job_for_trial(plan->scenario->arena, &plan->scenario->params, point, 0));
 }
 
+static bool want_guesses(Agenda *agenda, size_t index, Error *error) {
+    Scenario *scenario = agenda->prediction->plan->scenario;
+    Runs *runs = &agenda->prediction->runs[index];
+    if (runs->ensemble == NULL)
+        return true;
+    VEC_EACH (const Constant *const, guess, point_at(agenda, index)->design->guesses) {
+        GuessRuns tried = {.guess = *guess};
+        for (size_t end = 0; end < 2; end++) {
+            const Point *point =
+                point_at_end(scenario, point_at(agenda, index), *guess, end, error);
+            if (point == NULL)
+                return false;
+            tried.ends[end] =
+                add_job(agenda, job_for_trial(scenario->arena, &scenario->params, point, 0));
+        }
+        VEC_PUSH(scenario->arena, runs->guesses, tried);
+    }
+    return true;
+}
+
 static bool can_be_compared(const Prediction *prediction, size_t index) {
     const Runs *runs = &prediction->runs[index];
     return is_compared(prediction, index) && runs->trials.count > 0 &&
@@ -195,13 +216,16 @@ static bool constants_decide(const Comparison *comparison) {
     if (comparison->forecast.members.count < FEWEST_TO_CORRELATE &&
         distribution_scatter(&comparison->distribution) > WIDE_SCATTER)
         return true;
-    Distribution narrower = comparison->distribution;
-    Distribution wider = comparison->distribution;
+    /* No further member would narrow a guess. */
+    Comparison known = *comparison;
+    known.distribution.guessed = (Sides){0, 0};
+    Distribution narrower = known.distribution;
+    Distribution wider = known.distribution;
     narrower.constants_factor = 1 / SPREAD_IN_DOUBT;
     wider.constants_factor = SPREAD_IN_DOUBT;
     double shares[DOUBT_COUNT];
     const Verdict verdict = comparison_verdict(comparison, &narrower);
-    return comparison_doubts(comparison, shares) == DOUBT_CONSTANTS &&
+    return comparison_doubts(&known, shares) == DOUBT_CONSTANTS &&
            (verdict == VERDICT_CANNOT_TELL || verdict != comparison_verdict(comparison, &wider));
 }
 
@@ -282,6 +306,8 @@ bool stages_run(Prediction *prediction, Shard shard, Runner *runner, Error *erro
         want_trials(&agenda, i, 1);
         if (is_compared(prediction, i))
             want_old_work(&agenda, i);
+        if (!want_guesses(&agenda, i, error))
+            return false;
     }
     if (!run_due(&agenda, runner, error))
         return false;

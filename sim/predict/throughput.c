@@ -4,6 +4,7 @@
 
 #include "predict/comparison.h"
 #include "predict/footprint.h"
+#include "predict/guesses.h"
 
 /* Where the server's clients pause for less than this share, it sets the pace alone. */
 static const double NO_PAUSE = 0.01;
@@ -53,6 +54,8 @@ Forecast tps_forecast(const Prediction *prediction, size_t index, Skip skip) {
     for (size_t i = 0; i < runs->members.count; i++)
         members[i] = log_tps(&runs->members.items[i]->result);
     forecast.members = members_around(arena, forecast.best, members, runs->members.count);
+    const Swings swings = swings_of(runs, NULL, METRIC_TPS);
+    forecast.guessed = swings_reach(&swings);
     return forecast;
 }
 

@@ -50,11 +50,23 @@ static bool plan_has_design(const Plan *plan, const Design *design) {
     return false;
 }
 
+static void note_guesses(const Scenario *scenario, const Design *design, Strings *notes) {
+    VEC_EACH (const Constant *const, guess, design->guesses)
+        strings_intern(scenario->arena, notes,
+                       arena_printf(scenario->arena, "%s is a guess, from %s to %s. %s",
+                                    (*guess)->key, (*guess)->range[0], (*guess)->range[1],
+                                    scenario->verdict_options.ensemble > 0
+                                        ? "The intervals cover that range."
+                                        : "With `ensemble: 0` no interval covers that."));
+}
+
 static void note_designs(const Plan *plan, Strings *notes) {
     Arena *arena = plan->scenario->arena;
     note_labels(plan, notes);
-    for (size_t i = 0; i < plan->designs; i++)
+    for (size_t i = 0; i < plan->designs; i++) {
         note_fate(arena, plan->points.items[i].design, notes);
+        note_guesses(plan->scenario, plan->points.items[i].design, notes);
+    }
     VEC_EACH (const LoadedDesign, loaded, plan->scenario->designs)
         if (plan_has_design(plan, loaded->design))
             VEC_EACH (const char *const, assumption, loaded->design->assumptions)
@@ -318,6 +330,10 @@ static const Caveat CAVEATS[] = {
      .words =
          "Without max_wal_size there are no checkpoints. Updates all over a table this large may "
          "be bound by their full-page images: one published server was ten times slower for that."},
+    {"idle_homes", config_ignores_homes,
+     .words = "`home` has no effect on this machine. In the model it matters only where a third "
+              "socket relays a line between two others. The cost of reading from another socket's "
+              "memory is not modelled, so a real server may still gain from placement."},
     {"socket_queue", queues_between_sockets,
      .words = "The queue between sockets (link_time) is empirical: it fits the published tables, "
               "but its cause is not known."}};

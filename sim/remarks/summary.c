@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "predict/comparison.h"
+#include "predict/guesses.h"
 
 /* The direction in which an outcome lies: a gain beyond the margin, or a loss. */
 typedef enum Outcome { OUTCOME_LOSS = -1, OUTCOME_WIN = 1 } Outcome;
@@ -119,6 +120,8 @@ static const char *summary_of_releases(Arena *arena, const Comparison *compariso
                                                        [VERDICT_SLOWER] = "hurt",
                                                        [VERDICT_NO_DIFFERENCE] =
                                                            "change nothing here"};
+    if (releases_between(comparison->baseline_point, comparison->point) == 0)
+        return NULL;
     Distribution modelled = comparison->distribution;
     modelled.added = (Sides){0, 0};
     const char *phrase = PHRASES[comparison_verdict(comparison, &modelled)];
@@ -220,6 +223,43 @@ static const char *summary_of(const Scenario *scenario, const Comparison *compar
     }
 }
 
+/* A sentence for each guess with which the verdict differs at the two ends of its range. */
+static Strings deciding_guesses(const Prediction *prediction, const Comparison *comparison) {
+    Arena *arena = prediction->plan->scenario->arena;
+    const Swings swings = swings_of(comparison->runs, comparison->baseline, comparison->metric);
+    Strings sentences = {0};
+    for (const Swing *swing = swings.items; swing < swings.items + swings.count; swing++) {
+        Verdict verdicts[2];
+        double percents[2];
+        for (size_t end = 0; end < 2; end++) {
+            const Distribution at_end =
+                distribution_at_end(comparison->forecast, &prediction->error, swing, end);
+            verdicts[end] = comparison_verdict(comparison, &at_end);
+            percents[end] = comparison_change(comparison, &at_end).percent;
+        }
+        if (verdicts[0] != verdicts[1])
+            VEC_PUSH(
+                arena, sentences,
+                arena_printf(arena,
+                             "The guess %s decides the verdict: `%s` (%+.1f%%) at %s, and `%s` "
+                             "(%+.1f%%) at %s. Measure it.",
+                             swing->guess->key, VERDICT_NAMES[verdicts[0]], percents[0],
+                             swing->guess->range[0], VERDICT_NAMES[verdicts[1]], percents[1],
+                             swing->guess->range[1]));
+    }
+    return sentences;
+}
+
+static void add_deciding_guesses(const Prediction *prediction, const Comparison *comparison,
+                                 Gain *gain) {
+    Arena *arena = prediction->plan->scenario->arena;
+    const Strings sentences = deciding_guesses(prediction, comparison);
+    if (gain->ground == GROUND_INTERVAL && sentences.count > 0)
+        gain->summary = arena_printf(
+            arena, "%s %s", gain->verdict == VERDICT_CANNOT_TELL ? "Unknown." : gain->summary,
+            text_join(arena, sentences.items, sentences.count, " "));
+}
+
 static const char *basis_of(Arena *arena, const Point *point, const Runs *runs) {
     const Calibration *calibration = point->machine->calibration;
     if (calibration == NULL)
@@ -259,6 +299,7 @@ static void describe_gain(const Prediction *prediction, StudyRow *row) {
                       ? prediction_fault(prediction, row->position)->message
                       : basis.bytes;
     gain->summary = summary_of(scenario, &comparison, gain);
+    add_deciding_guesses(prediction, &comparison, gain);
     const Strings *unchecked = &prediction->unchecked[row->position];
     if (unchecked->count > 0 && gain->ground != GROUND_INCORRECT) {
         gain->basis = arena_printf(scenario->arena, "%s; safety unchecked", gain->basis);

@@ -30,6 +30,13 @@ bool is_part_load(const Config *config) {
     return clients > cpus / 4 && clients < cpus;
 }
 
+bool config_ignores_homes(const Config *config) {
+    VEC_EACH (const Struct, layout, config->program->structs)
+        if (layout->home != HOME_INTERLEAVED)
+            return config->machine.sockets < 3;
+    return false;
+}
+
 bool config_has_standby(const Config *config) {
     VEC_EACH (const ClientGroup, group, config->groups)
         if (group->server == SERVER_STANDBY)

@@ -123,6 +123,9 @@ uint32_t config_backends(const Config *config);
  */
 bool is_part_load(const Config *config);
 
+/* The design gives some struct a home, and the machine has too few sockets for that to matter. */
+bool config_ignores_homes(const Config *config);
+
 bool config_has_standby(const Config *config);
 
 /* The same, as one of its servers sees it: the other's groups have no clients. */
