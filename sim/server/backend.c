@@ -4,6 +4,7 @@
 #include "machine/speed.h"
 #include "server/interpret.h"
 #include "server/relations.h"
+#include "server/rows.h"
 #include "server/session_settings.h"
 #include "server/shmem.h"
 #include "server/specialise.h"
@@ -294,6 +295,20 @@ static bool advance(Backend *backend) {
     }
 }
 
+/* A wait for a row is also booked under its table, and the statement that locked it. */
+static void end_wait(Worker *worker) {
+    Server *server = worker->server;
+    const Step *step = worker->absence.waits_at;
+    if (step->op == OP_AWAIT_LOCK && worker->rows.awaited != NULL) {
+        const double waited = (double)(worker->process.cpu->clock - worker->absence.since);
+        step_counts(server, step)->waited_for_rows += waited;
+        counters_add_row_wait(server->counters, server->counters_arena,
+                              (RowWait){worker->rows.awaited_table, row_taker(worker),
+                                        step_wait_event(server->program, step), waited});
+    }
+    worker_end_wait(worker);
+}
+
 static void resume(Process *process) {
     Backend *backend = (Backend *)process;
     double *stages = backend->worker.server->counters->stages;
@@ -302,7 +317,7 @@ static void resume(Process *process) {
         backend->message.kind != MESSAGE_TERMINATE && backend->phase != PHASE_SIGNALLED;
     backend->worker.awaits_client = false;
     if (backend->worker.absence.waits_at != NULL)
-        worker_end_wait(&backend->worker);
+        end_wait(&backend->worker);
     else if (is_awaited && backend->phase == PHASE_AWAITING && backend->message.is_unread)
         stages[STAGE_BACKEND_QUEUE] += (double)(process->cpu->clock - backend->message.sent);
     else if (is_awaited && backend->phase != PHASE_AWAITING)

@@ -2,7 +2,6 @@
 
 #include "machine/scheduler.h"
 #include "machine/speed.h"
-#include "server/rows.h"
 
 void worker_init(Worker *worker, Server *server, uint32_t number, ProcessBody *resume, Cpu *cpu) {
     const Config *config = server->config;
@@ -40,12 +39,6 @@ void worker_end_wait(Worker *worker) {
     counts->waited += waited;
     if (step->op == OP_FLUSH)
         server->flushed_from = later(server->flushed_from, absence->since);
-    if (step->op == OP_AWAIT_LOCK && worker->rows.awaited != NULL) {
-        counts->waited_for_rows += waited;
-        counters_add_row_wait(
-            server->counters, server->counters_arena,
-            (RowWait){worker->rows.awaited_table, row_taker(worker), wait_event, waited});
-    }
     timeline_note(server, (Span){wait_event, absence->since, woken, worker->number, NOBODY});
     process_work(&server->machine, &worker->process, absence->cpu_cost);
     counts->cpu += cpu->clock - woken;
