@@ -1,0 +1,2 @@
+-- It takes a snapshot and does little else.
+SELECT 1;
