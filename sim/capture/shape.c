@@ -113,8 +113,8 @@ static void add_tokens(Shaper *shaper, const Token *first, const Token *end) {
         }
         add_token(shaper, at);
     }
-    shaper->shape.may_wait |= shaper->shape.writes || token_among(first, "lock truncate") ||
-                              (calls && !has_table && !shaper->shape.sleeps);
+    shaper->shape.may_wait |=
+        shaper->shape.writes || (calls && !has_table && !shaper->shape.sleeps);
 }
 
 /* Only a setting that the model has keeps its value, and then as the model spells it. */
@@ -179,6 +179,7 @@ static void add_statement(Shaper *shaper, const Token *first, const Token *end) 
                  {"do", "DO 'BEGIN END'", SHAPE_QUERY}};
     Shape *shape = &shaper->shape;
     shape->role = SHAPE_UTILITY;
+    shape->may_wait = shape->locks_table = token_among(first, "lock truncate alter");
     if (token_is(first, "rollback") &&
         (token_is(first + 1, "to") || (first + 2 < end && token_is(first + 2, "to")))) {
         shape->role = SHAPE_ROLLBACK_TO;

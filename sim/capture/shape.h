@@ -41,7 +41,8 @@ typedef struct Shape {
     uint32_t strings;  /* constants that are known to be strings */
     int session_locks; /* 1 if it takes an advisory lock of a session, -1 if it releases one */
     bool writes;
-    bool may_wait; /* for a lock */
+    bool may_wait;    /* for a lock */
+    bool locks_table; /* so that even a read may wait */
     bool sleeps;
     bool sleeps_inside; /* in a function or trigger, as the samples showed */
     bool in_block;      /* a log showed it between BEGIN and COMMIT */

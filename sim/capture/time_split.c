@@ -166,8 +166,8 @@ static void bound_locker(const Circumstances *seen, const MixedKind *mixed, cons
         time->least = time->most = fmin(time->least, fmax(2 * shape->view.least, PLAIN_STATEMENT));
 }
 
-static void bound_work(const Circumstances *seen, const MixedKind *mixed, size_t step,
-                       double flush) {
+static void bound_work(const Circumstances *seen, const MixedKind *mixed, size_t step, double flush,
+                       bool tables_are_locked) {
     const Shape *shape = mixed->kind->steps[step].shape;
     StepTime *time = &mixed->times[step];
     const double samples = seen->watch->looks > 0 ? shape_active_samples(shape) : 0;
@@ -193,7 +193,7 @@ static void bound_work(const Circumstances *seen, const MixedKind *mixed, size_t
         const double working = time->elapsed * fmax(shape->seen[DOING_WORK], 1) / samples;
         time->most =
             shape->seen[DOING_LOCK_WAIT] > samples / 2 ? fmin(working, time->most) : working;
-    } else if (shape->may_wait) {
+    } else if (shape->may_wait || tables_are_locked) {
         bound_locker(seen, mixed, shape, time);
     } else {
         time->most = time->elapsed;
@@ -272,12 +272,14 @@ static double take_out_network(const Mix *mix) {
 }
 
 Latencies times_split(Arena *arena, const Mix *mix, const Circumstances *seen, Strings *warnings) {
+    bool tables_are_locked = false;
     EACH_STEP(mix, mixed, step) {
         read_times(mix, seen, mixed, step);
+        tables_are_locked |= mixed->kind->steps[step].shape->locks_table;
     }
     Latencies latencies = flush_of(mix, seen);
     EACH_STEP(mix, mixed, step) {
-        bound_work(seen, mixed, step, latencies.flush);
+        bound_work(seen, mixed, step, latencies.flush, tables_are_locked);
     }
     share_out_cpu(mix, seen);
     if (seen->has_remote_clients)

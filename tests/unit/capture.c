@@ -272,6 +272,14 @@ Test(capture, a_wait_for_a_row_is_not_work) {
                   "the work");
 }
 
+Test(capture, a_read_that_waits_behind_a_table_lock_does_no_more_work) {
+    Writer log = new_log(DEBIAN);
+    for (int i = 0; i < 100; i++)
+        run(&log, i % 10 == 1 ? 50 : 0.3, i % 10 == 0 ? "TRUNCATE a" : "SELECT v FROM a");
+    expect_within(number_after(read_log(log.text.bytes, "", 10).first, "cpu "), 300, 0.1,
+                  "the work");
+}
+
 /* Eight clients share two CPUs, so each query of 2 ms takes 8 ms on average. */
 Test(capture, a_wait_for_a_cpu_is_not_work) {
     Writer calm = new_log(DEBIAN);
