@@ -7,6 +7,7 @@
 
 #include "capture/counters.h"
 #include "engine/random.h"
+#include "import/profile.h"
 
 /* It rests for this long between looks, or for ten times as long as a look takes. */
 static const double LEAST_REST = 0.02;
@@ -126,7 +127,8 @@ static void add_sample(Watcher *watcher, Arena *scratch, const char *const *row)
         add_share(arena, &watch->waits,
                   *row[WAIT_TYPE] == '\0'
                       ? "CPU"
-                      : arena_printf(scratch, "%s/%s", row[WAIT_TYPE], row[WAIT_EVENT]));
+                      : wait_renamed(scratch, arena_printf(scratch, "%s/%s", row[WAIT_TYPE],
+                                                           row[WAIT_EVENT])));
     ShapedStatements statements = {0};
     if (backend != NULL)
         backend->shape = NULL;

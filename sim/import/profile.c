@@ -51,22 +51,25 @@ static const char *const RENAMED[][2] = {
 /* The server has one event for the sleeps on all spinlocks. In the model it is their type. */
 static const char SPIN_DELAY[] = "SpinDelay";
 
-/* What is the same in LWLockNamed/ProcArrayLock, LWLock/proc_array and LWLock/ProcArray. */
-static const char *wait_key(Arena *arena, const char *wait) {
+const char *wait_renamed(Arena *arena, const char *wait) {
     const char *event = wait + strcspn(wait, "/");
     const bool is_lwlock = text_starts(lower_case(arena, wait), "lwlock");
     wait = is_lwlock ? arena_printf(arena, "LWLock%s", event) : wait;
     for (size_t i = 0; i < COUNT_OF(RENAMED); i++)
         wait = same_word(wait, RENAMED[i][0]) ? RENAMED[i][1] : wait;
-    char *key = lower_case(arena, wait);
+    char *name = arena_printf(arena, "%s", wait);
     size_t length = 0;
-    for (const char *c = key; *c != '\0'; c++)
+    for (const char *c = name; *c != '\0'; c++)
         if (*c != '_')
-            key[length++] = *c;
-    key[length] = '\0';
-    if (is_lwlock && text_ends(key, "lock"))
-        key[length - strlen("lock")] = '\0';
-    return key;
+            name[length++] = *c;
+    name[length] = '\0';
+    if (is_lwlock && text_ends(lower_case(arena, name), "lock"))
+        name[length - strlen("lock")] = '\0';
+    return name;
+}
+
+static const char *wait_key(Arena *arena, const char *wait) {
+    return lower_case(arena, wait_renamed(arena, wait));
 }
 
 static void add_column(Arena *arena, Profile *profile, const char *prefix, const Share *share) {

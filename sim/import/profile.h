@@ -11,6 +11,9 @@ typedef struct Profile {
     Shares unmodelled; /* the waits that the program does not have */
 } Profile;
 
+/* As from 13 on, but for letter case: LWLockNamed/ProcArrayLock becomes LWLock/ProcArray. */
+const char *wait_renamed(Arena *arena, const char *wait);
+
 /* Only what the program has becomes a column. `clients` is 0 if it is not known. */
 bool profile_read(Arena *arena, const Sources *files, const Program *program, uint32_t clients,
                   Profile *profile, Strings *warnings, Error *error);
