@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "scenario/catalog_keys.h"
 #include "scenario/keys.h"
 #include "scenario/labels.h"
-#include "workload/schema_file.h"
 
 static const Param VERDICT_OPTIONS[] = {
     PARAM(VerdictOptions, margin, PARAM_PERCENT, 0, 1, "2%",
@@ -224,30 +224,6 @@ static bool read_setting(Scenario *scenario, const Yaml *entry, const Source *na
     return entry->kind != YAML_LIST || check_split_thousands(entry, error);
 }
 
-static bool read_variables(Scenario *scenario, const Yaml *variables, Error *error) {
-    Catalog *catalog = &scenario->catalog;
-    if (!yaml_expect(variables, YAML_MAP, error))
-        return false;
-    VEC_EACH (const Yaml, entry, variables->children) {
-        const Param param = {.name = entry->key, .type = PARAM_REAL, .min = -0x1p53, .max = 0x1p53};
-        Value value = {.is_real = true};
-        if (!param_parse(&param, entry->text, entry->origin, &value.real, error))
-            return false;
-        if (catalog_find_variable(catalog, entry->key) < catalog->variables.count)
-            return BAD_INPUT(error, entry->origin, "scale is a setting of its own",
-                             "the variable %.100s is preset", entry->key);
-        uint32_t variable = 0;
-        if (!catalog_add_variable(scenario->arena, catalog, entry->key, entry->origin, &variable,
-                                  error))
-            return false;
-        catalog->knowledge.items[variable] = VALUE_KNOWN;
-        VEC_PUSH(scenario->arena, catalog->initial_values,
-                 strchr(entry->text, '.') != NULL ? value
-                                                  : (Value){.integer = (int64_t)value.real});
-    }
-    return true;
-}
-
 /* `mix` and `groups` each give the workload axis one value. */
 static bool read_composite(Scenario *scenario, const char *key,
                            bool (*read)(const WorkloadReader *, const Yaml *, Workload *),
@@ -325,27 +301,12 @@ static bool read_tables(Scenario *scenario, Error *error) {
                               read_settings(scenario, tables, error));
 }
 
-/* The scripts are read in its light, so it is read before them, with whatever --set says of it. */
 static bool read_schema(Scenario *scenario, const Settings *overrides, Error *error) {
-    Schema *schema = &scenario->catalog.schema;
     VEC_EACH (const Axis, axis, scenario->axes)
         if (axis->count == 1)
-            table_key_declare(scenario->arena, schema, axis->items);
-    VEC_EACH (const Setting, override, *overrides)
-        table_key_declare(scenario->arena, schema, override);
-    const Setting *override = settings_find(overrides, "schema");
-    const Yaml *node = override != NULL
-                           ? &(Yaml){.text = override->text, .origin = override->origin}
-                           : yaml_get(scenario->root, "schema");
-    if (node == NULL || same_word(node->text, "none"))
-        return true;
-    if (*node->text == '\0')
-        return BAD_INPUT(error, node->origin, "write schema: FILE; join several files into one",
-                         "schema must name one file");
-    return schema_load(
-        scenario->arena, &scenario->catalog,
-        path_beside(scenario->arena, override != NULL ? NULL : scenario->anchor, node->text),
-        node->origin, error);
+            table_key_declare(scenario->arena, &scenario->catalog.schema, axis->items);
+    return schema_key_read(scenario->arena, &scenario->catalog, yaml_get(scenario->root, "schema"),
+                           scenario->anchor, overrides, error);
 }
 
 static bool read_file(Scenario *scenario, const Settings *overrides, Error *error) {
@@ -353,7 +314,8 @@ static bool read_file(Scenario *scenario, const Settings *overrides, Error *erro
     const Yaml *observed = yaml_get(scenario->root, "observed");
     return read_tables(scenario, error) && read_settings(scenario, scenario->root, error) &&
            read_schema(scenario, overrides, error) &&
-           (variables == NULL || read_variables(scenario, variables, error)) &&
+           (variables == NULL ||
+            variables_read(scenario->arena, &scenario->catalog, variables, error)) &&
            read_composite(scenario, "mix", workload_read_mix, error) &&
            read_composite(scenario, "groups", workload_read_groups, error) &&
            read_calibration(scenario, overrides, error) &&

@@ -1,9 +1,8 @@
 #include "workload/plpgsql.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "workload/plpgsql_tree.h"
+#include "workload/plpgsql_step.h"
 #include "workload/sql_truth.h"
 #include "workload/sql_value.h"
 
@@ -14,16 +13,6 @@ static const char LEAVING[] = "return exit";
 /* RAISE fails from this level on, whose number depends on the parser's release. */
 enum { LEVEL_OF_ERROR = 21 };
 
-typedef struct Interpreter {
-    Activation *activation;
-    Arena *arena;
-    Arena *scratch;
-    const Yaml *datums;
-    const Yaml *loop;         /* the innermost one, or NULL */
-    const Formula *exited;    /* how often it was left by EXIT, */
-    const Formula *continued; /* and its present pass by CONTINUE */
-} Interpreter;
-
 typedef struct Branch {
     const char *condition; /* NULL for ELSE */
     const Yaml *body;
@@ -32,118 +21,6 @@ typedef struct Branch {
 typedef VEC(Branch) Branches;
 
 static void run_all(Interpreter *self, const Yaml *statements);
-
-static void assume(const Interpreter *self, const Yaml *statement, const char *what) {
-    activation_assume(self->activation, arena_printf(self->scratch, "at line %s of its body, %s",
-                                                     yaml_text(statement, "lineno", "1"), what));
-}
-
-static void assign(const Interpreter *self, const char *name, const Formula *value) {
-    bind_name(self->scratch, &self->activation->sql.variables, name, value);
-}
-
-static const Node *run_sql(const Interpreter *self, const Yaml *statement, const char *sql,
-                           ResultColumns *result) {
-    Activation *activation = self->activation;
-    Error error;
-    const Node *tree = sql_parse_more(&activation->sql, sql, &error);
-    *result = (ResultColumns){0};
-    if (tree != NULL)
-        activation->follower->run(activation, tree, result);
-    else
-        assume(self, statement,
-               arena_printf(self->scratch, "a statement cannot be read, and is left out: %.100s",
-                            error.message));
-    return tree;
-}
-
-/* An expression may call functions and hold queries, which are run. NULL if there is none. */
-static const Node *run_expression(const Interpreter *self, const Yaml *statement,
-                                  const char *text) {
-    const Node *tree =
-        text != NULL ? run_sql(self, statement, arena_printf(self->scratch, "SELECT %s", text),
-                               &(ResultColumns){0})
-                     : NULL;
-    return NODE_IS(tree, SELECT_STMT) && tree->select_stmt->n_target_list > 0
-               ? tree->select_stmt->target_list[0]->res_target->val
-               : NULL;
-}
-
-static const Formula *value_under(const Interpreter *self, const Yaml *statement, const char *key) {
-    return sql_value(&self->activation->sql,
-                     run_expression(self, statement, plpgsql_sql(statement, key)));
-}
-
-static const char *datum_name(const Interpreter *self, const char *number) {
-    const size_t index = strtoul(number, NULL, 10);
-    const Yaml *datum = index < self->datums->children.count
-                            ? plpgsql_node(&self->datums->children.items[index])
-                            : NULL;
-    return datum != NULL ? yaml_text(datum, "refname", "") : "";
-}
-
-static void assign_record(const Interpreter *self, const char *name, const Bindings *fields) {
-    const char *prefix = arena_printf(self->scratch, "%s.", name);
-    VEC_EACH (Binding, old, self->activation->sql.variables)
-        if (text_starts(old->name, prefix))
-            old->value = NULL;
-    bind_all(self->scratch, &self->activation->sql.variables, prefix, fields);
-}
-
-/* The parser cannot tell a record from a scalar, so a lone target is filled as both. */
-static void assign_results(const Interpreter *self, const Yaml *wrapper,
-                           const ResultColumns *result) {
-    const Yaml *target = plpgsql_node(wrapper);
-    const Yaml *fields = target != NULL ? yaml_get(target, "fields") : NULL;
-    if (target != NULL && fields == NULL)
-        assign_record(self, yaml_text(target, "refname", ""), &result->values);
-    for (size_t i = 0; fields != NULL && i < fields->children.count; i++) {
-        const char *name = yaml_text(&fields->children.items[i], "name", "");
-        assign(self, name,
-               !result->has_others && i < result->values.count ? result->values.items[i].value
-                                                               : NULL);
-        if (fields->children.count == 1)
-            assign_record(self, name, &result->values);
-    }
-}
-
-static void run_assignment(const Interpreter *self, const Yaml *statement) {
-    const char *text = plpgsql_sql(statement, "expr");
-    const char *equals = text != NULL ? strchr(text, '=') : NULL;
-    if (equals == NULL)
-        return;
-    const Formula *value =
-        sql_value(&self->activation->sql, run_expression(self, statement, equals + 1));
-    const char *name = datum_name(self, yaml_text(statement, "varno", "0"));
-    assign_record(self, name, &(Bindings){0});
-    assign(self, name, memchr(text, '[', (size_t)(equals - text)) == NULL ? value : NULL);
-}
-
-static void run_dynamic(const Interpreter *self, const Yaml *statement, const char *key,
-                        ResultColumns *result) {
-    Activation *activation = self->activation;
-    const char *sql = node_string(run_expression(self, statement, plpgsql_sql(statement, key)));
-    if (sql == NULL) {
-        assume(self, statement,
-               "EXECUTE runs SQL that is put together then; it is left out, and a `runs` note can "
-               "give it");
-        return;
-    }
-    const Bindings variables = activation->sql.variables;
-    const bool was_dynamic = activation->dynamic;
-    const Yaml *parameters = yaml_get(statement, "params");
-    Bindings passed = {0};
-    for (size_t i = 0; parameters != NULL && i < parameters->children.count; i++) {
-        const char *text = yaml_text(plpgsql_node(&parameters->children.items[i]), "query", NULL);
-        bind_name(self->scratch, &passed, arena_printf(self->scratch, "$%zu", i + 1),
-                  sql_value(&activation->sql, run_expression(self, statement, text)));
-    }
-    activation->sql.variables = passed;
-    activation->dynamic = true;
-    run_sql(self, statement, sql, result);
-    activation->sql.variables = variables;
-    activation->dynamic = was_dynamic;
-}
 
 static bool ends_in_error(const Yaml *body) {
     const Yaml *last =
@@ -180,9 +57,9 @@ static const Formula *assumed_truth(const Interpreter *self, const Yaml *stateme
     bind_name(self->scratch, variables, "found", NULL);
     const bool holds =
         count_is(if_found, 1) || (!count_is(if_found, 0) && plpgsql_holds(branch->body, WITH_SQL));
-    assume(self, statement,
-           arena_printf(self->scratch, "'%.60s' cannot be worked out, and is taken as %s",
-                        branch->condition, holds ? "true" : "false"));
+    step_assume(self, statement,
+                arena_printf(self->scratch, "'%.60s' cannot be worked out, and is taken as %s",
+                             branch->condition, holds ? "true" : "false"));
     return sql_constant(self->arena, holds);
 }
 
@@ -197,8 +74,8 @@ static void join_variables(const Interpreter *self, const Formula *truth, const 
         VEC_PUSH(self->arena, choice->arguments, truth);
         VEC_PUSH(self->arena, choice->arguments, variable->value);
         VEC_PUSH(self->arena, choice->arguments, otherwise);
-        assign(self, variable->name,
-               truth != NULL && variable->value != NULL && otherwise != NULL ? choice : NULL);
+        step_assign(self, variable->name,
+                    truth != NULL && variable->value != NULL && otherwise != NULL ? choice : NULL);
     }
 }
 
@@ -208,10 +85,10 @@ static void run_branches(Interpreter *self, const Yaml *statement, const Branch 
     const Formula *before = activation->times;
     const Formula *truth = NULL;
     for (; branch < end; branch++) {
-        truth =
-            branch->condition == NULL
-                ? sql_constant(self->arena, 1)
-                : sql_truth(&activation->sql, run_expression(self, statement, branch->condition));
+        truth = branch->condition == NULL
+                    ? sql_constant(self->arena, 1)
+                    : sql_truth(&activation->sql,
+                                step_run_expression(self, statement, branch->condition));
         if (count_product(self->arena, before, truth_negated(self->arena, truth)) == NULL ||
             (ends_in_error(branch->body) && branch->condition != NULL))
             truth = assumed_truth(self, statement, branch, end);
@@ -250,8 +127,8 @@ static void run_choice(Interpreter *self, const Yaml *statement) {
         VEC_PUSH(self->scratch, branches,
                  (Branch){plpgsql_sql(statement, "cond"), yaml_get(statement, "then_body")});
     else if (yaml_get(statement, "t_expr") != NULL)
-        assign(self, datum_name(self, yaml_text(statement, "t_varno", "0")),
-               value_under(self, statement, "t_expr"));
+        step_assign(self, step_datum_name(self, yaml_text(statement, "t_varno", "0")),
+                    step_value(self, statement, "t_expr"));
     const Yaml *others = yaml_get(statement, is_case ? "case_when_list" : "elsif_list");
     for (size_t i = 0; others != NULL && i < others->children.count; i++) {
         const Yaml *other = plpgsql_node(&others->children.items[i]);
@@ -267,8 +144,9 @@ static void run_exit(Interpreter *self, const Yaml *statement) {
     Activation *activation = self->activation;
     const char *condition = plpgsql_sql(statement, "cond");
     const Formula *truth =
-        condition != NULL ? sql_truth(&activation->sql, run_expression(self, statement, condition))
-                          : sql_constant(self->arena, 1);
+        condition != NULL
+            ? sql_truth(&activation->sql, step_run_expression(self, statement, condition))
+            : sql_constant(self->arena, 1);
     const Formula **sum = yaml_get(statement, "is_exit") != NULL ? &self->exited : &self->continued;
     const Formula *leaving =
         count_sum(self->arena, *sum, count_product(self->arena, activation->times, truth));
@@ -279,9 +157,10 @@ static void run_exit(Interpreter *self, const Yaml *statement) {
         activation->times = staying;
     } else if (plpgsql_holds(self->loop, WITH_SQL) &&
                text_equal(plpgsql_kind(self->loop), "fori")) {
-        assume(self, statement,
-               arena_printf(self->scratch, "'%.60s' cannot be worked out, and is taken as false",
-                            condition != NULL ? condition : "EXIT"));
+        step_assume(self, statement,
+                    arena_printf(self->scratch,
+                                 "'%.60s' cannot be worked out, and is taken as false",
+                                 condition != NULL ? condition : "EXIT"));
     }
 }
 
@@ -290,12 +169,11 @@ static const Formula *passes_of(const Interpreter *self, const Yaml *loop, const
                                 const Formula **step) {
     Arena *arena = self->arena;
     const Formula *one = sql_constant(arena, 1);
-    *first = exact_number(arena, value_under(self, loop, "lower"));
-    const Formula *last = exact_number(arena, value_under(self, loop, "upper"));
-    *step = count_product(arena, sql_constant(arena, yaml_get(loop, "reverse") != NULL ? -1 : 1),
-                          yaml_get(loop, "step") != NULL
-                              ? exact_number(arena, value_under(self, loop, "step"))
-                              : one);
+    *first = exact_number(arena, step_value(self, loop, "lower"));
+    const Formula *last = exact_number(arena, step_value(self, loop, "upper"));
+    *step = count_product(
+        arena, sql_constant(arena, yaml_get(loop, "reverse") != NULL ? -1 : 1),
+        yaml_get(loop, "step") != NULL ? exact_number(arena, step_value(self, loop, "step")) : one);
     const Formula *span =
         count_sum(arena, sql_applied(arena, FUNCTION_SUBTRACT, last, *first), *step);
     return exact_number(arena, sql_applied(arena, FUNCTION_GREATEST, sql_constant(arena, 0),
@@ -312,15 +190,15 @@ static void run_loop(Interpreter *self, const Yaml *loop) {
     const Formula *passes = text_equal(kind, "fori") ? passes_of(self, loop, &value, &step) : NULL;
     ResultColumns row = {0};
     if (text_equal(kind, "fors"))
-        run_sql(self, loop, plpgsql_sql(loop, "query"), &row);
+        step_run_sql(self, loop, plpgsql_sql(loop, "query"), &row);
     else if (text_equal(kind, "dynfors"))
-        run_dynamic(self, loop, "query", &row);
-    assign_results(self, yaml_get(loop, "var"), &row);
+        step_run_dynamic(self, loop, "query", &row);
+    step_assign_results(self, yaml_get(loop, "var"), &row);
     const bool unrolls = passes != NULL && passes->function == FUNCTION_CONSTANT &&
                          passes->constant.integer <= MAX_UNROLLED_PASSES;
     const Formula *all = count_product(self->arena, before, passes);
     if (!unrolls && (all == NULL || !plpgsql_holds(loop, WITH_SQL)))
-        assume(self, loop, "a loop is taken to run once");
+        step_assume(self, loop, "a loop is taken to run once");
     if (!unrolls && all != NULL)
         activation->times = all;
     Interpreter inner = *self;
@@ -328,8 +206,8 @@ static void run_loop(Interpreter *self, const Yaml *loop) {
     inner.exited = none;
     for (int64_t pass = 0; pass < (unrolls ? passes->constant.integer : 1); pass++) {
         if (text_equal(kind, "fori"))
-            assign(self, yaml_text(plpgsql_node(yaml_get(loop, "var")), "refname", ""),
-                   unrolls ? value : NULL);
+            step_assign(self, yaml_text(plpgsql_node(yaml_get(loop, "var")), "refname", ""),
+                        unrolls ? value : NULL);
         value = count_sum(self->arena, value, step);
         inner.continued = none;
         run_all(&inner, yaml_get(loop, "body"));
@@ -348,7 +226,7 @@ static void run_block(Interpreter *self, const Yaml *block) {
     run_all(self, yaml_get(block, "body"));
     follower->opens_subtransaction &= was_pending;
     if (handlers != NULL && plpgsql_holds(block, WITH_SQL))
-        assume(self, block, "a block's EXCEPTION clause is taken to catch nothing");
+        step_assume(self, block, "a block's EXCEPTION clause is taken to catch nothing");
 }
 
 static void run_one(Interpreter *self, const Yaml *statement) {
@@ -363,22 +241,22 @@ static void run_one(Interpreter *self, const Yaml *statement) {
     } else if (text_equal(kind, "exit")) {
         run_exit(self, statement);
     } else if (text_equal(kind, "assign")) {
-        run_assignment(self, statement);
+        step_run_assignment(self, statement);
     } else if (word_among(kind, "return return_next")) {
-        value_under(self, statement, "expr");
+        step_value(self, statement, "expr");
     } else if (text_equal(kind, "dynexecute") || yaml_get(statement, "dynquery") != NULL) {
-        run_dynamic(self, statement, text_equal(kind, "dynexecute") ? "query" : "dynquery",
-                    &result);
+        step_run_dynamic(self, statement, text_equal(kind, "dynexecute") ? "query" : "dynquery",
+                         &result);
     } else if (word_among(kind, "commit rollback")) {
-        assume(self, statement, "the transaction is taken to go on, although it ends there");
+        step_assume(self, statement, "the transaction is taken to go on, although it ends there");
     } else if (word_among(kind, WITH_SQL)) {
         const char *sql = plpgsql_sql(statement, text_equal(kind, "execsql")        ? "sqlstmt"
                                                  : word_among(kind, "perform call") ? "expr"
                                                                                     : "query");
         if (sql != NULL)
-            run_sql(self, statement, sql, &result);
+            step_run_sql(self, statement, sql, &result);
     }
-    assign_results(self, yaml_get(statement, "target"), &result);
+    step_assign_results(self, yaml_get(statement, "target"), &result);
     if (text_equal(kind, "return"))
         self->activation->times = sql_constant(self->arena, 0);
 }
@@ -412,7 +290,7 @@ void plpgsql_follow(Activation *activation, const char *body, const Strings *par
         const Yaml *datum = plpgsql_node(wrapper);
         const char *name = datum != NULL ? yaml_text(datum, "refname", "") : "";
         if (*name != '\0' && binding_of(&sql->variables, name) == NULL)
-            assign(&self, name, value_under(&self, datum, "default_val"));
+            step_assign(&self, name, step_value(&self, datum, "default_val"));
     }
     run_one(&self, plpgsql_node(yaml_get(function, "action")));
 }

@@ -300,13 +300,7 @@ static void read_update(Walker *walker, const PgQuery__UpdateStmt *update) {
 /* Unlike an upsert, it does not wait for another's insert, so on a row that is there it is an
  * UPDATE. */
 static void read_merge(Walker *walker, const PgQuery__MergeStmt *merge) {
-    const PgQuery__MergeWhenClause *taken = NULL;
-    for (size_t i = 0; i < merge->n_merge_when_clauses; i++) {
-        const PgQuery__MergeWhenClause *clause = merge->merge_when_clauses[i]->merge_when_clause;
-        if (clause->command_type != PG_QUERY__CMD_TYPE__CMD_NOTHING &&
-            (taken == NULL || taken->command_type == PG_QUERY__CMD_TYPE__CMD_INSERT))
-            taken = clause;
-    }
+    const PgQuery__MergeWhenClause *taken = merge_clause_taken(merge);
     const RowAction action = taken == NULL                                           ? ROW_READ
                              : taken->command_type == PG_QUERY__CMD_TYPE__CMD_UPDATE ? ROW_UPDATE
                              : taken->command_type == PG_QUERY__CMD_TYPE__CMD_DELETE ? ROW_DELETE

@@ -211,3 +211,14 @@ void sql_read_new_rows(SqlReader *reader, const Scope *scope, size_t number,
     }
     statement->sequences *= (uint32_t)parts;
 }
+
+const PgQuery__MergeWhenClause *merge_clause_taken(const PgQuery__MergeStmt *merge) {
+    const PgQuery__MergeWhenClause *taken = NULL;
+    for (size_t i = 0; i < merge->n_merge_when_clauses; i++) {
+        const PgQuery__MergeWhenClause *clause = merge->merge_when_clauses[i]->merge_when_clause;
+        if (clause->command_type != PG_QUERY__CMD_TYPE__CMD_NOTHING &&
+            (taken == NULL || taken->command_type == PG_QUERY__CMD_TYPE__CMD_INSERT))
+            taken = clause;
+    }
+    return taken;
+}

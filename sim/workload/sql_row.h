@@ -18,3 +18,7 @@ void sql_add_row(const SqlReader *reader, const Scope *scope, TableUse *use, Nod
  * row. */
 void sql_read_new_rows(SqlReader *reader, const Scope *scope, size_t number,
                        const PgQuery__InsertStmt *insert);
+
+/* The first that changes a row that is there, or else one that inserts. NULL if none does anything.
+ */
+const PgQuery__MergeWhenClause *merge_clause_taken(const PgQuery__MergeStmt *merge);
