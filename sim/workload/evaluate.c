@@ -126,6 +126,19 @@ static Value extreme(const Value *values, size_t count, int direction) {
     return best;
 }
 
+/* The least of the values that more than `rank` of them do not exceed. */
+static Value ranked(const Value *values, size_t count, int64_t rank) {
+    Value found = extreme(values, count, 1);
+    for (size_t i = 0; i < count; i++) {
+        int64_t not_above = 0;
+        for (size_t j = 0; j < count; j++)
+            not_above += compare(values[j], values[i]) <= 0;
+        if (not_above > rank && compare(values[i], found) < 0)
+            found = values[i];
+    }
+    return found;
+}
+
 static Value apply(Evaluator *evaluator, Function function, const Value *values, size_t count) {
     const Value a = values[0];
     const Value b = values[1];
@@ -144,6 +157,8 @@ static Value apply(Evaluator *evaluator, Function function, const Value *values,
     case FUNCTION_LEAST:
     case FUNCTION_GREATEST:
         return extreme(values, count, function == FUNCTION_LEAST ? -1 : 1);
+    case FUNCTION_RANKED:
+        return ranked(values + 1, count - 1, value_integer(a));
     case FUNCTION_ABS:
         return value_real(a) < 0 ? arithmetic(evaluator, FUNCTION_SUBTRACT, integer(0), a) : a;
     case FUNCTION_DEBUG:

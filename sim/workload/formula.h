@@ -37,6 +37,7 @@ typedef enum Function {
     FUNCTION_SHIFT_RIGHT,
     FUNCTION_LEAST,
     FUNCTION_GREATEST,
+    FUNCTION_RANKED, /* rank from 0, value, ...; a script cannot call it */
     FUNCTION_ABS,
     FUNCTION_DEBUG,
     FUNCTION_INT,

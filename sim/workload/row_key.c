@@ -36,6 +36,53 @@ bool use_take_unique_key(Arena *arena, TableUse *use, const Bindings *row) {
     return use->is_unique;
 }
 
+bool use_find_by_unique_key(Arena *arena, TableUse *use) {
+    if (!use_take_unique_key(arena, use, &use->old_values) && use->listed_column != NULL) {
+        Bindings row = {0};
+        bind_all(arena, &row, "", &use->old_values);
+        bind_name(arena, &row, use->listed_column, use->listed_values.items[0]);
+        if (use_take_unique_key(arena, use, &row))
+            return true;
+    }
+    use->listed_column = NULL;
+    return use->is_unique;
+}
+
+static TableUse with_listed_value(Arena *arena, const TableUse *whole, size_t rank) {
+    Formula *value = NEW(arena, Formula);
+    Formula *place = NEW(arena, Formula);
+    value->function = FUNCTION_RANKED;
+    place->constant.integer = (int64_t)rank;
+    VEC_PUSH(arena, value->arguments, place);
+    VEC_EACH (const Formula *const, listed, whole->listed_values)
+        VEC_PUSH(arena, value->arguments, *listed);
+    TableUse use = *whole;
+    use.listed_column = NULL;
+    use.old_values = (Bindings){0};
+    bind_all(arena, &use.old_values, "", &whole->old_values);
+    bind_name(arena, &use.old_values, whole->listed_column, value);
+    if (!use_take_unique_key(arena, &use, &use.old_values))
+        use.selection = SELECT_SPREAD;
+    return use;
+}
+
+/* The executor takes the uses from the last to the first. A LIMIT keeps the lowest values. */
+void statement_split_lists(Arena *arena, Statement *statement) {
+    const size_t count = statement->uses.count;
+    for (size_t i = 0; i < count; i++) {
+        TableUse whole = statement->uses.items[i];
+        if (whole.listed_column == NULL || whole.rows == 0)
+            continue;
+        size_t rank = whole.is_limited && whole.rows < whole.listed_values.count
+                          ? whole.rows
+                          : whole.listed_values.count;
+        whole.rows = 1;
+        statement->uses.items[i] = with_listed_value(arena, &whole, --rank);
+        while (rank > 0)
+            VEC_PUSH(arena, statement->uses, with_listed_value(arena, &whole, --rank));
+    }
+}
+
 void use_meet_indexes(TableUse *use) {
     if (use->defined == NULL)
         return;

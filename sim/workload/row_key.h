@@ -10,6 +10,12 @@ bool use_take_key(Arena *arena, TableUse *use, const Strings *columns, const Bin
  */
 bool use_take_unique_key(Arena *arena, TableUse *use, const Bindings *row);
 
+/* The same with what its condition tells. A list of values is kept only if the key needs it. */
+bool use_find_by_unique_key(Arena *arena, TableUse *use);
+
+/* Gives each value of such a list a use of its own. An index finds them in ascending order. */
+void statement_split_lists(Arena *arena, Statement *statement);
+
 /* Says whether an index serves the use's condition, and which indexes its SET changes. */
 void use_meet_indexes(TableUse *use);
 

@@ -186,11 +186,37 @@ static bool is_in_subquery(const Node *node) {
             text_equal(last_name(node->sub_link->oper_name, node->sub_link->n_oper_name), "="));
 }
 
+/* COLUMN IN (VALUE, ...) or COLUMN = ANY (ARRAY[VALUE, ...]), if all the values are known. */
+static void read_list(Conditions *conditions, const PgQuery__AExpr *test) {
+    const Node *list = without_casts(test->rexpr);
+    const bool is_array =
+        test->kind == PG_QUERY__A__EXPR__KIND__AEXPR_OP_ANY && NODE_IS(list, A_ARRAY_EXPR);
+    if ((!is_array && test->kind != PG_QUERY__A__EXPR__KIND__AEXPR_IN) ||
+        !text_equal(last_name(test->name, test->n_name), "=") ||
+        !sql_is_column(conditions->reader, test->lexpr))
+        return;
+    Node *const *items = is_array ? list->a_array_expr->elements : list->list->items;
+    const size_t count = is_array ? list->a_array_expr->n_elements : list->list->n_items;
+    const Restriction *owner = owner_of(conditions, test->lexpr);
+    Formulas values = {0};
+    for (size_t i = 0; i < count && count < MAX_FORMULA_ARGUMENTS; i++) {
+        VEC_PUSH(conditions->reader->arena, values, sql_value(conditions->reader, items[i]));
+        if (*VEC_LAST(values) == NULL)
+            return;
+    }
+    if (owner != NULL && values.count > 0 && owner->use->listed_column == NULL) {
+        owner->use->listed_column = add_column(conditions, owner->use, test->lexpr, false);
+        owner->use->listed_values = values;
+    }
+}
+
 static void read_filter(Conditions *conditions, const Node *node) {
     const bool lists = NODE_IS(node, A_EXPR)
                            ? node->a_expr->kind != PG_QUERY__A__EXPR__KIND__AEXPR_OP
                            : NODE_IS(node, BOOL_EXPR) &&
                                  node->bool_expr->boolop == PG_QUERY__BOOL_EXPR_TYPE__OR_EXPR;
+    if (NODE_IS(node, A_EXPR))
+        read_list(conditions, node->a_expr);
     Formulas variables = {0};
     sql_add_variables(conditions->reader, node, &variables);
     const Nodes columns = columns_in(conditions, node);
@@ -257,7 +283,7 @@ static bool is_led(const Conditions *conditions, size_t table) {
 static void select_rows(const Conditions *conditions, size_t number) {
     const Restriction *table = &conditions->of_table[number];
     TableUse *use = table->use;
-    if (use_take_unique_key(conditions->reader->arena, use, &use->old_values))
+    if (use_find_by_unique_key(conditions->reader->arena, use))
         return;
     use->selection = selection_of(table, is_led(conditions, number));
     if (use->selection == SELECT_ALL && conditions->is_ambiguous)

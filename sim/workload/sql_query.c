@@ -207,7 +207,8 @@ static int64_t read_limit(const Walker *walker, const PgQuery__SelectStmt *selec
         return limit;
     const size_t first = scope->tables.items[0].use;
     use_at(walker, first)->is_limited = limits;
-    if (limit != UNKNOWN_ROWS && (limit == 0 || !use_at(walker, first)->is_unique))
+    if (limit != UNKNOWN_ROWS && (limit == 0 || !use_at(walker, first)->is_unique ||
+                                  use_at(walker, first)->listed_column != NULL))
         set_rows(walker, first, limit);
     if (use_at(walker, first)->selection == SELECT_ALL &&
         (limits || asks_only_for_extremes(select)))

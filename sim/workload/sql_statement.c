@@ -115,6 +115,7 @@ static void warn_of_selection(const SqlReader *reader, const TableUse *use) {
 
 static void summarise_uses(const SqlReader *reader) {
     Statement *statement = reader->statement;
+    statement_split_lists(reader->arena, statement);
     put_main_use_first(statement);
     VEC_EACH (TableUse, use, statement->uses) {
         follow_picked_rows(reader, use);
@@ -122,7 +123,7 @@ static void summarise_uses(const SqlReader *reader) {
         warn_of_selection(reader, use);
     }
     TableUse *main = statement->uses.items;
-    if (statement->rows_stated)
+    if (statement->rows_stated && !(main->listed_values.count > 0 && main->is_unique))
         main->rows = statement->rows;
     statement->table = main->table;
     statement->rows = main->rows;

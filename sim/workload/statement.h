@@ -56,10 +56,13 @@ typedef struct TableUse {
     Strings equal_columns;   /* those of them that it compares by equality */
     Strings changed_columns; /* of an UPDATE's SET */
     Bindings old_values;     /* of the row that it finds, as far as its condition tells */
-    Bindings set_values;     /* of its SET */
-    VEC(Bindings) new_rows;  /* that it inserts; the last stands for all further ones */
-    uint32_t rows;           /* found, changed or inserted; may be 0 */
-    LockMode table_lock;     /* of LOCK and DDL; see use_table_lock */
+    const char
+        *listed_column; /* of a unique key, which IN gives several values; the key has the first */
+    Formulas listed_values;
+    Bindings set_values;    /* of its SET */
+    VEC(Bindings) new_rows; /* that it inserts; the last stands for all further ones */
+    uint32_t rows;          /* found, changed or inserted; may be 0 */
+    LockMode table_lock;    /* of LOCK and DDL; see use_table_lock */
     OnConflict on_conflict;
     bool is_unique; /* its key is a whole unique key */
     bool is_limited;
