@@ -7,7 +7,7 @@
 #include "workload/sql_value.h"
 
 /* Kinds of statement. */
-static const char WITH_SQL[] = "execsql perform call dynexecute return_query fors dynfors open";
+static const char WITH_SQL[] = "execsql perform call dynexecute return_query fors  dynfors";
 static const char LEAVING[] = "return exit";
 
 /* RAISE fails from this level on, whose number depends on the parser's release. */
@@ -236,7 +236,7 @@ static void run_one(Interpreter *self, const Yaml *statement) {
         run_block(self, statement);
     } else if (word_among(kind, "if case")) {
         run_choice(self, statement);
-    } else if (word_among(kind, "loop while fori fors forc dynfors foreach_a")) {
+    } else if (word_among(kind, "loop while fori fors dynfors foreach_a")) {
         run_loop(self, statement);
     } else if (text_equal(kind, "exit")) {
         run_exit(self, statement);

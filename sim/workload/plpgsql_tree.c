@@ -2,7 +2,7 @@
 
 #include <pg_query.h>
 
-#include "base/text.h"
+#include "workload/binding.h"
 #include "workload/token.h"
 
 /* A nested statement is a list, a wrapper and a map further down, and one in an ELSIF twice that.
@@ -16,7 +16,10 @@ enum { JSON_LEVELS = 6 * MAX_PLPGSQL_DEPTH + 16 };
 typedef struct Rewriter {
     Text body;
     Strings parameters;
-    bool in_targets; /* of an INTO */
+    Strings cursors;     /* that were declared with a query, */
+    Strings queries;     /* and those queries */
+    bool has_begun_loop; /* the last two tokens were a name and IN, after FOR */
+    bool in_targets;     /* of an INTO */
 } Rewriter;
 
 static bool is_name(const Token *token) {
@@ -29,9 +32,58 @@ static const char *unquoted(Arena *arena, const Token *name) {
                : arena_copy(arena, name->text + 1, (size_t)(name->end - name->start) - 2);
 }
 
+/* The first of the words from there on that is outside brackets, or else the statement's end. */
+static const Token *next_among(const Token *at, const char *words) {
+    for (int depth = 0; at->kind != TOKEN_END && (depth > 0 || !token_among(at, words)); at++)
+        depth += token_is(at, "(") - token_is(at, ")");
+    return at;
+}
+
+static const char *on_one_line(Arena *arena, const Token *first) {
+    Text text = text_new(arena);
+    for (const Token *at = first; at->kind != TOKEN_END; at++)
+        text_add(&text, "%s%.*s", at > first && at[-1].end == at->start ? "" : " ",
+                 (int)(at->end - at->start), at->start);
+    return text.bytes;
+}
+
+/* A cursor's query is run where it is opened, and what is fetched from it is not known. */
+static size_t rewrite_cursor(Rewriter *rewriter, const Token *at, const Token *before) {
+    Text *body = &rewriter->body;
+    const bool begins = token_among(before, "; begin then else loop declare");
+    const Token *end = at;
+    if (begins && is_name(at) && token_among(at + 1, "cursor scroll no")) {
+        const Token *query = next_among(at, "for is");
+        VEC_PUSH(body->arena, rewriter->cursors, at->text);
+        VEC_PUSH(body->arena, rewriter->queries,
+                 on_one_line(body->arena, query + (query->kind != TOKEN_END)));
+        text_add(body, "%s int", at->text);
+        end = next_among(at, "");
+    } else if (begins && token_is(at, "open") && is_name(at + 1)) {
+        const size_t known = strings_find(&rewriter->cursors, at[1].text);
+        text_add(body, "%s", known < rewriter->cursors.count ? rewriter->queries.items[known] : "");
+        end = next_among(at, known < rewriter->cursors.count ? "" : "for");
+        end += end->kind != TOKEN_END;
+    } else if (begins && token_among(at, "fetch move close") && !token_among(at + 1, ": =")) {
+        text_add(body, "SELECT fetched ");
+        end = next_among(at, "into");
+    } else if (rewriter->has_begun_loop && strings_have(&rewriter->cursors, at->text)) {
+        /* Such a loop declares its own variable. */
+        strings_intern(body->arena, &rewriter->parameters, before[-1].text);
+        text_add(body, "%s ", rewriter->queries.items[strings_find(&rewriter->cursors, at->text)]);
+        end = next_among(at, "loop");
+    }
+    for (uint32_t line = at->origin.line; end > at && line < end[-1].origin.line; line++)
+        text_add(body, "\n");
+    return (size_t)(end - at);
+}
+
 /* Returns how many tokens it has replaced. */
 static size_t rewrite(Rewriter *rewriter, const Token *at, const Token *before) {
     Text *body = &rewriter->body;
+    const size_t of_cursor = rewrite_cursor(rewriter, at, before);
+    if (of_cursor > 0)
+        return of_cursor;
     if (token_is(at, "alias") && token_is(at + 1, "for")) {
         text_add(body, "int :=");
         return 2;
@@ -62,7 +114,8 @@ static bool rewrite_all(Rewriter *rewriter, const char *body, Error *error) {
     SqlCursor rest = {body, NOWHERE};
     const char *copied_to = body;
     int depth = 0;
-    while (*rest.at != '\0' && depth <= MAX_PLPGSQL_DEPTH) {
+    while (*rest.at != '\0' && depth <= MAX_PLPGSQL_DEPTH &&
+           rewriter->body.length < MAX_FILE_BYTES) {
         Tokens tokens = {0};
         if (!tokenize_statement(rewriter->body.arena, &rest, &tokens, error))
             return false;
@@ -75,6 +128,8 @@ static bool rewrite_all(Rewriter *rewriter, const char *body, Error *error) {
             if (depth > MAX_PLPGSQL_DEPTH)
                 break;
             text_add_bytes(&rewriter->body, copied_to, (size_t)(at->start - copied_to));
+            rewriter->has_begun_loop =
+                at >= tokens.items + 3 && token_is(at - 3, "for") && token_is(before, "in");
             const size_t replaced = rewrite(rewriter, at, before);
             at += replaced > 0 ? replaced - 1 : 0;
             copied_to = replaced > 0 ? at->end : at->start;

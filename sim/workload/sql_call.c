@@ -19,7 +19,9 @@ static const char CHEAP[] =
     "position pow power random repeat replace right round rpad rtrim sqrt statement_timestamp "
     "substr "
     "substring timezone to_char to_date to_timestamp transaction_timestamp trunc upper uuidv4 "
-    "uuidv7";
+    "uuidv7 age array_append array_length array_upper cardinality json_build_object "
+    "jsonb_build_object "
+    "quote_ident quote_literal row_to_json sign split_part strpos to_json to_jsonb";
 
 static const char NOT_MODELLED[] = "pg_sleep_for pg_sleep_until setval pg_advisory_unlock_all";
 
