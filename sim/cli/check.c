@@ -1,11 +1,12 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/check_sql.h"
 #include "cli/common.h"
 #include "predict/design_check.h"
 #include "predict/unchecked.h"
 #include "remarks/summary.h"
-#include "workload/describe.h"
+#include "workload/schema_file.h"
 
 /* `plan` is NULL for a design that is given without a scenario. */
 static bool check_under_load(Arena *arena, const Design *design, const Strings *costs,
@@ -60,18 +61,9 @@ static bool check_scenario(const Options *options, const char *name, Error *erro
                               &plan, error))
             return false;
     print_staleness(plan.scenario);
+    print_scripts(plan.scenario);
     printf("%s: ok; %zu points, %zu observed rows\n", name, plan.points.count, plan.measured.count);
     return true;
-}
-
-static bool check_script(Arena *arena, const Source *source, Error *error) {
-    Catalog catalog = catalog_new(arena);
-    const Script *script = script_read(arena, &catalog, source, error);
-    print_warnings(&catalog.warnings);
-    if (script != NULL)
-        printf("%s: ok; %u round trips\n%s", source->path, script->round_trips,
-               script_describe(arena, &catalog, script));
-    return script != NULL;
 }
 
 static bool check_table(Arena *arena, const ConfigParams *params, const char *name, Error *error) {
@@ -123,7 +115,10 @@ static bool check_one(const Options *options, const ConfigParams *params, const 
     const Source *source = NULL;
     for (size_t i = 0; source == NULL && i < COUNT_OF(KINDS); i++)
         source = source_find_built_in(KINDS[i], name);
-    if (source == NULL && (source = source_read(options->arena, name, NOWHERE, error)) == NULL)
+    if (source == NULL &&
+        (source = source_read_up_to(options->arena, name,
+                                    text_ends(name, ".sql") ? MAX_SCHEMA_BYTES : MAX_FILE_BYTES,
+                                    NOWHERE, error)) == NULL)
         return false;
     const char *dot = strrchr(source->path, '.');
     const char *extension = dot != NULL ? dot + 1 : "";
@@ -132,7 +127,7 @@ static bool check_one(const Options *options, const ConfigParams *params, const 
     if (same_word(extension, "csv") || same_word(extension, "tsv") || same_word(extension, "txt") ||
         same_word(extension, "md"))
         return check_table(options->arena, params, name, error);
-    return check_script(options->arena, source, error);
+    return check_sql(options, source, error);
 }
 
 static bool check(const Options *options, Error *error) {
@@ -149,11 +144,11 @@ const Subcommand CHECK_COMMAND = {
     1,
     SIZE_MAX,
     "set ",
-    "check a scenario, design, machine, script or table\n"
+    "check a scenario, design, machine, script, schema or table\n"
     "Designs are also run under a short write load, and under a scenario's own, to find broken "
     "locks,\n"
     "pins, snapshots and WAL. A patch without a base is tried on the newest that it fits.",
     "  pgcontend check my.yaml\n"
     "  pgcontend check pg14+./cache.yaml\n"
-    "  pgcontend check orders.sql\n",
+    "  pgcontend check orders.sql --set schema=shop.sql\n",
     check};

@@ -174,3 +174,32 @@ const char *script_describe(Arena *arena, const Catalog *catalog, const Script *
             add_statement(&writer, command->statement, 2);
     return writer.text.bytes;
 }
+
+static void add_count(Text *text, uint64_t count, const char *one, const char *several) {
+    if (count > 0)
+        text_add(text, "; %" PRIu64 " %s", count, count == 1 ? one : several);
+}
+
+const char *schema_describe(Arena *arena, const Schema *schema) {
+    Text text = text_new(arena);
+    VEC_EACH (SchemaTable *const, listed, schema->tables) {
+        const SchemaTable *table = *listed;
+        if (!table->is_defined || table->partition_of != NULL)
+            continue;
+        text_add(&text, "  %s: %s", schema_table_name(arena, schema, table),
+                 table->view.text != NULL ? "a view" : "a table");
+        if (table_primary_key(table) != NULL)
+            add_columns(&text, "primary key", &table_primary_key(table)->key);
+        add_count(&text, table->has_uncounted_rows ? 0 : table->rows, "row", "rows");
+        add_count(&text, table->indexes.count, "index", "indexes");
+        add_count(&text, table->partitions, "partition", "partitions");
+        VEC_EACH (ForeignKey *const, key, table->references)
+            if (!(*key)->is_dropped)
+                text_add(&text, "; refers to %s", schema_table_name(arena, schema, (*key)->parent));
+        VEC_EACH (const Trigger, trigger, table->triggers)
+            if (!trigger->is_disabled)
+                text_add(&text, "; trigger %s", trigger->name);
+        text_add(&text, "\n");
+    }
+    return text.bytes;
+}
