@@ -247,7 +247,10 @@ static int64_t claim_version(Worker *worker, Row *row, LockMode mode, int64_t xi
     const RowPast *past = &row->past;
     /* A queue's row is drawn at random, and stands for one that nobody has touched. */
     const bool is_any = plan->use->skips_locked && plan->use->selection != SELECT_KEY;
-    if (!is_any &&
+    /* A version that the transaction wrote itself is never too new for it. */
+    const RowClaim *own = own_claim(row, worker);
+    const bool is_own = own != NULL && own->leaves != PRESENCE_UNKNOWN;
+    if (!is_any && !is_own &&
         is_too_new(worker, mode == LOCK_ACCESS_SHARE ? past->key_changed_by : past->changed_by))
         return fail(worker, FAILURE_SERIALIZATION);
     if (changed_while_awaited(worker, row) && past->presence == ABSENT)
