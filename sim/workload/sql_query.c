@@ -332,25 +332,16 @@ static void read_delete(Walker *walker, const PgQuery__DeleteStmt *delete) {
     walk_all(walker, delete->returning_list, delete->n_returning_list);
 }
 
-/* COPY FROM inserts, and COPY TO reads. The text of neither says how many rows. */
 static void read_copy(Walker *walker, const PgQuery__CopyStmt *copy) {
-    enum { ASSUMED_ROWS = 1000 };
-    SqlReader *reader = walker->reader;
+    Scope scope = {0};
+    const size_t use = copy->relation != NULL ? add_table(walker, &scope, copy->relation,
+                                                          copy->is_from ? ROW_INSERT : ROW_READ)
+                                              : MAX_USES;
+    walk(walker, copy->query);
     if (!copy->is_from)
-        sql_unpriced(reader, "the output of COPY");
-    if (copy->relation == NULL) {
-        walk(walker, copy->query);
-        return;
-    }
-    const size_t use =
-        add_table(walker, &(Scope){0}, copy->relation, copy->is_from ? ROW_INSERT : ROW_READ);
-    if (!copy->is_from)
-        return;
-    reader->statement->call = CALL_COPY;
-    set_rows(walker, use, ASSUMED_ROWS);
-    if (!reader->statement->rows_stated)
-        sql_warn(reader,
-                 "this is priced as copying 1000 rows; '-- pgcontend: rows N' gives another count");
+        sql_unpriced(walker->reader, "the output of COPY");
+    else if (use < use_count(walker))
+        sql_read_copied_rows(walker->reader, &scope, use_at(walker, use), copy);
 }
 
 static void walk_expression(Walker *walker, const Node *node) {

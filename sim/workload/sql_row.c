@@ -121,15 +121,37 @@ static Strings conflict_target(const SqlReader *reader, const TableUse *use,
     return columns;
 }
 
+static Node *column_named(Arena *arena, const char *name) {
+    Node *column = NEW(arena, Node);
+    column->res_target = NEW(arena, PgQuery__ResTarget);
+    column->res_target->name = arena_printf(arena, "%s", name);
+    return column;
+}
+
+void sql_read_copied_rows(const SqlReader *reader, const Scope *scope, TableUse *use,
+                          const PgQuery__CopyStmt *copy) {
+    enum { ASSUMED_ROWS = 1000 };
+    reader->statement->call = CALL_COPY;
+    use->rows = ASSUMED_ROWS;
+    if (!reader->statement->rows_stated)
+        sql_warn(reader,
+                 "this is priced as copying 1000 rows; '-- pgcontend: rows N' gives another count");
+    if (use->defined == NULL)
+        return;
+    Node **columns = NEW_ARRAY(reader->scratch, Node *, copy->n_attlist);
+    for (size_t i = 0; i < copy->n_attlist; i++)
+        columns[i] = column_named(reader->scratch, last_name(&copy->attlist[i], 1));
+    const size_t width = use->defined->columns.count;
+    sql_add_row(reader, scope, use, columns, copy->n_attlist,
+                NEW_ARRAY(reader->scratch, Node *, width), width);
+}
+
 /* Without the schema or a list of columns, the key is taken to come first. */
 static void name_leading_values(SqlReader *reader, const Scope *scope, TableUse *use,
                                 const Strings *target, const PgQuery__SelectStmt *source) {
     Node **columns = NEW_ARRAY(reader->scratch, Node *, target->count);
-    for (size_t i = 0; i < target->count; i++) {
-        columns[i] = NEW(reader->scratch, Node);
-        columns[i]->res_target = NEW(reader->scratch, PgQuery__ResTarget);
-        columns[i]->res_target->name = arena_printf(reader->scratch, "%s", target->items[i]);
-    }
+    for (size_t i = 0; i < target->count; i++)
+        columns[i] = column_named(reader->scratch, target->items[i]);
     add_rows(reader, scope, use, columns, target->count, source);
     sql_warn(reader, "the key of this ON CONFLICT is taken to be its first values; a list of "
                      "columns, or the scenario's `schema`, would tell");

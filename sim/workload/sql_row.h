@@ -19,6 +19,10 @@ void sql_add_row(const SqlReader *reader, const Scope *scope, TableUse *use, Nod
 void sql_read_new_rows(SqlReader *reader, const Scope *scope, size_t number,
                        const PgQuery__InsertStmt *insert);
 
+/* Of a COPY FROM, whose values are not known. */
+void sql_read_copied_rows(const SqlReader *reader, const Scope *scope, TableUse *use,
+                          const PgQuery__CopyStmt *copy);
+
 /* The first that changes a row that is there, or else one that inserts. NULL if none does anything.
  */
 const PgQuery__MergeWhenClause *merge_clause_taken(const PgQuery__MergeStmt *merge);

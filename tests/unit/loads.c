@@ -45,6 +45,19 @@ Test(slow_loads, pages_wal_and_locks_are_those_of_a_real_server) {
     }
 }
 
+Test(loads, copy_follows_the_schemas_sequences_and_foreign_keys) {
+    write_file("schema.sql", "CREATE TABLE parent (id int PRIMARY KEY);\nCREATE TABLE child (id "
+                             "serial PRIMARY KEY, parent int REFERENCES parent);\n");
+    write_file("copy.sql", "COPY child (parent) FROM STDIN; -- pgcontend: rows 33\n");
+    const Breakdown counts =
+        breakdown_of_text(ONE_CLIENT "schema: schema.sql\nworkload: copy.sql\nprecision: 5%\n");
+    /* An index entry and a lock on its parent for each row; the page, the sequence and the commit.
+     */
+    expect_within(breakdown_count(&counts, "wal_records"), 2 * 33 + 3, 0.03, "records");
+    expect_within(breakdown_count(&counts, "fast_path_locks"), 4, 0.02,
+                  "both tables, the parent's key and the sequence");
+}
+
 static double real_event(const char *name) {
     const char *csv = measured_table("load-events.csv");
     size_t row = 0;
