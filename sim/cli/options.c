@@ -179,6 +179,10 @@ bool options_parse(const Subcommand *command, int count, char **arguments, Optio
     for (int code = 0;
          (code = getopt_long(count, arguments, takes(command, FLAG_OUTPUT) ? "-:ho:" : "-:h", known,
                              NULL)) != -1;) {
+        /* Within a word such as -j1, optind has not moved on yet. */
+        if (code == '?' && optopt > 0 && optopt < FIRST_CODE)
+            return UNKNOWN(error, NOWHERE, "flag", arena_printf(options->arena, "-%c", optopt),
+                           names);
         if (code == '?')
             return UNKNOWN(error, NOWHERE, "flag", arguments[optind - 1], names);
         if (code == ':')
