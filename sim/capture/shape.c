@@ -143,18 +143,17 @@ static void add_set(Shaper *shaper, const Token *first, const Token *end) {
 
 /* Most forms of ALTER TABLE take the strongest lock, so one of them stands for those. */
 static void add_command(Shaper *shaper, const Token *first, const Token *end) {
-    const Token *table =
-        token_is(first, "alter") && token_is(first + 1, "table") ? first + 2 : NULL;
+    bool is_strong = token_is(first, "alter") && token_is(first + 1, "table");
     for (const Token *at = first; at < end; at++) {
-        table = token_among(at, "validate statistics attach concurrently") ? NULL : table;
+        is_strong &= !token_among(at, "validate statistics attach concurrently");
         /* What a migration does once must not add up to a kind that seems to recur. */
         if (token_among(first, MAINTENANCE) && at->kind != TOKEN_STRING && at->kind != TOKEN_NUMBER)
             shaper->shape.digest = digest_text(shaper->shape.digest, at->text);
     }
-    while (table != NULL && table + 1 < end &&
-           (token_among(table, "if exists only .") || token_is(table + 1, ".")))
+    const Token *table = is_strong ? first + 2 : end;
+    while (table + 1 < end && (token_among(table, "if exists only .") || token_is(table + 1, ".")))
         table++;
-    if (table != NULL && (table->kind == TOKEN_WORD || table->kind == TOKEN_QUOTED_NAME))
+    if (table < end && (table->kind == TOKEN_WORD || table->kind == TOKEN_QUOTED_NAME))
         add_words(shaper,
                   arena_printf(shaper->scratch, "ALTER TABLE %s ADD COLUMN c int", table->text));
     else
