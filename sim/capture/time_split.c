@@ -140,7 +140,9 @@ static Latencies flush_of(const Mix *mix, const Circumstances *seen) {
     if (counts && watch->flush_time > 0)
         return (Latencies){watch->flush_time / watch->flushes, "the server's timing of the WAL",
                            NAN};
-    if (counts && watch->flushing_samples >= 3 * ENOUGH_SAMPLES)
+    /* The busier the disk is, the fewer samples tell how busy. */
+    const double idle = fmax(1 - watch->flushing_samples / watch->looks, 0);
+    if (counts && watch->flushing_samples >= ENOUGH_SAMPLES * fmax(3 * idle, 1))
         return (Latencies){watch->flushing_samples / watch->looks / flushes_a_second,
                            "the number of flushes, and the samples that caught one", NAN};
     const Commits commits = commits_of(mix, seen);

@@ -9,9 +9,12 @@
 #include "engine/random.h"
 #include "import/profile.h"
 
-/* It rests for this long between looks, or for ten times as long as a look takes. */
+/*
+ * It rests for at least the first time between looks. Up to the second, it rests for ten times as
+ * long as a look takes, and beyond it for twice as long: a sick server must still be sampled.
+ */
 static const double LEAST_REST = 0.02;
-static const double REST_FACTOR = 10;
+static const double LONG_REST = 0.05;
 static const double PROGRESS_EVERY = 5;
 
 enum { MAX_BACKENDS = 200000 };
@@ -196,6 +199,10 @@ static bool look(Watcher *watcher, bool is_thorough, Error *error) {
     return ok;
 }
 
+static double rest_after(double look) {
+    return fmax(fmin(fmax(10 * look, LEAST_REST), LONG_REST), 2 * look);
+}
+
 /* The rests are of random length, so that they cannot keep step with the application. */
 static bool look_repeatedly(Watcher *watcher, double seconds, Progress progress, Error *error) {
     const Watch *watch = watcher->watch;
@@ -216,8 +223,7 @@ static bool look_repeatedly(Watcher *watcher, double seconds, Progress progress,
             next_progress = elapsed + fmax(PROGRESS_EVERY, seconds / 20);
         }
         const double rest =
-            fmin(fmax(LEAST_REST, REST_FACTOR * quickest) * random_jitter(&random, 0.5),
-                 fmax(seconds - elapsed, 0));
+            fmin(rest_after(quickest) * random_jitter(&random, 0.5), fmax(seconds - elapsed, 0));
         nanosleep(&(struct timespec){(time_t)rest, (long)(fmod(rest, 1) * 1e9)}, NULL);
         elapsed = now() - start;
     }
