@@ -75,7 +75,7 @@ static Breakdown with_listeners(const char *design, const char *notify) {
                   design));
 }
 
-Test(loads, each_notify_wakes_all_listeners_until_19) {
+Test(slow_loads, each_notify_wakes_all_listeners_until_19) {
     const Breakdown all = with_listeners("pg18", "NOTIFY room_3");
     const Breakdown one = with_listeners("pg19", "SELECT pg_notify('room_' || :room, 'x')");
     const Breakdown none = with_listeners("pg19", "NOTIFY hall_3");
@@ -103,7 +103,7 @@ static double waited_for(const Point *point, const Counters *counters, const cha
     return sum;
 }
 
-Test(slow_loads, tpcc_queues_for_its_warehouse_and_districts_but_does_not_deadlock) {
+Test(long_loads, tpcc_queues_for_its_warehouse_and_districts_but_does_not_deadlock) {
     const Point *point = plan_of(MEASURED_MACHINE "designs: pg18\nworkload: tpcc-like\nprotocol: "
                                                   "prepared\nclients: 8\nmax_events: 700000\n")
                              .points.items;
@@ -116,7 +116,7 @@ Test(slow_loads, tpcc_queues_for_its_warehouse_and_districts_but_does_not_deadlo
     cr_expect_gt(warehouse + waited_for(point, &outcome.counters, "tpcc_district") / all, 0.95);
 }
 
-Test(loads, records_larger_than_the_buffers_are_written_page_by_page) {
+Test(slow_loads, records_larger_than_the_buffers_are_written_page_by_page) {
     write_file("big.sql", measured_table("loads/message-1MB.sql"));
     const char *load = SMALL_MACHINE "workload: big.sql\nwal_buffers: 64kB\nmax_events: 100000\n";
     const Breakdown alone = breakdown_of_text(formatted("%sdesigns: pg18\nclients: 1\n", load));
@@ -126,7 +126,7 @@ Test(loads, records_larger_than_the_buffers_are_written_page_by_page) {
                  "inserters that wait for each other go on");
 }
 
-Test(loads, long_records_are_bound_by_the_disks_bandwidth) {
+Test(long_loads, long_records_are_bound_by_the_disks_bandwidth) {
     write_file("big.sql",
                "SELECT pg_logical_emit_message(true, '', repeat('0123456789', 10000));\n");
     expect_within(tps_of(SMALL_MACHINE "designs: pg18\nworkload: big.sql\nclients: 8\nflush_time: "
@@ -135,7 +135,7 @@ Test(loads, long_records_are_bound_by_the_disks_bandwidth) {
 }
 
 /* Without a delay two halves of the clients take turns. With one, they all share each flush. */
-Test(loads, commit_delay_gathers_commits_only_among_enough_siblings) {
+Test(long_loads, commit_delay_gathers_commits_only_among_enough_siblings) {
     const char *load =
         SMALL_MACHINE "designs: pg18\nworkload: insert-one\nflush_time: 2ms\nprecision: 4%\n";
     const double plain = tps_of(formatted("%sclients: 16\n", load));
@@ -146,7 +146,7 @@ Test(loads, commit_delay_gathers_commits_only_among_enough_siblings) {
                   250, 0.05, "always delayed");
 }
 
-Test(loads, a_standbys_snapshots_take_a_spinlock_through_16) {
+Test(slow_loads, a_standbys_snapshots_take_a_spinlock_through_16) {
     const char *load = SMALL_MACHINE "duration: 1s\ngroups: [{workload: insert-one, clients: 2}, "
                                      "{workload: select-only, clients: 2, server: standby}]\n";
     const char *wait = "SpinDelay/known_assigned_xids_lck";
