@@ -214,8 +214,9 @@ static void run_loop(Interpreter *self, const Yaml *loop) {
         const Formula *going_on = count_sum(self->arena, activation->times, inner.continued);
         activation->times = going_on != NULL ? going_on : before;
     }
-    if (!count_is(activation->times, 0) || !count_is(inner.exited, 0))
-        activation->times = before;
+    /* Of a loop that is followed only once, it is known just whether it always returns. */
+    const Formula *left = count_sum(self->arena, activation->times, inner.exited);
+    activation->times = (unrolls && left != NULL) || count_is(left, 0) ? left : before;
 }
 
 static void run_block(Interpreter *self, const Yaml *block) {

@@ -109,6 +109,13 @@ static size_t rewrite(Rewriter *rewriter, const Token *at, const Token *before) 
     return 3;
 }
 
+static int depth_after(int depth, const Token *at, const Token *before) {
+    if (token_is(at, "end"))
+        return depth - (depth > 0);
+    return depth + (token_among(at, "begin if case loop") &&
+                    !token_among(before, "end table index sequence view"));
+}
+
 /* The parser and its writer of JSON go down by recursion, without a check. */
 static bool rewrite_all(Rewriter *rewriter, const char *body, Error *error) {
     SqlCursor rest = {body, NOWHERE};
@@ -121,10 +128,7 @@ static bool rewrite_all(Rewriter *rewriter, const char *body, Error *error) {
             return false;
         const Token *before = &(Token){.kind = TOKEN_MARK, .text = ";"};
         for (const Token *at = tokens.items; at->kind != TOKEN_END; before = at++) {
-            if (token_is(at, "end"))
-                depth -= depth > 0;
-            else if (!token_is(before, "end") && token_among(at, "begin if case loop"))
-                depth += !token_among(before, "table index sequence view");
+            depth = depth_after(depth, at, before);
             if (depth > MAX_PLPGSQL_DEPTH)
                 break;
             text_add_bytes(&rewriter->body, copied_to, (size_t)(at->start - copied_to));

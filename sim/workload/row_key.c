@@ -11,11 +11,12 @@ bool use_take_key(Arena *arena, TableUse *use, const Strings *columns, const Bin
     VEC_EACH (const char *const, column, *columns)
         if (bound_value(row, *column) == NULL || bound_value(row, *column) == &SQL_NULL)
             return false;
-    if (columns->count == 0)
-        return false;
+
     Strings sorted = {0};
     VEC_EACH (const char *const, column, *columns)
         VEC_PUSH(arena, sorted, *column);
+    if (sorted.items == NULL)
+        return false;
     qsort((void *)sorted.items, sorted.count, sizeof *sorted.items, alphabetically);
     use->selection = SELECT_KEY;
     use->key_columns = sorted;

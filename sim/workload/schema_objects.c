@@ -15,7 +15,7 @@ static void add_name(Arena *arena, SchemaName ***buckets, SchemaName *id) {
         *buckets = NEW_ARRAY(arena, SchemaName *, SCHEMA_BUCKETS);
     id->space = arena_printf(arena, "%s", id->space);
     id->name = arena_printf(arena, "%s", id->name);
-    id->next = first_in_bucket(*buckets, id->name);
+    id->next = (*buckets)[bucket_of(id->name)];
     (*buckets)[bucket_of(id->name)] = id;
 }
 

@@ -298,8 +298,7 @@ static void read_update(Walker *walker, const PgQuery__UpdateStmt *update) {
     walk_all(walker, update->returning_list, update->n_returning_list);
 }
 
-/* Unlike an upsert, it does not wait for another's insert, so on a row that is there it is an
- * UPDATE. */
+/* On a row that is there, it locks as an UPDATE or a DELETE does. */
 static void read_merge(Walker *walker, const PgQuery__MergeStmt *merge) {
     const PgQuery__MergeWhenClause *taken = merge_clause_taken(merge);
     const RowAction action = taken == NULL                                           ? ROW_READ

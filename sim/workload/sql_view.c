@@ -51,7 +51,8 @@ void sql_bind_subquery(SqlReader *reader, const Node *query, const char *alias, 
         if (name != NULL)
             bind_name(reader->scratch, &variables,
                       arena_printf(reader->scratch, "%s.%s", alias, name),
-                      sql_value(reader, target != NULL ? target->val : row->items[i]));
+                      sql_value(reader, row != NULL ? row->items[i]
+                                                    : select->target_list[i]->res_target->val));
     }
     reader->variables = variables;
 }

@@ -192,6 +192,9 @@ Test(implied, functions_are_followed_as_far_as_variables_decide) {
          "U:p=2"},
         {F("BEGIN FOR i IN REVERSE 4..1 LOOP CONTINUE WHEN i = 3; " TOUCH("i") " END LOOP; END"),
          "U:p=4 U:p=2 U:p=1"},
+        {F("BEGIN FOR i IN 4..6 LOOP IF i = x THEN RETURN i; END IF; " TOUCH(
+             "i") " END LOOP; " TOUCH("9") " END"),
+         "U:p=4"},
         {F("BEGIN FOR i IN 1..x LOOP " TOUCH("y") " END LOOP; END"), "U:p=8*5"},
         {F("DECLARE r p%ROWTYPE; BEGIN SELECT * INTO r FROM p WHERE id = x FOR UPDATE; IF NOT "
            "FOUND THEN RAISE 'none'; END IF; r.n := 2; " TOUCH("r.id + r.n") " END"),
