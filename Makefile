@@ -33,7 +33,7 @@ BUILT_IN_FOLDERS := $(shell find models scenarios plots -type d)
 BUILT_INS := $(sort $(shell find models scenarios -type f ! -name '*.md') $(wildcard plots/*.gp plots/*.css) $(wildcard sim/results/*.sql))
 MODEL_SOURCES := $(sort $(wildcard $(foreach layer,base formats engine machine design workload server clients run,sim/$(layer)/*.[ch])))
 
-.PHONY: all deps demo test test-all test-programs test-sanitized-programs lint docs docs-check sweep bench validate live live-connections live-server fuzz install uninstall dist clean
+.PHONY: all deps demo test test-all test-programs test-sanitized-programs lint docs docs-check sweep bench validate live live-connections live-rows live-server fuzz install uninstall dist clean
 .DELETE_ON_ERROR:
 ifneq ($(filter deps,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
@@ -130,6 +130,11 @@ live-connections: all
 	@cat $(BUILD)/live-connections.md && sh tools/splice.sh docs/validation.md live-connections < $(BUILD)/live-connections.md
 	@! grep -q missed $(BUILD)/live-connections.md
 
+live-rows: all
+	bash tests/live/rows.sh $(BUILD) > $(BUILD)/live-rows.md
+	@cat $(BUILD)/live-rows.md && sh tools/splice.sh docs/validation.md live-rows < $(BUILD)/live-rows.md
+	@! grep -q missed $(BUILD)/live-rows.md
+
 live-server: all
 	bash tests/live/server.sh $(BUILD) > $(BUILD)/live-server.md
 	@cat $(BUILD)/live-server.md && sh tools/splice.sh docs/validation.md live-server < $(BUILD)/live-server.md
@@ -138,12 +143,13 @@ live-server: all
 live: all $(BUILD)/tests/paired
 	bash tests/live/idle_cost.sh $(BUILD) $(OLD_BIN) $(NEW_BIN) > $(BUILD)/live.md
 	@cat $(BUILD)/live.md && sh tools/splice.sh docs/validation.md live < $(BUILD)/live.md
-	$(MAKE) -k -j1 live-connections live-server
+	$(MAKE) -k -j1 live-rows live-connections live-server
 
 FUZZ_SECONDS ?= 120
-FUZZ_TARGETS ?= design script import table scenario
+FUZZ_TARGETS ?= design script schema import table scenario
 FUZZ_SEEDS_design := models/designs/patches models/designs/examples
 FUZZ_SEEDS_script := models/workloads models/design-check
+FUZZ_SEEDS_schema := tests/samples/rows
 FUZZ_SEEDS_import := tests/samples/pgbench tests/samples/machines tests/samples/server
 FUZZ_SEEDS_table := tests/samples/tables scenarios/published
 FUZZ_SEEDS_scenario := scenarios models/machines
