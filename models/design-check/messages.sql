@@ -4,3 +4,5 @@
 LISTEN changed;
 \endif
 SELECT pg_logical_emit_message(true, 'check', repeat('x', :bytes));
+INSERT INTO log VALUES (nextval('log_id'));
+INSERT INTO log VALUES (nextval('log_id'));

@@ -109,6 +109,21 @@ static void exempt_atomics(const Program *program, Rules *rules) {
             rules->of_fields[step->subject].guards.count = 0;
 }
 
+/* A patch may look without the lock, as for a hint. Whether it may trust what it sees is unknown.
+ */
+static void exempt_peeks(Arena *arena, const Design *design, Rules *rules) {
+    const Program *program = &design->program;
+    rules->is_peek = NEW_ARRAY(arena, bool, program->steps.count);
+    VEC_EACH (const Step, step, program->steps) {
+        const Rule *rule = step->op == OP_READ ? &rules->of_fields[step->subject] : NULL;
+        if (rule == NULL || !rule->is_of_base || !rule->guards_reads ||
+            !is_of_patch(design, step->origin))
+            continue;
+        rules->is_peek[step - program->steps.items] = true;
+        strings_intern(arena, &rules->peeked, rule->name);
+    }
+}
+
 const Rules *rules_read(Arena *arena, const Design *design, const Strings *costs, Error *error) {
     const Program *program = &design->program;
     Rules *rules = NEW(arena, Rules);
@@ -137,5 +152,6 @@ const Rules *rules_read(Arena *arena, const Design *design, const Strings *costs
                 return NULL;
     }
     exempt_atomics(program, rules);
+    exempt_peeks(arena, design, rules);
     return rules;
 }

@@ -35,6 +35,8 @@ typedef struct Rules {
     Rule *of_scans;
     Rule *of_costs;
     bool *is_added;  /* by field: a patch has defined it */
+    bool *is_peek;   /* by step: a patch's own read of a field whose reads its base guards */
+    Strings peeked;  /* those fields */
     Strings changed; /* the names for which a patch sets a rule of its base aside */
 } Rules;
 

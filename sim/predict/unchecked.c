@@ -4,13 +4,16 @@
 #include "design/rules.h"
 #include "predict/design_check.h"
 
-bool check_without(const Design *design, const SyncSite *site, const Strings *costs, Error *finding,
-                   Error *error) {
+bool check_without(Arena *arena, const Design *design, const SyncSite *site, const Strings *costs,
+                   Error *finding, Error *error) {
     Arena scratch = {0};
     const Design *mutant = base_without(&scratch, design, site, costs, error);
     const Error *incorrect = NULL;
     if (mutant != NULL && design_check(&scratch, mutant, &incorrect, finding))
         *finding = incorrect != NULL ? *incorrect : (Error){0};
+    if (mutant != NULL)
+        finding->subject =
+            arena_printf(arena, "%s", finding->subject != NULL ? finding->subject : "");
     arena_free(&scratch);
     return mutant != NULL;
 }
@@ -21,10 +24,11 @@ static const Removal *try_removal(Arena *arena, const Design *base, const SyncSi
         if (removal->base == base->digest && site_is_at(site, removal->line))
             return removal;
     Error finding;
-    if (!check_without(base, site, costs, &finding, error))
+    if (!check_without(arena, base, site, costs, &finding, error))
         return NULL;
-    VEC_PUSH(arena, *tried,
-             (Removal){base->digest, site->node->origin, finding.kind != ERROR_NONE});
+    VEC_PUSH(
+        arena, *tried,
+        (Removal){base->digest, site->node->origin, finding.kind != ERROR_NONE, finding.subject});
     return VEC_LAST(*tried);
 }
 
@@ -41,7 +45,8 @@ bool find_unchecked(Arena *arena, const Design *design, const Strings *costs, Re
     for (size_t i = 0; ok && i < removed.count; i++) {
         const Removal *removal = try_removal(arena, base, &removed.items[i], costs, tried, error);
         ok = removal != NULL;
-        if (ok && !removal->is_caught)
+        if (ok && (!removal->is_caught ||
+                   strings_find(&rules->peeked, removal->field) < rules->peeked.count))
             strings_intern(arena, unchecked, site_in_words(arena, &removed.items[i]));
     }
     for (size_t i = 0; ok && i < rules->changed.count; i++)

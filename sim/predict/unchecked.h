@@ -9,6 +9,7 @@ typedef struct Removal {
     Digest base;
     Origin line;
     bool is_caught;
+    const char *field; /* that the finding is about, or "" */
 } Removal;
 
 /* Those tried so far, since the designs of a sweep remove the same lines. */
@@ -16,8 +17,8 @@ typedef VEC(Removal) Removals;
 
 /* Checks the design's base without that line. If that passes, the kind of `finding` is ERROR_NONE.
  */
-bool check_without(const Design *design, const SyncSite *site, const Strings *costs, Error *finding,
-                   Error *error);
+bool check_without(Arena *arena, const Design *design, const SyncSite *site, const Strings *costs,
+                   Error *finding, Error *error);
 
 /* Each is in words that can follow "it removes". */
 bool find_unchecked(Arena *arena, const Design *design, const Strings *costs, Removals *tried,

@@ -12,9 +12,15 @@
  * A real process can lose its CPU between any two instructions, which a short run would seldom
  * show. So it is stalled at random, for up to 2 ^ LONGEST_STALL microseconds. Where a race would
  * do harm, a step's first stalls come at nearly every run of it. A race needs two, so an update
- * counts only if another process has been at its word within the time of the longest stall.
+ * soon counts only if another process has been at its word within the longest stall.
  */
-enum { LONGEST_STALL = 7, RUNS_PER_STALL = 64, EAGER_STALLS = 16, REMEMBERED_VISITS = 4096 };
+enum {
+    LONGEST_STALL = 7,
+    RUNS_PER_STALL = 64,
+    FIRST_STALLS = 4,
+    EAGER_STALLS = 16,
+    REMEMBERED_VISITS = 4096
+};
 
 typedef struct Visit {
     const Worker *worker;
@@ -87,7 +93,8 @@ void audit_after(const Deed *deed) {
     if (step->op >= OP_READ && step->op <= OP_EXCHANGE) {
         audit_line(server, shmem_line(server, &server->fields[step->subject], deed->index));
         const bool begins_update = update_audit_follow(audit->updates, deed);
-        stall(deed, (is_contended(deed) && begins_update) || is_copying);
+        const bool is_new = audit->stalls[step - server->program->steps.items] < FIRST_STALLS;
+        stall(deed, ((is_contended(deed) || is_new) && begins_update) || is_copying);
     } else if (step_scans(step)) {
         stall(deed, true);
     }

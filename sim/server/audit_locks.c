@@ -67,6 +67,8 @@ static void follow_spinlocks(const LockAudit *audit, const Deed *deed) {
 
 static const Rule *rule_of(const Server *server, const Step *step) {
     const Rules *rules = server->config->rules;
+    if (rules->is_peek[step - server->program->steps.items])
+        return NULL;
     if (step->op == OP_WORK)
         return &rules->of_costs[step->subject];
     if (step->op == OP_SCAN && server->program->scans.items[step->subject].builds_snapshot)

@@ -36,7 +36,8 @@ static void find_looks_before(UpdateAudit *audit, const Program *program, StepId
     for (StepId back = 1; back <= MAX_UPDATE_STEPS && back <= store_at; back++) {
         const Step *look = store - back;
         audit->begins_update[store_at - back] |=
-            (look->op == OP_READ || step_is_atomic(look)) && look->subject == store->subject;
+            (look->op == OP_READ || (step_is_atomic(look) && stores_variable(store))) &&
+            look->subject == store->subject;
     }
 }
 
@@ -54,7 +55,7 @@ UpdateAudit *update_audit_new(const Server *server) {
             audit->has_atomics[id] |= audit->has_atomics[other] &&
                                       server->fields[id].values == server->fields[other].values;
     for (StepId at = 0; at < program->steps.count; at++)
-        if (stores_variable(&program->steps.items[at]))
+        if (program->steps.items[at].op == OP_WRITE)
             find_looks_before(audit, program, at);
     return audit;
 }
@@ -71,8 +72,14 @@ static const Look *last_look(const Looks *looks, const int64_t *cell) {
 static void check_store(const UpdateAudit *audit, const Deed *deed) {
     const Server *server = deed->worker->server;
     const Step *store = deed->step;
-    const Look *look = last_look(&audit->looks[deed->worker->number], deed->cell);
+    const Looks *looks = &audit->looks[deed->worker->number];
+    const Look *look = last_look(looks, deed->cell);
     if (look == NULL || look->value == deed->old)
+        return;
+    /* A constant may be stored blindly. Straight after a read, it is the half of an exchange. */
+    const bool follows_read =
+        look->step->op == OP_READ && look == &looks->items[(looks->count - 1) % REMEMBERED_LOOKS];
+    if (!stores_variable(store) && !follows_read)
         return;
     const bool stores_what_it_read =
         store->b.constant != 0 && look->step == store - store->b.constant;
@@ -90,7 +97,7 @@ static void check_store(const UpdateAudit *audit, const Deed *deed) {
 
 bool update_audit_follow(UpdateAudit *audit, const Deed *deed) {
     Looks *looks = &audit->looks[deed->worker->number];
-    if (stores_variable(deed->step))
+    if (deed->step->op == OP_WRITE)
         check_store(audit, deed);
     looks->items[looks->count++ % REMEMBERED_LOOKS] = (Look){deed->step, deed->cell, *deed->cell};
     return audit->begins_update[deed->step - deed->worker->server->program->steps.items];

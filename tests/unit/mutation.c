@@ -40,8 +40,8 @@ static bool is_caught(const Subject *subject, const SyncSite *site, FILE *log) {
     const char *words = site_in_words(test_arena(), site);
     Error finding;
     Error error;
-    cr_assert(check_without(subject->base, site, subject->costs, &finding, &error), "%s: %s", words,
-              error.message);
+    cr_assert(check_without(test_arena(), subject->base, site, subject->costs, &finding, &error),
+              "%s: %s", words, error.message);
     const bool caught = finding.kind != ERROR_NONE;
     cr_expect(caught || is_seen_to_be_removed(subject, site), "%s goes unnoticed", words);
     if (log != NULL)

@@ -2,6 +2,7 @@ kind: part
 title: What the check holds every design to, whichever routines a patch replaces
 source: access/transam/README, storage/buffer/README and storage/lmgr/README
 
+# One word can be read without a lock, so `guarded_by` is for fields that stand for several.
 rules:
   # Snapshots. A scan that builds one is judged by what it sees, and so needs no lock.
   xmin: {role: xmin}
@@ -15,7 +16,7 @@ rules:
   wal_copy: {role: wal-copied}
   writtenPosition: {role: wal-written, written_under: WALWriteLock}
   flushedPosition: {role: wal-flushed, written_under: info_lck}
-  asyncXactLSN: {guarded_by: info_lck}
+  asyncXactLSN: {written_under: info_lck}
   recycledUpTo: {written_under: WALBufMappingLock}
 
   # Pages
@@ -40,6 +41,7 @@ rules:
   clogPageDirty: {guarded_by: CLogControlLock}
   clogPage: {guarded_by: CLogControlLock}
   subtransPage: {guarded_by: SubtransLock}
+  slru_access: {guarded_by: [SubtransLock, MultiXactOffsetLock, MultiXactMemberLock, NotifySLRULock]}
   nextMXact: {guarded_by: MultiXactGenLock}
   multiXactPage: {guarded_by: [MultiXactOffsetLock, MultiXactMemberLock]}
   multiXactOffset: {guarded_by: MultiXactOffsetLock}
@@ -47,4 +49,5 @@ rules:
 
   # NOTIFY
   queueHead: {guarded_by: NotifyQueueLock}
+  firstListener: {guarded_by: NotifyQueueLock}
   queueCommitted: {written_under: NotifyLock}
