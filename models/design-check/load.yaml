@@ -6,7 +6,7 @@ designs: pg2011
 mix: {tpcb-like: 2, select-only: 2, insert-one: 6, ./one-page.sql: 6,
       ./rarer-paths.sql: 1, ./conflicts.sql: 2, ./messages.sql: 1}
 scale: 8
-shared_buffers: 64MB
+shared_buffers: 16MB
 tables:
   log: {indexes: 2}
   parted: {rows: 100, partitions: 20, partition_key: id, indexes: 0}

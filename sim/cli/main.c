@@ -21,7 +21,7 @@ static void print_overview(FILE *stream) {
     fputs("\nExamples:\n  pgcontend run 2020-rowley\n  pgcontend compare 2020-rowley --set "
           "machine=epyc-9654-2s --set clients=1x,4x\n\n"
           "`pgcontend COMMAND --help` tells more; `pgcontend --version` prints the version.\n"
-          "Exit status: 0 done, 1 failed, 2 bad input.\n",
+          "Exit status: 0 done, 1 failed, 2 bad input or an incorrect design.\n",
           stream);
 }
 

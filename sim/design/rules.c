@@ -29,7 +29,7 @@ static bool read_guards(const Reader *reader, const Rule *rule, const Yaml *name
     return true;
 }
 
-static bool read_pins(const Reader *reader, const Yaml *mask, Rule *rule) {
+static bool read_mask(const Reader *reader, const Yaml *mask, int64_t *bits) {
     if (mask == NULL)
         return true;
     const Term *term =
@@ -40,17 +40,18 @@ static bool read_pins(const Reader *reader, const Yaml *mask, Rule *rule) {
     if (term == NULL ||
         !constant_value(&reader->design->draft, term, mask->origin, &number, reader->error))
         return false;
-    rule->pins = number.value;
+    *bits = number.value;
     return number.value > 0 || BAD_INPUT(reader->error, mask->origin, "write, say, (1 << 18) - 1",
-                                         "pins must be a mask of the bits that count them");
+                                         "%s must be a mask of bits", mask->key);
 }
 
 static bool read_rule(const Reader *reader, const Yaml *entry, bool is_of_field, Rule *rule) {
     static const char *const OF_FIELD[] = {"guarded_by", "written_under", "pins", "found_under",
-                                           "pinned_by",  "role",          NULL};
+                                           "queue_lock", "pinned_by",     "role", NULL};
     static const char *const OF_OTHERS[] = {"guarded_by", "written_under", "role", NULL};
-    static const char *const ROLES[] = {"none",        "xmin",        "wal-reserved", "wal-copied",
-                                        "wal-written", "wal-flushed", "page-read",    NULL};
+    static const char *const ROLES[] = {"none",       "xmin",          "wal-reserved",
+                                        "wal-copied", "wal-written",   "wal-flushed",
+                                        "page-use",   "advisory-lock", NULL};
     static const Param ROLE = CHOICE_PARAM(Rule, role, ROLES, NULL, NULL);
     if (!yaml_expect_keys(entry, is_of_field ? OF_FIELD : OF_OTHERS, reader->error))
         return false;
@@ -61,7 +62,8 @@ static bool read_rule(const Reader *reader, const Yaml *entry, bool is_of_field,
            read_guards(reader, rule, yaml_get(entry, "written_under"), &rule->guards) &&
            read_guards(reader, rule, yaml_get(entry, "found_under"), &rule->found_under) &&
            read_guards(reader, rule, yaml_get(entry, "pinned_by"), &rule->pinned_by) &&
-           read_pins(reader, yaml_get(entry, "pins"), rule) &&
+           read_mask(reader, yaml_get(entry, "pins"), &rule->pins) &&
+           read_mask(reader, yaml_get(entry, "queue_lock"), &rule->queue_lock) &&
            (role == NULL || (yaml_expect(role, YAML_SCALAR, reader->error) &&
                              param_set(&ROLE, rule, role->text, role->origin, reader->error)));
 }
@@ -109,15 +111,33 @@ static void exempt_atomics(const Program *program, Rules *rules) {
             rules->of_fields[step->subject].guards.count = 0;
 }
 
-/* A patch may look without the lock, as for a hint. Whether it may trust what it sees is unknown.
- */
+static bool has_line(const Block *block, Origin origin) {
+    VEC_EACH (const Node, node, *block)
+        if ((node->origin.line == origin.line && text_equal(node->origin.file, origin.file)) ||
+            has_line(&node->body, origin) || has_line(&node->otherwise, origin))
+            return true;
+    return false;
+}
+
+/* It is a patch's line, and does not take the place of any of the base's. */
+static bool is_addition(const Design *design, Origin origin) {
+    if (!is_of_patch(design, origin))
+        return false;
+    VEC_EACH (const Routine, routine, design->draft.routines)
+        if (routine->versions.items[0].changes &&
+            has_line(&routine->versions.items[0].text.body, origin))
+            return false;
+    return true;
+}
+
+/* A patch may add a look without the lock, as for a hint. */
 static void exempt_peeks(Arena *arena, const Design *design, Rules *rules) {
     const Program *program = &design->program;
     rules->is_peek = NEW_ARRAY(arena, bool, program->steps.count);
     VEC_EACH (const Step, step, program->steps) {
         const Rule *rule = step->op == OP_READ ? &rules->of_fields[step->subject] : NULL;
         if (rule == NULL || !rule->is_of_base || !rule->guards_reads ||
-            !is_of_patch(design, step->origin))
+            !is_addition(design, step->origin))
             continue;
         rules->is_peek[step - program->steps.items] = true;
         strings_intern(arena, &rules->peeked, rule->name);

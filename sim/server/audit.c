@@ -104,6 +104,7 @@ void audit_after(const Deed *deed) {
 }
 
 void audit_after_statement(const Worker *worker) {
+    lock_audit_statement(worker->server->audit->locks, worker);
     snapshot_audit_use(worker->server->audit->snapshots, worker);
 }
 

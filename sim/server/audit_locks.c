@@ -1,6 +1,7 @@
 #include "server/audit_locks.h"
 
 #include "server/heavyweight.h"
+#include "server/shmem.h"
 
 enum { REMEMBERED_SPINLOCKS = 4 };
 
@@ -78,11 +79,25 @@ static const Rule *rule_of(const Server *server, const Step *step) {
     return step_reads(step) || step_writes(step) ? &rules->of_fields[step->subject] : NULL;
 }
 
+static void check_queue_change(const Deed *deed) {
+    const Server *server = deed->worker->server;
+    const Rule *rule = &server->config->rules->of_fields[deed->step->subject];
+    if (rule->queue_lock != 0 &&
+        (shmem_view(&server->fields[deed->step->subject], deed->old) & rule->queue_lock) == 0)
+        report_incorrect(
+            server, deed->step,
+            "lock the wait list; or, if something else makes this safe, say so under `rules`",
+            "the wait list of %s is changed while it is not locked", rule->name);
+}
+
 void lock_audit_follow(LockAudit *audit, const Deed *deed) {
     const Server *server = deed->worker->server;
     const Step *step = deed->step;
     if (step_writes(step))
         follow_spinlocks(audit, deed);
+    if (step->op == OP_ENQUEUE || step->op == OP_ENQUEUE_FIRST || step->op == OP_DEQUEUE ||
+        step->op == OP_PICK || step->op == OP_PICK_ALL)
+        check_queue_change(deed);
     const Rule *rule = rule_of(server, step);
     if (rule == NULL || rule->guards.count == 0)
         return;
@@ -98,4 +113,19 @@ void lock_audit_follow(LockAudit *audit, const Deed *deed) {
                                          : "read",
                      server->program->fields.items[rule->guards.items[0]].name,
                      changes ? " held exclusively" : "");
+}
+
+void lock_audit_statement(const LockAudit *audit, const Worker *worker) {
+    const Server *server = worker->server;
+    const int64_t *facts = worker->cursor.plan->facts;
+    if (facts[FACT_ADVISORY_MODE] == 0 || facts[FACT_ADVISORY_TRIES] != 0 ||
+        facts[FACT_ADVISORY_UNLOCKS] != 0)
+        return;
+    for (FieldId id = 0; id < server->program->fields.count; id++) {
+        const Rule *rule = &server->config->rules->of_fields[id];
+        if (rule->role == ROLE_ADVISORY_LOCK &&
+            !holds_guard(audit, worker, rule, &(Guards){.items = &id, .count = 1}, LOCK_SHARED))
+            report_incorrect(server, NULL, "does every path through it take the lock?",
+                             "pg_advisory_lock returned, and its caller holds no %s", rule->name);
+    }
 }

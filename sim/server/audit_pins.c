@@ -135,21 +135,20 @@ static void check_use(Pinner *pinner, const Deed *hold) {
             server->program->fields.items[pin->field].name);
 }
 
-/* Without any pin, what is read is the backend's own copy. */
-static void check_read(const Pinner *pinner, const Deed *work) {
-    const Server *server = work->worker->server;
-    if (server->config->rules->of_costs[work->step->subject].role != ROLE_PAGE_READ ||
-        pinner->locked_pages > 0)
+/* Without any pin, what is used is the backend's own copy. */
+static void check_is_locked(const Pinner *pinner, const Deed *use) {
+    const Server *server = use->worker->server;
+    if (pinner->locked_pages > 0)
         return;
-    VEC_EACH (const HeldLock, held, work->worker->waiter.held)
+    VEC_EACH (const HeldLock, held, use->worker->waiter.held)
         if (server->config->rules->is_added[held->step->subject])
             return;
     VEC_EACH (const Pin, pin, pinner->pins)
         if (!pin->was_locked)
             report_incorrect(
-                server, work->step,
+                server, use->step,
                 "lock the page; or add a field for its version beside the pins, and read that",
-                "a page is read without its content lock, with only a pin of %s",
+                "a page is used without its content lock, with only a pin of %s",
                 server->program->fields.items[pin->field].name);
 }
 
@@ -169,8 +168,8 @@ void pin_audit_follow(PinAudit *audit, const LockAudit *locks, const Deed *deed)
         VEC_PUSH(deed->worker->server->arena, pinner->remappings, *deed);
     else if (step->op == OP_ACQUIRED || step->op == OP_RELEASED)
         check_use(pinner, deed);
-    else if (step->op == OP_WORK)
-        check_read(pinner, deed);
+    else if (role_of_step(deed->worker->server->config->rules, step) == ROLE_PAGE_USE)
+        check_is_locked(pinner, deed);
 }
 
 void pin_audit_balance(const PinAudit *audit, const Worker *worker) {

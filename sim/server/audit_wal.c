@@ -48,16 +48,9 @@ static void check_flush(Inserter *own, const Deed *deed) {
     own->has_synced = false;
 }
 
-static Role role_of(const Deed *deed) {
-    const Rules *rules = deed->worker->server->config->rules;
-    if (deed->step->op == OP_WORK)
-        return rules->of_costs[deed->step->subject].role;
-    return step_writes(deed->step) ? rules->of_fields[deed->step->subject].role : ROLE_NONE;
-}
-
 bool wal_audit_follow(WalAudit *audit, const Deed *deed) {
     Inserter *own = &audit->inserters[deed->worker->number];
-    const Role role = role_of(deed);
+    const Role role = role_of_step(deed->worker->server->config->rules, deed->step);
     const bool advances = deed->cell != NULL && *deed->cell > deed->old;
     own->has_synced |= deed->step->op == OP_FLUSH;
     if (role == ROLE_WAL_RESERVED && advances) {

@@ -58,7 +58,7 @@ Test(slow_rules, a_broken_patch_is_not_tried_on_older_bases) {
     "    while true:\n      BuildSnapshot\n      now = read xactCompletionCount\n"                 \
     "      if now == seen:\n        break\n"
 
-Test(slow_rules, a_snapshot_may_do_without_the_lock_if_it_looks_again) {
+Test(long_rules, a_snapshot_may_do_without_the_lock_if_it_looks_again) {
     expect_caught("replace:\n  GetSnapshotData: |\n    SetXmin\n    BuildSnapshot\n",
                   "is inconsistent");
     expect_text(
@@ -69,10 +69,10 @@ Test(slow_rules, a_snapshot_may_do_without_the_lock_if_it_looks_again) {
 Test(slow_rules, xmin_must_be_set_and_in_time) {
     expect_caught("replace:\n  SetXmin: \"\"\n", "xmin, which was not set");
     expect_caught("replace:\n  GetSnapshotData: |\n" SCAN_AGAIN_IF_AN_XID_HAS_ENDED "    SetXmin\n",
-                  "set too late");
+                  "its xmin");
 }
 
-Test(slow_rules, an_xid_is_published_before_the_next_is_given_out) {
+Test(long_rules, an_xid_is_published_before_the_next_is_given_out) {
     expect_caught("wrap:\n  PublishXid(new_xid): |\n    LWLockRelease(XidGenLock)\n    work 100us\n"
                   "    inner\n    LWLockAcquire(XidGenLock, EXCLUSIVE)\n",
                   "took a running XID to have ended");
@@ -109,9 +109,12 @@ static const char *guarded_counter(const char *mode) {
 Test(slow_rules, a_file_declares_which_lock_guards_a_field) {
     expect_caught(guarded_counter("SHARED"),
                   "p.yaml:7: last is changed without gate held exclusively");
-    expect_text(approval_of(guarded_counter("EXCLUSIVE")), "ok;");
     expect_caught("rules: {nextXid: {guarded_by: XidGenLok}}\n",
                   "p.yaml:1: unknown field 'XidGenLok'");
+}
+
+Test(long_rules, a_field_that_is_used_under_its_guard_passes) {
+    expect_text(approval_of(guarded_counter("EXCLUSIVE")), "ok;");
 }
 
 #define BRIEF_SCENARIO                                                                             \
@@ -120,7 +123,7 @@ Test(slow_rules, a_file_declares_which_lock_guards_a_field) {
 
 Test(slow_rules, the_verdict_names_what_nothing_tests) {
     patched("replace:\n  ReadPinnedBuffer(page): |\n    work buffer_lookup\n"
-            "  LockWaiterCount(type, tag): |\n    read lockRequested[tag]\n    return 0\n"
+            "wrap:\n  LockWaiterCount(type, tag): |\n    read lockRequested[tag]\n    return 0\n"
             "rules: {nextMXact: {}}\n");
     write_file("s.yaml", BRIEF_SCENARIO "clients: 2\n");
     const char *summary =

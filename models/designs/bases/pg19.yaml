@@ -11,3 +11,6 @@ defaults:
   max_locks_per_transaction: 128
 constants:
   MULTIXACT_OFFSETS_PER_PAGE: 1024
+rules:
+  rootContentLock: {pinned_by: rootPins, queue_lock: MUTEX * OTHER_HALF}
+  otherContentLock: {pinned_by: otherPins, queue_lock: MUTEX * OTHER_HALF}

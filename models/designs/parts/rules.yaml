@@ -24,13 +24,15 @@ rules:
   otherPins: {pins: (1 << 20) - 1, found_under: BufferMappingLock}
   rootContentLock: {pinned_by: rootPins}
   otherContentLock: {pinned_by: otherPins}
-  page_search: {role: page-read}
+  page_search: {role: page-use}
+  bufferIsDirty: {role: page-use}
   page_change: {written_under: [otherContentLock, NotifySLRULock]}
   prune_page: {written_under: otherContentLock}
   extend_file: {written_under: [RelationExtensionLock, otherContentLock]}
   freePages: {guarded_by: otherContentLock}
 
   # The lock manager
+  AdvisoryLock: {role: advisory-lock}
   lockTable: {guarded_by: LockManagerLock}
   lockRequested: {guarded_by: LockManagerLock}
   lockGranted: {guarded_by: LockManagerLock}
@@ -38,6 +40,7 @@ rules:
 
   # The SLRUs
   clogStatus: {written_under: CLogControlLock}
+  clog_update: {guarded_by: CLogControlLock}
   clogPageDirty: {guarded_by: CLogControlLock}
   clogPage: {guarded_by: CLogControlLock}
   subtransPage: {guarded_by: SubtransLock}
