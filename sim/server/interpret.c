@@ -219,15 +219,6 @@ static Outcome take_any(Worker *worker, const Instruction *at, StepCounts *count
     }
 }
 
-static Outcome take_audited(Worker *worker, const Instruction *at, StepCounts *counts) {
-    const Deed deed =
-        audit_before(worker, step_of(worker->server, at), (uint64_t)operand(worker, at->index));
-    const Outcome outcome = take_any(worker, at, counts);
-    if (outcome == DONE)
-        audit_after(&deed);
-    return outcome;
-}
-
 /* The worker will go on there. Returns NULL, which ends the interpreter's loop. */
 static inline const Instruction *pause_at(Worker *worker, const Instruction *at) {
     worker->execution.next = at;
@@ -244,8 +235,12 @@ perform_any(Worker *worker, const Instruction *at, StepCounts *counts) {
     Server *server = worker->server;
     const Cpu *cpu = worker->process.cpu;
     const Time before = cpu->clock;
-    const Outcome outcome =
-        server->audit != NULL ? take_audited(worker, at, counts) : take_any(worker, at, counts);
+    Deed deed = {0};
+    if (server->audit != NULL)
+        deed = audit_before(worker, step_of(server, at), (uint64_t)operand(worker, at->index));
+    const Outcome outcome = take_any(worker, at, counts);
+    if (deed.step != NULL && outcome == DONE)
+        audit_after(&deed);
     /* A clock never runs backwards, and a step that must wait for its turn has done nothing. */
     assert(cpu->clock >= before && (outcome != NOT_YET || cpu->clock == before));
     counts->cpu += cpu->clock - before;

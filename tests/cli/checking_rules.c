@@ -66,7 +66,7 @@ Test(long_rules, a_snapshot_may_do_without_the_lock_if_it_looks_again) {
         "ok;");
 }
 
-Test(slow_rules, xmin_must_be_set_and_in_time) {
+Test(long_rules, xmin_must_be_set_and_in_time) {
     expect_caught("replace:\n  SetXmin: \"\"\n", "xmin, which was not set");
     expect_caught("replace:\n  GetSnapshotData: |\n" SCAN_AGAIN_IF_AN_XID_HAS_ENDED "    SetXmin\n",
                   "its xmin");
@@ -78,7 +78,7 @@ Test(long_rules, an_xid_is_published_before_the_next_is_given_out) {
                   "took a running XID to have ended");
 }
 
-Test(slow_rules, pins_balance) {
+Test(long_rules, pins_balance) {
     expect_caught("replace:\n  ReleaseBuffer(page): \"\"\n", "pile up");
     expect_caught("wrap:\n  ReleaseBuffer(page): |\n    inner\n    inner\n",
                   "that it does not have");
@@ -88,13 +88,13 @@ Test(slow_rules, pins_balance) {
     "replace:\n  BufferAlloc(page): |\n    work buffer_lookup\n    PinBuffer(otherPins[page], "    \
     "1)\n"
 
-Test(slow_rules, a_lock_free_look_up_must_read_the_tag_again) {
+Test(long_rules, a_lock_free_look_up_must_read_the_tag_again) {
     expect_caught(LOOK_UP_WITHOUT_A_LOCK, "may hold another page");
 }
 
 Test(long_rules, a_lock_free_look_up_that_reads_the_tag_again_passes) {
     expect_text(approval_of(LOOK_UP_WITHOUT_A_LOCK
-                            "    read tag[page]\nfields: {tag: {beside: otherPins}}\n"),
+                            "    read bufferTag[page]\nfields: {bufferTag: {beside: otherPins}}\n"),
                 "ok;");
 }
 

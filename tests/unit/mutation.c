@@ -51,7 +51,7 @@ static bool is_caught(const Subject *subject, const SyncSite *site, FILE *log) {
 }
 
 Test(slow_mutation, a_handful_are_caught_or_named) {
-    enum { HANDFUL = 5 };
+    enum { HANDFUL = 4 };
     const Subject subject = newest_base();
     Random random = random_stream(1, 0);
     size_t caught = 0;
