@@ -17,8 +17,9 @@ function line(text) {
     print text > (seed ".pgbench")
 }
 
+# The function that counts timeouts has a subtransaction, which changes whom others wait for. So the model gets one too.
 function statement(sql) {
-    print sql ";" > (seed ".sql")
+    print (timeout == "none" ? sql ";" : "SAVEPOINT counting;\n" sql ";\nRELEASE counting;") > (seed ".sql")
     print (timeout == "none" ? sql ";" : "SELECT counting_timeouts($$" sql "$$);") > (seed ".pgbench")
 }
 
