@@ -8,6 +8,7 @@
 #include "output/limits_text.h"
 #include "output/report.h"
 #include "output/seen_waits.h"
+#include "predict/design_check.h"
 #include "remarks/caveats.h"
 #include "remarks/headline.h"
 #include "remarks/refusal.h"
@@ -219,6 +220,17 @@ static bool find_footing(Explainer *explainer, Error *error) {
            misfits_of(plan->scenario->arena, plan, seen, NULL, NULL, &explainer->misfits, error);
 }
 
+static bool patches_are_correct(const Plan *plan, Error *error) {
+    VEC_EACH (const LoadedDesign, loaded, plan->scenario->designs) {
+        const Error *fault = NULL;
+        if (!design_check_in_plan(plan, loaded->design, &fault, error))
+            return false;
+        if (fault != NULL)
+            return design_is_incorrect(loaded->design, fault, error);
+    }
+    return true;
+}
+
 static bool run_explain(const Options *options, Error *error) {
     Plan plan;
     const char *timeline = NULL;
@@ -259,7 +271,7 @@ static bool run_explain(const Options *options, Error *error) {
          (timeline == NULL || explainer.count == 0 || write_timeline(&explainer, timeline, error));
     for (size_t i = 0; i < count; i++)
         arena_free(&explainer.arenas[i]);
-    return ok;
+    return ok && patches_are_correct(&plan, error);
 }
 
 const Subcommand EXPLAIN_COMMAND = {

@@ -143,5 +143,6 @@ Test(slow_rules, a_rule_that_only_the_scenarios_load_breaks) {
     const Shell run = shell("pgcontend run s.yaml --no-plot");
     cr_expect_eq(run.status, 2);
     expect_text(run.err, "not protected by its xmin");
+    cr_expect_eq(shell("pgcontend explain s.yaml --no-plot").status, 2);
     cr_expect_eq(shell("pgcontend run s.yaml --no-plot --set clients=2").status, 0);
 }
