@@ -44,15 +44,14 @@ void sql_bind_subquery(SqlReader *reader, const Node *query, const char *alias, 
     Bindings variables = {0};
     bind_all(reader->scratch, &variables, "", &reader->variables);
     for (size_t i = 0; i < (row != NULL ? row->n_items : select->n_target_list); i++) {
-        const PgQuery__ResTarget *target = row == NULL ? select->target_list[i]->res_target : NULL;
-        const char *name = i < count        ? last_name(&names[i], 1)
-                           : target != NULL ? result_name(target)
-                                            : arena_printf(reader->scratch, "column%zu", i + 1);
+        const Node *item = row != NULL ? row->items[i] : select->target_list[i];
+        const char *name = i < count     ? last_name(&names[i], 1)
+                           : row == NULL ? result_name(item->res_target)
+                                         : arena_printf(reader->scratch, "column%zu", i + 1);
         if (name != NULL)
             bind_name(reader->scratch, &variables,
                       arena_printf(reader->scratch, "%s.%s", alias, name),
-                      sql_value(reader, row != NULL ? row->items[i]
-                                                    : select->target_list[i]->res_target->val));
+                      sql_value(reader, row != NULL ? item : item->res_target->val));
     }
     reader->variables = variables;
 }

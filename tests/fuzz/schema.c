@@ -7,8 +7,7 @@
 enum { MOST_USED = 8 };
 
 /* libpg_query leaks a byte whenever it refuses a body in PL/pgSQL. */
-/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the sanitizer's own
- * name */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): the sanitizer chose this name */
 const char *__lsan_default_suppressions(void) {
     return "leak:pg_query_raw_parse";
 }

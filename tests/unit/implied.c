@@ -44,7 +44,7 @@ static const char *trace_of(const Script *script) {
         const int64_t times = statement->times != NULL ? value_of(statement->times) : 1;
         for (size_t i = statement->uses.count; times > 0 && i-- > 0;) {
             const TableUse *use = &statement->uses.items[i];
-            const char letter = use_updates(use) ? 'U' : "-RKSNLUDI"[use->action];
+            const char letter = "-RKSNLUDI"[use_updates(use) ? ROW_UPDATE : use->action];
             text_add(&text, " %c%s:%s", letter, use->changes_key ? "!" : "",
                      catalog.tables.items[use->table]);
             VEC_EACH (const Formula *const, part, use->key)
