@@ -247,7 +247,10 @@ static void share_out_cpu(const Mix *mix, const Circumstances *seen) {
     EACH_STEP(mix, mixed, step) {
         StepTime *time = &mixed->times[step];
         const double gap = time->gap - gaps_queued * (time->gap - time->calm_gap);
-        const double logging = step == 0 ? outside : within(gap - ROUND_TRIP, 0, outside);
+        /* What a lone write used beyond its own time went to its flush, which the model charges. */
+        const bool is_flushed = seen->commits_flush && flushes(mixed->kind, step);
+        const double logging =
+            step == 0 ? outside * !is_flushed : within(gap - ROUND_TRIP, 0, outside);
         const double work = scale * time->least + part * (time->most - time->least);
         time->waits += (1 - own) * (time->most - work);
         /* The model follows a function to its sleep, unless a note gives the waits. */
