@@ -4,11 +4,11 @@
 #include "design/names.h"
 
 /*
- * A call is inlined, which is fastest to run, unless the routine has proved longer than this. Or
- * each level of calls would multiply the program's size. A subroutine's registers begin at a round
- * number, so that callers with a few more of their own can share it too.
+ * Only a short routine is inlined: a run's time to start grows with the program's size, and the
+ * specialiser removes the calls anyway. A subroutine's registers begin at a round number, so that
+ * callers with a few more of their own can share it too.
  */
-enum { MAX_INLINED_STEPS = 250, REGISTER_GRAIN = 6 };
+enum { MAX_INLINED_STEPS = 45, REGISTER_GRAIN = 6 };
 
 /* Each wrap counts as a call. */
 enum { MAX_CALL_DEPTH = 100 };
