@@ -130,11 +130,14 @@ static bool is_addition(const Design *design, Origin origin) {
     return true;
 }
 
-/* A patch may add a look without the lock, as for a hint. */
+/* A patch may add a look without the lock, as for a hint, and borrow a cost for work of its own. */
 static void exempt_peeks(Arena *arena, const Design *design, Rules *rules) {
     const Program *program = &design->program;
     rules->is_peek = NEW_ARRAY(arena, bool, program->steps.count);
     VEC_EACH (const Step, step, program->steps) {
+        if (step->op == OP_WORK && rules->of_costs[step->subject].is_of_base &&
+            rules->of_costs[step->subject].guards.count > 0)
+            rules->is_peek[step - program->steps.items] = is_addition(design, step->origin);
         const Rule *rule = step->op == OP_READ ? &rules->of_fields[step->subject] : NULL;
         if (rule == NULL || !rule->is_of_base || !rule->guards_reads ||
             !is_addition(design, step->origin))

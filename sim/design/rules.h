@@ -37,7 +37,7 @@ typedef struct Rules {
     Rule *of_scans;
     Rule *of_costs;
     bool *is_added;  /* by field: a patch has defined it */
-    bool *is_peek;   /* by step: a read that a patch adds, of a field whose reads its base guards */
+    bool *is_peek;   /* by step: a read or work that a patch adds, of a kind that its base guards */
     Strings peeked;  /* those fields */
     Strings changed; /* the names for which a patch sets a rule of its base aside */
 } Rules;
