@@ -12,7 +12,7 @@ fields:
 constants:
   INSERTION_POLL: 5us             # assumed: about the time of a wake-up
 private: [insert_locks_skipped, wal.slot]
-inlined: [ClearInsertingAt, ReserveXLogInsertLocation, GetXLogInsertRecPtr]
+inlined: [NoteFinished, ClearInsertingAt, ReserveXLogInsertLocation, GetXLogInsertRecPtr]
 
 routines:
   ReserveXLogInsertLocation: |
@@ -30,12 +30,23 @@ routines:
     SpinLockAcquire(lock)
     fetch_and lock, ~MUTEX
 
+  NoteFinished(lock): |
+    write lock.finished, my_lsn
+
+  # A wake-up may come late, from the holder before. PostgreSQL then waits until it sees the lock
+  # free; here it is enough that another record has been finished.
   LWLockWaitForVar(lock): |
     state = read lock
     if state & WRITER:
-      taken = LWLockAcquireOrWait(lock)
-      if taken:
-        LWLockRelease(lock)
+      before = read lock.finished
+      while true:
+        taken = LWLockAcquireOrWait(lock)
+        if taken:
+          LWLockRelease(lock)
+          return
+        finished = read lock.finished
+        if finished != before:
+          return
 
 replace:
   XLogInsert: |
@@ -47,6 +58,7 @@ replace:
     ReserveXLogInsertLocation
     CopyWalRecord
     ClearInsertingAt(WALInsertLock[slot])
+    NoteFinished(WALInsertLock[slot])
     LWLockRelease(WALInsertLock[slot])
 
   WALInsertLockUpdateInsertingAt(position): |
