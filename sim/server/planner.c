@@ -164,8 +164,8 @@ static void plan_path(const TableSpec *spec, const Statement *statement, const T
     const bool is_inner = use != statement->uses.items && use->selection == SELECT_SPREAD &&
                           use->action == ROW_READ && statement->rows_stated &&
                           statement->kind == STATEMENT_SELECT;
-    if (facts[FACT_USES_INDEX] != 0)
-        facts[FACT_ROWS_READ] = is_inner ? statement->rows : 1;
+    if (facts[FACT_USES_INDEX] != 0 && is_inner)
+        facts[FACT_ROWS_READ] *= statement->rows;
     facts[FACT_PAGES_READ] = (int64_t)(scans ? pages : divided_up(use->rows, plan->rows_on_page));
 }
 

@@ -78,7 +78,7 @@ routines:
     if not relation.partitions:
       searches = 1
       if relation.uses_index:     # more in the inner table of a join
-        searches = relation.rows_read
+        searches = relation.rows_read / max(rows, 1)
       while searches > 1:
         searches = searches - 1
         other = random 1 << 40
