@@ -41,51 +41,58 @@ static const char *check_base(const char *base) {
     return text_join(test_arena(), fitting.items, fitting.count, " ");
 }
 
-Test(slow_conformance, pg2011) {
+Test(long_conformance, pg2011) {
+    cr_expect_str_eq(check_base("pg2011"),
+                     "add-pgxact csn fast-path-slots fewer-xmin-stores group-clear lock-free-lsn "
+                     "lock-partitions notify-channels one-snapshot pg-stat-statements "
+                     "shared-snapshot-cache slru-banks snapshot-reuse");
+}
+
+Test(long_conformance, pg92) {
     cr_expect_str_eq(
-        check_base("pg2011"),
-        "add-pgxact csn fast-path-slots fewer-xmin-stores group-clear lock-partitions one-snapshot "
-        "pg-stat-statements shared-snapshot-cache slru-banks snapshot-reuse");
+        check_base("pg92"),
+        "copied-plans csn fast-path-slots fewer-xmin-stores group-clear lock-free-lsn "
+        "lock-partitions notify-channels one-snapshot pg-stat-statements pgxact-aligned "
+        "pgxact-split shared-snapshot-cache slru-banks snapshot-reuse xmin-in-pgproc");
 }
 
-Test(slow_conformance, pg92) {
-    cr_expect_str_eq(check_base("pg92"),
-                     "copied-plans csn fast-path-slots fewer-xmin-stores group-clear "
-                     "lock-partitions one-snapshot pg-stat-statements pgxact-aligned pgxact-split "
-                     "shared-snapshot-cache slru-banks snapshot-reuse xmin-in-pgproc");
+Test(long_conformance, pg95) {
+    cr_expect_str_eq(
+        check_base("pg95"),
+        "copied-plans csn fast-path-slots fewer-xmin-stores group-clear lock-free-lsn "
+        "lock-partitions notify-channels one-snapshot pg-stat-statements pgxact-aligned "
+        "pgxact-split shared-snapshot-cache slru-banks snapshot-reuse xmin-in-pgproc");
 }
 
-Test(slow_conformance, pg95) {
-    cr_expect_str_eq(check_base("pg95"),
-                     "copied-plans csn fast-path-slots fewer-xmin-stores group-clear "
-                     "lock-partitions one-snapshot pg-stat-statements pgxact-aligned pgxact-split "
-                     "shared-snapshot-cache slru-banks snapshot-reuse xmin-in-pgproc");
-}
-
-Test(slow_conformance, pg96) {
+Test(long_conformance, pg96) {
     cr_expect_str_eq(check_base("pg96"),
-                     "copied-plans csn fast-path-slots fewer-xmin-stores lock-partitions "
-                     "one-snapshot pg-stat-statements pgxact-aligned pgxact-split "
+                     "atomic-unpin copied-plans csn fast-path-slots fewer-xmin-stores "
+                     "header-spinners lock-free-lsn lock-in-state lock-partitions no-free-list "
+                     "notify-channels one-snapshot pg-stat-statements pgxact-aligned pgxact-split "
                      "shared-snapshot-cache slru-banks snapshot-reuse xmin-in-pgproc");
 }
 
-Test(slow_conformance, pg13) {
+Test(long_conformance, pg13) {
     cr_expect_str_eq(check_base("pg13"),
-                     "copied-plans csn fast-path-slots lock-partitions one-snapshot "
+                     "atomic-unpin copied-plans csn fast-path-slots header-spinners lock-free-lsn "
+                     "lock-in-state lock-partitions no-free-list notify-channels one-snapshot "
                      "pg-stat-statements pgxact-aligned pgxact-split queue-walk "
                      "shared-snapshot-cache slru-banks snapshot-reuse xmin-in-pgproc");
 }
 
-Test(slow_conformance, pg14) {
+Test(long_conformance, pg14) {
     cr_expect_str_eq(check_base("pg14"),
-                     "copied-plans csn fast-path-slots lock-free-reuse lock-partitions "
+                     "atomic-unpin copied-plans csn fast-path-slots header-spinners lock-free-lsn "
+                     "lock-free-reuse lock-in-state lock-partitions no-free-list notify-channels "
                      "one-snapshot pg-stat-statements queue-walk shared-snapshot-cache slru-banks");
 }
 
-Test(slow_conformance, pg18) {
-    cr_expect_str_eq(check_base("pg18"),
-                     "copied-plans csn fast-path-slots lock-free-reuse lock-partitions "
-                     "one-snapshot pg-stat-statements queue-walk shared-snapshot-cache");
+Test(long_conformance, pg18) {
+    cr_expect_str_eq(
+        check_base("pg18"),
+        "aligned-pgproc atomic-unpin copied-plans csn fast-path-slots header-spinners "
+        "lock-free-lsn lock-free-reuse lock-in-state lock-partitions no-free-list notify-channels "
+        "one-snapshot pg-stat-statements queue-walk shared-snapshot-cache");
 }
 
 /* One check for each release, and one of the patches together, is quick enough for the sanitizers.
@@ -95,7 +102,7 @@ static void check_named(const char *name) {
     check_design(plan.points.items[0].design);
 }
 
-Test(slow_conformance, the_other_releases) {
+Test(long_conformance, the_other_releases) {
     const char *const names[] = {"pg93", "pg94", "pg10", "pg11", "pg12", "pg15", "pg16", "pg17"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         check_named(names[i]);
