@@ -49,6 +49,7 @@ ASAN_OPTIONS=quarantine_size_mb=16:malloc_context_size=5 suite "$build/sanitized
 echo "The slow tests, without sanitizers:"
 if [ "${2:-}" = all ]; then
     suite "$build" '@(slow_*|long_*)/*'
+    check live-calibration bash tests/live/end_to_end.sh
 else
     suite "$build" 'slow_*/*'
 fi
@@ -58,7 +59,6 @@ check sweep bash tests/sweep/run.sh "$build/tests/sweep.db" quick
 check scores bash tests/scripts/scores.sh
 check install bash tests/scripts/install.sh
 check manual bash tools/pages.sh claims
-check live-server bash tests/live/end_to_end.sh
 check pairs bash tests/live/pairs.sh "$build"
 check live-capture bash tests/live/capture.sh
 check layers bash tests/scripts/layers.sh

@@ -32,7 +32,7 @@ Test(long_calibrating, one_row_is_enough_and_the_file_serves_from_anywhere) {
                  "far from the one row, the interval is wide");
 }
 
-Test(slow_calibrating, no_row_of_another_design_can_influence_a_blind_fit) {
+Test(long_calibrating, no_row_of_another_design_can_influence_a_blind_fit) {
     write_file("s.yaml", LOAD);
     write_file("t.csv", "clients,pg13,pg14\n1,20000,20000\n8,70000,71000\n");
     output_of("pgcontend calibrate s.yaml --quick --on pg13 -o a.yaml --parallel 1");
@@ -48,7 +48,7 @@ Test(slow_calibrating, no_row_of_another_design_can_influence_a_blind_fit) {
     "rows: 3\n  misfit: 2.0%%\n%s  fitted: "                                                       \
     "[user_factor]\n  constants: [user_factor]\n  ensemble: [[2], [1.9], [2.1]]\n"
 
-Test(calibrating, an_earlier_calibration_runs_and_names_what_it_lacks) {
+Test(slow_calibrating, an_earlier_calibration_runs_and_names_what_it_lacks) {
     write_file("s.yaml", formatted(WRITTEN_CALIBRATION, ""));
     const Shell run = shell("pgcontend run s.yaml --no-plot --format csv --set chase_factor=1");
     cr_expect_str_eq(csv_text(run.out, 0, "basis"), "calibration");
@@ -56,7 +56,7 @@ Test(calibrating, an_earlier_calibration_runs_and_names_what_it_lacks) {
     cr_expect(!contains(run.err, "chase_factor"), "a constant that is set is not missing");
 }
 
-Test(slow_calibrating, a_poorly_fitted_gain_takes_a_verdict_away_only_near_itself) {
+Test(long_calibrating, a_poorly_fitted_gain_takes_a_verdict_away_only_near_itself) {
     const char *command = "pgcontend compare s.yaml --no-plot --format csv --set precision=4% "
                           "--set designs=pg13,pg13+pgxact-split --set idle=10000";
     const char *miss =
@@ -76,7 +76,7 @@ static double gain(const char *csv, size_t row) {
     return csv_number(csv, row, "gain_pct");
 }
 
-Test(slow_published, one_snapshot_gains_more_with_many_clients) {
+Test(long_published, one_snapshot_gains_more_with_many_clients) {
     const char *csv = output_of("pgcontend compare 2011-haas --set ensemble=0 --set "
                                 "protocol=simple --set clients=1,8,32,80 --no-plot --format csv");
     cr_expect(gain(csv, 2) > gain(csv, 0) + 2 && gain(csv, 2) > gain(csv, 1) + 2 &&
@@ -121,7 +121,7 @@ Test(slow_calibrating, validate_fails_if_a_score_has_worsened) {
 #define COARSE_SCORES                                                                              \
     "pgcontend validate 2011-haas --quick --no-plot --set max_events=20000 --set clients=8,32"
 
-Test(calibrating, validate_refuses_a_file_that_lacks_a_score) {
+Test(slow_calibrating, validate_refuses_a_file_that_lacks_a_score) {
     output_of(COARSE_SCORES " --format csv > new.csv && cut -d, -f1-18 new.csv > old.csv");
     expect_text(shell(COARSE_SCORES " --check old.csv").err,
                 "the column blind_false_wins is missing");
@@ -131,7 +131,7 @@ Test(calibrating, validate_refuses_a_file_that_lacks_a_score) {
     expect_text(empty.err, "fitted_error_pct of 2011-haas is empty");
 }
 
-Test(calibrating, a_calibration_from_another_model_version_says_so) {
+Test(slow_calibrating, a_calibration_from_another_model_version_says_so) {
     const char *run =
         "pgcontend run s.yaml --no-plot --set ensemble=0 --set max_events=20000 --format csv";
     write_file("s.yaml", formatted(WRITTEN_CALIBRATION, ""));
@@ -148,7 +148,7 @@ Test(calibrating, a_calibration_from_another_model_version_says_so) {
  * Nothing else notices a forgotten raise. The constants are a stored calibration's, so a new fit
  * changes nothing here, and each tolerance is over twice what five seeds differ from their mean.
  */
-Test(calibrating, the_model_revision_is_raised_when_the_tps_moves) {
+Test(slow_calibrating, the_model_revision_is_raised_when_the_tps_moves) {
     static const char RECORDED_REVISION[] = "3";
     static const struct {
         double tps;

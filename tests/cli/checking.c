@@ -23,7 +23,7 @@ static void expect_caught(const char *file, const char *finding, const char *pla
     expect_text(compare.status == 0 ? compare.out : compare.err, place);
 }
 
-Test(checking, a_spinlock_that_is_never_released) {
+Test(slow_checking, a_spinlock_that_is_never_released) {
     expect_caught(sample("never-released"), "makes no progress", "never-released.yaml:8",
                   "never released");
 }
@@ -77,7 +77,7 @@ static const char *alone_patch(const char *mode) {
                                               mode));
 }
 
-Test(slow_checking, an_assertion_fails_only_where_it_is_false) {
+Test(long_checking, an_assertion_fails_only_where_it_is_false) {
     expect_caught(alone_patch("SHARED"), "this assertion failed", "alone.yaml:5",
                   "can another backend");
     const char *said = output_of(formatted("pgcontend check %s", alone_patch("EXCLUSIVE")));

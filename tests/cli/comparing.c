@@ -29,7 +29,7 @@ Test(slow_comparing, identical_designs_give_exactly_zero) {
     cr_expect_str_eq(csv_text(csv, 0, "tps"), csv_text(csv, 0, "baseline_tps"));
 }
 
-Test(slow_comparing, under_a_rate_the_verdict_is_about_latency) {
+Test(long_comparing, under_a_rate_the_verdict_is_about_latency) {
     write_scenario(LOAD PATCHED
                    "clients: 4\nrate: 1000\nextra.t: [1ns, 300us]\nprecision: 4%\nmargin: 5%\n");
     const char *csv = output_of(COMPARE "--format csv");
@@ -57,7 +57,7 @@ Test(slow_comparing, a_point_that_falls_behind_its_rate_has_no_latency_to_compar
     expect_text(compare.out, "Neither keeps up");
 }
 
-Test(slow_comparing, the_values_of_one_design_are_compared_with_the_first) {
+Test(long_comparing, the_values_of_one_design_are_compared_with_the_first) {
     write_scenario(
         LOAD
         "designs: pg18+./extra.yaml\nclients: [1, 2]\nextra.t: [1ms, 2ms, 4ms]\nprecision: 4%\n");
@@ -93,7 +93,7 @@ Test(comparing, run_says_that_idle_connections_are_not_free_of_memory) {
     expect_text(run.err, "memory of 25000 idle connections is not modelled");
 }
 
-Test(comparing, run_says_that_no_interval_covers_the_cost_of_a_login) {
+Test(slow_comparing, run_says_that_no_interval_covers_the_cost_of_a_login) {
     write_scenario(LOAD "designs: pg18\nclients: 2\nprecision: 10%\n");
     const char *warning = "A login's cost depends on the host's page faults";
     expect_text(shell("pgcontend run s.yaml --no-plot --format csv --set reconnect=on").err,

@@ -45,7 +45,7 @@ Test(slow_deciding, one_snapshot_is_nothing_with_one_client_and_a_small_win_with
 }
 
 /* One table is cheap enough to score here with its ensembles. */
-Test(slow_deciding, the_shipped_intervals_hold_published_figures_and_decide) {
+Test(long_deciding, the_shipped_intervals_hold_published_figures_and_decide) {
     const char *csv = output_of("pgcontend validate 2011-deolasee --set max_events=600000" CSV);
     const char *const held[] = {"coverage_pct", "blind_coverage_pct", "blind_gain_coverage_pct",
                                 "unseen_coverage_pct", "unseen_gain_coverage_pct"};
@@ -90,7 +90,7 @@ Test(deciding, a_series_has_the_wide_interval_too_and_keeps_it_in_the_database) 
                   "the stored interval");
 }
 
-Test(slow_deciding, two_releases_show_their_modelled_gain_and_their_private_work_apart) {
+Test(long_deciding, two_releases_show_their_modelled_gain_and_their_private_work_apart) {
     write_file("s.yaml", EIGHT_THREADS "designs: [pg13, pg14]\nworkload: select-only\nclients: "
                                        "1\nprecision: 4%\nensemble: 2\n");
     const char *unseen = output_of("pgcontend compare s.yaml" CSV " | sed 's/\"[^\"]*\"//g'");

@@ -34,7 +34,7 @@ Test(long_explaining, blames_the_branch_row_the_disk_and_pgbench) {
                 "the network");
 }
 
-Test(explaining, writes_a_timeline_whose_spans_do_not_overlap) {
+Test(long_explaining, writes_a_timeline_whose_spans_do_not_overlap) {
     write_file("s.yaml", SMALL_MACHINE "designs: pg18\nclients: 4\nprecision: 4%\n");
     output_of("pgcontend explain s.yaml --trace t.json");
     cr_expect_str_eq(
@@ -84,7 +84,7 @@ static const char *two_gates(const char *first, const char *second) {
 }
 
 /* A lock that is held for a time T lets through one transaction in each T. */
-Test(explaining, orders_locks_by_how_long_they_are_held) {
+Test(slow_explaining, orders_locks_by_how_long_they_are_held) {
     const char *csv = two_gates("1ms", "3ms");
     const char *steps = cells_of(csv, "limits", "step");
     cr_expect(text_starts(steps, "SecondGate=1\nFirstGate=2\n"), "%s", steps);
@@ -99,7 +99,7 @@ Test(explaining, orders_locks_by_how_long_they_are_held) {
 }
 
 /* The crowd's price is written into this design: each holder pays for every backend that waits. */
-Test(explaining, says_why_freeing_a_lock_loses_at_first) {
+Test(slow_explaining, says_why_freeing_a_lock_loses_at_first) {
     write_file("crowd.yaml", "structs: {Gates: {size: 384}}\n"
                              "fields:\n  Door: {in: Gates, offset: 0}\n"
                              "  Room: {in: Gates, offset: 128}\n"
@@ -117,7 +117,7 @@ Test(explaining, says_why_freeing_a_lock_loses_at_first) {
     expect_text(text, "Freeing Door loses TPS until the rest of step 1 is free too");
 }
 
-Test(explaining, two_equal_locks_bind_together) {
+Test(slow_explaining, two_equal_locks_bind_together) {
     const char *csv = two_gates("2ms", "2ms");
     const char *steps = cells_of(csv, "limits", "step");
     cr_expect(cell(steps, "FirstGate") == 1 && cell(steps, "SecondGate") == 1, "%s", steps);
@@ -134,7 +134,7 @@ Test(long_explaining, finds_procarraylock_and_the_btree_root_together) {
 }
 
 /* On this machine some stalls are costly enough to be suspects, and freeing them gains nothing. */
-Test(slow_explaining, names_no_limit_whose_removal_does_not_help) {
+Test(long_explaining, names_no_limit_whose_removal_does_not_help) {
     const char *csv = explained("machine: graviton4\n" READ_ONLY);
     const double tps = cell(cells_of(csv, "summary", "tps"), "result");
     const char *headline = cells_of(csv, "limit", "tps_if_free");
@@ -143,7 +143,7 @@ Test(slow_explaining, names_no_limit_whose_removal_does_not_help) {
 }
 
 /* With a client for each core, more cores alone would stand idle. */
-Test(explaining, frees_the_cpus_with_clients_enough_to_use_them) {
+Test(slow_explaining, frees_the_cpus_with_clients_enough_to_use_them) {
     const char *csv = explained("machine: {extends: graviton4, cores_per_socket: 8}\n" READ_ONLY);
     const char *gains = cells_of(csv, "limits", "gain_pct");
     cr_expect(text_starts(gains, "the CPUs (freed by doubling the cores and the clients)="), "%s",
@@ -152,7 +152,7 @@ Test(explaining, frees_the_cpus_with_clients_enough_to_use_them) {
     cr_expect_lt(cell(cells_of(csv, "ceiling", "gain_pct"), "the CPUs"), 10);
 }
 
-Test(explaining, warnings_and_notes_travel_with_the_result) {
+Test(slow_explaining, warnings_and_notes_travel_with_the_result) {
     write_file("w.sql", "SELECT mystery(1);\n");
     write_file("s.yaml", SMALL_MACHINE "designs: pg18\nworkload: ./w.sql\nclients: 2\n"
                                        "idle: 2000\nprecision: 4%\n");
@@ -173,7 +173,7 @@ static const char *limit_of_script(const char *script, const char *settings) {
     return cells_of(csv, "limit", "tps_if_free");
 }
 
-Test(slow_explaining, finds_heavyweight_locks) {
+Test(long_explaining, finds_heavyweight_locks) {
     expect_text(limit_of_script("BEGIN;\nINSERT INTO log VALUES (1);\nNOTIFY c;\nEND;\n",
                                 "designs: pg17\n"),
                 "NotifyLock=");
@@ -220,7 +220,7 @@ Test(explaining, quotes_only_rows_of_its_own_workload) {
     cr_expect(!contains(output_of(formatted("%s --set workload=select-only", command)), "o.csv:"));
 }
 
-Test(slow_explaining, a_sweep_gives_a_map_and_the_rest_only_if_asked) {
+Test(long_explaining, a_sweep_gives_a_map_and_the_rest_only_if_asked) {
     write_file("s.yaml", SMALL_MACHINE "designs: pg18\nworkload: [select-only, tpcb-like]\n"
                                        "clients: [1, 4]\nprecision: 4%\n");
     cr_expect_str_eq(output_of("pgcontend explain s.yaml --no-plot > map && grep -cE "

@@ -30,7 +30,7 @@ static void expect_longest_wait(const Explanation *explanation, const char *name
     expect_text(explanation->breakdown.parts.items[0].name, name);
 }
 
-Test(explaining_limits, a_small_pool_and_then_pgbouncers_thread) {
+Test(long_explaining_limits, a_small_pool_and_then_pgbouncers_thread) {
     const Explanation small = expect_headline(READS "clients: 64\npool_size: 2\n",
                                               "PgBouncer's pool", "larger pool_size");
     expect_longest_wait(&small, "PgBouncer's connections");
@@ -60,7 +60,7 @@ Test(slow_explaining_limits, a_pgbench_thread_that_waits_for_each_login) {
                     "more pgbench_threads");
 }
 
-Test(explaining_limits, the_network_takes_two_ways_for_each_hop) {
+Test(slow_explaining_limits, the_network_takes_two_ways_for_each_hop) {
     const char *remote = READS "clients: 4\nclient_location: remote\nnetwork_latency: 1ms\n";
     const Explanation direct = expect_headline(remote, "the network", "fewer round trips");
     expect_within(breakdown_part(&direct.breakdown, "the network"), 2000, 0.02, "one hop");
@@ -85,7 +85,7 @@ Test(slow_explaining_limits, a_queue_in_front_of_the_limit_is_not_blamed_but_is_
                     "Most of the latency goes to PgBouncer's pool, but");
 }
 
-Test(explaining_limits, a_rate_does_not_hide_the_limit) {
+Test(long_explaining_limits, a_rate_does_not_hide_the_limit) {
     const char *load =
         QUICK "machine: generic\nworkload: simple-update\nclients: 32\nflush_time: 5ms\n";
     const Explanation explanation =
@@ -95,7 +95,7 @@ Test(explaining_limits, a_rate_does_not_hide_the_limit) {
     expect_text(headroom_sentence(test_arena(), &explanation), "keeps up");
 }
 
-Test(explaining_limits, clients_that_pause_or_are_too_few) {
+Test(slow_explaining_limits, clients_that_pause_or_are_too_few) {
     expect_headline(HOT_ROW "clients: 4\nthink_time: 100ms\n", "the load offered", "pause for 99%");
     expect_headline(READS "clients: 1\nrate: 1000000\n", "the load offered", "more clients");
     expect_headline(QUICK

@@ -11,7 +11,7 @@ static const char *drawn(const char *arguments, const char *name) {
     return read_file(formatted("pgcontend-plots/%s.svg", name));
 }
 
-Test(slow_figures, each_says_whether_its_lines_were_fitted_to_its_circles) {
+Test(long_figures, each_says_whether_its_lines_were_fitted_to_its_circles) {
     const char *const cases[][2] = {
         {"2020-rowley-fitted", "Fitted to these rows"},
         {"2020-rowley-one-client", "Fitted to 2 of the table"},
@@ -80,7 +80,7 @@ Test(figures, markup_in_a_title_stays_text) {
     expect_text(svg, "a ]\u200b]> b &amp;\u200b#x0; c &lt;!-- d");
 }
 
-Test(figures, names_in_other_alphabets_get_files_of_their_own) {
+Test(slow_figures, names_in_other_alphabets_get_files_of_their_own) {
     const char *const names[] = {"\u0442\u0435\u0441\u0442", "\u043e\u043f\u044b\u0442",
                                  "\u6d4b\u8bd5"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
@@ -111,7 +111,7 @@ Test(figures, only_well_formed_utf8_counts_as_a_character) {
 
 /* A limit on the size of files fails gnuplot's writes as a full disk does. The script still fits.
  */
-Test(figures, one_that_was_cut_short_is_an_error) {
+Test(slow_figures, one_that_was_cut_short_is_an_error) {
     write_file("s.yaml", TINY);
     output_of("pgcontend run s.yaml --no-plot --set max_events=30000");
     const Shell plot = shell("trap '' XFSZ; ulimit -f 20; pgcontend plot s.yaml");

@@ -23,7 +23,7 @@ static double error_pct(const char *output) {
     return strtod(found + strlen(label), NULL);
 }
 
-Test(slow_fitting, a_host_near_its_preset_keeps_its_ranges) {
+Test(long_fitting, a_host_near_its_preset_keeps_its_ranges) {
     const char *output = fitted("workload: select-only\n", 15000, 45000, 88000);
     cr_expect_lt(error_pct(output), 3);
     cr_expect(!contains(output, "multiplied"), "%s", output);

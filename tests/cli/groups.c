@@ -22,7 +22,7 @@ Test(groups, each_has_its_own_row_and_they_add_up) {
                   csv_number(output_of(RUN), 0, "tps"), 1e-4, "the sum");
 }
 
-Test(groups, they_are_stored_and_merged) {
+Test(slow_groups, they_are_stored_and_merged) {
     write_file("s.yaml", GROUPS);
     const char *first = output_of(RUN " --by group --db a.db");
     output_of("pgcontend merge a.db --db b.db");
@@ -32,7 +32,7 @@ Test(groups, they_are_stored_and_merged) {
     expect_text(shell(RUN " --by table").err, "write --by group");
 }
 
-Test(groups, a_series_is_stored_by_window_and_drawn) {
+Test(long_groups, a_series_is_stored_by_window_and_drawn) {
     write_file("s.yaml",
                SMALL_MACHINE "designs: [pg13, pg18]\nprecision: 10%\nduration: 25s\n"
                              "window: 10s\ngroups:\n"

@@ -11,7 +11,7 @@ static const char *compared(const char *parameter, const char *more) {
     return output_of(formatted("pgcontend compare s.yaml %s", more));
 }
 
-Test(slow_guessing, the_interval_holds_both_ends_of_the_range) {
+Test(long_guessing, the_interval_holds_both_ends_of_the_range) {
     const char *ranged = compared("{value: 10us, range: [5us, 100us]}", "--format csv");
     const char *ends = compared("10us", "--format csv --set guess.cost=5us,100us --set ensemble=0");
     cr_expect_geq(csv_number(ranged, 0, "gain_high"), csv_number(ends, 0, "gain_pct"));
@@ -19,7 +19,7 @@ Test(slow_guessing, the_interval_holds_both_ends_of_the_range) {
     cr_expect(!contains(ranged, "decides"), "it is slower at both ends");
 }
 
-Test(slow_guessing, compare_says_when_a_guess_decides) {
+Test(long_guessing, compare_says_when_a_guess_decides) {
     const char *csv = compared("{value: 2ns, range: [1ns, 20us]}", "--format csv");
     cr_expect_str_eq(csv_text(csv, 0, "verdict"), "cannot tell");
     expect_text(csv, "The guess guess.cost decides the verdict: `no difference`");

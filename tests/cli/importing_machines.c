@@ -102,7 +102,7 @@ Test(importing_machines, numa_nodes_within_a_socket_are_named) {
     expect_text(read_file("m.yaml"), "4 NUMA nodes in 2 sockets");
 }
 
-Test(importing_machines, a_family_gives_what_lscpu_does_not) {
+Test(slow_importing_machines, a_family_gives_what_lscpu_does_not) {
     cr_expect_eq(imported(MACHINES "power-line.txt").line_size, 128);
     cr_expect_eq(imported(MACHINES "amd-l3.txt").cores_per_l3, 8);
     expect_text(read_file("m.yaml"), "cores_per_l3: {value: 8, basis: assumed");

@@ -55,7 +55,7 @@ Test(importing_profiles, waits_for_a_page_are_read_under_the_names_of_18_and_19)
         "wait_pct.Buffer/BufferExclusive,wait_pct.Buffer/BufferShared\n30.0,10.0\n");
 }
 
-Test(importing_profiles, counts_under_any_heading_and_beside_their_totals) {
+Test(slow_importing_profiles, counts_under_any_heading_and_beside_their_totals) {
     const char *const forms[] = {
         "n,event_type,event\n42,LWLock,LockManager\n58,,\n100,TOTAL,\n",
         "wait_event_type,wait_event,count\nLWLock,LockManager,4200\nClient,ClientRead,5800\nTotal,,"
@@ -104,7 +104,7 @@ Test(importing_profiles, a_type_stands_for_all_its_events) {
     cr_expect(!wait_event_is("LWLock/LockManager", "LW"));
 }
 
-Test(importing_profiles, bad_input_gets_its_line_and_cause) {
+Test(long_importing_profiles, bad_input_gets_its_line_and_cause) {
     const char *const cases[][2] = {
         {"tps = 1000\n", "neither a report of perf nor samples"},
         {"# Samples: 1K of event 'cache-misses'\n 9.00% postgres [.] s_lock\n",

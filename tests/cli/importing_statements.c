@@ -167,7 +167,7 @@ Test(importing_statements, a_statement_stays_one_statement) {
     output_of(formatted("pgcontend check %s", write_file("w.sql", import.out)));
 }
 
-Test(importing_statements, the_most_that_it_writes_can_be_read) {
+Test(slow_importing_statements, the_most_that_it_writes_can_be_read) {
     output_of("(echo query,calls; for i in $(seq 300); do echo \"\\\"INSERT INTO t$i VALUES "
               "($(seq -s, -f '$%g' 40))\\\",7\"; done)" IMPORT " > w.sql && pgcontend check w.sql");
     expect_text(read_file("w.sql"), "150 of the rarer statements");
@@ -191,7 +191,7 @@ Test(importing_statements, a_cell_of_very_many_lines_is_read_and_then_refused) {
                 "stdin:3: this statement is left out");
 }
 
-Test(importing_statements, bad_input_gets_its_line_and_cause) {
+Test(slow_importing_statements, bad_input_gets_its_line_and_cause) {
     const char *const cases[][2] = {
         {"SELECT 1,5\n", "stdin:1: no line has a column named 'calls'"},
         {"queryid,calls\n17,5\n", "stdin:1: there is no column named 'query'"},

@@ -25,7 +25,7 @@ Test(learning, one_thread_is_bound_by_its_atomics_and_its_hold) {
                   "pins");
 }
 
-Test(slow_learning, measured_rows_go_into_a_calibration_but_not_into_the_answer) {
+Test(long_learning, measured_rows_go_into_a_calibration_but_not_into_the_answer) {
     output_of("pgcontend measure --quick -o host.csv && grep -v '^[a-z-]*,[0-9]*ns,[^1]' host.csv "
               "| grep -v 'ns,1[0-9]' > one.csv");
     expect_text(read_file("one.csv"), "up-down,2000ns,1,");

@@ -47,7 +47,7 @@ Test(migrating, format_1_gets_a_new_databases_columns_and_keeps_its_rows) {
     expect_whole_after_migration("68b42e4");
 }
 
-Test(migrating, format_2_gets_a_new_databases_columns_and_keeps_its_rows) {
+Test(slow_migrating, format_2_gets_a_new_databases_columns_and_keeps_its_rows) {
     expect_whole_after_migration("2787c2a");
 }
 

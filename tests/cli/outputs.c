@@ -1,7 +1,7 @@
 /* What -o and its like may replace. */
 #include "../support/support.h"
 
-Test(outputs, none_replaces_a_database_whatever_its_name) {
+Test(slow_outputs, none_replaces_a_database_whatever_its_name) {
     write_file("t.csv", "clients,tps\n1,5000\n");
     write_file("s.yaml",
                SMALL_MACHINE "designs: pg18\nobserved: t.csv\nensemble: 0\nprecision: 20%\n");

@@ -23,7 +23,7 @@ static FootingKind footing(const char *scenario) {
     return found.kind;
 }
 
-Test(refusing, only_waits_that_the_model_cannot_have) {
+Test(slow_refusing, only_waits_that_the_model_cannot_have) {
     const char *queue = "Lock/transactionid: 50, Lock/tuple: 35, Client/ClientRead: 15";
     cr_expect_eq(footing(captured(SPREAD, 90, 300, queue)), FOOTING_OTHER_WAITS);
     cr_expect_eq(footing(captured(HOT, 20, 300, queue)), FOOTING_OTHER_WAITS);
@@ -33,7 +33,7 @@ Test(refusing, only_waits_that_the_model_cannot_have) {
     cr_expect_eq(footing(captured(HOT, 400, 300, queue)), FOOTING_TOO_SLOW);
 }
 
-Test(refusing, not_for_few_samples_or_a_calm_server) {
+Test(slow_refusing, not_for_few_samples_or_a_calm_server) {
     const char *some = "Lock/transactionid: 20, Client/ClientRead: 80";
     cr_expect_eq(footing(captured(SPREAD, 90, 300, some)), FOOTING_OTHER_WAITS);
     cr_expect_eq(footing(captured(SPREAD, 90, 3, some)), FOOTING_FIRM);

@@ -107,7 +107,7 @@ Test(released, a_name_that_is_taken_or_gone_is_refused_with_the_way_out) {
     }
 }
 
-Test(slow_released, the_example_scenarios_run_with_their_own_patches) {
+Test(long_released, the_example_scenarios_run_with_their_own_patches) {
     copy_fixtures("68b42e4");
     const Strings files = text_split(
         test_arena(),
@@ -121,7 +121,7 @@ Test(slow_released, the_example_scenarios_run_with_their_own_patches) {
         expect_runs(formatted("run %s --set clients=4 --set machine=./machine.yaml", *file));
 }
 
-Test(released, a_copied_example_without_its_patch_is_told_the_built_in_name) {
+Test(long_released, a_copied_example_without_its_patch_is_told_the_built_in_name) {
     copy_fixtures("68b42e4");
     const Shell alone = shell("rm examples/pad.yaml && pgcontend run examples/pad-pgproc.yaml");
     cr_expect_eq(alone.status, 2);
@@ -150,7 +150,7 @@ Test(long_released, published_names_and_copies_find_their_tables_and_calibration
     expect_runs("run moved.yaml --set clients=2 --set calibration=2017-cy-blind");
 }
 
-Test(released, the_studies_of_format_2_come_back_whole_before_and_after_migration) {
+Test(slow_released, the_studies_of_format_2_come_back_whole_before_and_after_migration) {
     copy_fixtures("2787c2a");
     for (int is_migrated = 0; is_migrated < 2; is_migrated++) {
         expect_stored("results.db", "calibrated", "compare.csv");
@@ -189,7 +189,7 @@ static void expect_every_constant(const char *path) {
     }
 }
 
-Test(released, calibrations_keep_every_constant_of_every_member) {
+Test(slow_released, calibrations_keep_every_constant_of_every_member) {
     copy_fixtures("68b42e4");
     expect_every_constant("fitted/calibrated.yaml");
     copy_fixtures("2787c2a");

@@ -24,7 +24,7 @@ static const char *another_value(const Param *param, const Config *config) {
     return NULL;
 }
 
-Test(slow_repeating, every_setting_changes_the_commands) {
+Test(long_repeating, every_setting_changes_the_commands) {
     /* These have no effect alone. */
     const char *const companions[][2] = {
         {"pool_mode", "pool_size: 8\n"},
@@ -47,7 +47,7 @@ Test(slow_repeating, every_setting_changes_the_commands) {
     }
 }
 
-Test(slow_repeating, every_key_of_a_table_changes_the_commands) {
+Test(long_repeating, every_key_of_a_table_changes_the_commands) {
     write_file("w.sql", "UPDATE pgbench_accounts SET v = 1 WHERE aid = 1;\n"
                         "UPDATE pgbench_tellers SET v = 1 WHERE tid = 1;\n"
                         "UPDATE own SET v = 1 WHERE id = 1;\n");

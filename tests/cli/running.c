@@ -31,7 +31,7 @@ Test(slow_running, a_seed_gives_the_same_output_at_any_parallelism) {
         csv_number(output_of("pgcontend run s.yaml --no-plot --format csv"), 5, "tps"));
 }
 
-Test(running, a_stored_point_is_computed_again_only_if_something_it_read_has_changed) {
+Test(slow_running, a_stored_point_is_computed_again_only_if_something_it_read_has_changed) {
     write_file("s.yaml",
                SMALL_MACHINE "designs: pg18\nworkload: w.sql\nclients: [1, 2]\nensemble: 0\n");
     write_file("w.sql", "SELECT 1;");
@@ -46,7 +46,7 @@ Test(running, a_stored_point_is_computed_again_only_if_something_it_read_has_cha
                      "2|1\n3\n");
 }
 
-Test(slow_running, merged_shards_equal_one_run) {
+Test(long_running, merged_shards_equal_one_run) {
     write_file("s.yaml", TWO_DESIGNS);
     const char *whole = output_of("pgcontend run s.yaml --no-plot --db whole.db");
     output_of("for i in 1 2 3 4; do pgcontend run s.yaml --shard $i/4 --db $i.db || exit; done; "
@@ -103,7 +103,7 @@ Test(slow_running, other_databases_are_left_alone) {
                 "newer pgcontend");
 }
 
-Test(running, without_gnuplot_the_numbers_are_still_printed_and_stored) {
+Test(slow_running, without_gnuplot_the_numbers_are_still_printed_and_stored) {
     write_file("s.yaml", TWO_DESIGNS);
     const Shell run = shell("PATH=$PGCONTEND_BUILD pgcontend run s.yaml");
     cr_expect_eq(run.status, 0);
@@ -113,7 +113,7 @@ Test(running, without_gnuplot_the_numbers_are_still_printed_and_stored) {
     expect_text(read_file("later/s.svg"), "transactions per second");
 }
 
-Test(slow_running, a_comparison_over_machines_draws_a_map_and_says_what_it_rests_on) {
+Test(long_running, a_comparison_over_machines_draws_a_map_and_says_what_it_rests_on) {
     write_file("s.yaml", TWO_DESIGNS);
     const Shell compare =
         shell("pgcontend compare s.yaml --set machine=nehalem-2s,xeon-5215-2s --set clients=1,2x "
@@ -140,7 +140,7 @@ Test(slow_running, a_stale_cache_is_marked_even_in_a_select_only_scenario) {
     expect_text(check.err, "is incorrect");
 }
 
-Test(running, users_text_stays_text) {
+Test(slow_running, users_text_stays_text) {
     write_file("=1+2 `touch hit`.sql", "SELECT 1;");
     write_file("s.yaml",
                "title: \"it's \\\\' `touch hit` $(touch hit) \\\"@x\\\" "
@@ -159,7 +159,7 @@ Test(running, users_text_stays_text) {
     expect_text(read_file("pgcontend-plots/s.svg"), "`touch hit` $(touch hit)");
 }
 
-Test(running, bad_usage_exits_with_2_and_help_has_examples) {
+Test(slow_running, bad_usage_exits_with_2_and_help_has_examples) {
     const char *const bad[] = {"",
                                "rn",
                                "run",
@@ -178,7 +178,7 @@ Test(running, bad_usage_exits_with_2_and_help_has_examples) {
                      "15\n");
 }
 
-Test(slow_running, a_copy_of_a_built_in_works) {
+Test(long_running, a_copy_of_a_built_in_works) {
     output_of("pgcontend show 2020-rowley > s.yaml && pgcontend show pg14 > base.yaml && pgcontend "
               "show graviton4 > m.yaml && pgcontend show tpcb-like > w.sql && "
               "pgcontend check s.yaml base.yaml m.yaml w.sql && pgcontend show pad > pad.yaml");

@@ -55,7 +55,7 @@ Test(safeguards, an_output_that_cannot_be_written_is_found_before_the_work) {
     cr_expect_neq(shell("test -e pgcontend.db").status, 0, "nothing was simulated");
 }
 
-Test(safeguards, a_report_says_that_a_shard_is_missing) {
+Test(slow_safeguards, a_report_says_that_a_shard_is_missing) {
     write_study();
     output_of("for i in 1 2 3; do pgcontend run s.yaml --shard $i/3 --db $i.db || exit; done");
     expect_text(shell("pgcontend merge 1.db 2.db").err, "2 of 3 points");
@@ -78,7 +78,7 @@ Test(safeguards, merge_blames_the_damaged_file_and_writes_nothing) {
     expect_refusal("merge good.db --db bad.db", "error: bad.db: ");
 }
 
-Test(safeguards, a_wait_for_the_database_is_announced) {
+Test(slow_safeguards, a_wait_for_the_database_is_announced) {
     write_study();
     output_of("pgcontend run s.yaml --no-plot");
     /* The lock is held until the note has come, or the run has ended without it. */
@@ -112,7 +112,7 @@ static const char *notes_of(const char *scenario) {
     return shell(formatted("pgcontend run %s --no-plot --format csv", scenario)).err;
 }
 
-Test(safeguards, a_calibration_says_what_has_changed_since) {
+Test(slow_safeguards, a_calibration_says_what_has_changed_since) {
     write_calibrated_study();
     write_file(
         "other.yaml",

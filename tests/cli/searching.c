@@ -84,7 +84,7 @@ Test(long_searching, with_one_design_climbs_in_two_ranges_and_under_a_rate) {
               "%s", csv);
 }
 
-Test(slow_searching, a_value_that_wins_by_being_incorrect_is_no_answer) {
+Test(long_searching, a_value_that_wins_by_being_incorrect_is_no_answer) {
     write_scenario("n: 1", "1us");
     write_file("p.yaml",
                "parameters: {n: 1}\nprivate: [built]\nwrap:\n  Commit: |\n    work 20us * (8 - "
@@ -95,7 +95,7 @@ Test(slow_searching, a_value_that_wins_by_being_incorrect_is_no_answer) {
     expect_text(found.err, "2 of them cannot be an answer");
 }
 
-Test(slow_searching, finds_the_smallest_machine_that_shows_an_effect) {
+Test(long_searching, finds_the_smallest_machine_that_shows_an_effect) {
     /* The patch slows only the fifth backend and those after it. */
     write_scenario("n: 1", "1us");
     write_file("p.yaml",
@@ -106,7 +106,7 @@ Test(slow_searching, finds_the_smallest_machine_that_shows_an_effect) {
     cr_expect_eq(csv_number(csv, 0, "cores_per_socket"), 5, "%s", csv);
 }
 
-Test(slow_searching, explains_the_point_that_it_found) {
+Test(long_searching, explains_the_point_that_it_found) {
     write_file("p.yaml", "parameters: {locks: 1}\nstructs: {Gates: {size: 128, count: locks}}\n"
                          "fields: {Gate: {in: Gates, offset: 0}}\n"
                          "wrap:\n  Commit: |\n    LWLockAcquire(Gate[me], EXCLUSIVE)\n"
@@ -131,7 +131,7 @@ Test(long_searching, ties_do_not_span_a_loser_and_a_break_even_says_where_it_end
 }
 
 /* One client that needs over 1 ms for a transaction does under 1,000 in a second. */
-Test(slow_searching, over_rates_finds_the_highest_that_is_kept) {
+Test(long_searching, over_rates_finds_the_highest_that_is_kept) {
     write_scenario("n: 1", "1ms");
     const char *command = SEARCH "--set designs=pg18+./p.yaml --set precision=4%";
     const double most = csv_number(
@@ -147,13 +147,13 @@ Test(slow_searching, over_rates_finds_the_highest_that_is_kept) {
     expect_text(shell(formatted("%s --vary rate=10,20", command)).err, "it may do more");
 }
 
-Test(slow_searching, among_overloaded_candidates_the_fastest_is_best) {
+Test(long_searching, among_overloaded_candidates_the_fastest_is_best) {
     write_scenario("n: 1", "100us + 20us * (n - 4) * (n - 4)");
     const char *csv = output_of(SEARCH "--vary p.n=1..9 --set rate=100000 --set precision=4%");
     cr_expect_eq(csv_number(csv, 0, "p.n"), 4, "%s", csv);
 }
 
-Test(searching, refuses_what_is_no_range) {
+Test(slow_searching, refuses_what_is_no_range) {
     write_scenario("n: 1", "1us * n");
     const char *const cases[][2] = {{"--vary p.n=9..1", "does not rise"},
                                     {"--vary p.n=1..1ms", "one kind of unit"},

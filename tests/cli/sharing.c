@@ -91,7 +91,7 @@ static const char *unescaped(const char *html) {
     return text.bytes;
 }
 
-Test(slow_sharing, a_report_opens_with_the_answer_and_is_enough_to_repeat_the_study) {
+Test(long_sharing, a_report_opens_with_the_answer_and_is_enough_to_repeat_the_study) {
     write_files();
     const char *original =
         output_of("pgcontend compare sub/s.yaml --no-plot --set p.t=100us --seed 3");
@@ -107,7 +107,7 @@ Test(slow_sharing, a_report_opens_with_the_answer_and_is_enough_to_repeat_the_st
     cr_expect_str_eq(output_of(formatted("%s --no-plot", command)), original);
 }
 
-Test(slow_sharing, gains_over_machines_are_drawn_with_their_intervals) {
+Test(long_sharing, gains_over_machines_are_drawn_with_their_intervals) {
     write_files();
     const char *csv =
         output_of("pgcontend compare sub/s.yaml --format csv --set machine=nehalem-2s,generic "

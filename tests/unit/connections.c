@@ -20,7 +20,7 @@ static double backend_cpu(const Point *point, const Counters *counters) {
                config->groups.items[0].mix.items[0].script->round_trips;
 }
 
-Test(slow_connections, the_postmasters_share_is_as_measured) {
+Test(long_connections, the_postmasters_share_is_as_measured) {
     const char *csv = measured_table("connect.csv");
     for (size_t row = 0; row < csv_rows(csv); row++) {
         const char *load = formatted("designs: pg%.2s\nidle: %s\n", csv_text(csv, row, "version"),

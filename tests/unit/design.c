@@ -52,7 +52,7 @@ Test(design, fields_hold_real_integers) {
                        11, 1e-9);
 }
 
-Test(design, mistakes_get_their_file_line_and_cause) {
+Test(slow_design, mistakes_get_their_file_line_and_cause) {
     const char *const cases[][2] = {
         {"wrap:\n  SetXmin: |\n    inner\n    write xmn, 0\n",
          "patch.yaml:4: unknown field 'xmn'; did you mean 'xmin'?"},
@@ -117,7 +117,7 @@ static const char *checked(const char *base, const char *patch) {
                                : "correct";
 }
 
-Test(design, broken_designs_are_caught) {
+Test(slow_design, broken_designs_are_caught) {
     expect_text(checked("pg13",
                         "private: [built]\nwrap:\n  BuildSnapshot: |\n    if not built:\n   "
                         "   inner\n    built = true\n"),

@@ -31,7 +31,7 @@ static bool touches(const char *design, const char *baseline, const char *place)
     return strings_find(&places, place) < places.count;
 }
 
-Test(footprint, a_patch_touches_the_fields_that_it_moves_or_uses_otherwise) {
+Test(slow_footprint, a_patch_touches_the_fields_that_it_moves_or_uses_otherwise) {
     cr_expect(touches("pg13+pgxact-aligned", "pg13", "xmin"));
     cr_expect(!touches("pg13+pgxact-aligned", "pg13", "ProcArrayLock"));
     cr_expect(touches("pg2011+one-snapshot", "pg2011", "ProcArrayLock"), "it takes it less often");

@@ -56,7 +56,7 @@ static double precision_of(const char *settings, uint64_t events) {
     return precision_after(&plan.points.items[0].config.control, events);
 }
 
-Test(judgement, a_long_run_settles_for_less_only_if_no_precision_was_asked_for) {
+Test(slow_judgement, a_long_run_settles_for_less_only_if_no_precision_was_asked_for) {
     cr_expect_float_eq(precision_of("", 1000000), 0.01, 1e-9);
     cr_expect_float_eq(precision_of("", 20000000), 0.03, 1e-9);
     cr_expect_float_eq(precision_of("precision: 1%", 20000000), 0.01, 1e-9);
@@ -144,7 +144,7 @@ Test(slow_judgement, more_members_are_run_only_where_the_constants_decide) {
 #define NOISY_LOAD                                                                                 \
     "workload: tpcb-like\nsynchronous_commit: off\nclients: 8\nensemble: 0\nprecision: 8%\n"
 
-Test(slow_judgement, trials_are_added_until_noise_no_longer_decides_or_the_budget_ends) {
+Test(long_judgement, trials_are_added_until_noise_no_longer_decides_or_the_budget_ends) {
     Runner runner = {.threads = 1};
     const char *load = NOISY_LOAD "margin: 0.7%\n";
     const Prediction free = prediction_of(NEAR_COPY, load, &runner);

@@ -45,7 +45,7 @@ Test(slow_loads, pages_wal_and_locks_are_those_of_a_real_server) {
     }
 }
 
-Test(loads, copy_follows_the_schemas_sequences_and_foreign_keys) {
+Test(slow_loads, copy_follows_the_schemas_sequences_and_foreign_keys) {
     write_file("schema.sql", "CREATE TABLE parent (id int PRIMARY KEY);\nCREATE TABLE child (id "
                              "serial PRIMARY KEY, parent int REFERENCES parent);\n");
     write_file("copy.sql", "COPY child (parent) FROM STDIN; -- pgcontend: rows 33\n");

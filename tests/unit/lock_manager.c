@@ -88,7 +88,7 @@ Test(long_lock_manager, relation_locks_are_those_of_17) {
 }
 
 /* Which groups fill up depends on the OIDs that the tables happened to get. */
-Test(slow_lock_manager, relation_locks_are_those_of_18) {
+Test(long_lock_manager, relation_locks_are_those_of_18) {
     expect_measured_locks("pg18", "18.6", 1.15);
 }
 

@@ -94,7 +94,7 @@ Test(patchable_locks, too_many_copies_are_refused) {
                 "patch.yaml:2");
 }
 
-Test(slow_patchable_locks, the_locks_of_the_examples_are_correct) {
+Test(long_patchable_locks, the_locks_of_the_examples_are_correct) {
     write_file("word.yaml", "place:\n  rootContentLock: {word: rootPins}\n");
     output_of("pgcontend check pg19+reader-biased pg19+futex pg18+./word.yaml");
 }
@@ -109,7 +109,7 @@ Test(slow_patchable_locks, a_futex_that_nobody_wakes_is_found) {
     expect_text(checked.err, "nobody will wake it");
 }
 
-Test(patchable_locks, a_dropped_designs_parameter_is_ignored) {
+Test(slow_patchable_locks, a_dropped_designs_parameter_is_ignored) {
     write_file("pick.yaml",
                "machine: generic\ndesigns: {master: pg18, patched: pg18+insert-locks}\n"
                "insert-locks.locks: 128\nclients: 4\n");

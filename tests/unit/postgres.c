@@ -81,7 +81,7 @@ Test(postgres, repeatable_read_takes_one_snapshot_and_is_not_flagged) {
     cr_expect_null(outcome.counters.incorrect);
 }
 
-Test(postgres, one_branch_row_allows_one_commit_for_each_flush_but_many_rows_share_them) {
+Test(slow_postgres, one_branch_row_allows_one_commit_for_each_flush_but_many_rows_share_them) {
     const char *load = SMALL_MACHINE
         "designs: pg18\nworkload: tpcb-like\nclients: 16\nflush_time: 2ms\nprecision: 4%\n";
     const double serial = tps_of(formatted("%sscale: 1\n", load));
@@ -89,7 +89,7 @@ Test(postgres, one_branch_row_allows_one_commit_for_each_flush_but_many_rows_sha
     cr_expect_gt(tps_of(formatted("%sscale: 1000\n", load)), 3000);
 }
 
-Test(postgres, an_idle_connection_costs_what_was_measured) {
+Test(slow_postgres, an_idle_connection_costs_what_was_measured) {
     const char *reference = "machine: {extends: generic, user_factor: 1, scan_factor: 1, "
                             "turbo_clock: 3GHz, all_core_clock: 3GHz, "
                             "idle_slowdown: 1}\nworkload: select-only\nprotocol: "
@@ -124,7 +124,7 @@ Test(postgres, a_preempted_holder_makes_spinners_sleep) {
                  0);
 }
 
-Test(ending, a_rate_above_capacity_is_overloaded) {
+Test(slow_ending, a_rate_above_capacity_is_overloaded) {
     const char *load =
         SMALL_MACHINE "designs: pg18\nworkload: select-only\nclients: 4\nprecision: 2%\n";
     const double capacity = tps_of(load);
@@ -146,7 +146,7 @@ Test(ending, a_writer_among_overlapping_readers_is_starved) {
     cr_expect_gt(result.tps, 0);
 }
 
-Test(ending, an_hours_sleep_beside_busy_clients_converges) {
+Test(slow_ending, an_hours_sleep_beside_busy_clients_converges) {
     write_file("sleepy.sql", "SELECT 1;\n\\sleep 3600 s\n");
     const char *load = SMALL_MACHINE "designs: pg18\n";
     const Result result = outcome_of(formatted("%sgroups: [{workload: select-only, clients: 2}, "
@@ -175,7 +175,7 @@ Test(ending, nothing_to_run_is_refused) {
                 "scenario.yaml:3: all weights are zero");
 }
 
-Test(ending, all_costs_zero_is_refused_or_ends) {
+Test(slow_ending, all_costs_zero_is_refused_or_ends) {
     const char *zero = "machine: {extends: generic, cores_per_socket: 1, threads_per_core: 1, "
                        "user_factor: 0, kernel_factor: 0, working_set: 0, "
                        "wake_latency: 0, wake_cost: 0, atomic_time: 0}\ndesigns: pg18\nclients: "

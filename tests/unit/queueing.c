@@ -65,7 +65,7 @@ Test(long_queueing, intervals_cover_a_long_run_at_part_load) {
                     40);
 }
 
-Test(slow_queueing, intervals_cover_a_long_run_when_throttled) {
+Test(long_queueing, intervals_cover_a_long_run_when_throttled) {
     expect_coverage(SMALL_MACHINE "designs: pg13\nworkload: select-only\nclients: 8\nrate: "
                                   "50000\nprecision: 3%\nmax_events: 20000000\n",
                     100);

@@ -38,7 +38,7 @@ Test(rows, a_load_that_always_fails_ends_with_no_tps) {
     cr_expect(result.tps == 0 && failed(result) == 100 && result.events < 1000000);
 }
 
-Test(rows, a_wait_inside_the_server_keeps_its_locks) {
+Test(slow_rows, a_wait_inside_the_server_keeps_its_locks) {
     const char *const waits[] = {"SELECT pg_sleep(0.01);\n",
                                  "SELECT 1 FROM u WHERE id = 1; -- pgcontend: waits 10ms\n"};
     for (size_t i = 0; i < COUNT_OF(waits); i++) {
@@ -62,7 +62,7 @@ Test(rows, a_row_stays_locked_while_its_commit_waits_for_a_standby) {
             1000 / milliseconds[i], 0.05, levels[i]);
 }
 
-Test(rows, set_lasts_for_the_session_and_set_local_for_the_transaction) {
+Test(slow_rows, set_lasts_for_the_session_and_set_local_for_the_transaction) {
     const char *const cases[] = {
         "SET synchronous_commit = off;\nBEGIN;\n" BUMP "END;\n",
         "BEGIN;\nSELECT set_config('synchronous_commit', 'off', true);\n" BUMP "END;\n",
@@ -83,7 +83,7 @@ Test(rows, set_lasts_for_the_session_and_set_local_for_the_transaction) {
     "UPDATE t SET v = 1 WHERE id = :y;\nEND;\n"
 
 /* In four minutes a real server did 59.0 a second, and 1.95% failed. */
-Test(slow_rows, deadlocks_cost_their_timeout_unless_rows_are_locked_in_order) {
+Test(long_rows, deadlocks_cost_their_timeout_unless_rows_are_locked_in_order) {
     const char *settings = "clients: 8\nmax_events: 3000000\n";
     const Result crossing = result_of(TRANSFER("20", ":a", ":b"), settings);
     expect_within(crossing.tps, 59.0, 0.15, "TPS");

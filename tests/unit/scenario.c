@@ -24,7 +24,7 @@ Test(scenario, the_scenario_comes_before_a_constant_column_and_that_before_the_d
     cr_expect_eq(plan.measured.items[0].config.load.scale, 50);
 }
 
-Test(scenario, mistakes_get_their_file_line_and_cause) {
+Test(slow_scenario, mistakes_get_their_file_line_and_cause) {
     write_file("loop.yaml", "extends: loop.yaml\n");
     const char *const cases[][2] = {
         {BASIC "client: 4\n", "scenario.yaml:3: unknown key 'client'; did you mean 'clients'?"},

@@ -108,7 +108,7 @@ static const char *coverage_text(const Coverage *coverage) {
         text_join(test_arena(), coverage->features.items, coverage->features.count, "\n  - "));
 }
 
-Test(slow_scores, what_is_called_validated_is_what_the_published_tables_cover) {
+Test(long_scores, what_is_called_validated_is_what_the_published_tables_cover) {
     Coverage covered = {0};
     const Sources published = published_scenarios(test_arena(), USE_TO_FIT);
     VEC_EACH (const Source *const, source, published) {

@@ -71,7 +71,7 @@ Test(slow_shortcuts, reads_agree_on_a_large_machine) {
 }
 
 /* Convoys make so short a run uncertain by some percent. */
-Test(slow_shortcuts, writes_agree_on_a_large_machine) {
+Test(long_shortcuts, writes_agree_on_a_large_machine) {
     expect_agreement(LARGE_MACHINE "workload: tpcb-like\nsynchronous_commit: off\nclients: 64\n"
                                    "max_events: 8000000\n",
                      0.05);

@@ -113,13 +113,13 @@ Test(stopping, a_script_too_rare_for_the_budget_still_lowers_the_interval) {
     cr_expect(result.tps_low < expected && expected < result.tps / 2);
 }
 
-Test(stopping, latency_obeys_littles_law_with_think_times) {
+Test(slow_stopping, latency_obeys_littles_law_with_think_times) {
     const Result result =
         result_of(EIGHT_THREADS "workload: select-only\n", "clients: 2000\nthink_time: 10ms\n");
     expect_within(result.latency_ms, 1000 * 2000 / result.tps - 10, 0.02, "latency");
 }
 
-Test(stopping, latency_obeys_littles_law_when_logins_are_refused) {
+Test(slow_stopping, latency_obeys_littles_law_when_logins_are_refused) {
     const Result result = result_of(EIGHT_THREADS "workload: select-only\nreconnect: on\n",
                                     "clients: 100\nmax_connections: 8\n");
     expect_within(result.latency_ms, 1000 * 100 / result.tps, 0.01, "latency");

@@ -136,7 +136,7 @@ Test(storage, a_flush_pays_for_every_insertion_lock) {
                  tps_of(formatted("%sdesigns: pg18\n", load)) / 3);
 }
 
-Test(slow_storage, the_wal_writer_is_woken_for_each_page_on_16_and_each_megabyte_on_17) {
+Test(long_storage, the_wal_writer_is_woken_for_each_page_on_16_and_each_megabyte_on_17) {
     const char *load = SMALL_MACHINE
         "workload: insert-16-rows.sql\nclients: 2\nsynchronous_commit: off\nprecision: 0.1%\n";
     const Breakdown early = breakdown_of_text(formatted("%sdesigns: pg16\n", load));
