@@ -7,14 +7,14 @@ BUILD ?= build
 LTO_TRIAL = out=$$(mktemp); echo 'int main(void) { return 0; }' | \
 	$(CC) -Werror -flto=auto -x c -o "$$out" - 2> /dev/null && echo -flto=auto; rm -f "$$out"
 LTO = $(eval LTO := $(shell $(LTO_TRIAL)))$(LTO)
-CFLAGS ?= -O3 -g $(LTO)
+CFLAGS ?= -O3 -g1 $(LTO)
 WARNINGS := -Wall -Wextra -Wconversion
 LIBPQ_HEADERS ?= -isystem /usr/include/postgresql
 # No fused multiply-add, so that a seed gives the same run on every processor.
 LANGUAGE := -std=c17 -D_DEFAULT_SOURCE -Isim $(LIBPQ_HEADERS) -ffp-contract=off -pthread
 LDLIBS := -lpq -lpg_query -lgsl -lgslcblas -lsqlite3 -lyaml -lcsv -lhwloc -lm
 LINK = $(call step,link,$@) $(CC) $(LANGUAGE) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
-SANITIZERS := -O2 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZERS := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # $(call step,VERB,SUBJECT) before a command prints a short line in its place. V=1 shows the command.
 ifeq ($(V),1)
