@@ -6,8 +6,8 @@
 #include "workload/schema_file.h"
 
 static void print_script(Arena *arena, const Catalog *catalog, const Script *script) {
-    printf("%s: ok; %u round trips\n%s", script->source->path, script->round_trips,
-           script_describe(arena, catalog, script));
+    printf("%s: ok; %u round trip%s\n%s", script->source->path, script->round_trips,
+           script->round_trips == 1 ? "" : "s", script_describe(arena, catalog, script));
 }
 
 /* No script may create a table, so a file that does is meant as a schema. */

@@ -181,6 +181,14 @@ static void bind_trigger(SqlReader *sql, const Trigger *trigger, const RowChange
     sql->changed = change->event == ON_UPDATE ? change->changed : NULL;
 }
 
+static bool locks_a_row(const Statement *outer, size_t first_nested) {
+    for (size_t i = first_nested; i < outer->nested.count; i++)
+        VEC_EACH (const TableUse, use, outer->nested.items[i].uses)
+            if (use->action > ROW_READ && use->action != ROW_INSERT)
+                return true;
+    return false;
+}
+
 static void fire(const Activation *caller, const Trigger *trigger, RowChange *change) {
     static const char NEW_ROW[] = "new.";
     const Node *tree = sql_parse_more(&caller->sql, trigger->definition.text, &(Error){0});
@@ -223,6 +231,11 @@ static void fire(const Activation *caller, const Trigger *trigger, RowChange *ch
                          "%.100s() is not in the schema, so it is taken to do nothing", name));
     if (times == NULL && caller->follower->outer->nested.count > earlier)
         activation_assume(&activation, "WHEN cannot be worked out, and is taken as true");
+    /* A row that is updated or deleted is locked before its own trigger, as it is here. */
+    const bool is_in_other_order = change->event == ON_INSERT || !trigger->for_each_row;
+    if (trigger->timing == FIRES_BEFORE && is_in_other_order &&
+        locks_a_row(caller->follower->outer, earlier))
+        activation_assume(&activation, "it runs after its statement, so it locks its rows later");
     VEC_EACH (const Binding, variable, activation.sql.variables)
         if (trigger->timing == FIRES_BEFORE && text_starts(variable->name, NEW_ROW))
             bind_name(test.scratch, &change->new_row, variable->name + sizeof NEW_ROW - 1,

@@ -1,6 +1,6 @@
 kind: base
 title: PostgreSQL 19
-fate: modelled from its source of 2026, before the release
+fate: modelled from its source of 2026, before the release, without its faster foreign-key checks and its pruning that marks pages all-visible
 source: >-
   each patch says what was read. The default of max_locks_per_transaction (commit 79534f906) is in the release notes of 9 October 2026.
   The multixact offsets of 64 bits (bd8d9c9bdf) are known from quotations of c.h
