@@ -59,7 +59,8 @@ prune_page: {value: 600ns, kind: write, basis: apportioned, source: "part of an 
 recheck_row: {value: 5us, kind: backend, basis: assumed, source: "EvalPlanQual starts a second executor: about a prepared select"}
 await_transaction: {value: 3.5us, kind: backend, basis: apportioned, source: "before a sleep on an XID, and again after it: on 15, with 20 to 150 clients on one row, each sleep took 9 to 15 us of user time and a simple select 13"}
 tuple_check: {value: 30ns, kind: backend, basis: assumed, source: "one step along a chain of row versions, and two tests against the snapshot"}
-dead_version: {value: 60ns, kind: backend, basis: assumed, source: "an index entry, and the check of the dead version that it points to"}
+dead_entry: {value: 50ns, kind: backend, basis: measured, source: "each of 50,000 deleted rows at the head of an index, on 15"}
+dead_version: {value: 11ns, kind: backend, basis: measured, source: "each of 10,000 versions of one row, on 15"}
 next_value: {value: 300ns, kind: backend, basis: assumed, source: "opening the sequence, and its catalog entry"}
 statistics_entry: {value: 500ns, kind: backend, basis: assumed, source: "the clock, the query's identifier and the usage counters"}
 visit_lock_list: {value: 1ns, kind: backend, basis: assumed, source: "finding a partition's list, or four fast-path slots, empty"}

@@ -123,7 +123,7 @@ static Figure curves_over_time(const Chart *chart) {
     static const char *const TITLES[GAUGE_COUNT] = {
         [GAUGE_CPU] = "busy CPUs (%)",
         [GAUGE_CONNECTIONS] = "backends",
-        [GAUGE_XID_AGE] = "age of the oldest transaction (XIDs)",
+        [GAUGE_XID_AGE] = "oldest transaction or snapshot (age in XIDs)",
         [GAUGE_BACKLOG] = "transactions behind their rate",
         [GAUGE_REFUSED] = "refused logins per second",
         [GAUGE_POOL_WAIT] = "wait for the pool (ms)",

@@ -176,7 +176,8 @@ static void add_server_gauges(const Window *window, const Node *node, Time lengt
         own[gauge] = NAN;
     own[GAUGE_CPU] = percent(usage->busy, time * server->machine.cpu_count);
     if (primary->xids.newest > 0)
-        own[GAUGE_XID_AGE] = (double)xid_age(primary);
+        own[GAUGE_XID_AGE] =
+            (double)later(xid_age(primary), xid_age_of_horizon(window->cluster->nodes[0].server));
     if (server->wal_stream != NULL)
         own[GAUGE_REPLAY_LAG] = time_in(wal_stream_lag(server->wal_stream), MILLISECOND);
     if (server->counters->poolers > 0)

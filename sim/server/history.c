@@ -94,8 +94,9 @@ int64_t history_dead_versions(const Worker *worker) {
     if (table == NULL)
         return 0;
     /* A queue's consumer starts at its head, where all the finished jobs lie. */
-    const double share =
-        worker->cursor.plan->use->skips_locked ? 1.0 / table->variants : share_read(worker, table);
+    const TableUse *use = worker->cursor.plan->use;
+    const double share = use->skips_locked && use->action <= ROW_LOCK ? 1.0 / table->variants
+                                                                      : share_read(worker, table);
     const int64_t dead = (int64_t)((double)xid_age_of_horizon(worker->server) *
                                    writes_per_xid(worker, table) * share);
     worker->server->history->most_dead = later(worker->server->history->most_dead, dead);

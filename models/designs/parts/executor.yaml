@@ -145,7 +145,10 @@ routines:
     if pages:
       count page_accesses, pages
       count dead_row_versions, pages * relation.rows_per_page
-      work dead_version, pages * relation.rows_per_page
+      if relation.skips_locked:
+        work dead_entry, pages * relation.rows_per_page
+      else:
+        work dead_version, pages * relation.rows_per_page
 
   ChangeRow: |
     if relation.partitions and relation.inserts:
