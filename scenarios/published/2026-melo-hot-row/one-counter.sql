@@ -1,0 +1,1 @@
+UPDATE inventory SET reserved = reserved + 1 WHERE id = 1;

@@ -1,0 +1,4 @@
+BEGIN;
+DELETE FROM jobs WHERE id = (SELECT id FROM jobs LIMIT 1 FOR UPDATE SKIP LOCKED);
+UPDATE job_counts SET taken = taken + 1 WHERE id = 1;
+COMMIT;
