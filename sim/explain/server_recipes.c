@@ -154,7 +154,7 @@ const Recipe SERVER_RECIPES[] = {
      "a restart, and that memory"},
     {"more-fast-path", CAUSE_LOCK_MANAGER, more_fast_path, "more fast-path locks",
      "a restart, and a larger lock table"},
-    {"more-buffers", CAUSE_BUFFERS, more_buffers, "more shared_buffers",
+    {"more-buffers", CAUSE_BUFFERS | CAUSE_WORK, more_buffers, "more shared_buffers",
      "a restart, and that memory"},
     {"end-old-transaction", CAUSE_WORK | CAUSE_ROWS, end_old_transaction,
      "ending the old transaction", "it must commit or lose its work"},

@@ -182,3 +182,39 @@ Test(slow_remedies, every_format_has_them) {
                                 FORMS[i][0])),
             FORMS[i][1]);
 }
+
+/* Each load is built around one cause, whose remedy must be among those that help. */
+Test(long_remedies, each_cause_gets_its_own) {
+    write_file("find.sql", "\\set id random(1, 1000000)\nSELECT * FROM t WHERE v = :id;\n");
+    write_file("add.sql", "INSERT INTO t (v) VALUES (1);\n");
+    write_file(
+        "take.sql",
+        "DELETE FROM jobs WHERE id = (SELECT id FROM jobs LIMIT 1 FOR UPDATE SKIP LOCKED);\n");
+    write_file(
+        "cold.sql",
+        "\\set id random(1, 1000000)\nSELECT * FROM t WHERE id = :id; -- pgcontend: waits 1ms\n");
+    write_file("hot.sql", HOT_UPDATE);
+    const char *const cases[][2] = {
+        {"fewer-indexes",
+         "workload: add.sql\nclients: 16\nsynchronous_commit: off\ntables: {t: {indexes: 20}}\n"},
+        {"fewer-partitions",
+         "workload: find.sql\nclients: 16\ntables: {t: {partitions: 50, indexes: 2, key: id}}\n"},
+        {"end-old-transaction",
+         "workload: take.sql\nclients: 16\nsynchronous_commit: off\nxmin_age: 20000\n"},
+        {"faster-reads", "workload: cold.sql\nclients: 8\n"},
+        {"local-commit", "workload: hot.sql\nclients: 4\nstandby_latency: 2ms\n"},
+        {"faster-disk", "workload: add.sql\nclients: 2\n"},
+        {"more-connections", "workload: cold.sql\nclients: 4\n"},
+        {"keep-connections", "workload: select-only\nclients: 8\nreconnect: on\n"},
+        {"more-buffers", "workload: select-only\nclients: 32\nscale: 1000\nshared_buffers: "
+                         "16MB\nprotocol: prepared\n"},
+        {"more-poolers", "workload: select-only\nclients: 64\npool_size: 32\nprotocol: "
+                         "prepared\nclient_location: remote\n"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Explanation explanation = explained(formatted("%s%s", QUICK, cases[i][1]), true);
+        const Remedy *remedy = find(&explanation, cases[i][0]);
+        cr_expect(remedy != NULL && remedy->helps, "%s is %s; the first is %s", cases[i][0],
+                  remedy != NULL ? "of no help" : "not tried",
+                  explanation.remedies.count > 0 ? explanation.remedies.items[0].name : "none");
+    }
+}
