@@ -30,7 +30,7 @@ LIBRARY := $(patsubst %.c,$(BUILD)/%.o,$(filter-out sim/cli/%,$(SOURCES))) $(BUI
 COMMANDS := $(patsubst %.c,$(BUILD)/%.o,$(filter sim/cli/%,$(SOURCES)))
 TESTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c tests/cli/*.c tests/support/*.c))
 BUILT_IN_FOLDERS := $(shell find models scenarios plots -type d)
-BUILT_INS := $(sort $(shell find models scenarios -type f ! -name '*.md') $(wildcard plots/*.gp plots/*.css) $(wildcard sim/results/*.sql))
+BUILT_INS := $(sort $(shell find models scenarios -type f ! -name '*.md') $(wildcard plots/*.gp plots/*.css) $(wildcard sim/*/*.sql))
 MODEL_SOURCES := $(sort $(wildcard $(foreach layer,base formats engine machine design workload server clients run,sim/$(layer)/*.[ch])))
 
 .PHONY: all deps demo test test-all test-programs test-sanitized-programs lint docs docs-check sweep bench validate live live-connections live-rows live-server fuzz install uninstall dist clean
