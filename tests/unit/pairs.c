@@ -46,6 +46,9 @@ static const char *const KINDS[] = {
     "ALTER TABLE parent ALTER v SET STATISTICS 10",
     "ALTER TABLE parent ALTER v SET DEFAULT 0",
     "SELECT pg_advisory_xact_lock(1)",
+    "SAVEPOINT s; SELECT pg_advisory_xact_lock_shared(1); SAVEPOINT t; SELECT "
+    "pg_advisory_xact_lock(1); ROLLBACK TO t",
+    "SAVEPOINT s; SELECT pg_advisory_xact_lock(1); RELEASE s; SAVEPOINT t; ROLLBACK TO t",
     "SELECT pg_advisory_xact_lock_shared(1)"};
 static const char *const ENDINGS[] = {"COMMIT", "ROLLBACK"};
 static const char *const LEVELS[] = {"READ COMMITTED", "REPEATABLE READ"};

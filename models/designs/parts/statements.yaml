@@ -37,6 +37,8 @@ routines:
       unlock_rows
       AbortSubTransactions(savepoint.depth - 1)
       UnlockTables
+    if savepoint.releases or savepoint.rolls_back:
+      EndAdvisoryLocksOfSavepoint
 
   exec_simple_query: |
     work parse
