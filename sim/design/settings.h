@@ -52,6 +52,12 @@ typedef struct ServerSettings {
     bool malloc_trims;
 } ServerSettings;
 
+static inline bool commit_awaits_standby(const ServerSettings *settings) {
+    return settings->standby_latency > 0 &&
+           settings->synchronous_commit != SYNCHRONOUS_COMMIT_OFF &&
+           settings->synchronous_commit != SYNCHRONOUS_COMMIT_LOCAL;
+}
+
 extern const ParamTable SERVER_PARAMS;
 
 /*

@@ -131,10 +131,7 @@ const char *hold_sentence(Arena *arena, const Config *config, const Hold *hold) 
                           hold->taker->cause != NULL
                               ? hold->taker->cause
                               : arena_printf(arena, "the %s that it runs", verb_of(use)));
-    const SynchronousCommit level = config->settings.synchronous_commit;
-    const bool awaits_standby = config->settings.standby_latency > 0 &&
-                                level != SYNCHRONOUS_COMMIT_OFF &&
-                                level != SYNCHRONOUS_COMMIT_LOCAL;
+    const bool awaits_standby = commit_awaits_standby(&config->settings);
     return arena_printf(arena, "The lock is taken by %s%s.", by,
                         awaits_standby && hold->kind == HOLD_ROWS
                             ? ", and kept while the commit waits for the synchronous standby"

@@ -6,13 +6,6 @@
 /* A disk that is busy for less of the time holds nobody up. */
 static const double DISK_THAT_MATTERS = 0.05;
 
-static bool awaits_standby(const Offers *offers) {
-    const ServerSettings *settings = &offers->config->settings;
-    return settings->standby_latency > 0 &&
-           settings->synchronous_commit != SYNCHRONOUS_COMMIT_OFF &&
-           settings->synchronous_commit != SYNCHRONOUS_COMMIT_LOCAL;
-}
-
 static bool awaits_disk(const Offers *offers) {
     return is_caused_by(offers, CAUSE_DISK) ||
            (offers->config->settings.synchronous_commit != SYNCHRONOUS_COMMIT_OFF &&
@@ -20,12 +13,12 @@ static bool awaits_disk(const Offers *offers) {
 }
 
 static void async_commit(Offers *offers) {
-    if (awaits_disk(offers) || awaits_standby(offers))
+    if (awaits_disk(offers) || commit_awaits_standby(&offers->config->settings))
         offer_settings(offers, NAN, "synchronous_commit=off", "Set synchronous_commit = off");
 }
 
 static void local_commit(Offers *offers) {
-    if (awaits_standby(offers))
+    if (commit_awaits_standby(&offers->config->settings))
         offer_settings(offers, NAN, "synchronous_commit=local",
                        "Set synchronous_commit = local, so that no commit waits for the standby");
 }
@@ -42,10 +35,9 @@ static void faster_disk(Offers *offers) {
 /* PostgreSQL's manual suggests half the time of a flush. */
 static void commit_delay(Offers *offers) {
     const double microseconds = round(time_in(offers->config->machine.flush_time, MICROSECOND) / 2);
-    if (config_param_find(&offers->scenario->params, "commit_delay") != NULL)
-        offer_settings(offers, microseconds, WORDS(offers, "commit_delay=%.0fus", microseconds),
-                       WORDS(offers, "Set commit_delay = %.0f, so that more commits share a flush",
-                             microseconds));
+    offer_settings(
+        offers, microseconds, WORDS(offers, "commit_delay=%.0fus", microseconds),
+        WORDS(offers, "Set commit_delay = %.0f, so that more commits share a flush", microseconds));
 }
 
 static void read_committed(Offers *offers) {

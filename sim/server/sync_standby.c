@@ -4,8 +4,7 @@ Time sync_standby_delay(const Worker *worker) {
     Server *server = worker->server;
     const SynchronousCommit level = worker->settings->synchronous_commit;
     const MachineSpec *spec = &server->machine.spec;
-    if (worker->settings->standby_latency == 0 || level == SYNCHRONOUS_COMMIT_OFF ||
-        level == SYNCHRONOUS_COMMIT_LOCAL)
+    if (!commit_awaits_standby(worker->settings))
         return 0;
     /* Each way, a process sends a message and another is woken to read it. */
     const Time way = worker->settings->standby_latency + server->costs[COST_SOCKET_SEND] +
