@@ -164,11 +164,17 @@ static void thread_work(Thread *thread, Time work, const Core *sender) {
                      (Span){"pgbench", before, cpu->clock, backend->worker.number, cpu->id});
 }
 
+static Time socket_call(const Server *server, OwnCost call) {
+    const bool is_tcp = server->config->load.client_location == CLIENT_LOOPBACK;
+    return server->costs[call] + (is_tcp ? server->costs[COST_TCP_EXTRA] : 0);
+}
+
 static void take_ready_client(Thread *thread) {
     const Time *costs = thread->server->costs;
     Client *client = thread->current = thread->first_ready;
-    Time work =
-        client->replier != NULL ? costs[COST_SOCKET_RECEIVE] + costs[COST_CLIENT_ROUND_TRIP] : 0;
+    Time work = client->replier != NULL ? socket_call(thread->server, COST_SOCKET_RECEIVE) +
+                                              costs[COST_CLIENT_ROUND_TRIP]
+                                        : 0;
     if (thread->polled == 0) {
         thread->polled = thread->ready;
         work += costs[COST_CLIENT_POLL] +
@@ -198,7 +204,7 @@ static bool serve_current_client(Thread *thread) {
         client->action = (LinkAction)intent;
         thread_work(
             thread,
-            server->costs[intent == INTENT_CONNECT ? COST_CLIENT_CONNECT : COST_SOCKET_SEND] +
+            socket_call(server, intent == INTENT_CONNECT ? COST_CLIENT_CONNECT : COST_SOCKET_SEND) +
                 statements * earlier(server->costs[COST_CLIENT_STATEMENT], SECOND),
             NULL);
         thread->sending = true;

@@ -105,7 +105,7 @@ static Time begin_notice(Pooler *pooler) {
         lend(client, pooler->idle.items[--pooler->idle.count]);
     if (client->backend == NULL)
         return work + costs[COST_POOLER_PAUSE];
-    const int tcp_links = (load->client_location == CLIENT_REMOTE) + pooler->is_remote;
+    const int tcp_links = (load->client_location != CLIENT_LOCAL) + pooler->is_remote;
     return work + costs[COST_POOLER_FORWARD] + cold_socket_time(pooler) +
            tcp_links * costs[COST_POOLER_TCP_EXTRA];
 }

@@ -101,6 +101,8 @@ static void add_places(Text *text, const Config *config) {
         text_add(text, "# Put the standby's host in STANDBY.\n");
     if (load->client_location == CLIENT_REMOTE)
         text_add(text, "# Run these on another machine, with the server in PGHOST.\n");
+    if (load->client_location == CLIENT_LOOPBACK)
+        text_add(text, "# Set PGHOST to localhost, so that they connect by TCP.\n");
 }
 
 /* The tables that `pgbench -i` makes. Its --partitions splits the first. */

@@ -203,7 +203,7 @@ Settings point_conditions(Arena *arena, const Point *point) {
         settings_put_text(arena, &conditions, "synchronous_commit",
                           settings_text(&point->shown, "synchronous_commit"));
     settings_put_text(arena, &conditions, "client_location",
-                      config->load.client_location == CLIENT_LOCAL ? "local" : "remote");
+                      CLIENT_LOCATIONS[config->load.client_location]);
     VEC_EACH (const Setting, setting, point->given) {
         if (key_is_of_table(setting->key)) {
             settings_put_text(arena, &conditions, "indexes",

@@ -32,7 +32,7 @@ static bool check_connections(const Config *config, Origin origin, Error *error)
                          "others would wait for ever",
                          backends, backends);
     if (config->pool.pool_size > 0 && config->pool.pooler_location == CLIENT_REMOTE &&
-        load->client_location == CLIENT_LOCAL)
+        load->client_location != CLIENT_REMOTE)
         return BAD_INPUT(error, origin, "set client_location to remote too",
                          "a remote pooler cannot have its clients on the server's machine");
     return !forks ||

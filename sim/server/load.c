@@ -1,7 +1,8 @@
 #include "server/load.h"
 
 static const char *const PROTOCOLS[] = {"simple", "extended", "prepared", NULL};
-static const char *const LOCATIONS[] = {"local", "remote", NULL};
+const char *const CLIENT_LOCATIONS[] = {"local", "remote", "loopback", NULL};
+static const char *const POOLER_LOCATIONS[] = {"local", "remote", NULL};
 static const char *const POOL_MODES[] = {"transaction", "session", NULL};
 const char *const HARDWARE_TEST_NAMES[] = {"none", "atomic-add", "swap-loop", "up-down", NULL};
 
@@ -16,8 +17,8 @@ static const Param LOAD[] = {
     PARAM(Load, rate, PARAM_REAL, 0, 1e10, "0",
           "pgbench -R, in transactions a second; 0 for no limit"),
     PARAM(Load, think_time, PARAM_TIME, 0, DAY, "0", "mean pause between a client's transactions"),
-    CHOICE_PARAM(Load, client_location, LOCATIONS, "local",
-                 "whether pgbench shares the server's CPUs"),
+    CHOICE_PARAM(Load, client_location, CLIENT_LOCATIONS, "local",
+                 "local and loopback share the server's CPUs, by a Unix socket and by TCP"),
     PARAM(Load, reconnect, PARAM_SWITCH, 0, 1, "off",
           "pgbench -C: a new connection for each transaction"),
     PARAM(Load, max_tries, PARAM_COUNT, 0, 1e9, "1",
@@ -34,7 +35,7 @@ static const Param POOL[] = {
      .server_preset = "session"},
     PARAM(PoolSettings, poolers, PARAM_COUNT, 1, 256, "1",
           "PgBouncer processes, which share the clients"),
-    CHOICE_PARAM(PoolSettings, pooler_location, LOCATIONS, "local",
+    CHOICE_PARAM(PoolSettings, pooler_location, POOLER_LOCATIONS, "local",
                  "whether PgBouncer shares the server's CPUs"),
 };
 const ParamTable POOL_PARAMS = {POOL, COUNT_OF(POOL)};

@@ -7,7 +7,10 @@
 enum { MAX_CONNECTIONS = 200000 };
 enum { DEFAULT_WINDOWS = 30, MAX_WINDOWS = 2000 };
 
-typedef enum ClientLocation { CLIENT_LOCAL, CLIENT_REMOTE } ClientLocation;
+/* A local client uses a Unix socket. One on the loopback shares the CPUs too, but speaks TCP. */
+typedef enum ClientLocation { CLIENT_LOCAL, CLIENT_REMOTE, CLIENT_LOOPBACK } ClientLocation;
+
+extern const char *const CLIENT_LOCATIONS[];
 
 /* pgbench's options, and the connections that are open beside it. */
 typedef struct Load {
