@@ -21,8 +21,8 @@ flush_call: {value: 10us, kind: kernel, basis: assumed, source: "the write and f
 # Connections and PgBouncer 1.18 were timed on a busy host, beside a simple select. So these keep the
 # measured ratios to that select, which takes a backend 20 us here.
 client_connect: {value: 70us, kind: kernel, basis: measured, source: "3.6 selects of pgbench's time, with trust authentication"}
-postmaster_fork: {value: 180us, kind: kernel, basis: apportioned, source: "the postmaster has 11% of the 105 selects that a connection with one query costs"}
-postmaster_reap: {value: 45us, kind: kernel, basis: apportioned, source: "the same"}
+postmaster_fork: {value: 180us, kind: login, basis: apportioned, source: "the postmaster has 11% of the 105 selects that a connection with one query costs"}
+postmaster_reap: {value: 45us, kind: login, basis: apportioned, source: "the same"}
 postmaster_child: {value: 150ns, kind: kernel, basis: measured, source: "500 idle connections add 70% to the postmaster's time; half is put on the fork"}
 pooler_forward: {value: 1.7us, kind: kernel, basis: apportioned, source: "PgBouncer takes 0.30 of its backends' time with 8 clients, and 0.66 with one"}
 pooler_poll: {value: 1.2us, kind: kernel, basis: apportioned, source: "the same"}
@@ -70,9 +70,9 @@ slru_read: {value: 4.5us, kind: kernel, basis: measured, source: "4.3 to 4.9 us 
 wal_zero_page: {value: 300ns, kind: backend, basis: assumed, source: "clearing 8 kB"}
 wal_write_page: {value: 2us, kind: kernel, basis: assumed, source: "copying 8 kB into the kernel's cache"}
 write_page: {value: 3us, kind: kernel, basis: assumed, source: "a system call, and copying 8 kB into the kernel's cache"}
-backend_start: {value: 600us, kind: kernel, basis: apportioned, source: "a backend that only connects and exits takes 75 selects, mostly for 650 page faults"}
-catalog_load: {value: 20us, kind: kernel, basis: apportioned, source: "the same, for each lock on a shared catalog"}
-backend_exit: {value: 350us, kind: kernel, basis: apportioned, source: "the same"}
+backend_start: {value: 600us, kind: login, basis: apportioned, source: "a backend that only connects and exits takes 75 selects, mostly for 650 page faults"}
+catalog_load: {value: 20us, kind: login, basis: apportioned, source: "the same, for each lock on a shared catalog"}
+backend_exit: {value: 350us, kind: login, basis: apportioned, source: "the same"}
 catalog_page: {value: 3us, kind: backend, basis: measured, source: "the first statement takes 20 selects more, and reads 120 pages more"}
 redo_record: {value: 800ns, kind: backend, basis: assumed, source: "reading, checking and decoding one WAL record; with its page, replay then does some 600,000 a second"}
 scan_entry: {value: 0.9ns, kind: scan, basis: measured, source: "0.85-1.05 ns for each entry on 13, inside a workload"}

@@ -65,4 +65,5 @@ plan_factor: {value: 1, range: [0.5, 2.5], scope: all, basis: assumed, source: "
 write_factor: {value: 1, range: [0.4, 6], scope: experiment, basis: assumed, source: "large tables add full-page writes, index entries and pruning"}
 scan_factor: {value: 1.3, range: [0.5, 4], scope: all, basis: fitted, source: "a tight loop gains more from a wide core, and loses more to a sibling, than other code; range chosen with the published tables in view"}
 chase_factor: {value: 1, range: [0.25, 4], scope: all, basis: fitted, source: "from a hit in L2 to a miss in a guest's TLB; added with digoal's table in view"}
+login_factor: {value: 1, range: [0.3, 4], scope: experiment, basis: fitted, source: "a login is mostly page faults, whose price runs with lasting connections do not show; one guest needed over twice the reference machine's"}
 working_set: {value: 48kB, range: [8kB, 256kB], scope: family, basis: fitted, source: "user time grew by 30 us from 2 to 1000 clients on the reference machine; prefetchers and TLBs differ, and the scope was chosen with Rowley's table in view"}

@@ -233,6 +233,7 @@ static bool are_of_one_kind(const Point *a, const Point *b) {
            left->settings.fsync == right->settings.fsync &&
            left->settings.synchronous_commit == right->settings.synchronous_commit &&
            left->load.client_location == right->load.client_location &&
+           config_forks(left) == config_forks(right) &&
            left->test.hardware_test == right->test.hardware_test &&
            (left->pool.pool_size > 0) == (right->pool.pool_size > 0);
 }

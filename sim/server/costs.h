@@ -15,7 +15,8 @@ typedef enum CostKind {
     COST_PLAN,
     COST_WRITE,
     COST_SCAN,
-    COST_CHASE
+    COST_CHASE,
+    COST_LOGIN
 } CostKind;
 
 /* The costs that the simulator itself charges. They come first in the file, in this order. */
@@ -62,6 +63,7 @@ typedef struct WorkFactors {
     double write_factor;
     double scan_factor;
     double chase_factor;
+    double login_factor;
     uint64_t working_set;
     double release_factor; /* not a parameter: it belongs to the design's base */
 } WorkFactors;
