@@ -24,11 +24,13 @@ near_transfer: {value: 45ns, basis: assumed, source: "20 to 59 ns on the presets
 far_transfer: {value: 100ns, basis: assumed, source: "94 to 150 ns on AMD"}
 socket_transfer: {value: 140ns, basis: assumed, source: "130 to 192 ns on the presets"}
 two_hop_transfer: 0
+home_detour: {value: 0.44, basis: measured, source: "114 ns from the line's home and 178 ns to it, on Skylake and Cascade Lake (FD.io CSIT)"}
 transfer_factor: {value: 1.3, range: [0.6, 3.5], scope: family, basis: fitted, source: "a far home adds up to 80% (Intel MLC on Cascade Lake; two EPYC 7702), and a TLB miss more; moved with the published tables in view"}
 load_slowdown: {value: 1.3, range: [1, 2], scope: all, basis: assumed, source: "memory latency grows by 11% at a quarter of the bandwidth, and by 66% at seven eighths (Intel MLC on Cascade Lake)"}
 line_occupancy: {value: 0.4, range: [0.08, 2], scope: family, basis: fitted, source: "a contended add took 17 ns where a transfer took 62, on two cores; widened with the tests of hardware in view"}
-line_retention: {value: 0.7, range: [0.3, 0.95], scope: family, basis: assumed, source: "0.07 to 0.45 failed swaps for each success, on two cores"}
+line_retention: {value: 0.6, range: [0.1, 0.95], scope: family, basis: fitted, source: "0.07 to 0.45 failed swaps for each success, on two cores; widened with McKenney's tables in view"}
 line_batching: {value: 1, range: [0.05, 20], scope: family, basis: fitted, source: "1 if all who wait under one L3 are served in a row; added with McKenney's tables in view"}
+line_crowding: {value: 0.15ns, range: [0.01ns, 2ns], scope: family, basis: fitted, source: "empirical: McKenney's contended add slows by 0.05 ns for each further thread, on Xeon and Milan alike"}
 scan_window: {value: 10ns, range: [2ns, 40ns], scope: family, basis: assumed, source: "a reorder buffer of 224 holds about 11 entries of 13's scan; prefetching adds some, mispredictions take some"}
 link_time: {value: 40ns, range: [4ns, 400ns], scope: machine, basis: fitted, source: "an empirical mechanism: from near the link's bandwidth to one loaded transfer at a time; moved with the published tables in view"}
 migration_share: {value: 0.35, range: [0.03, 1], scope: family, basis: fitted, source: "empirical, like link_time: such a line needs no write-back, and Intel caches its directory entry; added with Sharma's and Vonng's tables in view"}

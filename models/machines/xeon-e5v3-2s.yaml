@@ -11,6 +11,7 @@ l3_latency: {value: 21ns, basis: assumed, source: "recalled"}
 memory_latency: {value: 98ns, basis: measured, source: "FD.io CSIT, on an 18-core Haswell"}
 near_transfer: {value: 45ns, basis: measured, source: "core-to-core-latency-plus: 39 and 57 ns on two related chips"}
 socket_transfer: {value: 130ns, basis: measured, source: "the same, on an E5-2698 v3"}
+home_detour: {value: 0, basis: measured, source: "107 and 106 ns (FD.io CSIT): two Haswell sockets snoop each other without asking the home"}
 
 turbo_clock: 3.3GHz
 all_core_clock: 2.8GHz

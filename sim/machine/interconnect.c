@@ -4,8 +4,11 @@
 #include <math.h>
 
 void interconnect_init(Interconnect *interconnect, Arena *arena, const MachineSpec *spec) {
-    *interconnect = (Interconnect){
-        .spec = spec, .slowdown = 1, .links = NEW_ARRAY(arena, SerialResource, spec->sockets)};
+    *interconnect =
+        (Interconnect){.spec = spec,
+                       .slowdown = 1,
+                       .half_detour = time_scaled(spec->socket_transfer, spec->home_detour / 2),
+                       .links = NEW_ARRAY(arena, SerialResource, spec->sockets)};
 }
 
 /*

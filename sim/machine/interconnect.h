@@ -15,6 +15,8 @@
  */
 #pragma once
 
+#include <math.h>
+
 #include "machine/topology.h"
 
 /* A resource that serves one request at a time, in the order of arrival. */
@@ -26,7 +28,8 @@ typedef struct SerialResource {
 /* Only this module touches the members. */
 typedef struct Interconnect {
     const MachineSpec *spec;
-    double slowdown;       /* of all transfers, at the present load */
+    double slowdown; /* of all transfers, at the present load */
+    Time half_detour;
     SerialResource *links; /* one for each socket */
 } Interconnect;
 
@@ -75,11 +78,28 @@ typedef struct Route {
 } Route;
 
 /*
+ * What the line's home adds to a transfer between sockets. A request goes to the home first, which
+ * costs nothing if the line is there too. A ping-pong test sees the mean of the two cases.
+ */
+static inline Time interconnect_detour(const Interconnect *interconnect, Route route) {
+    return route.home == route.writer ? -interconnect->half_detour : interconnect->half_detour;
+}
+
+/*
  * The share of a line's transfers that leave their L3 domain, when a request has that long to wait
  * for the line. `near` and `far` are how long a transfer of each kind holds it.
  */
 double interconnect_far_share(const Interconnect *interconnect, uint32_t domains, Time wait,
                               Time near, Time far);
+
+/*
+ * How long a transfer holds its line, if it would take `hold` with nobody waiting. Each waiter adds
+ * line_crowding, and there are `wait` over the result of them, which gives a quadratic.
+ */
+static inline Time interconnect_crowded(const Interconnect *interconnect, Time hold, Time wait) {
+    const double crowding = (double)interconnect->spec->line_crowding * (double)wait;
+    return crowding > 0 ? hold / 2 + (Time)sqrt((double)hold * (double)hold / 4 + crowding) : hold;
+}
 
 /*
  * Sends that share of a request that involves another socket, and returns how long it waits to be

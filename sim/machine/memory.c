@@ -73,15 +73,6 @@ static inline bool counts_agree(const Line *line) {
            (!line->owned || line->holders == 1);
 }
 
-static Time wait_to_cross(Machine *machine, const Line *line, const Core *core, Crossing crossing,
-                          double share) {
-    const Route route = {.writer = machine->cores[line->writer].socket,
-                         .requester = core->socket,
-                         .home = line->home,
-                         .crossing = crossing};
-    return interconnect_cross(&machine->interconnect, machine->now, route, share);
-}
-
 /* A queue is measured from `now`. A CPU whose clock is ahead has outlived that much of it. */
 static Time total(const Machine *machine, const Cpu *cpu, Delay delay) {
     return later(delay.queued - later(cpu->clock - machine->now - TURN_SLACK, 0), 0) +
@@ -94,10 +85,16 @@ static Time total(const Machine *machine, const Cpu *cpu, Delay delay) {
  */
 __attribute__((always_inline)) static inline Delay
 transfer(Machine *machine, Line *line, const Core *core, Time quiet_latency, Crossing crossing) {
-    const Interconnect *interconnect = &machine->interconnect;
+    Interconnect *interconnect = &machine->interconnect;
     const double occupancy = machine->spec.line_occupancy;
     const Time wait = later(line->free_at - machine->now, 0);
-    Time latency = interconnect_under_load(interconnect, quiet_latency);
+    const Route route = {.writer = machine->cores[line->writer].socket,
+                         .requester = core->socket,
+                         .home = line->home,
+                         .crossing = crossing};
+    Time latency = interconnect_under_load(
+        interconnect,
+        quiet_latency + (crossing != CROSSING_NONE ? interconnect_detour(interconnect, route) : 0));
     double far_share = 1;
     if (wait > 0) {
         const Time near = interconnect_under_load(interconnect, machine->spec.near_transfer);
@@ -106,16 +103,19 @@ transfer(Machine *machine, Line *line, const Core *core, Time quiet_latency, Cro
                                    time_scaled(near, occupancy), time_scaled(latency, occupancy));
         latency = near + time_scaled(latency - near, far_share);
     }
-    line->free_at = machine->now + wait + time_scaled(latency, occupancy);
+    line->free_at = machine->now + wait +
+                    interconnect_crowded(interconnect, time_scaled(latency, occupancy), wait);
     if (crossing == CROSSING_NONE)
         return (Delay){wait, latency};
-    return (Delay){later(wait, wait_to_cross(machine, line, core, crossing, far_share)), latency};
+    return (Delay){later(wait, interconnect_cross(interconnect, machine->now, route, far_share)),
+                   latency};
 }
 
 /*
  * The nearest copy serves a read: one under the core's own L3, then one on its socket, and else the
  * writer's. An L3 need not hold what its cores hold, so some reads (refetch_share) go all the way
- * to the writer although a neighbour has the line.
+ * to the writer although a neighbour has the line. A neighbour's copy may itself be still on its
+ * way, so no read overtakes the line's queue. That is what makes a spinlock's waiters a herd.
  */
 Delay line_fetch(Memory *memory, Line *line, const Core *core) {
     assert(!line->owned || line->writer != core->id);
@@ -130,7 +130,7 @@ Delay line_fetch(Memory *memory, Line *line, const Core *core) {
     const Time from_writer = interconnect_quiet_latency(&machine->interconnect, writer, core);
     const Delay time =
         line->holders == 0 || from_domain
-            ? (Delay){.latency = spec->l3_latency}
+            ? (Delay){later(line->free_at - machine->now, 0), spec->l3_latency}
             : transfer(machine, line, core, from_socket ? spec->far_transfer : from_writer,
                        from_socket ? CROSSING_NONE : crossing);
     line->owned = false;

@@ -28,11 +28,13 @@ typedef struct MachineSpec {
     Time far_transfer;
     Time socket_transfer;
     Time two_hop_transfer;
+    double home_detour;
     double transfer_factor;
     double load_slowdown;
     double line_occupancy;
     double line_retention;
     double line_batching;
+    Time line_crowding;
     Time scan_window;
     Time link_time;
     double migration_share;

@@ -331,9 +331,10 @@ static const Caveat CAVEATS[] = {
          "Without max_wal_size there are no checkpoints. Updates all over a table this large may "
          "be bound by their full-page images: one published server was ten times slower for that."},
     {"idle_homes", config_ignores_homes,
-     .words = "`home` has no effect on this machine. In the model it matters only where a third "
-              "socket relays a line between two others. The cost of reading from another socket's "
-              "memory is not modelled, so a real server may still gain from placement."},
+     .words = "`home` has no effect on this machine. In the model it matters only for lines that "
+              "move between sockets, on processors that ask a line's home first. The cost of "
+              "reading from another socket's memory is not modelled, so a real server may still "
+              "gain from placement."},
     {"socket_queue", queues_between_sockets,
      .words = "The queue between sockets (link_time) is empirical: it fits the published tables, "
               "but its cause is not known."}};

@@ -33,7 +33,7 @@ bool is_part_load(const Config *config) {
 bool config_ignores_homes(const Config *config) {
     VEC_EACH (const Struct, layout, config->program->structs)
         if (layout->home != HOME_INTERLEAVED)
-            return config->machine.sockets < 3;
+            return config->machine.sockets < (config->machine.home_detour > 0 ? 2U : 3U);
     return false;
 }
 

@@ -123,7 +123,7 @@ uint32_t config_backends(const Config *config);
  */
 bool is_part_load(const Config *config);
 
-/* The design gives some struct a home, and the machine has too few sockets for that to matter. */
+/* The design gives some struct a home, and the machine is one on which that cannot matter. */
 bool config_ignores_homes(const Config *config);
 
 bool config_has_standby(const Config *config);
