@@ -4,7 +4,6 @@
 
 #include "predict/interval.h"
 #include "predict/runner.h"
-#include "run/profile.h"
 
 /* Beyond the run's noise and the spread of the repeats. */
 static const double TPS_FACTOR = 1.25;
@@ -63,9 +62,6 @@ static const char *conditions_of(Arena *arena, const Point *measured, const Poin
 
 static void judge_row(Arena *arena, const Point *measured, const char *conditions,
                       const Result *result, const Counters *counters, Strings *misfits) {
-    static const char *const WORDS[] = {[EVIDENCE_ROUTINE_CPU] = "of the CPU time in ",
-                                        [EVIDENCE_IDLE_CPU] = "idle CPU",
-                                        [EVIDENCE_WAIT] = "of the backends waiting for "};
     const Observation *row = measured->observed;
     const char *place =
         arena_printf(arena, "%s, %s:%u has", conditions, row->origin.file, row->origin.line);
@@ -75,17 +71,12 @@ static void judge_row(Arena *arena, const Point *measured, const char *condition
                  arena_printf(arena, "%s %.0f TPS, and the model gives %.0f.", place, row->tps,
                               result->tps));
     VEC_EACH (const Evidence, evidence, row->evidence) {
-        const double share = evidence->kind == EVIDENCE_IDLE_CPU ? result->idle_cpu
-                             : evidence->kind == EVIDENCE_WAIT
-                                 ? profile_wait_share(&measured->config, counters, evidence->name)
-                                 : profile_cpu_share(&measured->config, counters, evidence->name);
-        if (fabs(share - evidence->share) > SHARE_DIFFERENCE &&
-            fmax(share, evidence->share) > SHARE_FACTOR * fmin(share, evidence->share))
+        const double value = evidence_simulated(evidence, &measured->config, result, counters);
+        if (fabs(value - evidence->value) > SHARE_DIFFERENCE &&
+            fmax(value, evidence->value) > SHARE_FACTOR * fmin(value, evidence->value))
             VEC_PUSH(arena, *misfits,
-                     arena_printf(arena, "%s %.0f%% %s%s, and the model gives %.0f%%.", place,
-                                  100 * evidence->share, WORDS[evidence->kind],
-                                  evidence->kind == EVIDENCE_IDLE_CPU ? "" : evidence->name,
-                                  100 * share));
+                     arena_printf(arena, "%s %s.", place,
+                                  evidence_against(arena, evidence, "the model", value)));
     }
 }
 

@@ -27,7 +27,8 @@ static Strings known_names(Arena *arena, const Targets *targets, EvidenceKind ki
 
 static bool is_among(const Strings *names, const Evidence *evidence) {
     VEC_EACH (const char *const, name, *names)
-        if ((evidence->kind == EVIDENCE_WAIT ? wait_event_is : same_word)(*name, evidence->name))
+        if ((evidence->kind == EVIDENCE_ROUTINE_CPU ? same_word : wait_event_is)(*name,
+                                                                                 evidence->name))
             return true;
     return false;
 }
@@ -37,9 +38,9 @@ bool evidence_check_names(Arena *arena, const Targets *targets, Error *error) {
     const Strings routines = known_names(arena, targets, EVIDENCE_ROUTINE_CPU);
     VEC_EACH (const Target, target, targets->all) {
         const Evidence *evidence = target->evidence;
-        if (target->kind != TARGET_EVIDENCE || evidence->kind == EVIDENCE_IDLE_CPU)
+        if (target->kind != TARGET_EVIDENCE || *evidence->name == '\0')
             continue;
-        const bool waits = evidence->kind == EVIDENCE_WAIT;
+        const bool waits = evidence->kind != EVIDENCE_ROUTINE_CPU;
         const Strings *known = waits ? &events : &routines;
         if (!is_among(known, evidence))
             return UNKNOWN(error, targets->points.items[target->point].observed->origin,
@@ -49,23 +50,18 @@ bool evidence_check_names(Arena *arena, const Targets *targets, Error *error) {
 }
 
 Strings evidence_unexplained(Arena *arena, const Targets *targets, const double *values) {
-    static const char *const WORDS[] = {[EVIDENCE_ROUTINE_CPU] = "of the CPU time in ",
-                                        [EVIDENCE_IDLE_CPU] = "idle CPU",
-                                        [EVIDENCE_WAIT] = "of the backends waiting for "};
     Strings sentences = {0};
     VEC_EACH (const Target, target, targets->all) {
         const double value = values[target - targets->all.items];
         if (target->kind != TARGET_EVIDENCE ||
             fabs(target_miss(target, value)) < TOLERANCES * target->tolerance ||
-            fabs(target_share(value) - target->evidence->share) < LEAST_MISS)
+            fabs(target_evidence(target, value) - target->evidence->value) < LEAST_MISS)
             continue;
         const Origin origin = targets->points.items[target->point].observed->origin;
         VEC_PUSH(arena, sentences,
-                 arena_printf(arena,
-                              "Unexplained: %s:%u has %.0f%% %s%s, and the fit gives %.0f%%.",
-                              origin.file, origin.line, 100 * target->evidence->share,
-                              WORDS[target->evidence->kind], target->evidence->name,
-                              100 * target_share(value)));
+                 arena_printf(arena, "Unexplained: %s:%u has %s.", origin.file, origin.line,
+                              evidence_against(arena, target->evidence, "the fit",
+                                               target_evidence(target, value))));
     }
     return sentences;
 }

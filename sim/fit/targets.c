@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "run/profile.h"
-
 /*
  * Where the model is wrong about a load it is wrong alike for all designs, so a ratio of two rows
  * is held to more than either row.
@@ -23,22 +21,27 @@ static const double INDEPENDENT_TARGETS = 18;
 static const double STUDENT_FREEDOM = 4;
 
 /*
- * Of a share's stretched logit. A profile counts samples of the very thing that is modelled; idle
- * time and waits also hold whatever else the machine was doing.
+ * Of a share's stretched logit, or of a count's logarithm. A profile counts samples of the very
+ * thing that is modelled; the others also hold whatever else the machine was doing.
  */
-static const double PROFILE_TOLERANCE = 0.06;
-static const double WAITING_TOLERANCE = 0.2;
+static const double EVIDENCE_TOLERANCES[] = {
+    [EVIDENCE_ROUTINE_CPU] = 0.06, [EVIDENCE_IDLE_CPU] = 0.2,  [EVIDENCE_WAIT] = 0.2,
+    [EVIDENCE_BLOCKS] = 0.2,       [EVIDENCE_SWITCHES] = 0.15, [EVIDENCE_CPU_MICROSECONDS] = 0.08};
 
 static const double LOGIT_MARGIN = 0.04;
+static const double LEAST_COUNT = 1e-3;
 
-/* Nearly linear in the logarithms of the constants, and finite at 0 and 1. */
-static double stretched_logit(double share) {
-    return log((share + LOGIT_MARGIN) / fmax(1 - share + LOGIT_MARGIN, LOGIT_MARGIN));
+/* Nearly linear in the logarithms of the constants, and finite at a share of 0 and of 1. */
+static double stretched(const Evidence *evidence, double value) {
+    return evidence_is_share(evidence)
+               ? log((value + LOGIT_MARGIN) / fmax(1 - value + LOGIT_MARGIN, LOGIT_MARGIN))
+               : log(fmax(value, LEAST_COUNT));
 }
 
-double target_share(double value) {
-    const double share = (1 + 2 * LOGIT_MARGIN) / (1 + exp(-value)) - LOGIT_MARGIN;
-    return share > 0 ? share : 0;
+double target_evidence(const Target *target, double value) {
+    return evidence_is_share(target->evidence)
+               ? fmax((1 + 2 * LOGIT_MARGIN) / (1 + exp(-value)) - LOGIT_MARGIN, 0)
+               : exp(value);
 }
 
 double target_miss(const Target *target, double value) {
@@ -114,11 +117,10 @@ static void add_own_targets(Arena *arena, Targets *targets, size_t index) {
             (Target){TARGET_TPS, index, 0, NULL, log(row->tps), log(row->tps),
                      hypot(tps_tolerance(&targets->points.items[index].config), row->spread / 2)});
     VEC_EACH (const Evidence, evidence, row->evidence) {
-        const double value = stretched_logit(evidence->share);
+        const double value = stretched(evidence, evidence->value);
         VEC_PUSH(arena, targets->all,
                  (Target){TARGET_EVIDENCE, index, 0, evidence, value, value,
-                          evidence->kind == EVIDENCE_ROUTINE_CPU ? PROFILE_TOLERANCE
-                                                                 : WAITING_TOLERANCE});
+                          EVIDENCE_TOLERANCES[evidence->kind]});
     }
 }
 
@@ -267,20 +269,14 @@ typedef struct Destination {
     double *values;
 } Destination;
 
-static double evidence_share(const Evidence *evidence, const Config *config, const Result *result,
-                             const Counters *counters) {
-    return evidence->kind == EVIDENCE_IDLE_CPU ? result->idle_cpu
-           : evidence->kind == EVIDENCE_WAIT ? profile_wait_share(config, counters, evidence->name)
-                                             : profile_cpu_share(config, counters, evidence->name);
-}
-
 static void read_evidence(const Job *job) {
     const Destination *destination = job->context;
     const Targets *targets = destination->targets;
     VEC_EACH (const Target, target, targets->all)
         if (target->kind == TARGET_EVIDENCE && target->point == destination->point)
-            destination->values[target - targets->all.items] = stretched_logit(
-                evidence_share(target->evidence, job->config, &job->result, job->counters));
+            destination->values[target - targets->all.items] =
+                stretched(target->evidence, evidence_simulated(target->evidence, job->config,
+                                                               &job->result, job->counters));
 }
 
 static Job job_of_run(Arena *arena, const Targets *targets, const Strings *keys, Effort effort,
@@ -290,7 +286,7 @@ static Job job_of_run(Arena *arena, const Targets *targets, const Strings *keys,
     *config = point_config_with(point, targets->params, keys, run->constants);
     *config = config_with_effort(config, effort_of_fit(config, effort));
     Job job = job_for_fit(arena, targets->params, point, config, run->number);
-    /* Shares are read from the counters, which are not stored, so such a run is always made. */
+    /* Evidence is read from the counters, which are not stored, so such a run is always made. */
     if (point->observed != NULL && point->observed->evidence.count > 0) {
         Destination *destination = NEW(arena, Destination);
         *destination = (Destination){targets, index, run->values};

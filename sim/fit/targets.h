@@ -1,6 +1,6 @@
 /*
  * A target is one figure that a calibration tries to match: a row's TPS, the ratio of two designs'
- * TPS, or a share from a profile. Its tolerance says how far a good fit may miss it.
+ * TPS, or a piece of evidence. Its tolerance says how far a good fit may miss it.
  */
 #pragma once
 
@@ -13,7 +13,7 @@ enum { MAX_TARGET_POINTS = 400 };
 
 typedef enum TargetKind { TARGET_TPS, TARGET_RATIO, TARGET_EVIDENCE } TargetKind;
 
-/* A logarithm: of TPS, of a ratio between two points' TPS, or of a share's odds. */
+/* A logarithm: of TPS, of a ratio between two points' TPS, of a count or of a share's odds. */
 typedef struct Target {
     TargetKind kind;
     size_t point;
@@ -60,8 +60,8 @@ double targets_weight(const Targets *targets, const Target *target, double value
 /* The root mean square of the misses, each over its tolerance. */
 double targets_tolerances_missed(const Targets *targets, const double *values);
 
-/* The share for which a value of an evidence target stands. */
-double target_share(double value);
+/* The share or count for which a value of an evidence target stands. */
+double target_evidence(const Target *target, double value);
 
 /* How far a simulated value lies outside the target. */
 double target_miss(const Target *target, double value);

@@ -73,6 +73,7 @@ struct Machine {
     Random random;
     uint64_t event_count;
     uint64_t stalls;
+    uint64_t switches; /* as Linux counts them, so also those to an idle CPU's own task */
     MachineSpec spec;
 
     Cpu *cpus;

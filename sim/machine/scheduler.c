@@ -40,6 +40,7 @@ static void leave_idle(Machine *machine, Cpu *cpu) {
 static void enter_idle(Machine *machine, Cpu *cpu) {
     L3Domain *domain = &machine->domains[cpu->core->domain];
     cpu->idle = true;
+    machine->switches++;
     domain->idle_cpus++;
     if (--cpu->core->busy_threads == 0) {
         domain->idle_cores++;
@@ -138,6 +139,7 @@ static void prefetch_process(const Process *process) {
 static void dispatch(Machine *machine, Cpu *cpu) {
     const MachineSpec *spec = &machine->spec;
     cpu->running = dequeue(cpu);
+    machine->switches++;
     if (cpu->queued > 0)
         prefetch_process(cpu->first_queued);
     caches_resume(machine, cpu->running);

@@ -172,7 +172,7 @@ static int compare_pairs(const void *left, const void *right) {
 static void add_seen(const Judge *judge, const Evidence *evidence) {
     const char *name = evidence->kind == EVIDENCE_WAIT ? wait_named(evidence->name) : NULL;
     if (name != NULL)
-        pair_named(judge, name)->seen += evidence->share * judge->backends;
+        pair_named(judge, name)->seen += evidence->value * judge->backends;
 }
 
 static bool judge_waits(const Judge *judge, uint32_t samples) {
@@ -242,7 +242,7 @@ static bool judge_table(const Plan *plan, Footing *footing, Error *error) {
         double waiting = -1;
         VEC_EACH (const Evidence, evidence, measured->observed->evidence)
             waiting =
-                evidence->kind == EVIDENCE_WAIT ? fmax(waiting, 0) + evidence->share : waiting;
+                evidence->kind == EVIDENCE_WAIT ? fmax(waiting, 0) + evidence->value : waiting;
         if (waiting > most && measured->config.series.duration == 0) {
             most = waiting;
             footing->point = measured;

@@ -49,6 +49,7 @@ void measure_begin(Measure *measure) {
         measure->groups[i].account.aging = -open_ages(measure, i);
     }
     measure->cpu_busy_before = profile_busy_time(machine);
+    machine->switches = 0;
     interconnect_reset_counters(&machine->interconnect);
     machine->disk_busy = later(machine->disk_free_at - machine->now, 0);
     counters_reset(server->counters, server->config);
@@ -170,6 +171,7 @@ void measure_finish(Measure *measure) {
     counters->elapsed = later(machine->now - measure->period.began, 1);
     counters->transactions = measure->period.finished;
     counters->cpu_busy = profile_busy_time(machine) - measure->cpu_busy_before;
+    counters->switches = (double)machine->switches;
     counters->disk_busy =
         (double)(machine->disk_busy - later(machine->disk_free_at - machine->now, 0));
     counters->busiest_link = (double)interconnect_counters(&machine->interconnect).busiest_link;

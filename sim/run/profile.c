@@ -33,6 +33,21 @@ double profile_wait_share(const Config *config, const Counters *counters, const 
     return time / (double)counters->elapsed / config_clients(config);
 }
 
+double profile_block_share(const Config *config, const Counters *counters, const char *event) {
+    const Program *program = config->program;
+    double blocks = 0;
+    double acquisitions = 0;
+    for (size_t i = 0; i < program->backend_steps; i++) {
+        const Step *step = &program->steps.items[i];
+        if (counters->steps[i].runs == 0 || (step->op != OP_ACQUIRED && step->op != OP_SLEEP) ||
+            !wait_event_is(program->fields.items[step->subject].wait_event, event))
+            continue;
+        blocks += (double)counters->steps[i].waits;
+        acquisitions += step->op == OP_ACQUIRED ? (double)counters->steps[i].runs : 0;
+    }
+    return blocks / fmax(acquisitions, 1);
+}
+
 double profile_busy_time(const Machine *machine) {
     return machine_spent(machine, CPU_RUNNING) + machine_spent(machine, CPU_SWITCHING);
 }

@@ -14,6 +14,9 @@ double profile_cpu_share(const Config *config, const Counters *counters, const c
  * ClientRead. */
 double profile_wait_share(const Config *config, const Counters *counters, const char *event);
 
+/* The sleeps in that wait event for each acquisition of its locks, as LWLOCK_STATS counts them. */
+double profile_block_share(const Config *config, const Counters *counters, const char *event);
+
 /* The name is the event's, its type's, or both: "ProcArray", "LWLock" or "LWLock/ProcArray". */
 bool wait_event_is(const char *event, const char *name);
 

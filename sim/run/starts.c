@@ -70,6 +70,7 @@ static void add_counters(const Starts *starts, const Counters *more) {
     sum->held_in_pauses += more->held_in_pauses;
     sum->held_at_work += more->held_at_work;
     sum->cpu_busy += more->cpu_busy;
+    sum->switches += more->switches;
     sum->busiest_link += more->busiest_link;
     sum->disk_busy += more->disk_busy;
     sum->postmaster_cpu += more->postmaster_cpu;

@@ -19,6 +19,8 @@ static const struct {
     {"gain_low", {.role = COLUMN_GAIN_LOW}},
     {"gain_high", {.role = COLUMN_GAIN_HIGH}},
     {"idle_cpu_pct", {COLUMN_EVIDENCE, "", EVIDENCE_IDLE_CPU}},
+    {"switches_per_txn", {COLUMN_EVIDENCE, "", EVIDENCE_SWITCHES}},
+    {"cpu_us_per_txn", {COLUMN_EVIDENCE, "", EVIDENCE_CPU_MICROSECONDS}},
     {"getsnapshotdata_pct", {COLUMN_EVIDENCE, SNAPSHOT_ROUTINE, EVIDENCE_ROUTINE_CPU}},
     {"note", {.role = COLUMN_REMARK}},
     {"notes", {.role = COLUMN_REMARK}},
@@ -97,6 +99,8 @@ bool column_read(Arena *arena, const ConfigParams *params, const Strings *labels
         *column = (Column){COLUMN_EVIDENCE, name, EVIDENCE_ROUTINE_CPU};
     else if ((name = after_prefix(heading, "wait_pct.")) != NULL)
         *column = (Column){COLUMN_EVIDENCE, name, EVIDENCE_WAIT};
+    else if ((name = after_prefix(heading, "blocks_pct.")) != NULL)
+        *column = (Column){COLUMN_EVIDENCE, name, EVIDENCE_BLOCKS};
     else if (names_a_design(arena, labels, design))
         *column = (Column){.role = COLUMN_DESIGN_TPS, .name = design};
     else if ((name = key_canonical(arena, params, heading)) != NULL)

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "scenario/config_params.h"
-
-typedef enum EvidenceKind { EVIDENCE_ROUTINE_CPU, EVIDENCE_IDLE_CPU, EVIDENCE_WAIT } EvidenceKind;
+#include "scenario/evidence.h"
 
 typedef enum ColumnRole {
     COLUMN_REMARK,  /* text that is not read */

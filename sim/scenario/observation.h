@@ -6,12 +6,6 @@
 #include "base/source.h"
 #include "scenario/column.h"
 
-typedef struct Evidence {
-    EvidenceKind kind;
-    const char *name; /* of the routine or wait event */
-    double share;
-} Evidence;
-
 typedef struct Observation {
     Origin origin;
     Settings settings; /* `design` too, if the table says which */
@@ -22,7 +16,7 @@ typedef struct Observation {
     VEC(Evidence) evidence;
 } Observation;
 
-/* A TPS, a bound on a gain, or a share. */
+/* A TPS, a bound on a gain, or evidence. */
 static inline bool observation_has_measurement(const Observation *row) {
     return !isnan(row->tps) || !isnan(row->gain_low) || !isnan(row->gain_high) ||
            row->evidence.count > 0;

@@ -103,6 +103,14 @@ static bool read_percent(const Reader *reader, const char *cell, double low, dou
     return true;
 }
 
+static bool read_evidence(const Reader *reader, const char *cell, Origin origin,
+                          Evidence *evidence) {
+    return evidence_is_share(evidence)
+               ? read_percent(reader, cell, 0, 100, origin, &evidence->value)
+               : read_number(reader, "a figure for each transaction", cell, 1e-3, 1e12, origin,
+                             &evidence->value);
+}
+
 static bool read_cell(const Reader *reader, const Column *column, const char *cell,
                       Observation *row) {
     switch (column->role) {
@@ -121,7 +129,7 @@ static bool read_cell(const Reader *reader, const Column *column, const char *ce
                             column->role == COLUMN_GAIN_LOW ? &row->gain_low : &row->gain_high);
     case COLUMN_EVIDENCE:
         VEC_PUSH(reader->arena, row->evidence, (Evidence){column->evidence, column->name, 0});
-        return read_percent(reader, cell, 0, 100, row->origin, &VEC_LAST(row->evidence)->share);
+        return read_evidence(reader, cell, row->origin, VEC_LAST(row->evidence));
     default:
         return true;
     }
@@ -188,8 +196,8 @@ static bool read_row(Reader *reader, const InputRow *row) {
 static bool same_column(const Column *a, const Column *b) {
     const bool tps_twice = (a->role == COLUMN_TPS && b->role == COLUMN_DESIGN_TPS) ||
                            (a->role == COLUMN_DESIGN_TPS && b->role == COLUMN_TPS);
-    return tps_twice ||
-           (is_read(a) && a->role == b->role && (a->name == NULL || same_word(a->name, b->name)));
+    return tps_twice || (is_read(a) && a->role == b->role && a->evidence == b->evidence &&
+                         (a->name == NULL || same_word(a->name, b->name)));
 }
 
 static bool read_header(Reader *reader, const Yaml *meanings) {

@@ -61,6 +61,7 @@ typedef struct Counters {
     double held_in_pauses; /* these two are of such locks that others waited for */
     double held_at_work;
     double cpu_busy; /* summed over the CPUs */
+    double switches;
     double busiest_link;
     double disk_busy;
     double postmaster_cpu;
