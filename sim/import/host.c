@@ -7,6 +7,7 @@
 #include <time.h>
 
 #include "base/parallel.h"
+#include "engine/random.h"
 
 /* The largest line, and the one beside it that a prefetcher may take along. */
 enum { APART = 512 };
@@ -15,10 +16,18 @@ enum { CALIBRATION_TURNS = 200000, CALIBRATIONS = 20 };
 
 typedef enum Phase { PHASE_GATHER, PHASE_RUN, PHASE_STOP } Phase;
 
+enum { LINE_BYTES = 64 };
+
+typedef union Line {
+    _Atomic uint64_t count;
+    _Atomic uint32_t xmins[SCANNED_ENTRIES_PER_LINE][3];
+    char bytes[LINE_BYTES];
+} Line;
+
 typedef struct Bench {
-    _Alignas(APART) _Atomic uint64_t count;
     _Alignas(APART) _Atomic Phase phase;
-    HardwareTest test;
+    const HostTest *test;
+    Line *lines;
     uint64_t hold_turns;
     hwloc_topology_t topology;
     _Alignas(APART) _Atomic uint32_t gathered;
@@ -27,6 +36,7 @@ typedef struct Bench {
 typedef struct Thread {
     pthread_t id;
     Bench *bench;
+    uint32_t number;
     uint32_t cpu;
     bool is_bound;
     uint64_t operations;
@@ -72,17 +82,42 @@ static uint64_t turns_that_take(Time time) {
     return (uint64_t)(CALIBRATION_TURNS * time_in(time, SECOND) / least);
 }
 
-static void take_turn(Bench *bench) {
-    if (bench->test == HARDWARE_TEST_SWAP_LOOP) {
-        uint64_t seen = atomic_load(&bench->count);
-        while (!atomic_compare_exchange_strong(&bench->count, &seen, seen + 1))
-            seen = atomic_load(&bench->count);
+/* As in a snapshot's scan, a branch depends on each value, and the processor cannot guess it. */
+static void write_and_scan(const Thread *thread, Random *random) {
+    const HostTest *test = thread->bench->test;
+    Line *lines = thread->bench->lines;
+    for (uint32_t line = thread->number * test->lines / test->threads;
+         line < (thread->number + 1) * test->lines / test->threads; line++)
+        atomic_store_explicit(lines[line].xmins[0], (uint32_t)random_below(random, 2),
+                              memory_order_relaxed);
+    atomic_thread_fence(memory_order_seq_cst);
+    volatile uint32_t running = 0;
+    for (uint32_t line = 0; line < test->lines; line++)
+        for (size_t entry = 0; entry < SCANNED_ENTRIES_PER_LINE; entry++)
+            if (atomic_load_explicit(lines[line].xmins[entry], memory_order_relaxed) != 0)
+                running = line;
+    (void)running;
+}
+
+static void take_turn(const Thread *thread, Random *random) {
+    const Bench *bench = thread->bench;
+    const HostTest *test = bench->test;
+    if (test->test == HARDWARE_TEST_SCAN) {
+        write_and_scan(thread, random);
         return;
     }
-    atomic_fetch_add(&bench->count, 1);
-    if (bench->test == HARDWARE_TEST_UP_DOWN) {
+    _Atomic uint64_t *count =
+        &bench->lines[test->lines > 1 ? random_below(random, test->lines) : 0].count;
+    if (test->test == HARDWARE_TEST_SWAP_LOOP) {
+        uint64_t seen = atomic_load(count);
+        while (!atomic_compare_exchange_strong(count, &seen, seen + 1))
+            seen = atomic_load(count);
+        return;
+    }
+    atomic_fetch_add(count, 1);
+    if (test->test == HARDWARE_TEST_UP_DOWN) {
         hold(bench->hold_turns);
-        atomic_fetch_sub(&bench->count, 1);
+        atomic_fetch_sub(count, 1);
     }
 }
 
@@ -96,8 +131,9 @@ static void *run_thread(void *context) {
     while (bench->phase == PHASE_GATHER) {
     }
     uint64_t operations = 0;
+    Random random = random_stream(1, thread->number);
     for (; atomic_load_explicit(&bench->phase, memory_order_relaxed) == PHASE_RUN; operations++)
-        take_turn(bench);
+        take_turn(thread, &random);
     thread->operations = operations;
     return NULL;
 }
@@ -108,13 +144,16 @@ static void sleep_for(double seconds) {
 
 bool host_test_run(const HostCpus *cpus, const HostTest *test, double *rate, Error *error) {
     Arena arena = {0};
-    Bench bench = {.test = test->test,
+    char *room = arena_alloc(&arena, (size_t)test->lines * LINE_BYTES + 2 * (size_t)APART, 1);
+    Bench bench = {.test = test,
+                   .lines = (Line *)(void *)(room + APART - (uintptr_t)room % APART),
                    .hold_turns = test->hold_time > 0 ? turns_that_take(test->hold_time) : 0,
                    .topology = load_topology()};
     Thread *threads = NEW_ARRAY(&arena, Thread, test->threads);
     uint32_t started = 0;
     for (; started < test->threads; started++) {
-        threads[started] = (Thread){.bench = &bench, .cpu = cpus->items[started]};
+        threads[started] =
+            (Thread){.bench = &bench, .number = started, .cpu = cpus->items[started]};
         if (pthread_create(&threads[started].id, NULL, run_thread, &threads[started]) != 0)
             break;
     }

@@ -14,6 +14,7 @@ bool host_cpus(Arena *arena, HostCpus *cpus, Error *error);
 typedef struct HostTest {
     HardwareTest test;
     uint32_t threads;
+    uint32_t lines;
     Time hold_time;
     double seconds;
 } HostTest;

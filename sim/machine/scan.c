@@ -1,5 +1,6 @@
 #include "machine/scan.h"
 
+#include <math.h>
 #include <string.h>
 
 /*
@@ -46,6 +47,11 @@ void line_set_add(LineSet *set, const Line *line) {
         set->first = line->watch;
     if (line->watch >= set->end)
         set->end = line->watch + 1;
+}
+
+double scan_reach(const MachineSpec *spec, Time per_entry, double lines_per_entry) {
+    const double entries = (double)spec->scan_window / (double)later(per_entry, 1);
+    return fmax(fmin(entries * lines_per_entry, spec->misses_in_flight), 1);
 }
 
 void line_set_warm(Memory *memory, const LineSet *set) {

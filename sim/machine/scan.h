@@ -21,6 +21,9 @@ void memory_seal(Memory *memory, Arena *arena);
 LineSet line_set_new(const Memory *memory, Arena *arena);
 void line_set_add(LineSet *set, const Line *line);
 
+/* A set's reach, if each entry takes that long on the reference machine and that many lines. */
+double scan_reach(const MachineSpec *spec, Time per_entry, double lines_per_entry);
+
 /* Gives every core a copy, as it would have on a server that has been running. */
 void line_set_warm(Memory *memory, const LineSet *set);
 

@@ -1,6 +1,7 @@
 /*
- * Tests of the hardware alone: pinned threads that all work on one cache line. They show what a hot
- * line can serve, which a PostgreSQL benchmark shows only through everything else.
+ * Tests of the hardware alone: pinned threads that work on bare cache lines. They show what a hot
+ * line, the interconnect and a scan can do, which a PostgreSQL benchmark shows only through
+ * everything else.
  */
 #pragma once
 

@@ -4,7 +4,8 @@ static const char *const PROTOCOLS[] = {"simple", "extended", "prepared", NULL};
 const char *const CLIENT_LOCATIONS[] = {"local", "remote", "loopback", NULL};
 static const char *const POOLER_LOCATIONS[] = {"local", "remote", NULL};
 static const char *const POOL_MODES[] = {"transaction", "session", NULL};
-const char *const HARDWARE_TEST_NAMES[] = {"none", "atomic-add", "swap-loop", "up-down", NULL};
+const char *const HARDWARE_TEST_NAMES[] = {"none",    "atomic-add", "swap-loop",
+                                           "up-down", "scan",       NULL};
 
 static const Param LOAD[] = {
     CHOICE_PARAM(Load, protocol, PROTOCOLS, "simple", "pgbench -M"),
@@ -42,9 +43,11 @@ const ParamTable POOL_PARAMS = {POOL, COUNT_OF(POOL)};
 
 static const Param TEST[] = {
     CHOICE_PARAM(HardwareTestSpec, hardware_test, HARDWARE_TEST_NAMES, "none",
-                 "in place of PostgreSQL, each client is a thread that does this to one line"),
+                 "in place of PostgreSQL, each client is a thread that does this to cache lines"),
+    PARAM(HardwareTestSpec, test_lines, PARAM_COUNT, 1, MAX_TEST_LINES, "1",
+          "lines of that test; each operation but a scan picks one at random"),
     PARAM(HardwareTestSpec, hold_time, PARAM_TIME, 0, MILLISECOND, "0",
-          "between raising and lowering the count, in the test up-down"),
+          "between raising and lowering the count in up-down; a scan's time with no miss"),
 };
 const ParamTable TEST_PARAMS = {TEST, COUNT_OF(TEST)};
 

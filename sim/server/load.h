@@ -35,20 +35,27 @@ typedef struct PoolSettings {
     ClientLocation pooler_location;
 } PoolSettings;
 
-/* What all threads do to one cache line, in a test of the hardware alone. */
+/* What all threads do to cache lines, in a test of the hardware alone. */
 typedef enum HardwareTest {
     HARDWARE_TEST_NONE,
     HARDWARE_TEST_ADD,
     HARDWARE_TEST_SWAP_LOOP,
-    HARDWARE_TEST_UP_DOWN
+    HARDWARE_TEST_UP_DOWN,
+    HARDWARE_TEST_SCAN /* it writes its share of the lines, and then reads them all */
 } HardwareTest;
 
 extern const char *const HARDWARE_TEST_NAMES[];
 
 typedef struct HardwareTestSpec {
     HardwareTest hardware_test;
+    uint32_t test_lines;
     Time hold_time;
 } HardwareTestSpec;
+
+enum { MAX_TEST_LINES = 1 << 20 };
+
+/* The test scans entries like PGXACT's. */
+enum { SCANNED_ENTRIES_PER_LINE = 5 };
 
 typedef struct SeriesSpec {
     Time duration; /* 0 for a steady state */

@@ -96,15 +96,13 @@ static void watch_scanned_lines(Server *server) {
 }
 
 /* The window holds so many entries, and they lie on more lines the more the array is padded. */
-static double scan_reach(const Server *server, const Scan *scan) {
+static double reach_of(const Server *server, const Scan *scan) {
     const MachineSpec *spec = &server->machine.spec;
     double lines_per_entry = 0;
     VEC_EACH (const FieldId, id, scan->reads)
         lines_per_entry = fmax(
             lines_per_entry, fmin((double)server->fields[*id].stride / (double)spec->line_size, 1));
-    const double entries =
-        (double)spec->scan_window / (double)later(server->config->costs.times[scan->entry_cost], 1);
-    return fmax(fmin(entries * lines_per_entry, spec->misses_in_flight), 1);
+    return scan_reach(spec, server->config->costs.times[scan->entry_cost], lines_per_entry);
 }
 
 static SharedScan build_scan(Server *server, const Scan *scan) {
@@ -113,7 +111,7 @@ static SharedScan build_scan(Server *server, const Scan *scan) {
         for (uint32_t index = 0; index < server->connections; index++)
             line_set_add(&lines, shmem_line(server, &server->fields[*id], index));
     assert(server->connections > 0);
-    lines.reach = scan_reach(server, scan);
+    lines.reach = reach_of(server, scan);
     /* Other scans are rare, and their lines may well stay private. */
     if (scan->builds_snapshot)
         line_set_warm(&server->memory, &lines);
