@@ -32,7 +32,7 @@ const Primitive PRIMITIVES[] = {
     {"signal", "signal BACKEND", OP_WAKE, OPERATOR_BIT_OR, 1, false, 0},
     {"acquired", "acquired FIELD, MODE", OP_ACQUIRED, 0, 1, false, 0},
     {"released", "mode = released FIELD", OP_RELEASED, 0, 0, true, 0},
-    {"snapshot", "snapshot", OP_SNAPSHOT, 0, 0, false, 0},
+    {"snapshot", "running = snapshot", OP_SNAPSHOT, 0, 0, true, 0},
     {"flush", "flush", OP_FLUSH, 0, 0, false, 0},
     {"disk_write", "disk_write BYTES", OP_DISK_WRITE, 0, 1, false, 0},
     {"unlock_rows", "unlock_rows", OP_UNLOCK_ROWS, 0, 0, false, 0},

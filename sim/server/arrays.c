@@ -58,6 +58,13 @@ Outcome scan_step(Worker *worker, const Step *step, StepCounts *counts) {
     return DONE;
 }
 
+uint32_t running_xids(const Server *server) {
+    VEC_EACH (const Scan, scan, server->program->scans)
+        if (scan->builds_snapshot)
+            return server->fields[scan->running].nonzero;
+    return 0;
+}
+
 Outcome copy_step(Worker *worker, const Step *step, StepCounts *counts) {
     Server *server = worker->server;
     SharedField *field = &server->fields[step->subject];

@@ -12,3 +12,6 @@ Outcome copy_step(Worker *worker, const Step *step, StepCounts *counts);
 
 /* `search` and `search_lowest`. */
 Outcome search_step(Worker *worker, const Step *step, StepCounts *counts);
+
+/* As many as a scan would list now. */
+uint32_t running_xids(const Server *server);

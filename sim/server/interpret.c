@@ -178,6 +178,7 @@ static Outcome take_step(Worker *worker, const Step *step, StepCounts *counts) {
         return DONE;
     default:
         assert(step->op == OP_SNAPSHOT);
+        worker->execution.registers[step->result] = running_xids(server);
         return DONE;
     }
 }

@@ -97,7 +97,7 @@ routines:
 
   GetTransactionSnapshot: |
     if not (repeatable and has_snapshot):
-      snapshot
+      snapshot.running = snapshot
       GetSnapshotData
       has_snapshot = true
 

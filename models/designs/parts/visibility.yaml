@@ -2,8 +2,11 @@ kind: part
 title: Testing the recent versions of a row against the snapshot
 source: heapam_visibility.c and snapmgr.c, 13 to 18; tqual.c through 9.5
 
-# The XIDs between the snapshot's xmin and xmax, and whether it lists a transaction that overflowed.
-private: [snapshot.xmax, snapshot.span, snapshot.is_overflowed]
+constants:
+  XIDS_PER_COMPARISON: 1
+
+# The XIDs between the snapshot's xmin and xmax, how many of them it lists, and whether one overflowed.
+private: [snapshot.xmax, snapshot.span, snapshot.running, snapshot.is_overflowed]
 inlined: [TestUnhintedTuple]
 
 routines:
@@ -21,8 +24,10 @@ routines:
   TestUnhintedTuple: |
     TransactionIdIsInProgress
 
+  # An XID that has ended is compared with every running one. A hot row's waiters make both many.
   # An overflowed snapshot lists no subxids, so it has to find each XID's top-level transaction.
   XidInMVCCSnapshot(versions): |
+    work search_entry, 2 * versions * snapshot.running / XIDS_PER_COMPARISON
     left = versions * snapshot.is_overflowed
     while left > 0:
       age = random snapshot.span + setting.xmin_age
