@@ -78,7 +78,7 @@ redo_record: {value: 800ns, kind: backend, basis: assumed, source: "reading, che
 scan_entry: {value: 0.9ns, kind: scan, basis: measured, source: "0.85-1.05 ns for each entry on 13, inside a workload"}
 dense_scan_entry: {value: 0.43ns, kind: scan, basis: measured, source: "0.4-0.5 ns for each entry on 14"}
 list_xid: {value: 2ns, kind: scan, basis: assumed, source: "listing a running XID, and copying it later"}
-follow_link: {value: 15ns, kind: chase, basis: fitted, source: "a load that depends on the last one: each PGPROC has left L1, and only five share a page; added with digoal's table in view"}
+follow_link: {value: 10ns, kind: backend, basis: fitted, source: "a load that depends on the last one: each PGPROC has left L1, and only five share a page; added with digoal's table in view"}
 
 # These are from tests/live/statement_costs.sh on 18.6, as the middle of three runs, less what the
 # designs' own steps cost. Planning took 1.85 times as long there as in the measurements above, so

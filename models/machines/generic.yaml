@@ -30,8 +30,8 @@ load_slowdown: {value: 1.3, range: [1, 2], scope: all, basis: assumed, source: "
 line_occupancy: {value: 0.4, range: [0.08, 2], scope: family, basis: fitted, source: "a contended add took 17 ns where a transfer took 62, on two cores; widened with the tests of hardware in view"}
 line_retention: {value: 0.6, range: [0.1, 0.95], scope: family, basis: fitted, source: "0.07 to 0.45 failed swaps for each success, on two cores; widened with McKenney's tables in view"}
 line_batching: {value: 1, range: [0.05, 20], scope: family, basis: fitted, source: "1 if all who wait under one L3 are served in a row; added with McKenney's tables in view"}
-line_crowding: {value: 0.15ns, range: [0.01ns, 2ns], scope: family, basis: fitted, source: "empirical: McKenney's contended add slows by 0.05 ns for each further thread, on Xeon and Milan alike"}
-scan_window: {value: 10ns, range: [2ns, 40ns], scope: family, basis: assumed, source: "a reorder buffer of 224 holds about 11 entries of 13's scan; prefetching adds some, mispredictions take some"}
+line_crowding: {value: 0.1ns, range: [0.02ns, 0.4ns], scope: family, basis: fitted, source: "empirical: McKenney's contended add slows by 0.05 ns for each further thread, on Xeon and Milan alike"}
+scan_window: {value: 7ns, range: [2ns, 40ns], scope: family, basis: fitted, source: "a reorder buffer of 224 holds about 11 entries of 13's scan, and mispredicted branches cost a third of that; on two Zen 5 cores prefetching made it 33 ns"}
 link_time: {value: 40ns, range: [4ns, 400ns], scope: machine, basis: fitted, source: "an empirical mechanism: from near the link's bandwidth to one loaded transfer at a time; moved with the published tables in view"}
 migration_share: {value: 0.35, range: [0.03, 1], scope: family, basis: fitted, source: "empirical, like link_time: such a line needs no write-back, and Intel caches its directory entry; added with Sharma's and Vonng's tables in view"}
 refetch_share: {value: 0.3, range: [0.03, 1], scope: family, basis: fitted, source: "an L3 that holds only victims, as on AMD and from Skylake on, may lack a neighbour's line; chosen with the published tables in view"}
@@ -66,6 +66,5 @@ network_latency: {value: 40us, range: [5us, 500us], scope: experiment, basis: as
 plan_factor: {value: 1, range: [0.5, 2.5], scope: all, basis: assumed, source: "planning has more code, and suffers more from small caches"}
 write_factor: {value: 1, range: [0.4, 6], scope: experiment, basis: assumed, source: "large tables add full-page writes, index entries and pruning"}
 scan_factor: {value: 1.3, range: [0.5, 4], scope: all, basis: fitted, source: "a tight loop gains more from a wide core, and loses more to a sibling, than other code; range chosen with the published tables in view"}
-chase_factor: {value: 1, range: [0.25, 4], scope: all, basis: fitted, source: "from a hit in L2 to a miss in a guest's TLB; added with digoal's table in view"}
 login_factor: {value: 1, range: [0.3, 4], scope: experiment, basis: fitted, source: "a login is mostly page faults, whose price runs with lasting connections do not show; one guest needed over twice the reference machine's"}
 working_set: {value: 48kB, range: [8kB, 256kB], scope: family, basis: fitted, source: "user time grew by 30 us from 2 to 1000 clients on the reference machine; prefetchers and TLBs differ, and the scope was chosen with Rowley's table in view"}

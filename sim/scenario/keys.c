@@ -32,7 +32,7 @@ const char *key_canonical(Arena *arena, const ConfigParams *params, const char *
 }
 
 bool key_is_retired(const char *key) {
-    return same_word(key, "broadcast_time");
+    return same_word(key, "broadcast_time") || same_word(key, "chase_factor");
 }
 
 bool key_is_design_parameter(const ConfigParams *params, const char *key) {

@@ -12,8 +12,6 @@ static const Param PARAMS[] = {
           "changing rows and writing WAL, over other user time"),
     PARAM(WorkFactors, scan_factor, PARAM_REAL, 0, 100, NULL,
           "a scan's instructions, over other user time"),
-    PARAM(WorkFactors, chase_factor, PARAM_REAL, 0, 100, NULL,
-          "a step along a wait queue, over the reference machine's"),
     PARAM(WorkFactors, login_factor, PARAM_REAL, 0, 100, NULL,
           "starting and ending a backend, over other kernel time"),
     PARAM(WorkFactors, working_set, PARAM_SIZE, 0, 0x1p30, NULL,
@@ -28,8 +26,8 @@ typedef struct Cost {
 } Cost;
 
 bool costs_load(Arena *arena, CostList *costs, Error *error) {
-    static const char *const KINDS[] = {"kernel", "client", "backend", "plan", "write",
-                                        "scan",   "chase",  "login",   NULL};
+    static const char *const KINDS[] = {"kernel", "client", "backend", "plan",
+                                        "write",  "scan",   "login",   NULL};
     static const Param VALUE = PARAM(Cost, value, PARAM_TIME, 0, HOUR, NULL, NULL);
     static const Param KIND = CHOICE_PARAM(Cost, kind, KINDS, NULL, NULL);
     const Yaml *root = yaml_read(arena, source_built_in("models/costs.yaml"), error);
@@ -59,7 +57,6 @@ Time cost_on_machine(const CostList *costs, size_t cost, const MachineSpec *mach
                               [COST_PLAN] = backend * factors->plan_factor,
                               [COST_WRITE] = backend * factors->write_factor,
                               [COST_SCAN] = machine->user_factor * factors->scan_factor,
-                              [COST_CHASE] = factors->chase_factor,
                               [COST_LOGIN] = machine->kernel_factor * factors->login_factor};
     const double time = (double)costs->times[cost] * by_kind[costs->kinds[cost]];
     return time < (double)HOUR ? (Time)time : HOUR;

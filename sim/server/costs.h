@@ -15,7 +15,6 @@ typedef enum CostKind {
     COST_PLAN,
     COST_WRITE,
     COST_SCAN,
-    COST_CHASE,
     COST_LOGIN
 } CostKind;
 
@@ -62,7 +61,6 @@ typedef struct WorkFactors {
     double plan_factor;
     double write_factor;
     double scan_factor;
-    double chase_factor;
     double login_factor;
     uint64_t working_set;
     double release_factor; /* not a parameter: it belongs to the design's base */
