@@ -25,7 +25,8 @@ static uint64_t least(uint64_t a, uint64_t b) {
 Config config_for_errand(const Point *point, const Config *config, Errand errand) {
     Effort effort = effort_of_what_if(config);
     if (errand == ERRAND_TRIAL)
-        effort = (Effort){2 * effort.precision, least(effort.max_events, EVENTS[errand].patience)};
+        effort = (Effort){2 * effort.precision, least(effort.max_events, EVENTS[errand].patience),
+                          false};
     Config changed = errand == ERRAND_PLAIN ? *config : config_with_effort(config, effort);
     RunControl *control = &changed.control;
     if (is_hurried(point)) {

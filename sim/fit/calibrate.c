@@ -11,14 +11,14 @@
 enum { DEFAULT_MEMBERS = 20, FULL_ROUNDS = 24, QUICK_ROUNDS = 12 };
 
 Round calibration_round(bool quick) {
-    static const Round FULL = {.effort = {0.04, 300000},
-                               .centre_effort = {0.015, 2000000},
+    static const Round FULL = {.effort = {0.04, 300000, true},
+                               .centre_effort = {0.015, 2000000, false},
                                .gaps = {10, 5},
                                .centre_gaps = {1, 3},
                                .slopes_hold = 0.6,
                                .least_slopings = 2};
-    static const Round QUICK = {.effort = {0.04, 300000},
-                                .centre_effort = {0.03, 600000},
+    static const Round QUICK = {.effort = {0.04, 300000, true},
+                                .centre_effort = {0.03, 600000, false},
                                 .gaps = {30, 30},
                                 .centre_gaps = {1, 8},
                                 .slopes_hold = 1.5,

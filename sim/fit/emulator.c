@@ -85,3 +85,15 @@ double emulator_predict(const Emulator *emulator, const double *scores, size_t o
                  (scores[i] - emulator->centre.scores[i]);
     return value;
 }
+
+const double *less_their_mean(Arena *arena, const double *rows, size_t count, size_t width) {
+    double *centred = NEW_ARRAY(arena, double, count *width);
+    for (size_t column = 0; column < width; column++) {
+        double excess = 0;
+        for (size_t row = 0; row < count; row++)
+            excess += (rows[row * width + column] - rows[column]) / (double)count;
+        for (size_t row = 0; row < count; row++)
+            centred[row * width + column] = rows[row * width + column] - rows[column] - excess;
+    }
+    return centred;
+}

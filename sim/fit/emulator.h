@@ -29,3 +29,6 @@ typedef struct Emulator {
 void emulator_train(Emulator *emulator, Arena *arena, const Examples *examples);
 
 double emulator_predict(const Emulator *emulator, const double *scores, size_t output);
+
+/* A copy of the rows, with each column's mean taken off. */
+const double *less_their_mean(Arena *arena, const double *rows, size_t count, size_t width);

@@ -49,8 +49,8 @@ bool experiment_screen(Experiment *experiment, Runner *runner, Error *error) {
                          NEW_ARRAY(arena, double, probes.all.count));
     }
     if (!targets_simulate(runner, &probes, NULL, &experiment->keys,
-                          (Effort){SCREENING_PRECISION, SCREENING_EVENTS}, runs, priors->count + 1,
-                          error))
+                          (Effort){SCREENING_PRECISION, SCREENING_EVENTS, true}, runs,
+                          priors->count + 1, error))
         return false;
     /* With the same luck, a constant that is never used gives the very same values. */
     experiment->matters = NEW_ARRAY(arena, bool, priors->count);
@@ -141,18 +141,6 @@ static double *scores_around_centre(const Experiment *experiment, size_t sets) {
                                         : 0);
     }
     return scores;
-}
-
-static const double *less_their_mean(Arena *arena, const double *rows, size_t count, size_t width) {
-    double *centred = NEW_ARRAY(arena, double, count *width);
-    for (size_t column = 0; column < width; column++) {
-        double excess = 0;
-        for (size_t row = 0; row < count; row++)
-            excess += (rows[row * width + column] - rows[column]) / (double)count;
-        for (size_t row = 0; row < count; row++)
-            centred[row * width + column] = rows[row * width + column] - rows[column] - excess;
-    }
-    return centred;
 }
 
 bool experiment_measure_slopes(Experiment *experiment, Runner *runner, Effort effort,

@@ -4,7 +4,13 @@
 
 #include "run/version.h"
 
-enum { FULL_ROUNDS = 10, QUICK_ROUNDS = 6, CASES_OF_A_TABLE = 14 };
+enum {
+    FULL_ROUNDS = 9,
+    QUICK_ROUNDS = 6,
+    ROUNDS_PER_SLOPES = 3,
+    EXACT_ROUNDS = 3,
+    CASES_OF_A_TABLE = 14
+};
 
 /* In scores. The first rounds must travel, and the last ones must not chase the runs' noise. */
 static const double FIRST_REACH = 1;
@@ -49,11 +55,18 @@ static void report(const Learning *learning, unsigned round, unsigned rounds) {
     fputc('\n', learning->progress);
 }
 
-/* Slopes cost many runs and change slowly, so every other round keeps them. */
-static bool run_round(Experiment *experiment, Runner *runner, const Round *round, unsigned number,
-                      Error *error) {
-    return experiment_centre(experiment, runner, EXTENT_ALL, round->centre_effort, error) &&
-           (number % 2 == 1 || experiment_measure_slopes(experiment, runner, round->effort, error));
+/*
+ * Slopes cost many runs and change slowly, so most rounds keep them. Only the last rounds' steps
+ * are small enough to need runs of full length.
+ */
+static bool run_round(Experiment *experiment, Runner *runner, const Schedule *schedule,
+                      unsigned number, Error *error) {
+    const Round *round = &schedule->round;
+    const bool is_exact = number + EXACT_ROUNDS >= FULL_ROUNDS;
+    return experiment_centre(experiment, runner, EXTENT_ALL,
+                             is_exact ? round->centre_effort : round->effort, error) &&
+           (number % ROUNDS_PER_SLOPES > 0 ||
+            experiment_measure_slopes(experiment, runner, round->effort, error));
 }
 
 bool learn_together(Learning *learning, Error *error) {
@@ -67,7 +80,7 @@ bool learn_together(Learning *learning, Error *error) {
     learning->hierarchy = hierarchy_new(learning->arena, learning->experiments, learning->count);
     for (unsigned round = 0; round < schedule.rounds && runner->left_to_others == 0; round++) {
         for (size_t i = 0; i < learning->count; i++)
-            if (!run_round(&learning->experiments[i], runner, &schedule.round, round, error))
+            if (!run_round(&learning->experiments[i], runner, &schedule, round, error))
                 return false;
         if (runner->left_to_others > 0)
             break;

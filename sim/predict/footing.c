@@ -24,7 +24,7 @@ static const double LEAST_SHARE = 0.15;
 /* The standard deviations of sampling that are allowed for, with several waits to look at. */
 static const double DEVIATIONS = 2.6;
 
-static const Effort EFFORT = {0.03, 2000000};
+static const Effort EFFORT = {0.03, 2000000, false};
 
 /* Events that are one wait, which the model and a server may divide differently. NULL for idling.
  */

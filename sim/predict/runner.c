@@ -49,6 +49,8 @@ static const char *configuration_json(Arena *arena, const ConfigParams *params, 
     if (config.control.patience > 0)
         settings_put_text(arena, &all, "patience",
                           arena_printf(arena, "%" PRIu64, config.control.patience));
+    if (config.control.is_brief)
+        settings_put_text(arena, &all, "brief", "on");
     settings_put_text(arena, &all, "release_factor",
                       arena_printf(arena, "%.12g", config.factors.release_factor));
     VEC_EACH (const Constant, constant, point->design->draft.constants)

@@ -17,9 +17,10 @@ Config config_with_effort(const Config *config, Effort effort) {
     Config changed = *config;
     changed.control.precision = changed.control.rough_precision = effort.precision;
     changed.control.patience = effort.max_events;
+    changed.control.is_brief = effort.is_brief;
     /* A series has no horizon to reach: it shares its events out among its windows. */
-    const uint64_t most =
-        effort.max_events * (changed.series.duration > 0 ? 1 : PATIENCE_OVERDRAFT);
+    const uint64_t most = effort.max_events *
+                          (changed.series.duration > 0 || effort.is_brief ? 1 : PATIENCE_OVERDRAFT);
     changed.control.max_events =
         most < changed.control.max_events ? most : changed.control.max_events;
     return changed;
@@ -36,8 +37,9 @@ bool has_lost_patience(const RunControl *control, uint64_t events) {
 
 /* Never more than the user asked for. */
 static Effort at_most(const Config *config, double precision, uint64_t events) {
-    return (Effort){fmax(config->control.precision, precision),
-                    events < config->control.max_events ? events : config->control.max_events};
+    return (Effort){.precision = fmax(config->control.precision, precision),
+                    .max_events =
+                        events < config->control.max_events ? events : config->control.max_events};
 }
 
 Effort effort_of_member(const Config *config) {

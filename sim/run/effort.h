@@ -10,6 +10,12 @@
 typedef struct Effort {
     double precision; /* the width of its interval on TPS, as a fraction */
     uint64_t max_events;
+
+    /*
+     * One start, with a part of the horizon. Its TPS may still hold a trace of how it began, so it
+     * serves only for differences between such runs, and for a fit's first steps.
+     */
+    bool is_brief;
 } Effort;
 
 Config config_with_effort(const Config *config, Effort effort);

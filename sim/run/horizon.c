@@ -11,6 +11,7 @@ enum {
     ROUNDS = 2,        /* of all clients */
     RARE_SCRIPTS = 12, /* transactions of the script with the least weight */
     RARE_DEADLOCKS = 16,
+    BRIEF_DIVISOR = 5,
     RARE_STALLS = 1000 /* since only a few in a hundred fall under a lock */
 };
 
@@ -97,16 +98,18 @@ bool period_outlasts_horizon(const Period *period, Purpose purpose) {
     const Machine *machine = &server->machine;
     const Time elapsed = machine->now - period->began;
     const double rare = purpose == PURPOSE_WARM_UP ? RARE_SHARE_OF_WARM_UP : 1;
+    const bool is_brief = server->config->control.is_brief;
+    const uint32_t rounds = is_brief ? 1 : ROUNDS;
     return period->finished >= FEWEST_TRANSACTIONS &&
-           period->finished >= (uint64_t)ROUNDS * server->client_count &&
-           elapsed >= scheduler_memory(&machine->spec) &&
+           period->finished >= (uint64_t)rounds * server->client_count &&
+           elapsed >= scheduler_memory(&machine->spec) / (is_brief ? BRIEF_DIVISOR : 1) &&
            (machine->spec.stall_rate == 0 ||
             (double)(machine->stalls - period->stalls_before) >= rare * RARE_STALLS) &&
            has_seen_rare_scripts(period, rare * RARE_SCRIPTS) &&
            (purpose == PURPOSE_WARM_UP ||
             unseen_deadlocks_share(period->clients) <=
                 HARMLESS_DEADLOCKS * server->config->control.precision) &&
-           (double)elapsed >= ROUNDS * typical_transaction(period);
+           (double)elapsed >= rounds * typical_transaction(period);
 }
 
 static double stated_seconds(const Config *config, const Script *script) {

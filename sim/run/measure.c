@@ -95,10 +95,10 @@ static bool is_long_enough(const Measure *measure) {
     const RunControl *control = &measure->server->config->control;
     if (measure->least.measured > 0)
         return machine->now - measure->period.began >= measure->least.measured;
-    const uint64_t events = PLANNED_STARTS * machine->event_count;
+    const uint32_t starts = control->is_brief ? 1 : PLANNED_STARTS;
+    const uint64_t events = starts * machine->event_count;
     return events >= control->max_events || has_lost_patience(control, events) ||
-           estimate_reaches(best_gap(measure),
-                            sqrt(PLANNED_STARTS) * precision_after(control, events));
+           estimate_reaches(best_gap(measure), sqrt(starts) * precision_after(control, events));
 }
 
 static void after_batch(Measure *measure) {

@@ -146,7 +146,8 @@ static bool have_converged(const Starts *starts) {
 bool starts_want_another(const Starts *starts) {
     const Config *config = starts->config;
     /* A check and a timeline are of one history. */
-    if (config->audited || config->timeline_length > 0 || starts->is_cut_short)
+    if (config->audited || config->timeline_length > 0 || config->control.is_brief ||
+        starts->is_cut_short)
         return false;
     return starts->events + starts->events / starts->count <= config->control.max_events &&
            !has_lost_patience(&config->control, starts->events) && !have_converged(starts);

@@ -123,9 +123,9 @@ void race_want(Candidate *candidate, uint32_t trials) {
 
 static Job job_of_trial(const Race *race, const Entrant *entrant, uint32_t trial) {
     const Config *config = &entrant->point.config;
-    const Effort effort = trial == 0
-                              ? effort_of_first_look(config)
-                              : (Effort){config->control.precision, config->control.max_events};
+    const Effort effort =
+        trial == 0 ? effort_of_first_look(config)
+                   : (Effort){config->control.precision, config->control.max_events, false};
     Job job =
         job_for_repeat(race->arena, &race->plan->scenario->params, &entrant->point, effort, trial);
     job.may_fail = true;

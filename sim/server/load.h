@@ -69,6 +69,7 @@ typedef struct RunControl {
     double rough_precision;
     uint64_t max_events;
     uint64_t patience; /* events after which a lesser run gives up its precision; see effort.h */
+    bool is_brief;     /* see effort.h */
     bool shortcuts;
     uint64_t seed;
 } RunControl;
