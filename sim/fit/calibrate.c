@@ -26,15 +26,29 @@ Round calibration_round(bool quick) {
     return quick ? QUICK : FULL;
 }
 
-Prior release_prior(const Plan *plan, const Point *point) {
+Prior release_prior(const Plan *plan, const Point *point, const Learned *learned) {
     const char *key = arena_printf(plan->scenario->arena, RELEASE_FACTOR_PREFIX "%s",
                                    design_base(point->design)->name);
-    return (Prior){.key = key,
+    Prior prior = {.key = key,
                    .param = config_param_find(&plan->scenario->params, key),
                    .value = 1,
                    .low = 0.7,
                    .high = 1.4,
                    .scope = SCOPE_ALL};
+    prior_scale(&prior, learned_release_factor(learned, point->design));
+    return prior;
+}
+
+void add_known_releases(const Plan *plan, const Learned *learned, Priors *priors) {
+    VEC_EACH (const Point, point, plan->measured) {
+        Prior known = release_prior(plan, point, learned);
+        known.low = known.high = known.value;
+        bool is_new = true;
+        VEC_EACH (const Prior, prior, *priors)
+            is_new &= !text_equal(prior->key, known.key);
+        if (is_new)
+            VEC_PUSH(plan->scenario->arena, *priors, known);
+    }
 }
 
 static bool scale_priors(Experiment *experiment, const Settings *scales, Error *error) {
@@ -119,7 +133,9 @@ bool calibration_finish(const Experiment *fitted, const FitRequest *request, Fit
 }
 
 /* The first base is the one whose work user_factor describes, so only the others get a factor. */
-static Priors later_releases(const Plan *plan, const char *design) {
+static Priors later_releases(const Plan *plan, const FitRequest *request) {
+    const char *design = request->rows.design;
+    const Learned *learned = request->learned != NULL ? request->learned : learned_built_in();
     Priors releases = {0};
     const Point *first = NULL;
     VEC_EACH (const Point, point, plan->measured) {
@@ -127,8 +143,10 @@ static Priors later_releases(const Plan *plan, const char *design) {
             continue;
         first = first != NULL ? first : point;
         if (!text_equal(design_base(point->design)->name, design_base(first->design)->name))
-            VEC_PUSH(plan->scenario->arena, releases, release_prior(plan, point));
+            VEC_PUSH(plan->scenario->arena, releases, release_prior(plan, point, learned));
     }
+    if (request->learned != NULL)
+        add_known_releases(plan, learned, &releases);
     return releases;
 }
 
@@ -136,7 +154,7 @@ bool calibrate(const Plan *plan, const FitRequest *request, Fit *fit, Error *err
     Arena *arena = plan->scenario->arena;
     Runner *runner = request->runner;
     Experiment experiment;
-    const Priors releases = later_releases(plan, request->rows.design);
+    const Priors releases = later_releases(plan, request);
     if (!calibration_begin(plan, request, &releases, &experiment, error) ||
         !experiment_screen(&experiment, runner, error))
         return false;

@@ -39,4 +39,7 @@ bool calibration_finish(const Experiment *experiment, const FitRequest *request,
 Round calibration_round(bool quick);
 
 /* A prior for the private work of that point's release. */
-Prior release_prior(const Plan *plan, const Point *point);
+Prior release_prior(const Plan *plan, const Point *point, const Learned *learned);
+
+/* Priors without a range, so that a calibration keeps what was learned in place of what ships. */
+void add_known_releases(const Plan *plan, const Learned *learned, Priors *priors);

@@ -30,12 +30,12 @@ static bool begin(const Learning *learning, size_t table, Error *error) {
     const FitRequest request = request_for(learning, &NOTHING);
     Priors releases = {0};
     VEC_EACH (const Point, point, plan->measured)
-        VEC_PUSH(learning->arena, releases, release_prior(plan, point));
+        VEC_PUSH(learning->arena, releases, release_prior(plan, point, &NOTHING));
     if (!calibration_begin(plan, &request, &releases, experiment, error))
         return false;
     /* Releases that the table does not have are taken to work like its first. */
     const size_t first =
-        strings_find(&experiment->keys, release_prior(plan, plan->points.items).key);
+        strings_find(&experiment->keys, release_prior(plan, plan->points.items, &NOTHING).key);
     if (first < experiment->keys.count)
         experiment->keys.items[first] = RELEASE_FACTOR_PREFIX ANY_RELEASE;
     return experiment_screen(experiment, learning->runner, error);
@@ -108,7 +108,10 @@ static bool splits_rows(const Plan *plan, const RowChoice *rows) {
 static Calibration unseen_calibration(const Plan *plan, const Learned *learned) {
     Arena *arena = plan->scenario->arena;
     const MachineModel *machine = plan->points.items[0].machine;
-    const Belief belief = learned_belief(arena, learned, &machine->priors, machine->family);
+    Priors releases = {0};
+    add_known_releases(plan, learned, &releases);
+    const Belief preset = learned_belief(arena, learned, &machine->priors, machine->family);
+    const Belief belief = belief_extended(arena, &preset, &releases);
     return (Calibration){
         .ensemble = ensemble_from_belief(arena, &belief, plan->scenario->verdict_options.ensemble),
         .machine = machine->name,

@@ -190,7 +190,9 @@ static void note_calibration(const Plan *plan, const Point *point, Strings *note
     note_missing_constants(arena, point, notes);
     for (size_t i = 0; i < calibration->ensemble.keys.count; i++)
         if (text_starts(calibration->ensemble.keys.items[i], RELEASE_FACTOR_PREFIX) &&
-            !text_ends(calibration->ensemble.keys.items[i], ANY_RELEASE))
+            !text_ends(calibration->ensemble.keys.items[i], ANY_RELEASE) &&
+            strings_find(&calibration->fitted, calibration->ensemble.keys.items[i]) <
+                calibration->fitted.count)
             strings_intern(arena, notes,
                            arena_printf(arena, "%s is fitted as %.2f.",
                                         calibration->ensemble.keys.items[i],

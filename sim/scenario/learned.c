@@ -66,6 +66,17 @@ Belief learned_belief(Arena *arena, const Learned *learned, const Priors *priors
     return belief;
 }
 
+double learned_release_factor(const Learned *learned, const Design *design) {
+    double factor = 1;
+    VEC_EACH (const ReleaseStep, step, learned->releases) {
+        bool is_taken = false;
+        VEC_EACH (const Layer, layer, design->layers)
+            is_taken |= layer->kind == LAYER_BASE && text_equal(layer->name, step->base);
+        factor /= is_taken ? 1 : step->factor;
+    }
+    return factor;
+}
+
 bool learned_knows_family(const Learned *learned, const char *family) {
     VEC_EACH (const Effect, effect, learned->effects)
         if (effect->scope == SCOPE_FAMILY && text_equal(effect->owner, family))
@@ -121,6 +132,13 @@ const Learned *learned_read(Arena *arena, const Source *source, Error *error) {
                 VEC_PUSH(arena, learned->spreads,
                          (Spread){yaml_text(entry, "constant", ""), scope,
                                   strtod(yaml_text(entry, "deviation", "1"), NULL)});
+    const Yaml *releases = yaml_get(root, "releases");
+    for (size_t i = 0; releases != NULL && i < releases->children.count; i++) {
+        const Yaml *entry = &releases->children.items[i];
+        VEC_PUSH(arena, learned->releases,
+                 (ReleaseStep){yaml_text(entry, "base", ""),
+                               strtod(yaml_text(entry, "factor", "1"), NULL)});
+    }
     return read_effects(arena, effects, learned, error) ? learned : NULL;
 }
 
@@ -163,4 +181,9 @@ void learned_write(Text *text, const Learned *learned) {
                    "effects:\n");
     if (learned->effects.count > 0)
         write_effects(text, learned);
+    if (learned->releases.count > 0)
+        text_add(text, "# Private work, over that of the release before. These are plain "
+                       "factors.\nreleases:\n");
+    VEC_EACH (const ReleaseStep, step, learned->releases)
+        text_add(text, "  - {base: %s, factor: %.3f}\n", step->base, step->factor);
 }

@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "design/design.h"
 #include "scenario/ensemble.h"
 
 #define LEARNED_FILE "models/learned.yaml"
@@ -26,12 +27,19 @@ typedef struct Spread {
 
 typedef VEC(Spread) Spreads;
 
+/* A release's private work over that of the one before it. */
+typedef struct ReleaseStep {
+    const char *base;
+    double factor;
+} ReleaseStep;
+
 /* Zero-initialised, it has learned nothing. */
 typedef struct Learned {
     Effects effects;
     double *mean;       /* by effect */
     double *covariance; /* by two effects */
     Spreads spreads;
+    VEC(ReleaseStep) releases; /* only those that the tables tell from 1 */
 } Learned;
 
 /* The index of that effect, or their count if there is none. */
@@ -44,6 +52,9 @@ double effect_spread(const Spreads *spreads, const Prior *prior, Scope scope);
 /* Of a machine of that family which no table has measured. */
 Belief learned_belief(Arena *arena, const Learned *learned, const Priors *priors,
                       const char *family);
+
+/* The private work of the design's release, over that of the newest. */
+double learned_release_factor(const Learned *learned, const Design *design);
 
 /* Whether a table was measured on that family of processors. */
 bool learned_knows_family(const Learned *learned, const char *family);

@@ -1,6 +1,7 @@
 #include "scenario/point.h"
 
 #include "scenario/keys.h"
+#include "scenario/learned.h"
 #include "scenario/statement_times.h"
 #include "server/config_check.h"
 
@@ -158,6 +159,8 @@ bool point_build(Scenario *scenario, const Settings *given, Point *point, Error 
     point->stack = scenario_stack(scenario, point->design);
     point->config = point->machine->config;
     point->config.program = &point->design->program;
+    point->config.factors.release_factor =
+        learned_release_factor(learned_built_in(), point->design);
     point->config.catalog = &scenario->catalog;
     if (!statement_times_apply(scenario->arena, &scenario->catalog, point->workload, given,
                                &point->config, error))
