@@ -7,6 +7,7 @@ machine: {extends: epyc-9654-2s, sockets: 1, cores_per_socket: 48, cores_per_l3:
 designs: [pg10, pg11, pg16, pg17]
 protocol: prepared
 synchronous_commit: off
+scale: 8                          # the number of tables
 tables:
   sbtest:table: {rows: 10000000, row_bytes: 190, indexes: 2, key: id}
 observed: 2025-callaghan.csv
