@@ -48,6 +48,7 @@ governor: proportional
 refill_overlap: {value: 4, basis: assumed, source: "only working_set over this matters"}
 
 switch_time: {value: 1.6us, basis: measured, source: "on the reference machine"}
+before_sleep: {value: 2us, range: [0.5us, 4us], scope: all, basis: fitted, source: "half a switch, the read that finds nothing, and entering the poll; added because four machines wanted a wake_latency below zero"}
 wake_cost: {value: 1us, range: [0.2us, 12us], scope: machine, basis: assumed, source: "1 us on bare metal (Falsafi et al.), 12 us on the reference guest"}
 wake_latency: {value: 3us, range: [0.1us, 30us], scope: machine, basis: fitted, source: "2 to 10 us from shallow idle (Linux's intel_idle), far less from polling, up to 30 on the reference guest; range widened with Vondra's tables in view"}
 deep_wake_latency: {value: 20us, range: [2us, 200us], scope: family, basis: fitted, source: "from C1, if deeper states are off, to intel_idle's bound for C6 on Nehalem; made uncertain with Vondra's table in view"}

@@ -155,8 +155,7 @@ static void thread_work(Thread *thread, Time work, const Core *sender) {
     Server *server = thread->server;
     const Cpu *cpu = thread->process.cpu;
     const Time before = cpu->clock;
-    process_receive(&server->machine, &thread->process, sender);
-    process_work(&server->machine, &thread->process, work);
+    process_use_socket(&server->machine, &thread->process, sender, work);
     server->counters->stages[STAGE_PGBENCH_CPU] += (double)(cpu->clock - before);
     const Backend *backend = link_backend(&thread->current->session.link);
     if (before < server->recording.end && backend != NULL)

@@ -160,8 +160,8 @@ static void resume(Process *process) {
         if (pooler->current != NULL) {
             finish_notice(pooler, cpu, cpu->clock);
         } else if (pooler->ready.count > 0) {
-            process_receive(&server->machine, process, pooler->ready.first->sender);
-            process_work(&server->machine, process, begin_notice(pooler));
+            const Core *sender = pooler->ready.first->sender;
+            process_use_socket(&server->machine, process, sender, begin_notice(pooler));
         } else {
             server->counters->pooler_cpu += (double)switch_time(&server->machine);
             process_block(process);

@@ -57,6 +57,7 @@ struct Process {
     Process *next_queued;
     ProcessId id;
     bool blocked;
+    Time head_start; /* what it had done towards its next message before it slept */
 
     uint64_t working_set;
     Core *warm_core;    /* where it last ran */

@@ -109,12 +109,25 @@ void process_block(Process *process) {
     process->cpu->running = NULL;
 }
 
+/*
+ * A process that has sent a message goes on to read, poll and switch out while its peer already
+ * runs. Those costs are charged when it wakes, so it gets back what an idle CPU had time for.
+ */
+static Time take_head_start(const Machine *machine, Cpu *cpu) {
+    const Time done = earlier(time_scaled(machine->spec.before_sleep, machine->spec.kernel_factor),
+                              later(machine->now - cpu->clock, 0));
+    cpu->spent[CPU_IDLE] -= done;
+    cpu->spent[CPU_SWITCHING] += done;
+    return done;
+}
+
 void process_wake(Machine *machine, Process *process, Cpu *waker, WakeKind kind) {
     assert(process->blocked);
     process->blocked = false;
     Cpu *target = placement_on_wake(machine, process->cpu, waker, kind == WAKE_SYNC);
     if (waker != NULL && target->idle)
         waker->clock += machine->spec.wake_cost;
+    process->head_start = kind == WAKE_SYNC && target->idle ? take_head_start(machine, target) : 0;
     enqueue(machine, target, process);
 }
 
@@ -144,7 +157,9 @@ static void dispatch(Machine *machine, Cpu *cpu) {
         prefetch_process(cpu->first_queued);
     caches_resume(machine, cpu->running);
     spend(cpu, CPU_SWITCHING,
-          time_scaled(spec->switch_time, spec->kernel_factor * cpu_slowdown(machine, cpu)));
+          time_scaled(
+              less_head_start(cpu->running, time_scaled(spec->switch_time, spec->kernel_factor)),
+              cpu_slowdown(machine, cpu)));
     cpu->slice_end = cpu->clock + spec->time_slice;
     /* A CPU that has been busy for the whole of the governor's window is at its full clock. */
     if (cpu->clock - cpu->busy_since > GOVERNOR_MEMORY)

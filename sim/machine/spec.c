@@ -54,6 +54,8 @@ static const Param PARAMS[] = {
         "step for ondemand before Linux 3.12, which kept the lowest clock up to high load"),
     SPEC(refill_overlap, PARAM_REAL, 1, 64, "misses that overlap while a process warms its caches"),
     SPEC_TIME(switch_time, "a context switch, before kernel_factor"),
+    SPEC_TIME(before_sleep, "the part of a switch and a read that precedes the wait for a message, "
+                            "before kernel_factor"),
     SPEC_TIME(wake_cost, "what the waker pays to interrupt an idle CPU"),
     SPEC_TIME(wake_latency, "until that CPU runs"),
     SPEC_TIME(deep_wake_latency, "added to that in deep idle"),

@@ -52,6 +52,7 @@ typedef struct MachineSpec {
     double refill_overlap;
 
     Time switch_time;
+    Time before_sleep;
     Time wake_cost;
     Time wake_latency;
     Time deep_wake_latency;

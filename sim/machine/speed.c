@@ -33,11 +33,12 @@ static double evicted_share(uint64_t other_bytes, uint64_t cache_size) {
     return 1 - 1 / sqrt(sqrt(1 + ratio * ratio * ratio * ratio));
 }
 
-void process_receive(const Machine *machine, Process *process, const Core *sender) {
+void process_use_socket(Machine *machine, Process *process, const Core *sender, Time work) {
     if (sender != NULL && sender != process->cpu->core)
         process->cpu->clock +=
             machine->spec.message_lines *
             interconnect_latency(&machine->interconnect, sender, process->cpu->core);
+    process_work(machine, process, less_head_start(process, work));
 }
 
 Time streaming_time(const MachineSpec *spec, uint64_t lines) {

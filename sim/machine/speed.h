@@ -32,8 +32,15 @@ __attribute__((always_inline)) static inline void process_work(Machine *machine,
     process->cpu->clock += (Time)(varied * cpu_slowdown(machine, process->cpu)) + misses;
 }
 
-/* Pulls in the lines of a message that was written on another core. */
-void process_receive(const Machine *machine, Process *process, const Core *sender);
+/* What is left of that work, once the process's head start is used up. */
+static inline Time less_head_start(Process *process, Time work) {
+    const Time done = earlier(process->head_start, work);
+    process->head_start -= done;
+    return work - done;
+}
+
+/* Does a socket's work, and pulls in the lines of a message that was written on another core. */
+void process_use_socket(Machine *machine, Process *process, const Core *sender, Time work);
 
 /* What walking unchanged lines costs, once they outgrow a cache. */
 Time streaming_time(const MachineSpec *spec, uint64_t lines);

@@ -45,9 +45,8 @@ static void socket_work(Backend *backend, Time work, const Core *sender) {
     const Load *load = &config->load;
     const bool is_tcp = (config->pool.pool_size > 0 ? config->pool.pooler_location
                                                     : load->client_location) != CLIENT_LOCAL;
-    process_receive(&server->machine, &backend->worker.process, sender);
-    process_work(&server->machine, &backend->worker.process,
-                 work + (is_tcp ? server->costs[COST_TCP_EXTRA] : 0));
+    process_use_socket(&server->machine, &backend->worker.process, sender,
+                       work + (is_tcp ? server->costs[COST_TCP_EXTRA] : 0));
     server->counters->stages[STAGE_SOCKET_CPU] += (double)(cpu->clock - before);
     timeline_note(server, (Span){"socket", before, cpu->clock, backend->worker.number, cpu->id});
 }
