@@ -119,7 +119,6 @@ validate: all
 	bash tools/refit.sh $(BUILD)/pgcontend $(BUILD)/validate
 	$(MAKE) all
 	bash tools/rescore.sh $(BUILD) $(BUILD)/validate
-	bash tools/ablate.sh $(BUILD)/pgcontend $(BUILD)/validate
 
 $(BUILD)/tests/paired: $(BUILD)/tests/live/paired.o
 	$(LINK)

@@ -13,6 +13,7 @@ typedef struct Options {
     Format format;
     Settings overrides;
     Settings prior_scales;
+    Settings ablated;
     Settings varied;
     const char *find;
     uint32_t parallel;

@@ -72,6 +72,22 @@ static bool write_results(const Options *options, Learning *learning, Error *err
     return true;
 }
 
+/* The file is written again after each row, since all of them take a while. */
+static bool write_ablations(const Options *options, const Learning *learning, Error *error) {
+    const Settings *fixed = &options->ablated;
+    Ablation *rows = NEW_ARRAY(options->arena, Ablation, fixed->count + 1);
+    for (size_t i = 0; fixed->count > 0 && i <= fixed->count; i++) {
+        if (!ablate(learning, i > 0 ? &fixed->items[i - 1] : NULL, &rows[i], error))
+            return false;
+        Text text = text_new(options->arena);
+        ablations_write(learning, rows, i + 1, FORMAT_MARKDOWN, &text);
+        if (!file_write(arena_printf(options->arena, "%s/ablation.md", options->output), text.bytes,
+                        error))
+            return false;
+    }
+    return true;
+}
+
 static bool learn(const Options *options, Error *error) {
     if (options->output == NULL)
         return BAD_INPUT(error, NOWHERE, "write: pgcontend learn -o FOLDER",
@@ -80,11 +96,19 @@ static bool learn(const Options *options, Error *error) {
     if (!load_tables(options, &learning, error) || !folder_make(options->output, error) ||
         !folder_check_writable(options->output, error))
         return false;
+    if (options->ablated.count > 0 && options->shard.count > 1)
+        return BAD_INPUT(error, NOWHERE,
+                         "finish the fit in shards, and then ablate on their merged database",
+                         "--ablate cannot be used with --shard");
+    VEC_EACH (const Setting, fixed, options->ablated)
+        if (!ablation_check(&learning, fixed, error))
+            return false;
     Runner runner = runner_open(options, error);
     runner.share = options->shard;
     learning.runner = &runner;
     const bool ok = runner.database != NULL && learn_together(&learning, error) &&
-                    (runner.left_to_others > 0 || write_results(options, &learning, error));
+                    (runner.left_to_others > 0 || write_results(options, &learning, error)) &&
+                    write_ablations(options, &learning, error);
     database_close(runner.database);
     if (ok && runner.left_to_others > 0)
         fprintf(stderr,
@@ -99,11 +123,11 @@ const Subcommand LEARN_COMMAND = {
     "[TABLE...] -o FOLDER",
     0,
     SIZE_MAX,
-    COMMON_FLAGS "quick shard output ",
+    COMMON_FLAGS "quick shard output ablate ",
     "fit all published tables together, as was done for the presets\n"
     "It writes the learned constants, and each table's calibrations: with all its rows, and with\n"
     "its machine left out. Runs are stored, so the same command goes on where it was stopped.\n"
-    "--quick makes fewer rounds, and leaves no machine out.",
+    "--quick makes fewer rounds, and leaves no machine out. --ablate writes FOLDER/ablation.md.",
     "  pgcontend learn -o learned --db learn.db\n"
-    "  pgcontend learn --quick -o without --set line_batching=0    # is that mechanism needed?\n",
+    "  pgcontend learn -o learned --db learn.db --ablate line_batching=0    # is that needed?\n",
     learn};

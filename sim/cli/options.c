@@ -22,6 +22,7 @@ typedef enum Flag {
     FLAG_DESIGN,
     FLAG_QUICK,
     FLAG_SCALE_PRIOR,
+    FLAG_ABLATE,
     FLAG_TRACE,
     FLAG_FULL,
     FLAG_CHECK,
@@ -55,6 +56,7 @@ static const struct {
     {"design", "NAME", "the design that these runs measured"},
     {"quick", NULL, "fewer simulations, for a first look"},
     {"scale-prior", "KEY=FACTOR", "move a constant's prior, to see how much depends on it"},
+    {"ablate", "KEY=VALUE", "also score the fit with that constant fixed; may be repeated"},
     {"trace", "FILE", "where the timeline goes (in the figures' folder)"},
     {"full", NULL, "every table, and after the map of a sweep, each case with its remedies"},
     {"check", "FILE", "fail if a score is more than a point worse than in this CSV"},
@@ -128,6 +130,8 @@ static bool read_flag(Flag flag, const char *value, Options *options, Error *err
     case FLAG_SCALE_PRIOR:
         return read_pair(options->arena, value, origin,
                          flag == FLAG_SET ? &options->overrides : &options->prior_scales, error);
+    case FLAG_ABLATE:
+        return read_pair(options->arena, value, origin, &options->ablated, error);
     case FLAG_VARY:
         return read_pair(options->arena, value, origin, &options->varied, error);
     case FLAG_SHARD:

@@ -5,10 +5,10 @@
 #include "run/version.h"
 
 enum {
-    FULL_ROUNDS = 9,
+    FULL_ROUNDS = 10,
     QUICK_ROUNDS = 6,
     ROUNDS_PER_SLOPES = 3,
-    EXACT_ROUNDS = 3,
+    EXACT_ROUNDS = 4,
     CASES_OF_A_TABLE = 14
 };
 
@@ -65,7 +65,7 @@ static bool run_round(Experiment *experiment, Runner *runner, const Schedule *sc
     const bool is_exact = number + EXACT_ROUNDS >= FULL_ROUNDS;
     return experiment_centre(experiment, runner, EXTENT_ALL,
                              is_exact ? round->centre_effort : round->effort, error) &&
-           (number % ROUNDS_PER_SLOPES > 0 ||
+           (number % ROUNDS_PER_SLOPES > 0 || number + 1 == schedule->rounds ||
             experiment_measure_slopes(experiment, runner, round->effort, error));
 }
 
@@ -74,6 +74,7 @@ bool learn_together(Learning *learning, Error *error) {
     const Schedule schedule = {learning->quick ? QUICK_ROUNDS : FULL_ROUNDS,
                                calibration_round(learning->quick)};
     learning->experiments = NEW_ARRAY(learning->arena, Experiment, learning->count);
+    learning->without = NEW_ARRAY(learning->arena, const Learned *, learning->count);
     for (size_t i = 0; i < learning->count; i++)
         if (!begin(learning, i, error))
             return false;
@@ -90,6 +91,18 @@ bool learn_together(Learning *learning, Error *error) {
         posterior_share(&learning->hierarchy.posterior);
     }
     return true;
+}
+
+const Learned *learned_without_machine(const Learning *learning, size_t table) {
+    if (learning->without[table] != NULL)
+        return learning->without[table];
+    const char *machine = learning->plans[table].points.items[0].machine->name;
+    Learned *others = NEW(learning->arena, Learned);
+    *others = hierarchy_learned_without(&learning->hierarchy, machine);
+    for (size_t i = 0; i < learning->count; i++)
+        if (text_equal(learning->plans[i].points.items[0].machine->name, machine))
+            learning->without[i] = others;
+    return others;
 }
 
 /* Some rows with a TPS must be given, and some others left to predict. */
@@ -135,11 +148,10 @@ bool learn_calibration(Learning *learning, size_t table, Given given, Calibratio
     }
     if (given != GIVEN_NOTHING && !splits_rows(plan, &request.rows))
         return true;
-    const Learned others =
-        hierarchy_learned_without(&learning->hierarchy, plan->points.items[0].machine->name);
-    request.learned = &others;
+    request.learned = learned_without_machine(learning, table);
     if (given != GIVEN_NOTHING && !calibrate(plan, &request, &fit, error))
         return false;
-    *calibration = given == GIVEN_NOTHING ? unseen_calibration(plan, &others) : fit.calibration;
+    *calibration =
+        given == GIVEN_NOTHING ? unseen_calibration(plan, request.learned) : fit.calibration;
     return true;
 }

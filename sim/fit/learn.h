@@ -15,9 +15,13 @@ typedef struct Learning {
 
     Experiment *experiments; /* by plan */
     Hierarchy hierarchy;
+    const Learned **without; /* by plan; see learned_without_machine */
 } Learning;
 
 bool learn_together(Learning *learning, Error *error);
+
+/* Afterwards, what the other machines than that table's teach. It is solved once for each. */
+const Learned *learned_without_machine(const Learning *learning, size_t table);
 
 /* Afterwards, one table's calibration. It has no members if the table lacks such rows. */
 bool learn_calibration(Learning *learning, size_t table, Given given, Calibration *calibration,

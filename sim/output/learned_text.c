@@ -50,3 +50,42 @@ void learned_constants_write(const Learning *learning, Format format, Text *text
     }
     output_write(&table, format, text);
 }
+
+static double mean_percent(const Learning *learning, const double *errors, bool of_hardware) {
+    double sum = 0;
+    double count = 0;
+    for (size_t i = 0; i < learning->count; i++) {
+        const HardwareTest test = learning->plans[i].points.items[0].config.test.hardware_test;
+        if (!isnan(errors[i]) && (test != HARDWARE_TEST_NONE) == of_hardware) {
+            sum += errors[i];
+            count++;
+        }
+    }
+    return count > 0 ? 100 * sum / count : NAN;
+}
+
+void ablations_write(const Learning *learning, const Ablation *ablations, size_t count,
+                     Format format, Text *text) {
+    OutputTable table = {.arena = learning->arena};
+    for (const Ablation *ablation = ablations; ablation < ablations + count; ablation++) {
+        const Setting *fixed = ablation->fixed;
+        output_row(&table);
+        output_cell(&table, "fixed", "%s",
+                    fixed != NULL ? arena_printf(table.arena, "%s=%s", fixed->key, fixed->text)
+                                  : "nothing");
+        output_number(&table, "fitted", mean_percent(learning, ablation->fitted, false), 1);
+        output_number(&table, "unseen", mean_percent(learning, ablation->unseen, false), 1);
+        output_number(&table, "hardware", mean_percent(learning, ablation->fitted, true), 1);
+        const char *loser = "";
+        double loss = 0;
+        for (size_t i = 0; i < learning->count; i++) {
+            if (ablation->fitted[i] - ablations->fitted[i] > loss) {
+                loss = ablation->fitted[i] - ablations->fitted[i];
+                loser = arena_printf(table.arena, "%s, +%.0f", learning->plans[i].scenario->name,
+                                     100 * loss);
+            }
+        }
+        output_cell(&table, "loses_most", "%s", loser);
+    }
+    output_write(&table, format, text);
+}
