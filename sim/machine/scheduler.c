@@ -162,7 +162,7 @@ static void dispatch(Machine *machine, Cpu *cpu) {
               cpu_slowdown(machine, cpu)));
     cpu->slice_end = cpu->clock + spec->time_slice;
     /* A CPU that has been busy for the whole of the governor's window is at its full clock. */
-    if (cpu->clock - cpu->busy_since > GOVERNOR_MEMORY)
+    if (cpu->clock - cpu->busy_since > governor_window(cpu->clock))
         cpu->governor_slowdown = 1;
 }
 

@@ -61,13 +61,10 @@ void busy_cores_change(Machine *machine, Socket *socket, int change) {
         (spec->turbo_clock - (spec->turbo_clock - spec->all_core_clock) * busy);
 }
 
-/*
- * The load is a moving average: the past weighs as much as one window of the latest times. Early in
- * a run the window is shorter, or the guess that the load starts from would outlast the warm-up.
- */
+/* The load is a moving average: the past weighs as much as one window of the latest times. */
 void governor_update(const Machine *machine, Cpu *cpu, Time idled) {
     const double busy = (double)(cpu->clock - cpu->busy_since);
-    const double memory = fmin((double)GOVERNOR_MEMORY, (double)later(cpu->clock + idled, 1) / 3);
+    const double memory = (double)governor_window(cpu->clock + idled);
     cpu->load = (cpu->load * memory + busy) / (memory + busy + (double)idled);
     if (machine->spec.governor == GOVERNOR_PROPORTIONAL) {
         const double clock = fmax(GOVERNOR_HEADROOM * cpu->load, 1 / machine->spec.idle_slowdown);

@@ -16,6 +16,12 @@
  */
 #define WORK_SPREAD 0.3
 
+/* Early in a run the window is shorter, or the state that it starts from would outlast the warm-up.
+ */
+static inline Time governor_window(Time now) {
+    return earlier(GOVERNOR_MEMORY, now / 3 + 1);
+}
+
 /* Time per unit of work: 1 for a thread alone on its core, at the all-core clock. */
 static inline double cpu_slowdown(const Machine *machine, const Cpu *cpu) {
     const double siblings = cpu->core->busy_threads - 1;
