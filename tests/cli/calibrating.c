@@ -50,10 +50,10 @@ Test(long_calibrating, no_row_of_another_design_can_influence_a_blind_fit) {
 
 Test(slow_calibrating, an_earlier_calibration_runs_and_names_what_it_lacks) {
     write_file("s.yaml", formatted(WRITTEN_CALIBRATION, ""));
-    const Shell run = shell("pgcontend run s.yaml --no-plot --format csv --set chase_factor=1");
+    const Shell run = shell("pgcontend run s.yaml --no-plot --format csv --set scan_factor=1");
     cr_expect_str_eq(csv_text(run.out, 0, "basis"), "calibration");
     expect_text(run.err, "was made without page_size, transfer_factor");
-    cr_expect(!contains(run.err, "chase_factor"), "a constant that is set is not missing");
+    cr_expect(!contains(run.err, "scan_factor"), "a constant that is set is not missing");
 }
 
 Test(long_calibrating, a_poorly_fitted_gain_takes_a_verdict_away_only_near_itself) {
@@ -105,9 +105,57 @@ Test(long_published, inserts_decline_with_the_clients_because_waiters_walk_a_que
     const char *command = "pgcontend run 2016-digoal --set designs=pg96 --set clients=64,256 --set "
                           "ensemble=0 --set max_events=3000000 --no-plot --format csv";
     const char *fitted = output_of(command);
-    const char *free_walks = output_of(formatted("%s --set chase_factor=0", command));
+    const char *free_walks = output_of(formatted("%s --set cost.follow_link=0", command));
     cr_expect_lt(csv_number(fitted, 1, "tps"), 0.8 * csv_number(fitted, 0, "tps"));
     cr_expect_gt(csv_number(free_walks, 1, "tps"), 1.25 * csv_number(fitted, 1, "tps"));
+}
+
+Test(long_published, pins_under_a_spinlock_collapse_on_four_sockets_and_atomic_ones_do_not) {
+    const char *csv = output_of("pgcontend compare 2016-korotkov --set ensemble=0 --set "
+                                "clients=30,200 --set precision=4% --no-plot --format csv");
+    cr_expect(gain(csv, 0) < 15 && gain(csv, 1) > 200, "%s", csv);
+}
+
+Test(long_published, one_branch_collapses_because_snapshots_are_searched) {
+    const char *command =
+        "pgcontend run 2016-digoal-tpcb --set designs=pg95 --set scale=1 --set clients=32,256 "
+        "--set ensemble=0 --set max_events=3000000 --no-plot --format csv";
+    const char *fitted = output_of(command);
+    const char *free_search = output_of(formatted("%s --set cost.search_entry=0", command));
+    cr_expect_lt(csv_number(fitted, 1, "tps"), 0.4 * csv_number(fitted, 0, "tps"));
+    cr_expect_gt(csv_number(free_search, 1, "tps"), 2 * csv_number(fitted, 1, "tps"));
+}
+
+/* Rows with lasting connections say that the kernel is as the preset has it. */
+Test(long_calibrating, dear_logins_are_fitted_without_slowing_lasting_connections) {
+    write_file("s.yaml",
+               "machine: {extends: generic, cores_per_socket: 2}\ndesigns: pg18\nworkload: "
+               "select-only\nclients: 2\nreconnect: [off, on]\nensemble: 0\n");
+    const char *run = "pgcontend run %s --no-plot --format csv";
+    const char *preset = output_of(formatted(run, "s.yaml"));
+    const double wanted[] = {csv_number(preset, 0, "tps"), csv_number(preset, 1, "tps") / 2};
+    write_file("t.csv",
+               formatted("reconnect,clients,tps\noff,2,%.0f\non,2,%.0f\n", wanted[0], wanted[1]));
+    output_of("echo 'observed: t.csv' >> s.yaml && pgcontend calibrate s.yaml --quick -o fit.yaml");
+    const char *fitted = output_of(formatted(run, "fit.yaml"));
+    for (size_t row = 0; row < COUNT_OF(wanted); row++)
+        expect_within(csv_number(fitted, row, "tps"), wanted[row], 0.08, "the fitted TPS");
+}
+
+/* One client has one TPS on both hosts. On the second, its CPUs idle for most of the time. */
+Test(long_calibrating, cpu_time_tells_a_slow_kernel_from_slow_wake_ups) {
+    write_file("s.yaml", "machine: {extends: epyc-7763-2s-guest, sockets: 1, cores_per_socket: 8, "
+                         "threads_per_core: 1}\ndesigns: pg18\nworkload: select-only\nprotocol: "
+                         "prepared\nobserved: t.csv\nensemble: 2\n");
+    const double microseconds[] = {56, 30};
+    for (size_t i = 0; i < COUNT_OF(microseconds); i++) {
+        write_file("t.csv",
+                   formatted("clients,tps,cpu_us_per_txn\n1,16000,%.0f\n", microseconds[i]));
+        output_of("rm -f fit.yaml && pgcontend calibrate s.yaml --quick -o fit.yaml");
+        const char *full = output_of(
+            "pgcontend run fit.yaml --set clients=16 --set ensemble=0 --no-plot --format csv");
+        expect_within(csv_number(full, 0, "tps"), 8e6 / microseconds[i], 0.25, "TPS of eight CPUs");
+    }
 }
 
 Test(slow_calibrating, validate_fails_if_a_score_has_worsened) {

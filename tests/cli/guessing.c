@@ -39,13 +39,14 @@ Test(guessing, a_range_must_hold_its_value) {
     expect_text(refusal_of(SMALL_MACHINE "designs: pg19+./guess.yaml\n"), "guess.yaml:2");
 }
 
-Test(slow_guessing, homes_on_two_sockets_get_no_verdict_and_a_note) {
+Test(slow_guessing, homes_that_cannot_matter_get_no_verdict_and_a_note) {
     write_file("numa.yaml",
                "resize:\n  PGPROC: {home: index}\n  OtherBufferDescs: {home: index}\n");
     write_file("s.yaml",
                SMALL_MACHINE "designs: [pg19, pg19+./numa.yaml]\nclients: 2\nensemble: 0\n"
                              "workload: select-only\n");
-    const char *answer = output_of("pgcontend compare s.yaml");
+    const char *answer = output_of("pgcontend compare s.yaml --set home_detour=0");
     expect_text(answer, "cannot tell");
     expect_text(answer, "`home` has no effect");
+    cr_expect(!contains(output_of("pgcontend compare s.yaml"), "`home` has no effect"));
 }

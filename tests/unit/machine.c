@@ -22,7 +22,7 @@ typedef struct Worker {
 static Rig *rig_with(const char *constants) {
     const Plan plan = plan_of(formatted(
         "machine: {extends: epyc-9654-2s, cores_per_socket: 4, cores_per_l3: 2, transfer_factor: "
-        "1, time_slice: 20us, balance_interval: 50us}\ndesigns: pg18\n%s",
+        "1, home_detour: 0, time_slice: 20us, balance_interval: 50us}\ndesigns: pg18\n%s",
         constants));
     Rig *rig = NEW(test_arena(), Rig);
     machine_init(&rig->machine, test_arena(), &plan.points.items[0].config.machine,
@@ -112,8 +112,31 @@ Test(machine, a_read_takes_the_published_time_for_its_distance) {
     }
 }
 
+/* Intel MLC on two Skylake sockets gave 113.9 and 177.9 ns (FD.io CSIT). */
+Test(machine, a_line_comes_sooner_from_its_home_than_to_it) {
+    Rig *rig = rig_with("socket_transfer: 146ns\nhome_detour: 0.44\n");
+    const double published[] = {113.9, 177.9};
+    for (LineId home = 0; home < 2; home++) {
+        memory_line(&rig->memory, home)->home = (uint8_t)home;
+        access_from(rig, 0, home, ACCESS_ATOMIC);
+        rig->machine.now += MILLISECOND;
+        expect_within((double)access_from(rig, 4, home, ACCESS_READ) / NANOSECOND, published[home],
+                      0.01, "a read from the other socket");
+    }
+}
+
+Test(machine, a_neighbours_copy_serves_no_read_before_it_has_come) {
+    Rig *rig = rig_with("line_occupancy: 1\nrefetch_share: 0\n");
+    access_from(rig, 0, 0, ACCESS_ATOMIC);
+    rig->machine.now += MILLISECOND;
+    const Time first = access_from(rig, 4, 0, ACCESS_READ);
+    cr_expect_eq(access_from(rig, 5, 0, ACCESS_READ), first + rig->machine.spec.l3_latency);
+    rig->machine.now += MILLISECOND;
+    cr_expect_eq(access_from(rig, 1, 0, ACCESS_READ), rig->machine.spec.l3_latency);
+}
+
 Test(machine, requests_for_one_line_queue_and_a_store_does_not_wait) {
-    Rig *rig = new_rig();
+    Rig *rig = rig_with("line_occupancy: 0.4\nline_batching: 0\n");
     access_from(rig, 0, 0, ACCESS_ATOMIC);
     rig->machine.now += MILLISECOND;
     const Time first = access_from(rig, 2, 0, ACCESS_ATOMIC);
