@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "fit/releases.h"
+
 /* Each estimate of the spreads rests on a solution, and changes the next. */
 enum { SPREAD_ESTIMATES = 3 };
 
@@ -10,9 +12,6 @@ static const double ASSUMED_EFFECTS = 4;
 
 /* How far leaving a machine out may move the others. Their emulators hold no further. */
 static const double LEFT_OUT_REACH = 1;
-
-/* A step between releases is kept if it exceeds so many standard deviations. */
-static const double TELLING_STEP = 2;
 
 static const MachineModel *machine_of(const Experiment *experiment) {
     return experiment->plan->points.items[0].machine;
@@ -100,39 +99,6 @@ void hierarchy_solve(Hierarchy *hierarchy, double reach) {
     }
 }
 
-static size_t release_effect(const Hierarchy *hierarchy, const Layer *base) {
-    const char *key =
-        arena_printf(hierarchy->posterior.arena, RELEASE_FACTOR_PREFIX "%s", base->name);
-    return effects_find(&hierarchy->effects, (Effect){key, SCOPE_ALL, ""});
-}
-
-/*
- * A release's own factor trades off against the speed of the machines that ran it. The step from
- * the one before does not, if some table has both.
- */
-static void add_release_step(const Hierarchy *hierarchy, const Design *design, Learned *learned) {
-    const Posterior *posterior = &hierarchy->posterior;
-    const Layer *base = design_base(design);
-    size_t before = posterior->count;
-    for (const Layer *layer = design->layers.items; layer < base; layer++)
-        before = layer->kind == LAYER_BASE ? release_effect(hierarchy, layer) : before;
-    const size_t own = release_effect(hierarchy, base);
-    bool is_due = before < posterior->count && own < posterior->count;
-    VEC_EACH (const ReleaseStep, step, learned->releases)
-        is_due &= !text_equal(step->base, base->name);
-    if (!is_due)
-        return;
-    const double variance = gsl_matrix_get(posterior->covariance, own, own) +
-                            gsl_matrix_get(posterior->covariance, before, before) -
-                            2 * gsl_matrix_get(posterior->covariance, own, before);
-    if (fabs(posterior->mean[own] - posterior->mean[before]) > TELLING_STEP * sqrt(variance))
-        VEC_PUSH(
-            posterior->arena, learned->releases,
-            (ReleaseStep){base->name,
-                          prior_at(&hierarchy->priors.items[own], posterior->mean[own]) /
-                              prior_at(&hierarchy->priors.items[before], posterior->mean[before])});
-}
-
 Learned hierarchy_learned(const Hierarchy *hierarchy) {
     const Posterior *posterior = &hierarchy->posterior;
     Learned learned = {.spreads = hierarchy->spreads};
@@ -144,9 +110,7 @@ Learned hierarchy_learned(const Hierarchy *hierarchy) {
             VEC_PUSH(posterior->arena, learned.effects, *effect);
         }
     }
-    VEC_EACH (const Part, part, posterior->parts)
-        VEC_EACH (const Point, point, part->experiment->plan->measured)
-            add_release_step(hierarchy, point->design, &learned);
+    learn_release_steps(posterior, &learned);
     learned.mean = NEW_ARRAY(posterior->arena, double, kept.count);
     learned.covariance = NEW_ARRAY(posterior->arena, double, kept.count *kept.count);
     for (size_t a = 0; a < kept.count; a++) {

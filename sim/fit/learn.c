@@ -118,6 +118,15 @@ static bool splits_rows(const Plan *plan, const RowChoice *rows) {
     return given > 0 && others > 0;
 }
 
+static bool has_writes(const Plan *plan) {
+    bool writes = false;
+    VEC_EACH (const Point, point, plan->measured)
+        VEC_EACH (const ClientGroup, group, point->config.groups)
+            VEC_EACH (const WeightedScript, part, group->mix)
+                writes |= part->script->writes;
+    return writes;
+}
+
 static Calibration unseen_calibration(const Plan *plan, const Learned *learned) {
     Arena *arena = plan->scenario->arena;
     const MachineModel *machine = plan->points.items[0].machine;
@@ -148,6 +157,8 @@ bool learn_calibration(Learning *learning, size_t table, Given given, Calibratio
     }
     if (given != GIVEN_NOTHING && !splits_rows(plan, &request.rows))
         return true;
+    /* A full calibration of one such table would take as long as a round of all. */
+    request.quick |= given == GIVEN_BASELINE && has_writes(plan);
     request.learned = learned_without_machine(learning, table);
     if (given != GIVEN_NOTHING && !calibrate(plan, &request, &fit, error))
         return false;
