@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "formats/yaml_write.h"
 #include "scenario/keys.h"
@@ -30,6 +31,32 @@ static bool damaged(Error *error, Origin origin, const char *problem) {
                      "the calibration %s", problem);
 }
 
+/*
+ * Format 2 had chase_factor, which scaled 15 ns for a step along a wait queue. That step is now a
+ * cost like any other, which user_factor scales.
+ */
+static bool migrate_chase_factor(Arena *arena, const Strings *names, const Yaml *list,
+                                 Ensemble *ensemble, Error *error) {
+    static const Param FACTOR = {.name = "chase_factor", .type = PARAM_REAL, .max = 100};
+    const size_t chase = strings_find(names, FACTOR.name);
+    const size_t user = strings_find(&ensemble->keys, "user_factor");
+    if (chase == names->count)
+        return true;
+    for (size_t i = 0; i < list->children.count; i++) {
+        const Yaml *cell = &list->children.items[i].children.items[chase];
+        double *values = NEW_ARRAY(arena, double, ensemble->keys.count + 1);
+        memcpy(values, ensemble->members.items[i], ensemble->keys.count * sizeof *values);
+        ensemble->members.items[i] = values;
+        double factor = 0;
+        if (!param_parse(&FACTOR, cell->text, cell->origin, &factor, error))
+            return false;
+        values[ensemble->keys.count] =
+            15 * NANOSECOND * factor / (user < ensemble->keys.count ? fmax(values[user], 0.01) : 1);
+    }
+    VEC_PUSH(arena, ensemble->keys, "cost.follow_link");
+    return true;
+}
+
 static bool read_members(Arena *arena, const ConfigParams *params, Strings names, const Yaml *list,
                          Ensemble *ensemble, Error *error) {
     if (list->children.count == 0 || list->children.count > MAX_MEMBERS)
@@ -53,7 +80,7 @@ static bool read_members(Arena *arena, const ConfigParams *params, Strings names
         }
         VEC_PUSH(arena, ensemble->members, values);
     }
-    return true;
+    return migrate_chase_factor(arena, &names, list, ensemble, error);
 }
 
 static Strings texts_of(Arena *arena, const Yaml *list) {

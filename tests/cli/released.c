@@ -176,15 +176,21 @@ static void expect_every_constant(const char *path) {
     cr_assert_eq(read->members.count, members->children.count);
     for (size_t i = 0; i < names->children.count; i++) {
         const char *name = names->children.items[i].text;
-        const size_t place = strings_find(&read->keys, name);
+        const bool is_chase = text_equal(name, "chase_factor");
+        const size_t place = strings_find(&read->keys, is_chase ? "cost.follow_link" : name);
         cr_assert_eq(place == read->keys.count, text_equal(name, "broadcast_time"), "%s", name);
         for (size_t member = 0; place < read->keys.count && member < read->members.count;
              member++) {
             double value = 0;
-            cr_assert(param_parse(config_param_find(&scenario->params, name),
-                                  members->children.items[member].children.items[i].text, NOWHERE,
-                                  &value, &error));
-            cr_expect_eq(read->members.items[member][place], value, "%s", name);
+            cr_assert(param_parse(
+                config_param_find(&scenario->params, is_chase ? "scan_factor" : name),
+                members->children.items[member].children.items[i].text, NOWHERE, &value, &error));
+            const double *values = read->members.items[member];
+            if (is_chase)
+                expect_within(values[place] * values[strings_find(&read->keys, "user_factor")],
+                              value * 15 * NANOSECOND, 1e-9, "a step along a queue");
+            else
+                cr_expect_eq(values[place], value, "%s", name);
         }
     }
 }
