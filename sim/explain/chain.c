@@ -49,19 +49,36 @@ static bool is_spent(const Builder *builder) {
     return chain_is_spent(builder->trials->point, builder->trials->events);
 }
 
+/*
+ * What is known to help alone comes first, even if something else is costlier. A pool's queue is
+ * costly whenever anything behind it is slow, so it gives way to what helps far more.
+ */
+static const Suspect *first_to_free(const Builder *builder) {
+    const Trial *plain = first_free(builder, 0);
+    const Suspect *pool = NULL;
+    double pools_gain = 0;
+    VEC_EACH (const Suspect, suspect, plain->left) {
+        const Sample gain = trial_gain(with_one_more(builder, plain, suspect), plain);
+        if (!gain_reaches(gain, LARGE_GAIN) || pools_gain >= SLIGHT * gain.value)
+            continue;
+        if (suspect->what_if.kind != WHAT_IF_POOL)
+            return suspect;
+        pool = suspect;
+        pools_gain = gain.value;
+    }
+    return pool;
+}
+
 /* Frees the costliest thing, looks at where the time goes then, and so on. */
 static void free_in_turn(Builder *builder) {
     Arena *arena = builder->trials->arena;
-    const Trial *latest = first_free(builder, 0);
-    /* What is known to help alone comes first, even if something else is costlier. */
-    VEC_EACH (const Suspect, suspect, latest->left)
-        if (builder->order.count == 0 &&
-            gain_reaches(trial_gain(with_one_more(builder, latest, suspect), latest), LARGE_GAIN))
-            VEC_PUSH(arena, builder->order, *suspect);
+    const Suspect *first = first_to_free(builder);
+    if (first != NULL)
+        VEC_PUSH(arena, builder->order, *first);
     Suspects broke = {0};
     while (builder->order.count < MAX_FREED && builder->order.count + broke.count < MAX_ATTEMPTS &&
            !is_spent(builder)) {
-        latest = first_free(builder, builder->order.count);
+        const Trial *latest = first_free(builder, builder->order.count);
         const Suspect *next = NULL;
         VEC_EACH (const Suspect, suspect, latest->left)
             if (next == NULL && suspects_find(&broke, suspect) == broke.count)
