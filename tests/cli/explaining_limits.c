@@ -96,7 +96,8 @@ Test(long_explaining_limits, a_rate_does_not_hide_the_limit) {
 }
 
 Test(slow_explaining_limits, clients_that_pause_or_are_too_few) {
-    expect_headline(HOT_ROW "clients: 4\nthink_time: 100ms\n", "the load offered", "pause for 99%");
+    expect_headline(HOT_ROW "clients: 4\nthink_time: 100ms\nflush_time: 1ms\n", "the load offered",
+                    "pause for 99%");
     expect_headline(READS "clients: 1\nrate: 1000000\n", "the load offered", "more clients");
     expect_headline(QUICK
                     "machine: generic\ngroups: [{clients: 4, workload: select-only, rate: 1000}]\n",

@@ -107,7 +107,7 @@ Test(slow_remedies, a_weaker_lock_lets_a_foreign_keys_checks_pass) {
     write_file("child.sql", "INSERT INTO orders VALUES (1);\n");
     static const char PARENT[] =
         "BEGIN;\nSELECT n FROM counters WHERE id = 1 FOR %s;\n\\sleep 20 ms\nCOMMIT;\n";
-    const char *scenario = QUICK "schema: schema.sql\ngroups: [{clients: 2, workload: "
+    const char *scenario = QUICK "schema: schema.sql\ngroups: [{clients: 1, workload: "
                                  "./child.sql}, {clients: 1, workload: ./parent.sql}]\n";
     write_file("parent.sql", formatted(PARENT, "UPDATE"));
     const Explanation explanation = explained(scenario, true);

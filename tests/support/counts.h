@@ -22,5 +22,5 @@ const char *measured_table(const char *name);
 #define MEASURED_CPUS                                                                              \
     "machine: {extends: generic, cores_per_socket: 2, threads_per_core: 1, user_factor: 1, "       \
     "kernel_factor: 1, plan_factor: 1, write_factor: 1, idle_slowdown: 1, wake_cost: 1us, "        \
-    "wake_latency: 3us, transfer_factor: 1.3, working_set: 48kB}\n"
+    "wake_latency: 3us, transfer_factor: 1.3, load_slowdown: 1.3, working_set: 48kB}\n"
 #define MEASURED_MACHINE MEASURED_CPUS "fsync: off\n"

@@ -40,6 +40,7 @@ static Experiment measuring(const char *machine, Scope scope, double score, doub
         (Prior){.key = "x", .value = 1, .low = 0.1, .high = 10, .scope = scope, .is_preset = true});
     Experiment experiment = {.arena = arena,
                              .plan = plan,
+                             .targets.points = plan->points,
                              .belief = belief_extended(arena, &(Belief){.mean = NULL}, &priors),
                              .matters = NEW(arena, bool),
                              .emulator = {1, 1, {&ZERO, &ZERO, 1}, NEW(arena, double)}};

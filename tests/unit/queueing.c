@@ -72,9 +72,9 @@ Test(long_queueing, intervals_cover_a_long_run_when_throttled) {
 }
 
 Test(slow_queueing, a_saturated_line_serves_as_many_however_long_its_queue) {
-    const char *load =
-        "machine: epyc-9654-2s\ndesigns: pg18\nworkload: select-only\nprotocol: "
-        "prepared\nline_occupancy: 0.9\nline_batching: 0\nload_slowdown: 1\nmax_events: 1000000\n";
+    const char *load = "machine: epyc-9654-2s\ndesigns: pg18\nworkload: select-only\nprotocol: "
+                       "prepared\nline_occupancy: 0.9\nline_batching: 0\nline_crowding: "
+                       "0\nload_slowdown: 1\nmax_events: 1000000\n";
     expect_within(tps_of(formatted("%sclients: 768\n", load)),
                   tps_of(formatted("%sclients: 96\n", load)), 0.25, "TPS with 384 in the queue");
 }
