@@ -8,20 +8,25 @@ features:
   - the patch add-pgxact
   - the workload select-only
   - the patch one-snapshot
-  - the workload insert-one
   - the patch group-clear
+  - the workload tpcb-like
+  - the workload insert-one
   - the patch fewer-xmin-stores
   - the patch shared-snapshot-cache
-  - the workload tpcb-like
   - the patch pgxact-aligned
   - the patch xmin-in-pgproc
   - the patch dense-xids
   - the patch pgxact-split
   - the patch snapshot-reuse
   - the patch queue-walk
+  - the patch pg-stat-statements
   - the patch slru-banks
   - the workload many-indexes
   - the patch fast-path-slots
   - the patch lock-partitions
   - the workload count-partitions
+  - the workload insert-with-key
+  - the workload point-query
+  - the workload update-nonindex
+  - the workload update-one
   - the workload empty-index-probe

@@ -325,9 +325,9 @@ static const Caveat CAVEATS[] = {
      .words = "ON CONFLICT DO UPDATE is taken to find its row. DO NOTHING finds it if its key is "
               "within the table's `rows`, or was inserted lately."},
     {"login_cost", config_forks,
-     .words = "A login's cost depends on the host's page faults, and no interval covers that: one "
-              "host took twice the predicted time. TLS and passwords are not modelled. Set "
-              "cost.backend_start to match a run of pgbench -C."},
+     .words =
+         "A login's cost depends on the host's page faults, so login_factor has a wide range. To "
+         "narrow it, calibrate with a row from pgbench -C. TLS and passwords are not modelled."},
     {"no_checkpoints", syncs_updates,
      .words =
          "Without max_wal_size there are no checkpoints. Updates all over a table this large may "

@@ -197,12 +197,12 @@ Test(slow_calibrating, a_calibration_from_another_model_version_says_so) {
  * changes nothing here, and each tolerance is over twice what five seeds differ from their mean.
  */
 Test(slow_calibrating, the_model_revision_is_raised_when_the_tps_moves) {
-    static const char RECORDED_REVISION[] = "3";
+    static const char RECORDED_REVISION[] = "4";
     static const struct {
         double tps;
         double tolerance;
-    } RECORDED[] = {{30830, 0.005}, {30820, 0.005}, {723700, 0.015}, {750900, 0.015},
-                    {4308, 0.005},  {4391, 0.005},  {94060, 0.04},   {99100, 0.04}};
+    } RECORDED[] = {{37690, 0.005}, {37650, 0.005}, {848300, 0.015}, {893400, 0.015},
+                    {5243, 0.005},  {5359, 0.005},  {109200, 0.04},  {116300, 0.04}};
     output_of("cp \"$PGCONTEND_SOURCE\"/tests/fixtures/2787c2a/calibrated.yaml .");
     write_file("s.yaml", "machine: {extends: calibrated.yaml, sockets: 2, cores_per_socket: 16}\n"
                          "designs: [pg13, pg18]\nworkload: [select-only, tpcb-like]\n"

@@ -1,21 +1,21 @@
 # Written by pgcontend learn.
 calibration:
   machine: "xeon-e5v3-2s cores_per_socket=16"
-  model: 3
+  model: 4
   on: pg95
   evidence: "51f7b890f7010fa9"
   rows: 9
-  misfit: 2.6%
+  misfit: 3.8%
   misses:  # a row with `over` is a ratio of two designs' TPS
-    - {design: pg95, clients: 16, simulated: 238888.7, observed: 234043, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
-    - {design: pg95, clients: 32, simulated: 275138.5, observed: 263893, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
-    - {design: pg95, clients: 64, simulated: 212806.3, observed: 208993, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
-    - {design: pg95, clients: 72, simulated: 204072.5, observed: 199966, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
-    - {design: pg95, clients: 86, simulated: 191485.7, observed: 188826, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
-    - {design: pg95, clients: 96, simulated: 180703.4, observed: 182672, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
-    - {design: pg95, clients: 128, simulated: 158132.8, observed: 164270, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
-    - {design: pg95, clients: 192, simulated: 129450.8, observed: 130384, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
-    - {design: pg95, clients: 256, simulated: 108562.1, observed: 104563, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 16, simulated: 234414.1, observed: 234043, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 32, simulated: 262081, observed: 263893, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 64, simulated: 210133.1, observed: 208993, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 72, simulated: 205696.5, observed: 199966, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 86, simulated: 183439.1, observed: 188826, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 96, simulated: 174160.9, observed: 182672, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 128, simulated: 151047.3, observed: 164270, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 192, simulated: 126442.8, observed: 130384, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
+    - {design: pg95, clients: 256, simulated: 108242.8, observed: 104563, load: {workload: insert-one, protocol: prepared, synchronous_commit: off}}
   domain:
     cpus: [64]
     base: [pg95]
@@ -25,27 +25,27 @@ calibration:
     idle: [0]
     synchronous_commit: [off]
     client_location: [local]
-  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, scan_window, link_time, migration_share, smt_slowdown, wake_cost, wake_latency, deep_wake_latency, flush_time, write_factor, scan_factor, chase_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, refetch_share]
-  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, scan_window, link_time, migration_share, smt_slowdown, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, chase_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, refetch_share]
+  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, smt_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, flush_time, write_factor, scan_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, refetch_share]
+  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, smt_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, refetch_share, release_factor.pg95, release_factor.pg96]
   ensemble:  # the best set first
-    - [4kB, 1.13, 1.18, 1.06, 0.715, 0.684, 9.59ns, 69.7ns, 0.251, 1.56, 910ns, 1.72us, 13.6us, 604us, 2.63ms, 40us, 1.93, 2.74, 1.35, 0.527, 58.3kB, 1.28, 2.58, 1.26, 8.73ns, 0.0362]
-    - [4kB, 1.02, 1.2, 1.01, 0.384, 0.377, 2.95ns, 33ns, 0.321, 1.64, 1.64us, 130ns, 24.4us, 343us, 1.31ms, 58.7us, 2.13, 1.44, 1.2, 0.318, 19.7kB, 1.26, 3.8, 1.28, 7.87ns, 0.17]
-    - [4kB, 0.799, 1.13, 1.64, 0.75, 0.437, 5.1ns, 22.1ns, 0.0989, 1.61, 2.24us, 3.31us, 16.2us, 2.31ms, 4.42ms, 155us, 1.92, 2.72, 1.34, 0.623, 38.9kB, 1.57, 3.3, 1.14, 18.7ns, 0.0518]
-    - [13.2kB, 1.07, 1.15, 0.611, 0.752, 0.221, 12.6ns, 118ns, 0.129, 1.59, 470ns, 3.69us, 25.4us, 1.81ms, 3.27ms, 22.2us, 2.05, 4.86, 1.38, 0.606, 81.7kB, 1.32, 2.23, 1.36, 12.4ns, 0.0298]
-    - [13.8kB, 1.08, 1.17, 1.32, 0.772, 2.78, 27.5ns, 244ns, 0.105, 1.53, 302ns, 3.03us, 18.8us, 232us, 3.79ms, 37.6us, 2.04, 4.93, 1.64, 0.385, 42.4kB, 0.908, 2.29, 1.46, 5.99ns, 0.035]
-    - [182kB, 0.984, 1.18, 1.04, 0.527, 0.495, 14.2ns, 71.9ns, 0.434, 1.61, 270ns, 1.63us, 2.86us, 187us, 1.81ms, 43.1us, 1.71, 1.82, 1.21, 0.628, 67.7kB, 2.75, 2.45, 1.07, 13.1ns, 0.0685]
-    - [4kB, 1.5, 1.11, 0.621, 0.702, 2.1, 4.6ns, 149ns, 0.127, 1.48, 1us, 3.83us, 4.34us, 649us, 1.55ms, 16us, 1.86, 3.88, 1.22, 0.57, 116kB, 1.29, 2.57, 1.11, 9.07ns, 0.0211]
-    - [4kB, 0.929, 1.24, 1.5, 0.524, 0.387, 5.9ns, 31.6ns, 0.111, 1.48, 598ns, 3.91us, 15.3us, 883us, 1.09ms, 13.1us, 1.96, 3.83, 1.36, 0.506, 73.5kB, 0.723, 2.24, 1.96, 9ns, 0.0751]
-    - [8.99kB, 1.75, 1.14, 0.582, 0.881, 0.782, 15.4ns, 147ns, 0.25, 1.57, 954ns, 3.08us, 36.9us, 142us, 7.48ms, 81.9us, 1.65, 2.37, 1.36, 0.503, 57.9kB, 1.01, 2.27, 1.23, 7.84ns, 0.0247]
-    - [4kB, 1.29, 1.16, 0.662, 0.704, 0.533, 7.94ns, 70.7ns, 0.164, 1.45, 1.27us, 107ns, 11.4us, 1.03ms, 6.18ms, 33.2us, 1.87, 2.46, 1.5, 0.587, 43.5kB, 1.46, 3.35, 1.23, 18.2ns, 0.0277]
-    - [4kB, 1.8, 1.15, 0.776, 0.627, 2.66, 12.6ns, 189ns, 0.386, 1.74, 1.55us, 14.9us, 11us, 99.5us, 702us, 19us, 1.8, 1.93, 1.11, 0.708, 99.1kB, 1.02, 2.28, 1.02, 7.55ns, 0.0493]
-    - [4kB, 1.22, 1.17, 1.13, 0.705, 1.32, 14.8ns, 16ns, 0.371, 1.7, 2.14us, 14.1us, 69.8us, 482us, 2.11ms, 121us, 2.2, 1.42, 1.51, 0.404, 37.2kB, 0.868, 2.01, 1.23, 6.8ns, 0.0579]
-    - [4kB, 0.944, 1.16, 1, 0.433, 0.117, 12.6ns, 52.2ns, 0.064, 1.54, 4.14us, 3.03us, 7.42us, 560us, 318us, 10.2us, 2, 3.26, 1.3, 0.384, 70.6kB, 1.91, 2.25, 1.13, 11.2ns, 0.0159]
-    - [34.6kB, 0.856, 1.25, 1.76, 0.728, 0.797, 16.2ns, 110ns, 0.298, 1.5, 323ns, 497ns, 16.1us, 5.14ms, 16.8ms, 25.5us, 1.94, 2.54, 1.31, 0.633, 28.7kB, 1.38, 2.55, 1.29, 7.04ns, 0.015]
-    - [4kB, 1.17, 1.2, 0.938, 0.847, 0.199, 6.21ns, 41ns, 0.162, 1.37, 782ns, 1.15us, 3.97us, 286us, 515us, 50.2us, 1.82, 2.93, 1.17, 0.612, 34.6kB, 0.964, 2.76, 1.65, 5.79ns, 0.0283]
-    - [4kB, 1.31, 1.27, 0.847, 0.79, 0.368, 10.6ns, 90ns, 0.186, 1.51, 718ns, 11.3us, 30.6us, 1.47ms, 893us, 210us, 2.06, 1.38, 1.39, 0.46, 118kB, 0.939, 1.13, 1.23, 10.4ns, 0.0273]
-    - [56.3kB, 1.21, 1.19, 0.799, 0.788, 0.304, 5.06ns, 68.9ns, 0.422, 1.67, 2.48us, 109ns, 8.72us, 3.13ms, 12.1ms, 98.6us, 1.9, 1.09, 1.56, 0.467, 83.4kB, 0.888, 3.58, 1.52, 6.74ns, 0.117]
-    - [4kB, 1.52, 1.09, 0.785, 0.594, 0.256, 7.63ns, 34.3ns, 0.357, 1.59, 339ns, 120ns, 11.9us, 55.8us, 2.83ms, 29.2us, 1.78, 3.68, 1.4, 0.533, 56kB, 1.08, 3.6, 1.12, 7.11ns, 0.0756]
-    - [381kB, 1.24, 1.22, 1.31, 0.773, 2.12, 15ns, 34.9ns, 0.615, 1.55, 554ns, 267ns, 6.12us, 1.23ms, 5.2ms, 6.98us, 1.98, 2.31, 1.45, 0.7, 51.7kB, 1.03, 3.54, 1.19, 5.71ns, 0.0125]
-    - [4kB, 0.969, 1.2, 1.35, 0.687, 2.4, 7.56ns, 79.5ns, 0.312, 1.42, 351ns, 372ns, 48.3us, 408us, 9.31ms, 69us, 2.1, 1.63, 0.989, 0.712, 121kB, 1.04, 2.31, 1.71, 22.5ns, 0.0337]
-    - [4kB, 1.27, 1.21, 0.799, 0.643, 0.194, 11.3ns, 78.1ns, 0.444, 1.65, 955ns, 4.6us, 3.21us, 757us, 2.44ms, 333us, 1.9, 1.73, 1.88, 0.434, 42.5kB, 0.798, 3.44, 1.3, 6.36ns, 0.144]
+    - [4kB, 0.966, 1.76, 0.602, 0.384, 1.49, 0.124ns, 7.57ns, 51.4ns, 0.324, 1.62, 2.67us, 2.31us, 9.12us, 9.37us, 568us, 2.64ms, 40us, 1.65, 2.19, 1.42, 1, 56.8kB, 0.884, 2.66, 1.34, 13.2ns, 0.0441, 1.15, 1.15]
+    - [4kB, 0.926, 1.8, 0.549, 0.219, 2.65, 0.02ns, 5.11ns, 63.2ns, 0.419, 1.7, 2.19us, 5.97us, 5.13us, 7.34us, 992us, 12.3ms, 13.1us, 1.58, 1.07, 1.11, 0.771, 65kB, 1.07, 4.6, 1.36, 18.6ns, 0.0447, 1.15, 1.15]
+    - [4kB, 0.825, 1.69, 0.705, 0.381, 1.44, 0.18ns, 3.92ns, 30.8ns, 0.4, 1.68, 2.71us, 3.98us, 13.8us, 19.7us, 4.24ms, 2.46ms, 25.5us, 1.67, 2.89, 1.3, 1.64, 94kB, 1.37, 2.3, 1.04, 14ns, 0.168, 1.15, 1.15]
+    - [11.5kB, 0.973, 1.71, 0.4, 0.249, 0.518, 0.172ns, 9.81ns, 34.4ns, 0.391, 1.5, 2.9us, 4.22us, 15.9us, 12.3us, 151us, 6.29ms, 333us, 1.66, 0.879, 1.61, 1.23, 63.6kB, 0.942, 2.28, 1.51, 18.8ns, 0.0837, 1.15, 1.15]
+    - [116kB, 1.01, 1.76, 1.17, 0.712, 2.98, 0.342ns, 22ns, 21ns, 0.28, 1.62, 2.75us, 3.2us, 4.28us, 11.3us, 465us, 5.28ms, 210us, 1.78, 0.804, 1.24, 0.65, 76.4kB, 0.819, 4.47, 1.74, 8.06ns, 0.0502, 1.15, 1.15]
+    - [324kB, 0.867, 1.77, 0.563, 0.246, 2.44, 0.145ns, 7.34ns, 105ns, 0.425, 1.43, 2.73us, 455ns, 4.95us, 6.62us, 746us, 508us, 6.98us, 1.64, 5.98, 1.63, 3.2, 56.4kB, 0.737, 4.03, 1.26, 8.18ns, 0.103, 1.15, 1.15]
+    - [4kB, 1.29, 1.66, 0.424, 0.366, 4.05, 0.184ns, 14.7ns, 41.5ns, 0.139, 1.58, 2.92us, 642ns, 12.7us, 6.36us, 85.6us, 1.31ms, 69us, 1.57, 2.69, 1.7, 2.49, 48.2kB, 0.877, 1.54, 1.61, 19.2ns, 0.0641, 1.15, 1.15]
+    - [4kB, 0.872, 1.83, 0.882, 0.448, 1.41, 0.0205ns, 6.19ns, 27.5ns, 0.162, 1.61, 2.65us, 1.95us, 11.6us, 5.59us, 54.2us, 3.3ms, 81.9us, 1.58, 0.958, 1.45, 0.364, 28.3kB, 1.06, 2.23, 1.62, 20ns, 0.0129, 1.15, 1.15]
+    - [44.9kB, 1.19, 1.7, 0.502, 0.607, 0.845, 0.399ns, 12.8ns, 54.4ns, 0.358, 1.66, 2.82us, 8.59us, 4.73us, 14.7us, 2.13ms, 313us, 121us, 1.7, 3.81, 1.37, 1.13, 36.1kB, 0.827, 2.97, 1.66, 10.5ns, 0.0318, 1.15, 1.15]
+    - [4kB, 1.24, 1.73, 0.388, 0.337, 2, 0.214ns, 6.99ns, 65.4ns, 0.121, 1.54, 2.3us, 2.68us, 9.22us, 19.2us, 460us, 1.55ms, 33.2us, 1.83, 4.25, 1.44, 1.48, 43kB, 1.11, 2.38, 1.19, 21.1ns, 0.0175, 1.15, 1.15]
+    - [4kB, 1.21, 1.72, 0.441, 0.316, 3.62, 0.173ns, 17.4ns, 65.3ns, 0.683, 1.72, 2.97us, 2.13us, 8.74us, 3.3us, 136us, 887us, 29.2us, 1.5, 6, 1.61, 2.1, 54.4kB, 0.792, 1.08, 1.93, 13.9ns, 0.0224, 1.15, 1.15]
+    - [4kB, 1.03, 1.75, 0.755, 0.566, 1.81, 0.108ns, 3.28ns, 56.9ns, 0.578, 1.74, 3.06us, 10.2us, 8.49us, 7.43us, 3.17ms, 17ms, 37.6us, 1.72, 0.814, 1.21, 0.711, 89.9kB, 0.78, 3.29, 1.63, 11.4ns, 0.037, 1.15, 1.15]
+    - [4kB, 1.02, 1.73, 0.366, 0.17, 0.707, 0.0292ns, 5.83ns, 22.2ns, 0.304, 1.76, 2.43us, 856ns, 4.98us, 3.98us, 35.6us, 4.48ms, 16us, 1.66, 4.17, 1.43, 1.35, 28kB, 1.34, 4.16, 1.06, 15.5ns, 0.0361, 1.15, 1.15]
+    - [187kB, 0.751, 1.86, 1.24, 0.633, 1.69, 0.14ns, 11.6ns, 41.2ns, 0.199, 1.64, 2.53us, 3.21us, 18.3us, 54.7us, 197us, 2.84ms, 58.7us, 1.58, 0.628, 1.13, 0.897, 78.9kB, 1.08, 2.07, 1.03, 7.52ns, 0.0665, 1.15, 1.15]
+    - [4kB, 0.851, 1.78, 0.627, 0.442, 0.781, 0.309ns, 6.47ns, 49.1ns, 0.065, 1.58, 2.59us, 746ns, 5.79us, 4.09us, 744us, 1.09ms, 50.2us, 1.53, 2.97, 1.25, 0.453, 103kB, 1.08, 3.29, 1.52, 13.5ns, 0.0237, 1.15, 1.15]
+    - [13.7kB, 1.05, 1.88, 0.582, 0.549, 0.837, 0.17ns, 9.68ns, 40.9ns, 0.222, 1.67, 3.22us, 5.31us, 12.2us, 6.27us, 6.36ms, 7.63ms, 22.2us, 1.66, 0.617, 1.65, 0.965, 21.1kB, 1.03, 3.19, 1.23, 14.4ns, 0.0262, 1.15, 1.15]
+    - [566kB, 0.951, 1.78, 0.507, 0.379, 0.545, 0.121ns, 7.91ns, 107ns, 0.498, 1.66, 2.38us, 1.19us, 16.9us, 23.2us, 2.34ms, 2.12ms, 19us, 1.76, 0.605, 1.53, 0.525, 45.2kB, 0.735, 1.58, 1.68, 16.4ns, 0.0793, 1.15, 1.15]
+    - [4kB, 0.969, 1.63, 0.507, 0.264, 0.56, 0.0316ns, 5.19ns, 53.6ns, 0.362, 1.48, 2.47us, 1.83us, 2.91us, 5.76us, 349us, 694us, 155us, 1.66, 5.91, 1.48, 1.84, 63.6kB, 0.694, 3.6, 1.76, 9.68ns, 0.0497, 1.15, 1.15]
+    - [1.69MB, 0.946, 1.82, 0.719, 0.573, 3.14, 0.38ns, 4.61ns, 160ns, 0.299, 1.56, 2.79us, 1.06us, 15.3us, 13.4us, 22.2us, 3.83ms, 98.6us, 1.7, 1.45, 1.44, 1.04, 138kB, 0.719, 1.55, 1.39, 10.1ns, 0.134, 1.15, 1.15]
+    - [4kB, 0.718, 1.8, 0.746, 0.278, 7.64, 0.272ns, 8.32ns, 51.3ns, 0.0884, 1.55, 2.54us, 11.7us, 10.2us, 18.8us, 1.45ms, 9.48ms, 43.1us, 1.44, 5.62, 1.93, 0.833, 46.3kB, 0.906, 2.19, 1.17, 9.47ns, 0.0262, 1.15, 1.15]
+    - [4kB, 0.969, 1.81, 0.607, 0.339, 0.454, 0.0216ns, 11ns, 83.3ns, 0.477, 1.65, 2.61us, 376ns, 15.7us, 6.54us, 9.38ms, 1.82ms, 10.2us, 1.87, 1.19, 1.35, 0.589, 64.2kB, 0.728, 1.78, 2.2, 12.6ns, 0.0576, 1.15, 1.15]

@@ -1,22 +1,22 @@
 # Written by pgcontend learn.
 calibration:
   machine: xeon-e7-8830-8s
-  model: 3
+  model: 4
   evidence: "7b36cd7d6d4e95d2"
   rows: 8
-  misfit: 5.6%
+  misfit: 6.7%
   misses:  # a row with `over` is a ratio of two designs' TPS
-    - {design: pg10, clients: 1, simulated: 762.9062, observed: 755.1868, load: {workload: simple-update, protocol: prepared, scale: 300}}
-    - {design: pg10, clients: 64, simulated: 28737.95, observed: 31202.15, load: {workload: simple-update, protocol: prepared, scale: 300}}
-    - {design: pg10, clients: 128, simulated: 41428.71, observed: 40061.93, load: {workload: simple-update, protocol: prepared, scale: 300}}
-    - {design: pg10+shared-snapshot-cache, clients: 1, simulated: 762.9524, observed: 752.4611, load: {workload: simple-update, protocol: prepared, scale: 300}}
-    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 1, simulated: 1.000061, observed: 0.9963907, load: {workload: simple-update, protocol: prepared, scale: 300}}
-    - {design: pg10+shared-snapshot-cache, clients: 64, simulated: 29106.64, observed: 32171.3, load: {workload: simple-update, protocol: prepared, scale: 300}}
-    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 64, simulated: 1.012829, observed: 1.03106, load: {workload: simple-update, protocol: prepared, scale: 300}}
-    - {design: pg10+shared-snapshot-cache, clients: 128, simulated: 40376.91, observed: 41059.66, load: {workload: simple-update, protocol: prepared, scale: 300}}
-    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 128, simulated: 0.9746119, observed: 1.024905, load: {workload: simple-update, protocol: prepared, scale: 300}}
-    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 32, simulated: 1.02856, observed: 1.014396, spread: 1.99%, load: {workload: select-only, protocol: prepared, scale: 300}}
-    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 256, simulated: 3.156215, observed: 1.358676, spread: 2.55%, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg10, clients: 1, simulated: 767.0792, observed: 755.1868, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10, clients: 64, simulated: 28926.63, observed: 31202.15, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10, clients: 128, simulated: 44276.62, observed: 40061.93, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, clients: 1, simulated: 767.0974, observed: 752.4611, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 1, simulated: 1.000024, observed: 0.9963907, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, clients: 64, simulated: 29188.44, observed: 32171.3, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 64, simulated: 1.009051, observed: 1.03106, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, clients: 128, simulated: 42512.29, observed: 41059.66, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 128, simulated: 0.9601523, observed: 1.024905, load: {workload: simple-update, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 32, simulated: 1.02272, observed: 1.014396, spread: 1.99%, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg10+shared-snapshot-cache, over: pg10, clients: 256, simulated: 2.134301, observed: 1.358676, spread: 2.55%, load: {workload: select-only, protocol: prepared, scale: 300}}
   domain:
     cpus: [128]
     base: [pg10]
@@ -26,27 +26,27 @@ calibration:
     idle: [0]
     synchronous_commit: [on]
     client_location: [local]
-  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, link_time, migration_share, smt_slowdown, wake_cost, wake_latency, deep_wake_latency, flush_time, write_factor, scan_factor, chase_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, scan_window, refetch_share, release_factor.any]
-  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, link_time, migration_share, smt_slowdown, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, chase_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, scan_window, refetch_share, release_factor.any]
+  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, link_time, migration_share, smt_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, flush_time, write_factor, scan_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, scan_window, refetch_share, release_factor.any]
+  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, link_time, migration_share, smt_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, scan_window, refetch_share, release_factor.any]
   ensemble:  # the best set first
-    - [4.25kB, 2.05, 1.23, 0.532, 0.658, 1.48, 127ns, 0.417, 1.6, 562ns, 1.56us, 28.6us, 682us, 2.62ms, 40us, 1.74, 3.69, 1.29, 0.59, 51kB, 4.26, 3.08, 1.46, 9.35ns, 7.46ns, 0.0279, 0.933]
-    - [4kB, 1.91, 1.26, 0.332, 0.361, 1.55, 117ns, 0.251, 1.62, 873ns, 4.97us, 8.44us, 775us, 1.55ms, 22.2us, 1.77, 4.25, 1.1, 0.523, 20.5kB, 3.77, 1.99, 1.82, 7.93ns, 10.5ns, 0.146, 0.887]
-    - [4kB, 1.68, 1.19, 0.385, 0.724, 2.37, 124ns, 0.221, 1.5, 1.89us, 5.63us, 44.6us, 712us, 9.27ms, 69us, 1.91, 2.71, 1.23, 0.582, 115kB, 4.63, 2.8, 1.38, 11.3ns, 10.8ns, 0.0495, 0.832]
-    - [22.5kB, 2.05, 1.19, 0.255, 0.734, 1.19, 126ns, 0.427, 1.53, 334ns, 188ns, 56.7us, 689us, 7.46ms, 50.2us, 1.65, 3.1, 1.67, 0.583, 43.5kB, 5.2, 3.58, 1.3, 15.1ns, 5.27ns, 0.0203, 0.726]
-    - [61.7kB, 1.97, 1.23, 1.6, 0.722, 1.61, 144ns, 0.575, 1.45, 233ns, 2.7us, 32.1us, 707us, 1.1ms, 58.7us, 1.74, 3.24, 1.61, 0.738, 17.5kB, 2.53, 2.63, 2.09, 7.1ns, 5.68ns, 0.0142, 0.833]
-    - [268kB, 1.85, 1.24, 0.294, 0.484, 2.39, 136ns, 0.3, 1.67, 410ns, 128ns, 39.7us, 532us, 894us, 29.2us, 1.75, 2.94, 1.07, 0.567, 84.5kB, 4.66, 6.11, 1.2, 5.9ns, 6.48ns, 0.0252, 1.02]
-    - [4kB, 2.44, 1.16, 0.416, 0.653, 3.88, 127ns, 0.57, 1.61, 222ns, 739ns, 48.3us, 627us, 2.82ms, 25.5us, 1.62, 2.37, 1.34, 0.471, 64.7kB, 4.57, 5.58, 1.15, 16.4ns, 6.4ns, 0.024, 1.04]
-    - [4kB, 1.88, 1.29, 0.849, 0.464, 0.731, 122ns, 0.404, 1.5, 591ns, 1us, 26us, 717us, 3.79ms, 19us, 1.56, 2.09, 1.38, 0.552, 34kB, 3.89, 1.95, 1.86, 19.8ns, 6.98ns, 0.0393, 0.833]
-    - [44.4kB, 2.33, 1.18, 0.469, 0.856, 2.04, 132ns, 0.516, 1.63, 313ns, 4.69us, 38.6us, 715us, 703us, 121us, 1.84, 1.76, 1.47, 0.607, 49.9kB, 5.27, 2.1, 1.35, 10.1ns, 9.3ns, 0.0188, 1.11]
-    - [4kB, 2.17, 1.21, 0.197, 0.709, 3.41, 128ns, 0.41, 1.6, 267ns, 596ns, 10.8us, 721us, 4.41ms, 98.6us, 1.71, 2.91, 1.24, 0.764, 67.3kB, 5.79, 3.24, 1.28, 14.2ns, 8.97ns, 0.0291, 1.06]
-    - [4kB, 2.58, 1.19, 0.611, 0.545, 2.24, 133ns, 0.728, 1.69, 4.31us, 11us, 50us, 713us, 516us, 13.1us, 1.64, 2.11, 1.25, 0.45, 145kB, 4.35, 3.98, 1.17, 12ns, 9.8ns, 0.0348, 1.16]
-    - [4.84kB, 2.2, 1.22, 0.999, 0.624, 1.2, 132ns, 0.0642, 1.63, 1.61us, 15.7us, 65.1us, 775us, 2.11ms, 33.2us, 1.89, 3.76, 1.32, 0.659, 27.6kB, 2.66, 2.02, 1.84, 8.84ns, 11.9ns, 0.0367, 0.754]
-    - [4kB, 1.93, 1.21, 0.15, 0.433, 0.963, 128ns, 0.241, 1.42, 384ns, 18.6us, 15.4us, 684us, 2.44ms, 6.98us, 1.52, 2.69, 1.17, 0.581, 57.4kB, 3.93, 3.46, 1.23, 8.45ns, 7.6ns, 0.0107, 0.985]
-    - [123kB, 1.57, 1.33, 1.32, 0.678, 1.09, 135ns, 0.411, 1.52, 234ns, 3.12us, 20.1us, 668us, 16.7ms, 333us, 1.65, 4.23, 1.37, 0.581, 62.3kB, 2.75, 2.58, 2.05, 7.66ns, 5.92ns, 0.0126, 1.01]
-    - [4kB, 1.75, 1.25, 0.33, 0.826, 1.89, 126ns, 0.421, 1.58, 244ns, 629ns, 24.5us, 613us, 1.31ms, 10.2us, 1.76, 2.43, 1.31, 0.493, 48.9kB, 3.03, 2.61, 2.21, 8.35ns, 3.52ns, 0.0263, 0.975]
-    - [13.5kB, 2.06, 1.35, 0.441, 0.763, 1.21, 128ns, 0.446, 1.55, 342ns, 4.66us, 86.6us, 718us, 6.17ms, 16us, 1.95, 2.39, 1.22, 0.693, 34kB, 3.85, 3.06, 1.27, 8.95ns, 8.98ns, 0.011, 0.876]
-    - [631kB, 2.13, 1.24, 0.389, 0.76, 1.16, 118ns, 0.461, 1.72, 1.08us, 3.93us, 13.5us, 643us, 12ms, 210us, 1.84, 4.73, 1.18, 0.705, 55.4kB, 5.5, 2.67, 1.31, 10.9ns, 6.62ns, 0.0932, 0.84]
-    - [8.71kB, 2.3, 1.14, 0.574, 0.563, 0.588, 119ns, 0.397, 1.66, 1.57us, 134ns, 16.6us, 633us, 319us, 43.1us, 1.7, 2.47, 1.51, 0.512, 59.6kB, 5.43, 4.39, 1.26, 6.5ns, 8.13ns, 0.0574, 1.12]
-    - [1.37MB, 1.97, 1.27, 0.733, 0.767, 3.04, 139ns, 0.181, 1.76, 1.25us, 1.05us, 30.6us, 613us, 5.19ms, 81.9us, 1.45, 3.17, 1.44, 0.684, 72.5kB, 2.66, 4.48, 1.69, 7.44ns, 3.03ns, 0.0116, 1.03]
-    - [4kB, 1.76, 1.26, 0.693, 0.593, 5.54, 133ns, 0.383, 1.63, 212ns, 416ns, 23us, 769us, 1.81ms, 155us, 1.79, 3.26, 1.27, 0.427, 85.9kB, 6.49, 1.77, 1.51, 11.8ns, 8.52ns, 0.0184, 0.703]
-    - [4kB, 2.25, 1.26, 0.714, 0.52, 0.331, 123ns, 0.447, 1.69, 537ns, 2.43us, 19.5us, 600us, 3.26ms, 37.6us, 2.04, 3.87, 1.14, 0.863, 48.3kB, 2.9, 4, 1.58, 10.1ns, 6.91ns, 0.0657, 0.984]
+    - [4kB, 1.56, 1.7, 0.398, 0.276, 0.913, 0.105ns, 123ns, 0.398, 1.55, 2.6us, 820ns, 8.99us, 12.1us, 655us, 2.64ms, 40us, 1.68, 4.79, 1.23, 1, 46kB, 2.82, 6.95, 1.2, 9.92ns, 6.14ns, 0.037, 1.09]
+    - [4kB, 1.5, 1.74, 0.322, 0.158, 0.794, 0.0246ns, 115ns, 0.406, 1.63, 2.9us, 295ns, 18.5us, 7.53us, 633us, 3.82ms, 210us, 1.53, 3.85, 1.01, 0.364, 26.4kB, 2.64, 5.99, 1.32, 10.7ns, 7.02ns, 0.034, 1.16]
+    - [4kB, 1.41, 1.63, 0.392, 0.271, 1.03, 0.066ns, 118ns, 0.361, 1.57, 2.86us, 652ns, 9.52us, 31.7us, 654us, 9.42ms, 37.6us, 1.63, 4.08, 1.46, 0.771, 68kB, 3.55, 7.35, 1.15, 10.3ns, 2.78ns, 0.0639, 1.24]
+    - [23.4kB, 1.56, 1.65, 0.282, 0.28, 0.38, 0.104ns, 125ns, 0.373, 1.61, 2.31us, 1.29us, 11.8us, 25.9us, 651us, 1.31ms, 98.6us, 1.92, 5.77, 1.18, 1.84, 58.7kB, 2.96, 7.16, 1.06, 10.4ns, 3.76ns, 0.0421, 1.12]
+    - [80.8kB, 1.55, 1.7, 0.736, 0.37, 2.42, 0.383ns, 134ns, 0.135, 1.52, 2.5us, 1.41us, 7.08us, 8.8us, 683us, 2.45ms, 81.9us, 1.84, 4.73, 1, 0.65, 32.9kB, 3.23, 6.26, 1.23, 14.6ns, 5.58ns, 0.0508, 1.23]
+    - [328kB, 1.46, 1.71, 0.314, 0.191, 0.885, 0.334ns, 119ns, 0.543, 1.54, 2.12us, 765ns, 2.71us, 8.76us, 550us, 2.83ms, 10.2us, 1.47, 3.01, 1.41, 1.64, 103kB, 3, 5.62, 1.79, 9.73ns, 3.75ns, 0.0618, 0.951]
+    - [4kB, 1.74, 1.59, 0.318, 0.262, 2.86, 0.0324ns, 130ns, 0.243, 1.48, 2.5us, 2.1us, 3.17us, 12.2us, 659us, 888us, 22.2us, 1.75, 5.07, 1.3, 2.1, 95.1kB, 2.75, 9.37, 1.06, 8.87ns, 7.06ns, 0.0297, 1.06]
+    - [4kB, 1.5, 1.78, 0.542, 0.24, 0.588, 0.0512ns, 119ns, 0.306, 1.48, 2.59us, 1.5us, 9.76us, 13.2us, 655us, 696us, 50.2us, 1.74, 5.83, 1.12, 1.13, 16.9kB, 2.19, 8.46, 1.17, 10.9ns, 5.3ns, 0.0201, 1.04]
+    - [43.1kB, 1.69, 1.63, 0.376, 0.471, 1.08, 0.135ns, 131ns, 0.392, 1.55, 2.69us, 963ns, 17.4us, 5.82us, 696us, 5.25ms, 6.98us, 1.78, 3.58, 1.16, 0.897, 60.2kB, 2.61, 6.87, 1.11, 8.81ns, 5.9ns, 0.0401, 1.3]
+    - [4kB, 1.61, 1.67, 0.243, 0.246, 1.13, 0.0764ns, 121ns, 0.421, 1.42, 2.48us, 257ns, 9.62us, 15.8us, 711us, 2.11ms, 25.5us, 1.67, 5.15, 1.37, 1.04, 55.2kB, 2.5, 7.4, 1.17, 9.49ns, 7.69ns, 0.0275, 0.945]
+    - [4kB, 1.79, 1.65, 0.408, 0.268, 2.05, 0.134ns, 130ns, 0.381, 1.77, 2.84us, 3.56us, 15.2us, 3.79us, 633us, 1.09ms, 16us, 1.63, 4.43, 1.57, 1.48, 82.5kB, 2.44, 7.84, 1.11, 10.8ns, 11.4ns, 0.0222, 0.914]
+    - [4.78kB, 1.65, 1.69, 0.524, 0.299, 1.32, 0.141ns, 116ns, 0.404, 1.7, 2.96us, 4.18us, 22.3us, 7.79us, 609us, 7.58ms, 333us, 1.65, 5.08, 1.06, 0.525, 36.7kB, 3.01, 6.18, 1.13, 14ns, 6.53ns, 0.0362, 1.22]
+    - [4kB, 1.53, 1.67, 0.22, 0.155, 0.249, 0.2ns, 116ns, 0.246, 1.52, 3.18us, 516ns, 7.88us, 15.2us, 538us, 510us, 69us, 1.57, 5.78, 1.21, 1.23, 44.5kB, 2.08, 8.1, 1.56, 7.76ns, 5.86ns, 0.0324, 1.13]
+    - [156kB, 1.34, 1.81, 0.736, 0.332, 1.01, 0.315ns, 126ns, 0.366, 1.51, 2.61us, 587ns, 9.21us, 50.9us, 750us, 1.55ms, 43.1us, 1.7, 2.73, 1.28, 0.453, 42.2kB, 3.75, 4.7, 1.28, 7.91ns, 4.7ns, 0.0348, 1.19]
+    - [4kB, 1.47, 1.73, 0.334, 0.36, 0.799, 0.0762ns, 123ns, 0.402, 1.36, 2.52us, 479ns, 2.09us, 12.7us, 586us, 3.29ms, 19us, 1.7, 3.77, 1.18, 0.589, 26.3kB, 3.77, 8.54, 1.16, 9.85ns, 5.21ns, 0.0285, 1.27]
+    - [13.8kB, 1.58, 1.83, 0.352, 0.359, 0.706, 0.0934ns, 124ns, 0.348, 1.44, 2.76us, 5.65us, 12.4us, 19.9us, 592us, 12.2ms, 121us, 1.58, 5.99, 1.08, 2.49, 47.1kB, 2.15, 7.81, 1.2, 8.16ns, 11.2ns, 0.0375, 1.11]
+    - [769kB, 1.58, 1.71, 0.374, 0.371, 0.443, 0.0277ns, 124ns, 0.597, 1.6, 2.72us, 296ns, 8.68us, 25.9us, 755us, 6.25ms, 33.2us, 1.59, 5.24, 1.19, 1.35, 25.7kB, 2.8, 6.34, 1.21, 12.3ns, 7.86ns, 0.0547, 0.935]
+    - [7.74kB, 1.65, 1.55, 0.444, 0.254, 0.291, 0.0456ns, 121ns, 0.495, 1.58, 2.26us, 628ns, 9.25us, 3.28us, 705us, 1.81ms, 13.1us, 1.84, 3.97, 1.29, 0.833, 68kB, 2.53, 5.3, 1.53, 9.19ns, 7.83ns, 0.036, 0.977]
+    - [1.68MB, 1.55, 1.77, 0.485, 0.375, 2.58, 0.207ns, 119ns, 0.599, 1.54, 2.39us, 799ns, 3.95us, 16.1us, 705us, 315us, 58.7us, 1.75, 3.48, 1.34, 0.965, 54.3kB, 4.07, 6.17, 1.16, 8.76ns, 10.8ns, 0.0573, 1.17]
+    - [4kB, 1.44, 1.74, 0.509, 0.26, 4.6, 0.0886ns, 123ns, 0.394, 1.46, 2.38us, 472ns, 21.6us, 9.04us, 691us, 4.46ms, 155us, 1.68, 4.29, 1.46, 3.2, 40.9kB, 2.88, 6.09, 1.1, 7.64ns, 1.88ns, 0.0257, 1.1]
+    - [4kB, 1.63, 1.75, 0.451, 0.259, 0.219, 0.108ns, 124ns, 0.512, 1.63, 2.65us, 1.19us, 4.38us, 11.4us, 671us, 16.9ms, 29.2us, 1.51, 5.88, 1.21, 0.711, 26.3kB, 2.54, 6.79, 1.42, 17.3ns, 8.79ns, 0.0503, 0.851]

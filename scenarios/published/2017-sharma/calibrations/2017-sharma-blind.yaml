@@ -1,22 +1,22 @@
 # Written by pgcontend learn.
 calibration:
   machine: xeon-e7-8830-8s
-  model: 3
+  model: 4
   on: pg96
   evidence: "b656077e2f0bdb0c"
   rows: 10
-  misfit: 13.2%
+  misfit: 13.7%
   misses:  # a row with `over` is a ratio of two designs' TPS
-    - {design: pg96, clients: 4, simulated: 37052.75, observed: 36333, load: {workload: select-only, protocol: prepared, scale: 300}}
-    - {design: pg96, clients: 8, simulated: 72645.19, observed: 70179, load: {workload: select-only, protocol: prepared, scale: 300}}
-    - {design: pg96, clients: 16, simulated: 142180.6, observed: 169303, load: {workload: select-only, protocol: prepared, scale: 300}}
-    - {design: pg96, clients: 32, simulated: 269832.5, observed: 328837, load: {workload: select-only, protocol: prepared, scale: 300}}
-    - {design: pg96, clients: 64, simulated: 387536.7, observed: 363352, load: {workload: select-only, protocol: prepared, scale: 300}}
-    - {design: pg96, clients: 72, simulated: 387765.6, observed: 372011, load: {workload: select-only, protocol: prepared, scale: 300}}
-    - {design: pg96, clients: 128, simulated: 340551.7, observed: 443979, load: {workload: select-only, protocol: prepared, scale: 300}}
-    - {design: pg96, clients: 180, simulated: 294335.1, observed: 321420, load: {workload: select-only, protocol: prepared, scale: 300}}
-    - {design: pg96, clients: 196, simulated: 284546.2, observed: 276780, load: {workload: select-only, protocol: prepared, scale: 300}}
-    - {design: pg96, clients: 256, simulated: 268527.5, observed: 234563, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 4, simulated: 36501.37, observed: 36333, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 8, simulated: 71659.88, observed: 70179, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 16, simulated: 140013, observed: 169303, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 32, simulated: 265395.8, observed: 328837, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 64, simulated: 377811.3, observed: 363352, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 72, simulated: 371448.5, observed: 372011, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 128, simulated: 336817.4, observed: 443979, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 180, simulated: 283621.8, observed: 321420, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 196, simulated: 280021.5, observed: 276780, load: {workload: select-only, protocol: prepared, scale: 300}}
+    - {design: pg96, clients: 256, simulated: 262813.6, observed: 234563, load: {workload: select-only, protocol: prepared, scale: 300}}
   domain:
     cpus: [128]
     base: [pg96]
@@ -25,27 +25,27 @@ calibration:
     clients: [4, 256]
     idle: [0]
     client_location: [local]
-  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, link_time, migration_share, smt_slowdown, wake_cost, wake_latency, deep_wake_latency, scan_factor, working_set, user_factor, kernel_factor, idle_slowdown, scan_window, refetch_share]
-  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, link_time, migration_share, smt_slowdown, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, chase_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, scan_window, refetch_share]
+  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, link_time, migration_share, smt_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, scan_factor, working_set, user_factor, kernel_factor, idle_slowdown, scan_window, refetch_share]
+  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, link_time, migration_share, smt_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, scan_window, refetch_share, release_factor.pg96]
   ensemble:  # the best set first
-    - [4kB, 1.73, 1.17, 1.09, 0.718, 0.952, 137ns, 0.364, 1.58, 1.19us, 2.29us, 42.2us, 468us, 2.63ms, 40us, 1.93, 1.1, 1.31, 0.623, 60.1kB, 3.57, 4.01, 1.26, 11.1ns, 5.74ns, 0.0446]
-    - [4kB, 1.64, 1.2, 0.439, 0.395, 0.926, 118ns, 0.289, 1.62, 3.13us, 4.03us, 6.65us, 1.55ms, 1.55ms, 22.2us, 1.96, 3.63, 1.15, 0.554, 23.7kB, 2.7, 3.46, 1.56, 8.93ns, 6.83ns, 0.285]
-    - [4kB, 1.43, 1.13, 0.648, 0.759, 1.32, 132ns, 0.121, 1.5, 2.18us, 3.42us, 51.1us, 840us, 9.31ms, 69us, 2.09, 0.999, 1.25, 0.609, 127kB, 4.29, 3.69, 1.25, 13.4ns, 7.42ns, 0.123]
-    - [4.33kB, 1.74, 1.14, 0.518, 0.771, 0.38, 136ns, 0.423, 1.53, 1.81us, 116ns, 85.7us, 1.01ms, 7.49ms, 50.2us, 1.84, 2.06, 1.7, 0.617, 51.3kB, 4.16, 4.2, 1.2, 17ns, 3.79ns, 0.0416]
-    - [9.72kB, 1.69, 1.17, 1.99, 0.746, 3.33, 149ns, 0.701, 1.38, 886ns, 4.47us, 44.6us, 601us, 1.1ms, 58.7us, 1.93, 1.82, 1.61, 0.784, 21.8kB, 1.91, 3.77, 1.53, 7.86ns, 4.29ns, 0.017]
-    - [31.8kB, 1.57, 1.18, 0.602, 0.544, 1.07, 146ns, 0.28, 1.64, 2.61us, 108ns, 68.3us, 68.5us, 893us, 29.2us, 1.94, 0.569, 1.07, 0.603, 97.3kB, 3.46, 5.95, 1.06, 6.43ns, 5.07ns, 0.0275]
-    - [4kB, 2.09, 1.1, 0.908, 0.713, 3.92, 133ns, 0.628, 1.61, 497ns, 303ns, 65.9us, 98.1us, 2.83ms, 25.5us, 1.8, 0.805, 1.36, 0.502, 79kB, 5.3, 4.25, 1.05, 18.4ns, 5ns, 0.0314]
-    - [4kB, 1.66, 1.23, 1.16, 0.508, 0.52, 125ns, 0.36, 1.48, 592ns, 4.2us, 35.9us, 430us, 3.79ms, 19us, 1.74, 1.29, 1.37, 0.583, 31.8kB, 4.11, 2.01, 1.51, 21.9ns, 6.56ns, 0.147]
-    - [6.81kB, 2.01, 1.13, 1.21, 0.893, 1.62, 140ns, 0.512, 1.61, 1.29us, 5.08us, 52us, 2.02ms, 702us, 121us, 2.03, 0.478, 1.49, 0.644, 49.6kB, 2.74, 4.18, 1.2, 12ns, 6.87ns, 0.0176]
-    - [4kB, 1.87, 1.16, 0.317, 0.734, 1.89, 138ns, 0.351, 1.6, 417ns, 258ns, 12.9us, 709us, 4.43ms, 98.6us, 1.9, 0.873, 1.28, 0.791, 83.7kB, 3.65, 5.21, 1.17, 16.5ns, 6.58ns, 0.0448]
-    - [4kB, 2.25, 1.14, 0.936, 0.614, 2.7, 143ns, 0.638, 1.65, 10.2us, 18.9us, 65.5us, 358us, 515us, 13.1us, 1.83, 0.705, 1.25, 0.483, 171kB, 3.32, 3.29, 1.05, 13.8ns, 8.47ns, 0.0344]
-    - [4kB, 1.91, 1.16, 1.35, 0.701, 1.45, 140ns, 0.0707, 1.59, 7.11us, 26.9us, 72.3us, 2.84ms, 2.11ms, 33.2us, 2.07, 4.78, 1.32, 0.698, 31.3kB, 2.13, 2.09, 1.3, 10.3ns, 9.72ns, 0.0925]
-    - [4kB, 1.69, 1.16, 0.191, 0.462, 0.199, 140ns, 0.165, 1.39, 944ns, 12us, 19.3us, 250us, 2.44ms, 6.98us, 1.71, 1.61, 1.18, 0.604, 81.2kB, 4.14, 3.14, 1.19, 10ns, 5.33ns, 0.0167]
-    - [16.6kB, 1.34, 1.25, 1.94, 0.722, 1.18, 141ns, 0.481, 1.47, 684ns, 5.83us, 26.1us, 512us, 16.8ms, 333us, 1.84, 1.14, 1.37, 0.623, 76.4kB, 1.97, 4.19, 1.47, 8.52ns, 4.18ns, 0.017]
-    - [4kB, 1.56, 1.19, 0.546, 0.85, 1.09, 134ns, 0.326, 1.56, 248ns, 433ns, 32.8us, 131us, 1.31ms, 10.2us, 1.95, 0.751, 1.33, 0.52, 48kB, 2.63, 2.88, 1.87, 9.38ns, 3.23ns, 0.0924]
-    - [4kB, 1.79, 1.27, 0.7, 0.802, 0.587, 136ns, 0.465, 1.53, 742ns, 4.99us, 139us, 1.24ms, 6.19ms, 16us, 2.12, 2.46, 1.22, 0.73, 31.6kB, 5.18, 1.83, 1.12, 11ns, 7.59ns, 0.0171]
-    - [72.4kB, 1.81, 1.18, 0.969, 0.822, 0.551, 128ns, 0.428, 1.74, 5.02us, 3.25us, 13.3us, 205us, 12.1ms, 210us, 2.03, 0.985, 1.2, 0.739, 52.6kB, 4.52, 2.63, 1.38, 12.9ns, 5.06ns, 0.137]
-    - [4kB, 1.98, 1.09, 0.905, 0.643, 0.332, 128ns, 0.234, 1.66, 1.59us, 352ns, 22.6us, 299us, 318us, 43.1us, 1.9, 0.639, 1.53, 0.54, 56.8kB, 3.02, 5.8, 1.11, 7.21ns, 6.85ns, 0.131]
-    - [235kB, 1.69, 1.22, 1.92, 0.785, 3.27, 149ns, 0.12, 1.75, 1.11us, 1.13us, 55us, 166us, 5.2ms, 81.9us, 1.63, 1.44, 1.43, 0.722, 78.8kB, 2.92, 4.77, 1.3, 8.16ns, 2.83ns, 0.0153]
-    - [4kB, 1.49, 1.2, 1.55, 0.673, 7.08, 141ns, 0.416, 1.61, 338ns, 198ns, 30.4us, 4.95ms, 1.82ms, 155us, 1.99, 2.85, 1.32, 0.459, 105kB, 6.25, 3.03, 1.25, 13.9ns, 6.6ns, 0.0237]
-    - [4kB, 1.94, 1.2, 0.958, 0.582, 0.181, 130ns, 0.48, 1.66, 4.14us, 15.2us, 29.9us, 38.8us, 3.27ms, 37.6us, 2.2, 0.935, 1.13, 0.895, 51.6kB, 2.46, 3.21, 1.32, 11.6ns, 6.7ns, 0.158]
+    - [4kB, 1.29, 1.76, 0.392, 0.588, 1.29, 0.109ns, 137ns, 0.242, 1.56, 2.69us, 1.75us, 5.99us, 13.9us, 340us, 2.65ms, 40us, 1.65, 1.26, 1.29, 1, 58.8kB, 3.81, 4.55, 1.52, 11.2ns, 5.08ns, 0.077, 1.15]
+    - [4kB, 1.24, 1.8, 0.224, 0.166, 0.912, 0.02ns, 127ns, 0.308, 1.64, 2.97us, 298ns, 18.2us, 10.9us, 84.2us, 3.84ms, 210us, 1.5, 0.605, 1.06, 0.364, 46kB, 4.8, 3.26, 1.38, 17.2ns, 7.08ns, 0.135, 1.15]
+    - [4kB, 1.13, 1.69, 0.292, 0.646, 1.73, 0.0467ns, 118ns, 0.114, 1.61, 2.92us, 1.95us, 9.01us, 43.7us, 968us, 9.49ms, 37.6us, 1.59, 1.72, 1.56, 0.771, 92.5kB, 5.59, 5.46, 1.27, 10.5ns, 2.01ns, 0.275, 1.15]
+    - [12.5kB, 1.31, 1.7, 0.172, 0.66, 0.502, 0.14ns, 142ns, 0.111, 1.59, 2.38us, 4.52us, 13.8us, 28.2us, 534us, 1.31ms, 98.6us, 1.89, 1.41, 1.25, 1.84, 71.5kB, 3.74, 5.81, 1.19, 13.9ns, 3ns, 0.0702, 1.15]
+    - [30kB, 1.26, 1.75, 1.48, 0.634, 3.14, 0.4ns, 151ns, 0.0475, 1.52, 2.65us, 2.64us, 13.1us, 7.78us, 714us, 2.46ms, 81.9us, 1.82, 5.45, 1.05, 0.65, 39.1kB, 4.55, 1.64, 1.82, 9.83ns, 3.24ns, 0.0425, 1.15]
+    - [91.5kB, 1.21, 1.77, 0.2, 0.311, 1.57, 0.39ns, 132ns, 0.409, 1.62, 2.19us, 2.18us, 178ns, 9.41us, 159us, 2.85ms, 10.2us, 1.46, 0.946, 1.5, 1.64, 156kB, 4.05, 2.57, 2.21, 14.9ns, 2.44ns, 0.143, 1.15]
+    - [4kB, 1.52, 1.64, 0.312, 0.561, 5.72, 0.025ns, 148ns, 0.165, 1.45, 2.59us, 5.64us, 693ns, 11.8us, 115us, 886us, 22.2us, 1.74, 0.536, 1.38, 2.1, 124kB, 3.36, 7.9, 1.44, 9.09ns, 6.76ns, 0.032, 1.15]
+    - [4kB, 1.24, 1.84, 0.773, 0.275, 0.483, 0.0302ns, 137ns, 0.11, 1.48, 2.64us, 1.55us, 4.85us, 17.9us, 60.2us, 695us, 50.2us, 1.71, 0.685, 1.17, 1.13, 19.4kB, 2.69, 9.26, 1.33, 16ns, 4.49ns, 0.0447, 1.15]
+    - [19kB, 1.48, 1.68, 0.405, 0.826, 2.03, 0.231ns, 144ns, 0.275, 1.56, 2.81us, 3.84us, 28.1us, 4.99us, 2.72ms, 5.28ms, 6.98us, 1.76, 2.14, 1.23, 0.897, 66kB, 2.33, 4.27, 1.48, 8.59ns, 4.49ns, 0.0381, 1.15]
+    - [4kB, 1.36, 1.73, 0.141, 0.614, 2.42, 0.0847ns, 135ns, 0.239, 1.43, 2.54us, 438ns, 10.2us, 18.8us, 1.87ms, 2.12ms, 25.5us, 1.65, 5.88, 1.45, 1.04, 79.6kB, 3.29, 7.14, 1.35, 12.4ns, 7.08ns, 0.0416, 1.15]
+    - [4kB, 1.62, 1.7, 0.543, 0.393, 3.55, 0.194ns, 142ns, 0.382, 1.75, 2.99us, 6.91us, 9.04us, 3.69us, 30.6us, 1.09ms, 16us, 1.62, 0.421, 1.68, 1.48, 107kB, 3.11, 5.89, 1.63, 13.8ns, 13.2ns, 0.0164, 1.15]
+    - [4kB, 1.4, 1.74, 0.885, 0.523, 1.39, 0.164ns, 122ns, 0.439, 1.7, 3.11us, 8.59us, 25.8us, 9.83us, 216us, 7.63ms, 333us, 1.62, 3.96, 1.11, 0.525, 43kB, 5.34, 3.6, 1.18, 10.9ns, 7.1ns, 0.177, 1.15]
+    - [4kB, 1.25, 1.73, 0.107, 0.223, 0.235, 0.314ns, 131ns, 0.0501, 1.54, 3.26us, 667ns, 2.6us, 15.2us, 20.2us, 509us, 69us, 1.53, 1.15, 1.27, 1.23, 76.8kB, 3.12, 6.38, 2.01, 7.82ns, 4.7ns, 0.125, 1.15]
+    - [49.9kB, 1.07, 1.86, 1.1, 0.606, 1.19, 0.358ns, 144ns, 0.112, 1.5, 2.71us, 844ns, 8.63us, 71.2us, 9.44ms, 1.55ms, 43.1us, 1.67, 0.766, 1.35, 0.453, 53kB, 4.26, 2.65, 1.8, 6.47ns, 2.75ns, 0.107, 1.15]
+    - [4kB, 1.18, 1.79, 0.254, 0.762, 1.23, 0.0696ns, 142ns, 0.186, 1.36, 2.59us, 1.14us, 488ns, 11.5us, 23.3us, 3.3ms, 19us, 1.68, 0.467, 1.25, 0.589, 26.1kB, 6.75, 3.2, 1.44, 11.5ns, 3.22ns, 0.0655, 1.15]
+    - [8.41kB, 1.33, 1.88, 0.358, 0.701, 0.87, 0.101ns, 145ns, 0.145, 1.51, 2.86us, 10.8us, 18.4us, 20.1us, 42.8us, 12.3ms, 121us, 1.56, 2.56, 1.14, 2.49, 54.3kB, 1.87, 5.39, 1.68, 8.04ns, 10ns, 0.0625, 1.15]
+    - [197kB, 1.33, 1.77, 0.341, 0.727, 0.651, 0.0213ns, 135ns, 0.526, 1.68, 2.78us, 551ns, 3.11us, 37.1us, 6.49ms, 6.29ms, 33.2us, 1.57, 4.71, 1.23, 1.35, 30.3kB, 3.3, 5.64, 1.74, 19.2ns, 6.42ns, 0.082, 1.15]
+    - [5.74kB, 1.41, 1.61, 0.457, 0.434, 0.302, 0.0384ns, 132ns, 0.418, 1.57, 2.32us, 793ns, 3.69us, 3.73us, 394us, 1.82ms, 13.1us, 1.81, 0.869, 1.35, 0.833, 101kB, 4.31, 3.11, 1.93, 13.4ns, 6.89ns, 0.145, 1.15]
+    - [640kB, 1.27, 1.82, 0.671, 0.682, 5.01, 0.268ns, 131ns, 0.713, 1.55, 2.5us, 2.98us, 816ns, 21.4us, 1.33ms, 313us, 58.7us, 1.73, 3.18, 1.41, 0.965, 58.7kB, 7.21, 2.61, 1.35, 7.36ns, 10.1ns, 0.195, 1.15]
+    - [4kB, 1.17, 1.8, 0.494, 0.476, 10.5, 0.0566ns, 146ns, 0.286, 1.41, 2.46us, 964ns, 29.9us, 12.8us, 4.13ms, 4.48ms, 155us, 1.66, 0.401, 1.56, 3.2, 49.6kB, 2.5, 5.14, 1.27, 9.27ns, 1.51ns, 0.0623, 1.15]
+    - [4kB, 1.41, 1.8, 0.598, 0.354, 0.153, 0.118ns, 136ns, 0.441, 1.66, 2.75us, 1.36us, 125ns, 13.4us, 293us, 17ms, 29.2us, 1.5, 6, 1.25, 0.711, 33.6kB, 4.25, 4.5, 1.81, 21.7ns, 7.38ns, 0.0445, 1.15]

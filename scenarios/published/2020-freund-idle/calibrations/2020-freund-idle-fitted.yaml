@@ -1,16 +1,16 @@
 # Written by pgcontend learn.
 calibration:
   machine: xeon-5215-2s
-  model: 3
+  model: 4
   evidence: "51a5625d38c5ef3a"
   rows: 6
-  misfit: 3.7%
+  misfit: 2.9%
   misses:  # a row with `over` is a ratio of two designs' TPS
-    - {design: pg13, clients: 48, simulated: 1003918, observed: 1032435, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 48, idle: 5000, simulated: 715975.8, observed: 702680, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 48, idle: 10000, simulated: 494489, observed: 521558, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 1, simulated: 32999.1, observed: 33457, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 1, idle: 10000, simulated: 15279.01, observed: 14496, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 48, simulated: 994169.2, observed: 1032435, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 48, idle: 5000, simulated: 711936.2, observed: 702680, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 48, idle: 10000, simulated: 500323.2, observed: 521558, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 1, simulated: 33015.13, observed: 33457, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 1, idle: 10000, simulated: 14892.6, observed: 14496, load: {workload: select-only, protocol: prepared}}
   domain:
     cpus: [40]
     base: [pg13]
@@ -19,27 +19,27 @@ calibration:
     clients: [48, 1]
     idle: [0, 10000]
     client_location: [local]
-  fitted: [transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, scan_window, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, wake_cost, wake_latency, deep_wake_latency, scan_factor, working_set, user_factor, kernel_factor, release_factor.any]
-  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, scan_window, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, chase_factor, working_set, user_factor, kernel_factor, pause_time, release_factor.any]
+  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, scan_factor, working_set, user_factor, kernel_factor, release_factor.any]
+  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, kernel_factor, pause_time, release_factor.any]
   ensemble:  # the best set first
-    - [4kB, 1.9, 1.23, 0.446, 0.614, 0.62, 11.4ns, 133ns, 0.349, 0.0342, 1.52, 1.09, 590ns, 6.73us, 14.6us, 448us, 2.62ms, 40us, 1.74, 1.36, 1.29, 0.59, 42.6kB, 1.45, 0.336, 31.9ns, 0.862]
-    - [4kB, 1.79, 1.26, 0.402, 0.531, 0.687, 4.11ns, 145ns, 0.343, 0.0495, 1.54, 1, 1.66us, 8.08us, 10.5us, 671us, 12ms, 13.1us, 1.61, 0.609, 1.11, 0.551, 42.3kB, 1.72, 0.331, 43.3ns, 0.741]
-    - [4kB, 1.62, 1.19, 0.459, 0.571, 0.318, 8.38ns, 142ns, 0.123, 0.0533, 1.54, 1.04, 814ns, 8.37us, 20.1us, 1.85ms, 2.44ms, 25.5us, 1.76, 4.29, 1.18, 0.581, 51.8kB, 1.58, 0.334, 33.4ns, 0.701]
-    - [12kB, 1.91, 1.2, 0.383, 0.563, 0.277, 13.2ns, 137ns, 0.2, 0.0353, 1.44, 1.15, 1.16us, 8.15us, 10.9us, 203us, 6.17ms, 333us, 1.76, 0.94, 1.54, 0.585, 44.9kB, 1.22, 0.236, 30ns, 0.853]
-    - [37.1kB, 1.86, 1.23, 0.614, 0.719, 1.36, 25.5ns, 118ns, 0.172, 0.0304, 1.52, 1.15, 780ns, 7us, 27.1us, 415us, 5.19ms, 210us, 1.94, 0.498, 1.4, 0.566, 55.4kB, 1.14, 0.297, 30.9ns, 0.901]
-    - [150kB, 1.74, 1.24, 0.401, 0.531, 0.477, 21.9ns, 119ns, 0.439, 0.0374, 1.38, 1.11, 211ns, 5.8us, 14.5us, 491us, 516us, 6.98us, 1.72, 3.11, 1.58, 0.785, 39.1kB, 1.1, 0.615, 43.5ns, 0.82]
-    - [4kB, 2.22, 1.16, 0.42, 0.644, 1.09, 5.87ns, 130ns, 0.298, 0.0317, 1.5, 1.15, 285ns, 7.68us, 12.4us, 131us, 1.31ms, 69us, 1.6, 1.79, 1.56, 0.733, 41.5kB, 1.11, 0.231, 29.1ns, 1.05]
-    - [4kB, 1.81, 1.29, 0.509, 0.638, 0.947, 6.99ns, 150ns, 0.218, 0.0315, 1.44, 1.08, 480ns, 7.29us, 7.55us, 99.6us, 3.27ms, 81.9us, 1.64, 0.83, 1.27, 0.505, 33.9kB, 1.55, 0.279, 37.7ns, 0.85]
-    - [20.9kB, 2.14, 1.18, 0.445, 0.69, 0.532, 14.8ns, 123ns, 0.393, 0.0329, 1.57, 1.13, 1.5us, 7.46us, 37.2us, 952us, 319us, 121us, 1.79, 0.879, 1.49, 0.555, 40kB, 1.21, 0.205, 22.7ns, 0.83]
-    - [4kB, 2, 1.21, 0.355, 0.55, 0.463, 10.2ns, 135ns, 0.3, 0.0322, 1.44, 1.01, 924ns, 7.6us, 17.9us, 348us, 1.55ms, 33.2us, 1.95, 2.68, 1.34, 0.685, 36.9kB, 1.55, 0.328, 28.6ns, 0.86]
-    - [4kB, 2.34, 1.19, 0.457, 0.699, 1.87, 13.5ns, 88.7ns, 0.521, 0.0421, 1.61, 1.25, 702ns, 7.21us, 14.3us, 166us, 894us, 29.2us, 1.53, 5.41, 1.59, 0.578, 40.6kB, 0.986, 0.273, 46.4ns, 1.05]
-    - [4kB, 2.02, 1.22, 0.528, 0.704, 1.22, 12.9ns, 129ns, 0.442, 0.0602, 1.55, 1.13, 1.69us, 7.95us, 18.9us, 1.43ms, 16.7ms, 37.6us, 1.85, 0.671, 1.09, 0.435, 56.1kB, 1.59, 0.195, 38.9ns, 0.721]
-    - [4kB, 1.84, 1.21, 0.338, 0.485, 0.277, 18.5ns, 124ns, 0.102, 0.034, 1.63, 1.01, 382ns, 7.9us, 3.21us, 70.2us, 4.41ms, 16us, 1.74, 1.64, 1.31, 0.643, 31.3kB, 1.38, 0.425, 21ns, 0.799]
-    - [70kB, 1.53, 1.33, 0.584, 0.653, 0.675, 18.7ns, 133ns, 0.255, 0.0306, 1.49, 1.07, 678ns, 7.59us, 53.2us, 245us, 2.82ms, 58.7us, 1.67, 2.12, 1.15, 0.691, 51.7kB, 1.51, 0.29, 17ns, 0.737]
-    - [4kB, 1.71, 1.25, 0.42, 0.577, 0.272, 9.87ns, 141ns, 0.223, 0.0307, 1.46, 1.05, 258ns, 6.43us, 6.19us, 571us, 1.1ms, 50.2us, 1.56, 1.04, 1.16, 0.579, 55.3kB, 1.57, 0.254, 22.8ns, 0.932]
-    - [7.21kB, 2, 1.34, 0.409, 0.625, 0.582, 9.07ns, 87.8ns, 0.3, 0.031, 1.54, 1.31, 2.36us, 7.18us, 6.86us, 2.6ms, 7.46ms, 22.2us, 1.79, 0.772, 1.54, 0.658, 30.4kB, 1.16, 0.277, 20.7ns, 0.897]
-    - [369kB, 1.98, 1.24, 0.429, 0.634, 0.425, 5.46ns, 101ns, 0.526, 0.0447, 1.53, 1.02, 477ns, 8.22us, 38.3us, 1.15ms, 2.11ms, 19us, 1.87, 1.15, 1.39, 0.456, 37.1kB, 1.33, 0.285, 40.7ns, 0.851]
-    - [4.42kB, 2.1, 1.14, 0.469, 0.658, 0.617, 8.3ns, 137ns, 0.442, 0.038, 1.39, 1.04, 425ns, 5.28us, 20.7us, 293us, 703us, 155us, 1.71, 1.38, 1.31, 0.604, 44.3kB, 1.44, 0.435, 35.6ns, 0.971]
-    - [1.17MB, 1.88, 1.28, 0.492, 0.67, 0.973, 14.9ns, 113ns, 0.623, 0.0365, 1.43, 1.1, 272ns, 6.78us, 28us, 40.3us, 3.79ms, 98.6us, 1.81, 2.33, 1.21, 0.592, 60.2kB, 1.43, 0.216, 23.2ns, 1.03]
-    - [4kB, 1.66, 1.26, 0.489, 0.599, 0.93, 8.41ns, 147ns, 0.322, 0.0314, 1.45, 1.07, 2.4us, 7.49us, 33.7us, 796us, 9.28ms, 43.1us, 1.44, 3.68, 1.83, 0.657, 38.2kB, 1.21, 0.407, 26.7ns, 0.717]
-    - [4kB, 2.06, 1.26, 0.469, 0.66, 0.785, 12.4ns, 103ns, 0.573, 0.0331, 1.51, 1.09, 204ns, 7.62us, 15.8us, 4.51ms, 1.81ms, 10.2us, 2.04, 1.32, 1.29, 0.514, 44.3kB, 1.32, 0.282, 46.9ns, 0.908]
+    - [4kB, 1.12, 1.7, 0.468, 0.428, 0.676, 0.0586ns, 7.69ns, 130ns, 0.327, 0.139, 1.46, 1.15, 2.6us, 665ns, 6.92us, 17.5us, 334us, 2.64ms, 40us, 1.68, 1.34, 1.23, 1, 41kB, 1.54, 0.38, 21.6ns, 0.911]
+    - [4kB, 1.09, 1.75, 0.452, 0.371, 0.679, 0.0384ns, 5.23ns, 125ns, 0.412, 0.172, 1.36, 1.38, 2.45us, 508ns, 5.47us, 37.8us, 47.1us, 1.09ms, 10.2us, 1.48, 0.841, 1.41, 0.711, 49kB, 1.43, 0.649, 23ns, 0.937]
+    - [4kB, 1.04, 1.63, 0.498, 0.411, 0.538, 0.053ns, 4.41ns, 114ns, 0.359, 0.187, 1.44, 1.25, 2.86us, 1.06us, 7.23us, 11.8us, 146us, 3.29ms, 210us, 1.64, 3.62, 1.3, 1.35, 55.5kB, 1.46, 0.454, 32ns, 1.01]
+    - [22kB, 1.13, 1.65, 0.427, 0.392, 0.298, 0.0604ns, 9.84ns, 112ns, 0.368, 0.131, 1.47, 1.32, 3.03us, 861ns, 5.7us, 36.1us, 6.79ms, 2.84ms, 25.5us, 1.75, 2.12, 1.16, 2.1, 42.4kB, 1.66, 0.292, 27.5ns, 0.991]
+    - [73.7kB, 1.11, 1.7, 0.56, 0.512, 1.81, 0.0795ns, 21.5ns, 134ns, 0.301, 0.126, 1.45, 1.21, 2.43us, 693ns, 6.5us, 23.4us, 3.66ms, 9.42ms, 6.98us, 1.59, 0.666, 1.2, 0.525, 35.2kB, 1.56, 0.465, 22.6ns, 0.934]
+    - [317kB, 1.08, 1.71, 0.452, 0.379, 0.568, 0.0612ns, 8.41ns, 122ns, 0.331, 0.13, 1.47, 1.04, 2.61us, 608ns, 8.06us, 8.93us, 22.5us, 2.11ms, 121us, 1.68, 5.98, 1.2, 0.364, 44.2kB, 1.61, 0.285, 30.8ns, 0.894]
+    - [4kB, 1.22, 1.59, 0.424, 0.401, 0.634, 0.0497ns, 13.7ns, 131ns, 0.268, 0.161, 1.49, 1.06, 2.63us, 497ns, 7.34us, 18us, 739us, 888us, 58.7us, 1.83, 5.69, 1.09, 2.49, 34.5kB, 1.69, 0.387, 34ns, 0.875]
+    - [4kB, 1.1, 1.79, 0.519, 0.453, 1.21, 0.049ns, 5.95ns, 150ns, 0.256, 0.0943, 1.46, 1.15, 2.64us, 314ns, 6.45us, 30.4us, 948us, 1.31ms, 19us, 1.69, 0.406, 0.96, 3.2, 41.1kB, 1.93, 0.228, 14.8ns, 0.925]
+    - [39.5kB, 1.2, 1.62, 0.441, 0.459, 0.466, 0.0765ns, 12.3ns, 121ns, 0.356, 0.163, 1.48, 1.46, 2.33us, 1.86us, 6.31us, 4.13us, 1.69ms, 3.82ms, 22.2us, 1.7, 1.69, 1.19, 1.13, 39.7kB, 1.6, 0.251, 20.1ns, 1.01]
+    - [4kB, 1.15, 1.67, 0.405, 0.38, 0.381, 0.0572ns, 7.5ns, 141ns, 0.166, 0.151, 1.36, 1.22, 2.83us, 1.62us, 6.57us, 12.7us, 235us, 12.2ms, 98.6us, 1.7, 2.98, 1.17, 1.84, 48kB, 1.76, 0.391, 16.7ns, 0.876]
+    - [4kB, 1.25, 1.64, 0.432, 0.422, 0.877, 0.0594ns, 15.6ns, 112ns, 0.582, 0.215, 1.56, 1.13, 2.2us, 299ns, 7.49us, 13us, 188us, 510us, 333us, 1.76, 5, 1.19, 1.64, 33.1kB, 1.51, 0.529, 22.6ns, 0.791]
+    - [4.35kB, 1.16, 1.68, 0.497, 0.462, 1.07, 0.0608ns, 3.3ns, 114ns, 0.484, 0.163, 1.58, 1.53, 2.44us, 635ns, 5.84us, 50.6us, 300us, 6.25ms, 13.1us, 1.57, 0.764, 1.52, 0.897, 39.6kB, 1.12, 0.637, 19.4ns, 0.889]
+    - [4kB, 1.11, 1.68, 0.41, 0.34, 0.27, 0.0527ns, 5.99ns, 121ns, 0.272, 0.226, 1.4, 1.12, 2.46us, 203ns, 5.37us, 35.2us, 64.2us, 2.45ms, 50.2us, 1.73, 2.49, 0.953, 0.833, 50.4kB, 1.89, 0.371, 23.2ns, 0.932]
+    - [147kB, 1.01, 1.81, 0.588, 0.505, 1.59, 0.0712ns, 12.6ns, 158ns, 0.19, 0.11, 1.42, 1.19, 3.04us, 2.91us, 7.65us, 17.2us, 590us, 1.55ms, 69us, 1.5, 1.02, 1.31, 0.65, 43.8kB, 1.54, 0.275, 18.2ns, 0.99]
+    - [4kB, 1.07, 1.73, 0.472, 0.442, 0.469, 0.0648ns, 7.11ns, 137ns, 0.0995, 0.116, 1.44, 1.08, 2.44us, 246ns, 7.69us, 10.1us, 472us, 697us, 29.2us, 1.57, 0.454, 1.33, 0.771, 36kB, 1.44, 0.535, 15.7ns, 1]
+    - [12.5kB, 1.14, 1.83, 0.453, 0.467, 0.671, 0.0696ns, 9.81ns, 135ns, 0.256, 0.125, 1.6, 1.37, 2.72us, 320ns, 7.57us, 24.9us, 114us, 4.46ms, 16us, 1.84, 1.25, 1, 0.965, 38.7kB, 1.56, 0.454, 15.9ns, 0.775]
+    - [747kB, 1.15, 1.71, 0.45, 0.447, 0.442, 0.0561ns, 7.51ns, 142ns, 0.443, 0.138, 1.43, 1.1, 2.87us, 2.22us, 9.97us, 8.1us, 88.1us, 7.58ms, 33.2us, 1.75, 0.534, 1.5, 1.23, 41kB, 1.47, 0.203, 23.4ns, 0.865]
+    - [7.34kB, 1.19, 1.55, 0.456, 0.404, 0.443, 0.0478ns, 4.73ns, 126ns, 0.393, 0.101, 1.43, 1.11, 2.24us, 824ns, 7.25us, 7.21us, 2.38ms, 1.81ms, 43.1us, 1.65, 4.27, 1.24, 0.453, 44.6kB, 1.59, 0.461, 21.4ns, 0.903]
+    - [1.66MB, 1.12, 1.76, 0.493, 0.48, 1.16, 0.0735ns, 5.08ns, 136ns, 0.244, 0.117, 1.53, 1.08, 2.78us, 1.36us, 7.01us, 42.1us, 1.25ms, 5.25ms, 81.9us, 1.61, 1.48, 1.51, 0.589, 29.3kB, 1.2, 0.619, 30.2ns, 0.944]
+    - [4kB, 1.06, 1.74, 0.516, 0.439, 1.44, 0.0549ns, 9.89ns, 155ns, 0.132, 0.13, 1.4, 1.68, 2.64us, 2.31us, 5.43us, 33us, 376us, 315us, 155us, 1.88, 0.937, 1.28, 1.48, 45.6kB, 1.58, 0.216, 19.8ns, 0.919]
+    - [4kB, 1.17, 1.74, 0.465, 0.438, 0.657, 0.0565ns, 9.19ns, 122ns, 0.453, 0.111, 1.48, 1.02, 2.6us, 876ns, 9.2us, 9.85us, 32.9us, 16.9ms, 37.6us, 1.62, 0.604, 1.46, 1.04, 38kB, 1.36, 0.438, 21.1ns, 0.836]

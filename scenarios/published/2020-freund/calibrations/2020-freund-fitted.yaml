@@ -1,56 +1,56 @@
 # Written by pgcontend learn.
 calibration:
   machine: xeon-8168-2s
-  model: 3
+  model: 4
   evidence: "5fdaea127c913f4f"
   rows: 30
-  misfit: 5.4%
+  misfit: 7.3%
   misses:  # a row with `over` is a ratio of two designs' TPS
-    - {design: pg13, clients: 1, simulated: 26291.76, observed: 26842.49, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 50, simulated: 768715.1, observed: 695956.5, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 100, simulated: 1091172, observed: 1054727, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 200, simulated: 985463.4, observed: 964795.3, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 300, simulated: 946229.8, observed: 906029.4, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 500, simulated: 911342.4, observed: 812295.2, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 600, simulated: 890027.9, observed: 888030.1, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 700, simulated: 885836.8, observed: 866896.5, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 800, simulated: 869866.2, observed: 863407.3, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 900, simulated: 872561.9, observed: 871386.6, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 1500, simulated: 837792.5, observed: 860051.4, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 2000, simulated: 823823.8, observed: 890900.1, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 3000, simulated: 805097.4, observed: 874185, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 4000, simulated: 815419.8, observed: 845023.1, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 5000, simulated: 820528.1, observed: 817100.2, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 1, simulated: 26292.62, observed: 26524.19, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 1, simulated: 1.000033, observed: 0.988142, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 50, simulated: 811872.2, observed: 709833.7, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 50, simulated: 1.056142, observed: 1.01994, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 100, simulated: 2044286, observed: 1903616, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 100, simulated: 1.873477, observed: 1.804843, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 200, simulated: 2047267, observed: 1949200, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 200, simulated: 2.077466, observed: 2.020325, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 300, simulated: 2027982, observed: 1927881, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 300, simulated: 2.143223, observed: 2.127835, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 500, simulated: 2034029, observed: 1926237, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 500, simulated: 2.231905, observed: 2.371351, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 600, simulated: 2004932, observed: 1903047, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 600, simulated: 2.252662, observed: 2.142999, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 700, simulated: 1993693, observed: 1886537, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 700, simulated: 2.250633, observed: 2.176197, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 800, simulated: 1979335, observed: 1883769, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 800, simulated: 2.275448, observed: 2.181784, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 900, simulated: 1961090, observed: 1874638, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 900, simulated: 2.247509, observed: 2.151328, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 1500, simulated: 1870575, observed: 1815104, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 1500, simulated: 2.232743, observed: 2.110459, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 2000, simulated: 1780075, observed: 1775435, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 2000, simulated: 2.160748, observed: 1.992856, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 3000, simulated: 1628710, observed: 1653954, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 3000, simulated: 2.022997, observed: 1.891995, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 4000, simulated: 1529932, observed: 1582582, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 4000, simulated: 1.876251, observed: 1.872827, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 5000, simulated: 1450065, observed: 1512261, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 5000, simulated: 1.767234, observed: 1.850765, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 1, simulated: 26274.25, observed: 26842.49, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 50, simulated: 810032.1, observed: 695956.5, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 100, simulated: 1116451, observed: 1054727, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 200, simulated: 1008880, observed: 964795.3, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 300, simulated: 970570, observed: 906029.4, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 500, simulated: 909781.2, observed: 812295.2, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 600, simulated: 896948.4, observed: 888030.1, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 700, simulated: 884674.9, observed: 866896.5, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 800, simulated: 869106.9, observed: 863407.3, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 900, simulated: 857072, observed: 871386.6, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 1500, simulated: 826313.6, observed: 860051.4, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 2000, simulated: 804262.9, observed: 890900.1, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 3000, simulated: 775331.2, observed: 874185, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 4000, simulated: 773913.1, observed: 845023.1, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 5000, simulated: 784491.2, observed: 817100.2, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 1, simulated: 26274.95, observed: 26524.19, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 1, simulated: 1.000027, observed: 0.988142, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 50, simulated: 841851.5, observed: 709833.7, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 50, simulated: 1.039282, observed: 1.01994, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 100, simulated: 1960869, observed: 1903616, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 100, simulated: 1.756342, observed: 1.804843, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 200, simulated: 1960944, observed: 1949200, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 200, simulated: 1.943684, observed: 2.020325, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 300, simulated: 1943701, observed: 1927881, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 300, simulated: 2.002638, observed: 2.127835, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 500, simulated: 1944253, observed: 1926237, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 500, simulated: 2.137056, observed: 2.371351, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 600, simulated: 1930103, observed: 1903047, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 600, simulated: 2.151855, observed: 2.142999, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 700, simulated: 1912262, observed: 1886537, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 700, simulated: 2.161542, observed: 2.176197, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 800, simulated: 1907433, observed: 1883769, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 800, simulated: 2.194705, observed: 2.181784, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 900, simulated: 1892348, observed: 1874638, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 900, simulated: 2.207922, observed: 2.151328, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 1500, simulated: 1798826, observed: 1815104, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 1500, simulated: 2.176928, observed: 2.110459, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 2000, simulated: 1702865, observed: 1775435, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 2000, simulated: 2.117299, observed: 1.992856, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 3000, simulated: 1513192, observed: 1653954, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 3000, simulated: 1.951672, observed: 1.891995, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 4000, simulated: 1390221, observed: 1582582, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 4000, simulated: 1.796353, observed: 1.872827, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 5000, simulated: 1309508, observed: 1512261, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 5000, simulated: 1.669245, observed: 1.850765, load: {workload: select-only, protocol: prepared}}
   domain:
     cpus: [72]
     base: [pg13]
@@ -59,27 +59,27 @@ calibration:
     clients: [1, 5000]
     idle: [0]
     client_location: [local]
-  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, scan_window, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, deep_wake_latency, scan_factor, working_set, user_factor, kernel_factor, wake_cost, wake_latency, release_factor.any]
-  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, scan_window, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, chase_factor, working_set, user_factor, kernel_factor, pause_time, wake_cost, wake_latency, release_factor.any]
+  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, before_sleep, deep_wake_latency, scan_factor, working_set, user_factor, kernel_factor, wake_cost, wake_latency, release_factor.any]
+  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, before_sleep, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, kernel_factor, pause_time, wake_cost, wake_latency, release_factor.any]
   ensemble:  # the best set first
-    - [14.2kB, 1.9, 1.23, 0.446, 0.614, 0.62, 11.4ns, 129ns, 0.349, 0.0342, 1.52, 1.14, 14.6us, 448us, 2.62ms, 40us, 1.74, 1.36, 1.29, 0.59, 42.6kB, 0.957, 0.767, 84.7ns, 2.6us, 9.33us, 0.862]
-    - [4kB, 1.86, 1.28, 0.378, 0.523, 0.751, 4.02ns, 121ns, 0.393, 0.061, 1.63, 1.01, 22.3us, 245us, 1.31ms, 58.7us, 1.95, 0.699, 1.23, 0.445, 20.6kB, 0.84, 1.2, 73.6ns, 7.76us, 10.6us, 0.869]
-    - [4kB, 1.66, 1.17, 0.457, 0.578, 0.333, 7.91ns, 124ns, 0.139, 0.0806, 1.64, 1.13, 22.6us, 1.85ms, 4.41ms, 155us, 1.73, 0.93, 1.34, 0.572, 36.8kB, 1.33, 0.533, 114ns, 10.4us, 10.1us, 0.798]
-    - [142kB, 1.89, 1.17, 0.403, 0.578, 0.27, 13.3ns, 137ns, 0.121, 0.0336, 1.45, 1.14, 17.5us, 1.43ms, 3.26ms, 22.2us, 1.87, 5.41, 1.32, 0.528, 48.9kB, 1.06, 0.776, 92.6ns, 1.17us, 9.25us, 0.762]
-    - [663kB, 1.85, 1.21, 0.643, 0.726, 1.39, 26.5ns, 151ns, 0.0734, 0.0301, 1.5, 1.17, 17.9us, 165us, 3.79ms, 37.6us, 1.85, 4.38, 1.53, 0.495, 40.4kB, 0.609, 1.12, 59.3ns, 2.07us, 8.12us, 0.817]
-    - [1.34MB, 1.75, 1.22, 0.407, 0.538, 0.488, 21.6ns, 123ns, 0.406, 0.0354, 1.4, 1.15, 3.73us, 131us, 1.81ms, 43.1us, 1.52, 0.493, 1.23, 0.713, 47.5kB, 2.03, 0.47, 48.7ns, 3.74us, 9.89us, 0.725]
-    - [4.95kB, 2.35, 1.15, 0.407, 0.654, 1.3, 6.16ns, 139ns, 0.214, 0.0312, 1.53, 1.2, 5.39us, 487us, 1.55ms, 16us, 1.65, 1.99, 1.17, 0.639, 56.6kB, 1.58, 0.367, 117ns, 887ns, 9.15us, 0.868]
-    - [5.62kB, 1.78, 1.28, 0.524, 0.645, 0.884, 7.02ns, 140ns, 0.269, 0.0348, 1.47, 1.14, 11.8us, 673us, 1.1ms, 13.1us, 1.77, 2.37, 1.23, 0.549, 41.3kB, 0.587, 0.899, 126ns, 2.42us, 10.7us, 1.1]
-    - [271kB, 2.18, 1.16, 0.465, 0.706, 0.568, 15.2ns, 133ns, 0.282, 0.0311, 1.59, 1.13, 37.6us, 99.3us, 7.46ms, 81.9us, 1.46, 2.96, 1.32, 0.514, 41.9kB, 0.965, 0.693, 76.8ns, 2.37us, 8.65us, 0.83]
-    - [4kB, 2.08, 1.22, 0.334, 0.543, 0.486, 9.94ns, 127ns, 0.327, 0.035, 1.5, 1.05, 9.45us, 796us, 6.17ms, 33.2us, 1.66, 1.15, 1.63, 0.655, 30.9kB, 1.08, 0.704, 101ns, 4.19us, 10.2us, 1.03]
-    - [4kB, 2.43, 1.19, 0.449, 0.703, 2.08, 13.9ns, 137ns, 0.434, 0.0335, 1.64, 1.19, 13.1us, 70.1us, 703us, 19us, 1.6, 0.991, 1.04, 0.72, 53.1kB, 1.32, 0.518, 123ns, 1.35us, 10.2us, 0.72]
-    - [15.9kB, 2.12, 1.24, 0.481, 0.693, 1.26, 12.1ns, 114ns, 0.625, 0.0892, 1.65, 1.14, 79.8us, 349us, 2.11ms, 121us, 2.02, 1.25, 1.41, 0.367, 38.3kB, 0.769, 0.69, 100ns, 3.85us, 8.59us, 0.845]
-    - [36.5kB, 1.92, 1.22, 0.315, 0.477, 0.299, 17.8ns, 130ns, 0.112, 0.0431, 1.69, 1.08, 5.87us, 414us, 319us, 10.2us, 1.81, 0.758, 1.35, 0.548, 34.4kB, 1.21, 0.464, 74.6ns, 4.97us, 10.2us, 1.05]
-    - [880kB, 1.53, 1.31, 0.604, 0.668, 0.708, 19.2ns, 138ns, 0.161, 0.0303, 1.51, 1.11, 18.4us, 4.5ms, 16.7ms, 25.5us, 1.75, 1.91, 1.26, 0.792, 31.9kB, 0.871, 1.04, 75.6ns, 5.2us, 7.38us, 0.875]
-    - [4kB, 1.67, 1.24, 0.435, 0.583, 0.248, 9.7ns, 130ns, 0.183, 0.0315, 1.5, 1.11, 6.68us, 203us, 516us, 50.2us, 1.62, 1.65, 1.17, 0.647, 37.3kB, 0.755, 0.974, 60.5ns, 1.06us, 9.61us, 0.928]
-    - [63.9kB, 2.05, 1.38, 0.395, 0.624, 0.635, 10.9ns, 135ns, 0.263, 0.0314, 1.57, 1.33, 34.5us, 1.15ms, 894us, 210us, 1.86, 0.895, 1.36, 0.544, 59.4kB, 0.867, 0.37, 69.6ns, 2.56us, 9.56us, 1.05]
-    - [1.68MB, 1.99, 1.23, 0.43, 0.639, 0.405, 5.51ns, 123ns, 0.54, 0.0422, 1.58, 1.04, 7.21us, 2.6ms, 12ms, 98.6us, 1.7, 0.828, 1.45, 0.537, 32.7kB, 0.627, 1.07, 89.9ns, 1.79us, 11.8us, 0.807]
-    - [73.3kB, 2.15, 1.13, 0.456, 0.654, 0.61, 8.22ns, 122ns, 0.51, 0.0421, 1.43, 1.06, 6.95us, 40.2us, 2.82ms, 29.2us, 1.57, 3.49, 1.24, 0.524, 35.1kB, 1.55, 0.595, 55.1ns, 3.04us, 9.56us, 0.904]
-    - [1.95MB, 1.91, 1.27, 0.484, 0.67, 0.946, 14.8ns, 117ns, 0.748, 0.0378, 1.49, 1.17, 9.66us, 953us, 5.19ms, 6.98us, 1.77, 2.7, 1.39, 0.64, 41.5kB, 1.04, 0.81, 78.6ns, 746ns, 7.69us, 0.832]
-    - [16.1kB, 1.66, 1.25, 0.497, 0.606, 0.961, 8.07ns, 132ns, 0.315, 0.0325, 1.47, 1.12, 63.8us, 292us, 9.28ms, 69us, 1.91, 1.49, 1.08, 0.786, 49.9kB, 0.864, 0.861, 110ns, 6us, 8.01us, 0.879]
-    - [4kB, 2.08, 1.25, 0.469, 0.664, 0.764, 12.7ns, 129ns, 0.529, 0.0314, 1.52, 1.1, 3.06us, 573us, 2.44ms, 333us, 1.69, 0.61, 1.61, 0.623, 35kB, 0.619, 0.99, 85.8ns, 1.58us, 10.8us, 0.767]
+    - [10.2kB, 1.12, 1.7, 0.468, 0.428, 0.676, 0.0586ns, 7.69ns, 112ns, 0.327, 0.139, 1.46, 1.15, 2.6us, 17.5us, 334us, 2.64ms, 40us, 1.68, 1.34, 1.23, 1, 41kB, 0.812, 1.07, 58.5ns, 2us, 11.2us, 0.911]
+    - [4kB, 1.09, 1.75, 0.452, 0.369, 0.705, 0.0385ns, 5.41ns, 110ns, 0.415, 0.172, 1.36, 1.39, 2.47us, 10.8us, 595us, 12.2ms, 13.1us, 1.61, 0.456, 0.992, 0.771, 44.1kB, 0.695, 1.35, 85.8ns, 4.73us, 10.1us, 0.943]
+    - [4kB, 1.04, 1.63, 0.494, 0.406, 0.511, 0.0529ns, 4.49ns, 105ns, 0.373, 0.222, 1.47, 1.24, 2.77us, 24.5us, 2.37ms, 2.45ms, 25.5us, 1.7, 5.73, 1.17, 1.64, 48kB, 0.923, 1.11, 52.3ns, 565ns, 12.7us, 0.95]
+    - [64.6kB, 1.13, 1.64, 0.424, 0.391, 0.28, 0.0601ns, 9.65ns, 101ns, 0.375, 0.15, 1.5, 1.31, 2.93us, 20.1us, 113us, 6.25ms, 333us, 1.68, 0.845, 1.35, 1.23, 48.5kB, 1.14, 0.683, 63.8ns, 730ns, 12.1us, 0.974]
+    - [203kB, 1.11, 1.7, 0.565, 0.512, 1.87, 0.0789ns, 21.6ns, 111ns, 0.343, 0.157, 1.46, 1.19, 2.32us, 19.1us, 298us, 5.25ms, 210us, 1.81, 0.406, 1.14, 0.65, 40kB, 0.631, 1.4, 55.3ns, 914ns, 11.3us, 0.897]
+    - [706kB, 1.08, 1.72, 0.457, 0.383, 0.611, 0.0616ns, 8.42ns, 113ns, 0.302, 0.125, 1.44, 1.05, 2.6us, 15.8us, 374us, 510us, 6.98us, 1.58, 4.31, 1.32, 3.2, 40.6kB, 0.534, 1.42, 74ns, 772ns, 13.5us, 0.835]
+    - [4kB, 1.22, 1.58, 0.418, 0.397, 0.573, 0.0498ns, 13.7ns, 106ns, 0.271, 0.175, 1.51, 1.06, 2.57us, 13.7us, 64.7us, 1.31ms, 69us, 1.61, 2.03, 1.46, 2.49, 38kB, 1.3, 0.783, 67.2ns, 3.16us, 12.3us, 0.886]
+    - [4kB, 1.09, 1.78, 0.506, 0.44, 1.04, 0.0487ns, 6.11ns, 116ns, 0.278, 0.121, 1.5, 1.15, 2.52us, 10.9us, 47us, 3.29ms, 81.9us, 1.62, 0.677, 1.26, 0.364, 31.3kB, 1.9, 0.469, 67.7ns, 1.49us, 9.09us, 0.994]
+    - [113kB, 1.2, 1.62, 0.442, 0.462, 0.466, 0.0765ns, 12ns, 106ns, 0.351, 0.146, 1.49, 1.45, 2.37us, 30.3us, 955us, 315us, 121us, 1.73, 0.755, 1.21, 1.13, 37.6kB, 0.881, 1.03, 51.7ns, 1.29us, 8.83us, 1.03]
+    - [4kB, 1.15, 1.68, 0.403, 0.378, 0.37, 0.0572ns, 7.53ns, 115ns, 0.169, 0.166, 1.36, 1.23, 2.77us, 26.9us, 235us, 1.55ms, 33.2us, 1.85, 3.64, 1.23, 1.48, 42.1kB, 1.17, 1.02, 75.4ns, 3.82us, 9.41us, 0.885]
+    - [4kB, 1.26, 1.63, 0.432, 0.423, 0.895, 0.0596ns, 15.3ns, 103ns, 0.558, 0.162, 1.54, 1.13, 2.36us, 8.62us, 87.2us, 888us, 29.2us, 1.53, 5.98, 1.37, 2.1, 38.9kB, 0.865, 1.02, 87.3ns, 10.1us, 11.6us, 0.828]
+    - [13.2kB, 1.16, 1.68, 0.496, 0.461, 1.06, 0.0608ns, 3.3ns, 114ns, 0.471, 0.137, 1.58, 1.52, 2.55us, 18.5us, 1.68ms, 16.9ms, 37.6us, 1.76, 0.53, 1.08, 0.711, 45.8kB, 0.722, 1.07, 52.7ns, 2.2us, 10.1us, 0.867]
+    - [7.83kB, 1.11, 1.66, 0.411, 0.339, 0.279, 0.0524ns, 5.97ns, 97.2ns, 0.34, 0.275, 1.42, 1.11, 2.4us, 5.03us, 32.8us, 4.46ms, 16us, 1.72, 1.74, 1.36, 1.35, 39.5kB, 0.64, 1.23, 50.6ns, 2.07us, 12.3us, 0.952]
+    - [376kB, 1, 1.82, 0.595, 0.505, 1.71, 0.0707ns, 12.8ns, 118ns, 0.206, 0.121, 1.43, 1.18, 2.99us, 60.2us, 145us, 2.84ms, 58.7us, 1.59, 2.51, 1, 0.897, 41.7kB, 0.725, 1.34, 42.6ns, 786ns, 11.2us, 0.953]
+    - [4kB, 1.07, 1.74, 0.469, 0.439, 0.446, 0.0651ns, 7.2ns, 121ns, 0.103, 0.135, 1.44, 1.08, 2.36us, 6.48us, 476us, 1.09ms, 50.2us, 1.57, 0.916, 1.11, 0.453, 47.5kB, 0.795, 0.987, 50.5ns, 1.53us, 11.9us, 0.962]
+    - [37.8kB, 1.14, 1.83, 0.452, 0.467, 0.648, 0.0698ns, 9.73ns, 110ns, 0.267, 0.129, 1.62, 1.34, 2.68us, 11.1us, 3.7ms, 7.58ms, 22.2us, 1.73, 0.602, 1.47, 0.965, 28.9kB, 0.79, 1.04, 43.8ns, 5.79us, 11us, 0.87]
+    - [1.25MB, 1.15, 1.7, 0.455, 0.453, 0.494, 0.0561ns, 7.28ns, 115ns, 0.428, 0.101, 1.39, 1.1, 3.1us, 39.7us, 1.23ms, 2.11ms, 19us, 1.77, 1.06, 1.26, 0.525, 44kB, 0.785, 1.04, 75.4ns, 2.21us, 13.1us, 0.884]
+    - [22.2kB, 1.19, 1.55, 0.46, 0.41, 0.461, 0.048ns, 4.59ns, 116ns, 0.384, 0.0925, 1.39, 1.12, 2.28us, 15.4us, 187us, 696us, 155us, 1.65, 1.46, 1.21, 1.84, 45.2kB, 0.584, 1.3, 62.3ns, 4.33us, 12.4us, 0.887]
+    - [1.88MB, 1.12, 1.78, 0.493, 0.486, 1.21, 0.0746ns, 5.09ns, 122ns, 0.206, 0.0921, 1.48, 1.09, 2.9us, 29.7us, 22.5us, 3.82ms, 98.6us, 1.68, 3.02, 1.18, 1.04, 47kB, 0.599, 1.12, 43.3ns, 7.19us, 14.3us, 0.888]
+    - [4.65kB, 1.05, 1.75, 0.514, 0.436, 1.41, 0.0548ns, 10.2ns, 122ns, 0.128, 0.144, 1.42, 1.68, 2.56us, 35.7us, 745us, 9.42ms, 43.1us, 1.45, 5.02, 1.57, 0.833, 33.9kB, 1.13, 1.1, 56.2ns, 369ns, 6.24us, 0.958]
+    - [4kB, 1.18, 1.74, 0.471, 0.446, 0.692, 0.0567ns, 8.83ns, 120ns, 0.428, 0.0846, 1.47, 1.02, 2.71us, 17us, 6.84ms, 1.81ms, 10.2us, 1.88, 1.25, 1.14, 0.589, 45.8kB, 0.758, 0.991, 84.6ns, 2.63us, 13.3us, 0.825]

@@ -1,27 +1,27 @@
 # Written by pgcontend learn.
 calibration:
   machine: xeon-8275cl-2s
-  model: 3
+  model: 4
   evidence: "e7c2e9961848b42f"
   rows: 16
-  misfit: 15.2%
+  misfit: 24.2%
   misses:  # a row with `over` is a ratio of two designs' TPS
-    - {design: pg14+queue-walk, clients: 1, simulated: 49251.13, observed: 40284, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk, clients: 8, simulated: 322867.4, observed: 346922, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk, clients: 24, simulated: 900763.4, observed: 1006202, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk, clients: 40, simulated: 1186063, observed: 1209933, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk, clients: 96, simulated: 1943534, observed: 1539603, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk, clients: 192, simulated: 2329947, observed: 1718048, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk, clients: 384, simulated: 2324473, observed: 1877568, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk, clients: 555, simulated: 2278763, observed: 1998580, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk, clients: 1, simulated: 7096.159, observed: 6864, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk, clients: 8, simulated: 47907.18, observed: 57959, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk, clients: 24, simulated: 115691.7, observed: 129063, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk, clients: 40, simulated: 129674.1, observed: 123457, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk, clients: 96, simulated: 106615.6, observed: 100168, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk, clients: 192, simulated: 87031.56, observed: 84544, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk, clients: 384, simulated: 63754.4, observed: 71686, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk, clients: 555, simulated: 54139.28, observed: 64672, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 1, simulated: 49231.21, observed: 40284, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 8, simulated: 344261.6, observed: 346922, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 24, simulated: 917746.3, observed: 1006202, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 40, simulated: 1261217, observed: 1209933, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 96, simulated: 1764665, observed: 1539603, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 192, simulated: 1847422, observed: 1718048, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 384, simulated: 1843865, observed: 1877568, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 555, simulated: 1838715, observed: 1998580, load: {workload: select-only, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 1, simulated: 7551.349, observed: 6864, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 8, simulated: 53356.15, observed: 57959, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 24, simulated: 127929.8, observed: 129063, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 40, simulated: 133932.7, observed: 123457, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 96, simulated: 92217.63, observed: 100168, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 192, simulated: 56154.58, observed: 84544, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 384, simulated: 34350.1, observed: 71686, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk, clients: 555, simulated: 45831.67, observed: 64672, load: {workload: tpcb-like, protocol: prepared, scale: 4000, synchronous_commit: off, fsync: off}}
   domain:
     cpus: [96]
     base: [pg14]
@@ -31,27 +31,27 @@ calibration:
     idle: [0]
     client_location: [local]
     synchronous_commit: [off]
-  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, scan_window, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, wake_cost, wake_latency, deep_wake_latency, write_factor, scan_factor, chase_factor, working_set, user_factor, kernel_factor, pause_time, release_factor.any]
-  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, scan_window, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, chase_factor, working_set, user_factor, kernel_factor, pause_time, release_factor.any]
+  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, write_factor, scan_factor, working_set, user_factor, kernel_factor, pause_time, release_factor.any]
+  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, kernel_factor, pause_time, release_factor.any]
   ensemble:  # the best set first
-    - [4kB, 1.9, 1.23, 0.446, 0.614, 0.62, 11.4ns, 81.4ns, 0.349, 0.0342, 1.52, 1.09, 5.27us, 113ns, 14.6us, 448us, 2.62ms, 40us, 1.74, 0.911, 1.29, 0.59, 42.6kB, 1.77, 0.387, 28.4ns, 0.919]
-    - [4kB, 1.85, 1.26, 0.411, 0.549, 0.966, 4.47ns, 43.7ns, 0.302, 0.0591, 1.62, 1, 10.4us, 100ns, 11.2us, 670us, 12ms, 13.1us, 1.61, 0.538, 1.02, 0.663, 41.5kB, 1.52, 0.586, 27.3ns, 1]
-    - [4kB, 1.58, 1.19, 0.505, 0.595, 0.435, 10.1ns, 27.5ns, 0.102, 0.0569, 1.63, 1.07, 10.4us, 148ns, 36.3us, 1.85ms, 2.44ms, 25.5us, 1.77, 1.03, 1.23, 0.6, 51.4kB, 1.87, 0.484, 26.9ns, 0.715]
-    - [4kB, 1.98, 1.19, 0.335, 0.532, 0.2, 15.8ns, 61.8ns, 0.143, 0.035, 1.45, 1.13, 9.02us, 222ns, 15.7us, 202us, 6.17ms, 333us, 1.76, 0.661, 1.49, 0.513, 42.8kB, 1.89, 0.234, 21.6ns, 0.811]
-    - [8.96kB, 1.83, 1.24, 0.653, 0.726, 1.93, 30.4ns, 114ns, 0.0768, 0.0319, 1.5, 1.14, 3.43us, 100ns, 22.6us, 414us, 5.18ms, 210us, 1.93, 0.501, 1.21, 0.516, 54.2kB, 1.35, 0.46, 33.4ns, 1.12]
-    - [39.3kB, 1.82, 1.24, 0.406, 0.552, 0.685, 28.6ns, 74.3ns, 0.337, 0.0498, 1.4, 1.08, 3.42us, 100ns, 11.9us, 490us, 516us, 6.98us, 1.72, 1.47, 1.45, 0.758, 37.6kB, 1.08, 0.856, 43.9ns, 0.853]
-    - [4kB, 2.17, 1.16, 0.44, 0.653, 1.24, 6.04ns, 98.4ns, 0.178, 0.0332, 1.51, 1.2, 7.02us, 470ns, 10.1us, 131us, 1.31ms, 69us, 1.61, 0.932, 1.54, 0.707, 40.8kB, 2.1, 0.211, 42.3ns, 0.838]
-    - [4kB, 1.84, 1.29, 0.494, 0.633, 0.948, 7.51ns, 50ns, 0.223, 0.0309, 1.48, 1.09, 2.64us, 102ns, 8.24us, 99.6us, 3.27ms, 81.9us, 1.64, 0.86, 1.31, 0.528, 33.6kB, 2.08, 0.231, 21.3ns, 1.02]
-    - [5.05kB, 2.23, 1.18, 0.437, 0.701, 0.663, 14.4ns, 85.7ns, 0.242, 0.0342, 1.58, 1.14, 11.6us, 102ns, 36.7us, 948us, 319us, 121us, 1.79, 0.562, 1.28, 0.564, 38kB, 1.57, 0.367, 28.3ns, 0.862]
-    - [4kB, 1.93, 1.21, 0.387, 0.566, 0.544, 11.5ns, 81.5ns, 0.264, 0.0337, 1.5, 1.01, 11.4us, 345ns, 21.2us, 348us, 1.55ms, 33.2us, 1.96, 1.05, 1.35, 0.712, 36.8kB, 1.98, 0.397, 22.8ns, 0.782]
-    - [4kB, 2.3, 1.19, 0.499, 0.71, 2.8, 16.8ns, 104ns, 0.37, 0.0626, 1.61, 1.27, 6.47us, 102ns, 7.39us, 165us, 894us, 29.2us, 1.53, 1.34, 1.39, 0.439, 39.9kB, 2.02, 0.311, 43.5ns, 0.779]
-    - [4kB, 2.06, 1.22, 0.518, 0.704, 1.43, 16.4ns, 18.1ns, 0.399, 0.0667, 1.64, 1.22, 11us, 100ns, 23.6us, 1.43ms, 16.7ms, 37.6us, 1.85, 0.72, 1.11, 0.503, 53.3kB, 1.45, 0.343, 24ns, 0.938]
-    - [4kB, 1.92, 1.21, 0.355, 0.512, 0.445, 22.2ns, 44ns, 0.0707, 0.0423, 1.69, 1.03, 6.54us, 169ns, 3.34us, 70.4us, 4.41ms, 16us, 1.74, 1.02, 1.38, 0.771, 30.1kB, 1.53, 0.566, 25.9ns, 0.894]
-    - [16.5kB, 1.42, 1.36, 0.694, 0.692, 1.23, 20.6ns, 75.4ns, 0.126, 0.0305, 1.53, 1.07, 4.86us, 1.18us, 101us, 245us, 2.82ms, 58.7us, 1.67, 1.22, 1.11, 0.57, 52.3kB, 1.23, 0.545, 22.2ns, 0.941]
-    - [4kB, 1.77, 1.26, 0.404, 0.574, 0.3, 7.65ns, 44.2ns, 0.172, 0.03, 1.51, 1.07, 4.28us, 104ns, 5.61us, 572us, 1.1ms, 50.2us, 1.56, 1.49, 1.18, 0.556, 57.9kB, 1.52, 0.279, 33.8ns, 1.28]
-    - [4kB, 1.83, 1.36, 0.485, 0.657, 0.838, 13.4ns, 63.3ns, 0.171, 0.0334, 1.55, 1.48, 11.6us, 386ns, 8.69us, 2.6ms, 7.46ms, 22.2us, 1.8, 0.664, 1.57, 0.657, 29.8kB, 1.46, 0.406, 18.5ns, 1.01]
-    - [115kB, 2, 1.23, 0.349, 0.564, 0.198, 6.02ns, 49.3ns, 0.503, 0.0353, 1.56, 1.03, 6.22us, 1.45us, 59.3us, 1.15ms, 2.11ms, 19us, 1.87, 0.625, 1.37, 0.389, 36.6kB, 1.27, 0.309, 40.3ns, 0.923]
-    - [4kB, 2.2, 1.13, 0.438, 0.651, 0.579, 9.93ns, 49.4ns, 0.456, 0.0389, 1.42, 1.03, 9.63us, 100ns, 11us, 292us, 703us, 155us, 1.7, 0.816, 1.24, 0.644, 44.1kB, 1.49, 0.603, 38.6ns, 0.918]
-    - [557kB, 1.83, 1.28, 0.527, 0.688, 1.21, 14.3ns, 60.4ns, 0.609, 0.0338, 1.47, 1.11, 6.11us, 203ns, 35.1us, 40.3us, 3.79ms, 98.6us, 1.81, 1.44, 1.27, 0.65, 60.8kB, 1.4, 0.26, 38ns, 1.23]
-    - [4kB, 1.67, 1.26, 0.502, 0.611, 1.15, 8.66ns, 108ns, 0.246, 0.031, 1.49, 1.05, 11.9us, 100ns, 47.7us, 792us, 9.27ms, 43.1us, 1.44, 0.979, 1.72, 0.625, 36.7kB, 1.49, 0.571, 17.7ns, 0.804]
-    - [4kB, 2.08, 1.26, 0.448, 0.645, 0.721, 13.1ns, 72ns, 0.47, 0.0336, 1.51, 1.09, 2.63us, 599ns, 15.5us, 4.51ms, 1.81ms, 10.2us, 2.04, 0.934, 1.2, 0.481, 43.8kB, 1.48, 0.335, 44.8ns, 1.06]
+    - [4kB, 1.12, 1.7, 0.468, 0.428, 0.676, 0.0586ns, 7.69ns, 105ns, 0.327, 0.139, 1.46, 1.1, 2.6us, 2.57us, 243ns, 17.5us, 334us, 2.64ms, 40us, 1.68, 0.612, 1.23, 1, 41kB, 2.03, 0.469, 19ns, 0.885]
+    - [4kB, 1.11, 1.78, 0.447, 0.382, 0.867, 0.0395ns, 4.77ns, 101ns, 0.296, 0.142, 1.36, 1.23, 2.51us, 2.6us, 589ns, 39.8us, 46.9us, 1.09ms, 10.2us, 1.49, 0.447, 1.3, 0.711, 49kB, 1.96, 0.423, 27.2ns, 0.89]
+    - [4kB, 1.05, 1.62, 0.498, 0.414, 0.493, 0.0543ns, 4.38ns, 101ns, 0.419, 0.196, 1.46, 1.12, 2.82us, 9.33us, 1.28us, 13us, 146us, 3.29ms, 210us, 1.6, 1.03, 1.37, 1.35, 55.4kB, 2.1, 0.23, 24.9ns, 0.897]
+    - [19.7kB, 1.11, 1.63, 0.429, 0.39, 0.242, 0.061ns, 9.71ns, 90.7ns, 0.439, 0.139, 1.5, 1.19, 2.96us, 5us, 304ns, 31.7us, 6.81ms, 2.84ms, 25.5us, 1.7, 0.786, 1.24, 2.1, 43.8kB, 2.02, 0.459, 23.1ns, 0.891]
+    - [65.9kB, 1.11, 1.68, 0.553, 0.498, 1.51, 0.0777ns, 22.9ns, 110ns, 0.413, 0.154, 1.47, 1.11, 2.4us, 2.97us, 132ns, 23.6us, 3.69ms, 9.42ms, 6.98us, 1.57, 0.601, 1.35, 0.525, 36kB, 2.26, 0.423, 13.9ns, 0.891]
+    - [288kB, 1.09, 1.72, 0.445, 0.373, 0.624, 0.0598ns, 8.64ns, 114ns, 0.249, 0.126, 1.46, 1.01, 2.58us, 1.54us, 736ns, 7.91us, 22.5us, 2.11ms, 121us, 1.67, 1.27, 1.21, 0.364, 43.3kB, 1.89, 0.36, 32.7ns, 0.888]
+    - [4kB, 1.24, 1.58, 0.398, 0.368, 0.765, 0.0444ns, 15.7ns, 113ns, 0.233, 0.197, 1.5, 1.02, 2.61us, 1.48us, 693ns, 15.2us, 746us, 888us, 58.7us, 1.8, 0.98, 1.23, 2.49, 33.3kB, 1.62, 0.747, 28ns, 0.914]
+    - [4kB, 1.09, 1.77, 0.521, 0.456, 0.977, 0.0499ns, 6.29ns, 97.5ns, 0.375, 0.111, 1.47, 1.08, 2.62us, 1.46us, 103ns, 24.2us, 957us, 1.31ms, 19us, 1.7, 0.476, 1.05, 3.2, 42.1kB, 2.18, 0.619, 11.9ns, 0.925]
+    - [35.2kB, 1.2, 1.63, 0.438, 0.452, 0.565, 0.074ns, 12.2ns, 108ns, 0.261, 0.155, 1.49, 1.32, 2.37us, 5.97us, 374ns, 4.16us, 1.68ms, 3.82ms, 22.2us, 1.73, 0.627, 1.14, 1.13, 38.6kB, 1.98, 0.382, 20.1ns, 0.976]
+    - [4kB, 1.15, 1.64, 0.393, 0.356, 0.312, 0.054ns, 8.65ns, 111ns, 0.266, 0.19, 1.36, 1.12, 2.75us, 5.88us, 582ns, 12.5us, 236us, 12.2ms, 98.6us, 1.67, 0.826, 1.18, 1.84, 47.1kB, 1.87, 0.577, 13.2ns, 0.877]
+    - [4kB, 1.33, 1.67, 0.406, 0.434, 0.973, 0.0624ns, 18.1ns, 88.3ns, 0.443, 0.209, 1.52, 1.08, 2.22us, 667ns, 120ns, 11.8us, 188us, 510us, 333us, 1.82, 1.58, 1.26, 1.64, 33.1kB, 1.93, 0.741, 18.7ns, 0.852]
+    - [4kB, 1.19, 1.72, 0.501, 0.508, 1.03, 0.0697ns, 3.1ns, 89.8ns, 0.411, 0.132, 1.57, 1.31, 2.5us, 1.29us, 130ns, 69us, 298us, 6.25ms, 13.1us, 1.64, 0.431, 1.39, 0.897, 41.4kB, 2.19, 0.243, 13.7ns, 0.871]
+    - [4kB, 1.09, 1.67, 0.42, 0.343, 0.248, 0.0533ns, 5.89ns, 79.5ns, 0.391, 0.249, 1.41, 1.06, 2.48us, 932ns, 110ns, 30.4us, 64.9us, 2.45ms, 50.2us, 1.7, 0.907, 1.09, 0.833, 52.4kB, 1.97, 0.677, 24.6ns, 0.953]
+    - [129kB, 0.998, 1.8, 0.594, 0.491, 1.59, 0.0678ns, 13.6ns, 126ns, 0.237, 0.126, 1.44, 1.09, 3.07us, 8.24us, 104ns, 20.2us, 589us, 1.55ms, 69us, 1.57, 0.611, 1.28, 0.65, 42.1kB, 2.19, 0.39, 13.4ns, 1.04]
+    - [4kB, 1.04, 1.7, 0.47, 0.4, 0.54, 0.0559ns, 7.11ns, 135ns, 0.122, 0.137, 1.45, 1.05, 2.45us, 700ns, 674ns, 9.36us, 474us, 697us, 29.2us, 1.53, 0.497, 1.49, 0.771, 34.8kB, 2.02, 0.543, 13.5ns, 0.892]
+    - [11.3kB, 1.1, 1.83, 0.476, 0.484, 0.603, 0.0726ns, 8.49ns, 101ns, 0.332, 0.112, 1.61, 1.2, 2.74us, 1.1us, 494ns, 29.1us, 114us, 4.46ms, 16us, 1.81, 0.671, 0.935, 0.965, 40.5kB, 2.13, 0.402, 18.7ns, 0.76]
+    - [701kB, 1.19, 1.74, 0.442, 0.472, 0.488, 0.0611ns, 7.31ns, 91.9ns, 0.357, 0.113, 1.39, 1.07, 2.89us, 9.8us, 718ns, 11.4us, 86.6us, 7.58ms, 33.2us, 1.74, 0.404, 1.15, 1.23, 40.7kB, 2.14, 0.52, 21.3ns, 0.788]
+    - [6.58kB, 1.19, 1.54, 0.447, 0.396, 0.402, 0.0475ns, 5ns, 102ns, 0.414, 0.107, 1.4, 1.08, 2.21us, 3.9us, 419ns, 6.82us, 2.39ms, 1.81ms, 43.1us, 1.61, 1.44, 1.29, 0.453, 44.4kB, 2, 0.582, 17.3ns, 0.868]
+    - [1.61MB, 1.14, 1.79, 0.496, 0.497, 1.57, 0.074ns, 5.22ns, 118ns, 0.106, 0.103, 1.49, 1.04, 2.86us, 1.57us, 100ns, 37.1us, 1.24ms, 5.25ms, 81.9us, 1.74, 0.674, 1.6, 0.589, 28.2kB, 1.92, 0.921, 25.2ns, 1.01]
+    - [4kB, 1.01, 1.7, 0.523, 0.408, 1.01, 0.0511ns, 10.2ns, 149ns, 0.253, 0.153, 1.43, 1.53, 2.55us, 4.14us, 354ns, 36.1us, 374us, 315us, 155us, 1.86, 0.453, 1.11, 1.48, 44.9kB, 1.97, 0.321, 13.7ns, 0.881]
+    - [4kB, 1.16, 1.76, 0.478, 0.453, 0.713, 0.0582ns, 8.08ns, 107ns, 0.384, 0.0883, 1.48, 1.01, 2.56us, 1.54us, 1.27us, 10.4us, 32.7us, 16.9ms, 37.6us, 1.61, 0.411, 1.24, 1.04, 37.2kB, 2.25, 0.36, 27.7ns, 0.75]

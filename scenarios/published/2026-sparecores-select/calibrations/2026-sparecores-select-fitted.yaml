@@ -1,25 +1,25 @@
 # Written by pgcontend learn.
 calibration:
   machine: c3d-highcpu-360
-  model: 3
+  model: 4
   evidence: "6a2356cff1bb75b1"
   rows: 14
-  misfit: 7.4%
+  misfit: 6.7%
   misses:  # a row with `over` is a ratio of two designs' TPS
-    - {design: pg18, clients: 1, simulated: 24658.37, observed: 26658, load: {workload: select-only, protocol: prepared, scale: 65, huge_pages: off}}
-    - {design: pg18, clients: 90, simulated: 1699078, observed: 1717462, load: {workload: select-only, protocol: prepared, scale: 65, huge_pages: off}}
-    - {design: pg18, clients: 180, simulated: 2275875, observed: 2139785, load: {workload: select-only, protocol: prepared, scale: 65, huge_pages: off}}
-    - {design: pg18, clients: 270, simulated: 2705716, observed: 2622989, load: {workload: select-only, protocol: prepared, scale: 65, huge_pages: off}}
-    - {design: pg18, clients: 360, simulated: 3175416, observed: 3089473, load: {workload: select-only, protocol: prepared, scale: 65, huge_pages: off}}
-    - {design: pg18, clients: 450, simulated: 3342003, observed: 3132793, load: {workload: select-only, protocol: prepared, scale: 65, huge_pages: off}}
-    - {design: pg18, clients: 540, simulated: 3346545, observed: 3151732, load: {workload: select-only, protocol: prepared, scale: 65, huge_pages: off}}
-    - {design: pg18, clients: 1, simulated: 24453.96, observed: 21087, load: {workload: select-only, protocol: prepared, scale: 4347, huge_pages: off}}
-    - {design: pg18, clients: 90, simulated: 1690227, observed: 1665000, load: {workload: select-only, protocol: prepared, scale: 4347, huge_pages: off}}
-    - {design: pg18, clients: 180, simulated: 2239819, observed: 2004655, load: {workload: select-only, protocol: prepared, scale: 4347, huge_pages: off}}
-    - {design: pg18, clients: 270, simulated: 2678130, observed: 2501571, load: {workload: select-only, protocol: prepared, scale: 4347, huge_pages: off}}
-    - {design: pg18, clients: 360, simulated: 3143753, observed: 3019755, load: {workload: select-only, protocol: prepared, scale: 4347, huge_pages: off}}
-    - {design: pg18, clients: 450, simulated: 3303758, observed: 3003842, load: {workload: select-only, protocol: prepared, scale: 4347, huge_pages: off}}
-    - {design: pg18, clients: 540, simulated: 3300952, observed: 3024922, load: {workload: select-only, protocol: prepared, scale: 4347, huge_pages: off}}
+    - {design: pg18, clients: 1, simulated: 24382.67, observed: 26658, load: {workload: select-only, protocol: prepared, scale: 65, client_location: loopback, huge_pages: off}}
+    - {design: pg18, clients: 90, simulated: 1675417, observed: 1717462, load: {workload: select-only, protocol: prepared, scale: 65, client_location: loopback, huge_pages: off}}
+    - {design: pg18, clients: 180, simulated: 2355318, observed: 2139785, load: {workload: select-only, protocol: prepared, scale: 65, client_location: loopback, huge_pages: off}}
+    - {design: pg18, clients: 270, simulated: 2670189, observed: 2622989, load: {workload: select-only, protocol: prepared, scale: 65, client_location: loopback, huge_pages: off}}
+    - {design: pg18, clients: 360, simulated: 3025694, observed: 3089473, load: {workload: select-only, protocol: prepared, scale: 65, client_location: loopback, huge_pages: off}}
+    - {design: pg18, clients: 450, simulated: 3117650, observed: 3132793, load: {workload: select-only, protocol: prepared, scale: 65, client_location: loopback, huge_pages: off}}
+    - {design: pg18, clients: 540, simulated: 3129697, observed: 3151732, load: {workload: select-only, protocol: prepared, scale: 65, client_location: loopback, huge_pages: off}}
+    - {design: pg18, clients: 1, simulated: 24265.78, observed: 21087, load: {workload: select-only, protocol: prepared, scale: 4347, client_location: loopback, huge_pages: off}}
+    - {design: pg18, clients: 90, simulated: 1639535, observed: 1665000, load: {workload: select-only, protocol: prepared, scale: 4347, client_location: loopback, huge_pages: off}}
+    - {design: pg18, clients: 180, simulated: 2319736, observed: 2004655, load: {workload: select-only, protocol: prepared, scale: 4347, client_location: loopback, huge_pages: off}}
+    - {design: pg18, clients: 270, simulated: 2624633, observed: 2501571, load: {workload: select-only, protocol: prepared, scale: 4347, client_location: loopback, huge_pages: off}}
+    - {design: pg18, clients: 360, simulated: 2983297, observed: 3019755, load: {workload: select-only, protocol: prepared, scale: 4347, client_location: loopback, huge_pages: off}}
+    - {design: pg18, clients: 450, simulated: 3090076, observed: 3003842, load: {workload: select-only, protocol: prepared, scale: 4347, client_location: loopback, huge_pages: off}}
+    - {design: pg18, clients: 540, simulated: 3096357, observed: 3024922, load: {workload: select-only, protocol: prepared, scale: 4347, client_location: loopback, huge_pages: off}}
   domain:
     cpus: [360]
     base: [pg18]
@@ -27,28 +27,28 @@ calibration:
     protocol: [prepared]
     clients: [1, 540]
     idle: [0]
-    client_location: [local]
-  fitted: [transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, deep_wake_latency, scan_factor, working_set, user_factor, wake_cost, wake_latency, kernel_factor, release_factor.any]
-  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, scan_window, link_time, migration_share, refetch_share, pause_time, smt_slowdown, idle_slowdown, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, chase_factor, working_set, user_factor, wake_cost, wake_latency, kernel_factor, release_factor.any]
+    client_location: [loopback]
+  fitted: [transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, before_sleep, deep_wake_latency, scan_factor, working_set, user_factor, wake_cost, wake_latency, kernel_factor, release_factor.any]
+  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, refetch_share, pause_time, smt_slowdown, idle_slowdown, before_sleep, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, wake_cost, wake_latency, kernel_factor, release_factor.any]
   ensemble:  # the best set first
-    - [4kB, 1.18, 1.23, 0.55, 0.722, 0.568, 11.5ns, 63.3ns, 0.284, 0.244, 25.4ns, 1.59, 1.26, 11us, 448us, 2.62ms, 40us, 1.74, 1.36, 1.29, 0.59, 68.7kB, 1.25, 9.83us, 7.96us, 0.862, 0.956]
-    - [4kB, 1.16, 1.29, 0.501, 0.639, 0.636, 3.79ns, 57.6ns, 0.443, 0.476, 40ns, 1.48, 1.46, 11us, 203us, 3.79ms, 210us, 1.52, 0.827, 1.08, 0.435, 70.3kB, 1.56, 8.38us, 9.99us, 0.458, 0.949]
-    - [4kB, 1.06, 1.19, 0.629, 0.729, 0.606, 8.03ns, 49.5ns, 0.416, 0.528, 43.2ns, 1.63, 1.28, 17.2us, 794us, 9.28ms, 37.6us, 1.62, 1.6, 1.61, 0.523, 119kB, 1.31, 9.28us, 12.1us, 0.431, 0.791]
-    - [12.1kB, 1.25, 1.23, 0.435, 0.701, 0.329, 10.8ns, 58ns, 0.114, 0.391, 19.8ns, 1.66, 1.43, 11.6us, 571us, 1.31ms, 98.6us, 2.02, 1.43, 1.26, 0.672, 79.4kB, 1.07, 11.8us, 10.7us, 0.565, 0.813]
-    - [36.8kB, 1.2, 1.22, 0.621, 0.748, 1, 27.9ns, 79.6ns, 0.047, 0.172, 30ns, 1.6, 1.16, 10.3us, 675us, 2.44ms, 81.9us, 1.99, 3.84, 1.06, 0.513, 57.6kB, 1.85, 7.8us, 5.46us, 0.926, 0.85]
-    - [150kB, 1.08, 1.24, 0.58, 0.703, 0.609, 20.1ns, 64ns, 0.485, 0.432, 16.8ns, 1.64, 1.09, 10.3us, 294us, 2.82ms, 10.2us, 1.39, 1.17, 1.4, 0.68, 162kB, 1.15, 7.73us, 13.6us, 0.559, 0.803]
-    - [4kB, 1.34, 1.17, 0.435, 0.708, 0.5, 6.35ns, 75.3ns, 0.153, 0.0631, 20.6ns, 1.68, 1.13, 9.51us, 244us, 894us, 22.2us, 1.82, 0.754, 1.34, 0.697, 149kB, 1.2, 11.4us, 7.25us, 1.02, 1.16]
-    - [4kB, 1.17, 1.31, 0.578, 0.712, 0.803, 6.84ns, 57.3ns, 0.25, 0.146, 29.6ns, 1.57, 1.13, 11.9us, 166us, 704us, 50.2us, 1.82, 0.896, 1.22, 0.651, 26.8kB, 1.13, 11.6us, 10.2us, 0.767, 1.01]
-    - [20.5kB, 1.37, 1.2, 0.436, 0.73, 0.454, 14.1ns, 70.2ns, 0.139, 0.201, 26.1ns, 1.63, 1.58, 7.73us, 1.43ms, 5.19ms, 6.98us, 1.91, 1.73, 1.2, 0.551, 76.3kB, 0.974, 11.4us, 9.67us, 0.583, 1.01]
-    - [4kB, 1.23, 1.24, 0.446, 0.693, 0.397, 9.53ns, 62.9ns, 0.331, 0.0853, 20.5ns, 1.51, 1.41, 11.1us, 1.15ms, 2.11ms, 25.5us, 1.69, 4.35, 1.47, 0.604, 101kB, 0.907, 11.8us, 11.2us, 0.624, 1.01]
-    - [4kB, 1.4, 1.2, 0.431, 0.701, 0.609, 13.9ns, 77.6ns, 0.261, 0.589, 31ns, 1.68, 1.3, 7.47us, 100us, 1.1ms, 16us, 1.71, 0.604, 1.51, 0.627, 119kB, 1.18, 9.73us, 7.99us, 0.706, 1.35]
-    - [4kB, 1.33, 1.23, 0.498, 0.721, 0.739, 13.5ns, 53.8ns, 0.469, 0.705, 40.1ns, 1.68, 1.53, 9.37us, 351us, 7.47ms, 333us, 1.77, 2.76, 1.14, 0.472, 54.1kB, 2.03, 8us, 5.77us, 0.569, 0.993]
-    - [4kB, 1.18, 1.23, 0.466, 0.639, 0.388, 15ns, 54.8ns, 0.134, 0.395, 56.6ns, 1.56, 1.24, 11.2us, 40.4us, 516us, 69us, 1.57, 1.29, 1.36, 0.627, 88.4kB, 0.823, 11.2us, 14.8us, 0.417, 1.07]
-    - [71kB, 1.04, 1.33, 0.733, 0.746, 1.12, 18.8ns, 71.3ns, 0.213, 0.154, 34.5ns, 1.54, 1.12, 19.6us, 4.52ms, 1.55ms, 43.1us, 1.75, 0.97, 1.36, 0.493, 68.1kB, 1.62, 8.02us, 10.2us, 0.416, 0.978]
-    - [4kB, 1.12, 1.25, 0.565, 0.734, 0.576, 8.89ns, 57.1ns, 0.336, 0.0537, 27.1ns, 1.59, 1.1, 10.8us, 70.3us, 3.26ms, 19us, 1.71, 0.694, 1.3, 0.525, 41.1kB, 2.03, 10.1us, 7.93us, 0.705, 0.883]
-    - [7.32kB, 1.25, 1.4, 0.472, 0.712, 0.596, 9.82ns, 66.8ns, 0.19, 0.16, 35.2ns, 1.72, 1.4, 11.7us, 132us, 12ms, 121us, 1.64, 2.1, 1.17, 0.84, 55.5kB, 0.907, 11.4us, 11.3us, 0.485, 1.24]
-    - [376kB, 1.22, 1.26, 0.485, 0.721, 0.465, 4.9ns, 62.8ns, 0.543, 0.462, 26.3ns, 1.51, 1.16, 13.2us, 2.61ms, 6.17ms, 33.2us, 1.59, 3.06, 1.21, 0.652, 42.4kB, 1.39, 10.4us, 11.7us, 0.44, 1.04]
-    - [4.44kB, 1.3, 1.14, 0.496, 0.72, 0.474, 7.71ns, 56.8ns, 0.389, 0.316, 17.3ns, 1.53, 1.17, 6.33us, 490us, 1.81ms, 13.1us, 1.93, 0.991, 1.31, 0.516, 103kB, 1.34, 6.5us, 10.7us, 0.568, 1.06]
-    - [1.19MB, 1.18, 1.27, 0.578, 0.739, 0.918, 16.4ns, 60.2ns, 0.823, 0.256, 19.4ns, 1.63, 1.11, 12.2us, 955us, 319us, 58.7us, 1.82, 2.58, 1.4, 0.611, 85.3kB, 2.37, 7.93us, 4.67us, 0.689, 1.24]
-    - [4kB, 1.09, 1.28, 0.603, 0.718, 0.89, 9.1ns, 71.1ns, 0.388, 0.0512, 20.1ns, 1.59, 1.63, 13us, 1.85ms, 4.42ms, 155us, 1.71, 0.494, 1.53, 0.883, 77.1kB, 0.796, 11.3us, 9.55us, 0.715, 0.775]
-    - [4kB, 1.27, 1.27, 0.494, 0.707, 0.559, 11ns, 62.6ns, 0.406, 0.446, 27.2ns, 1.56, 1.06, 9.63us, 418us, 16.7ms, 29.2us, 1.52, 5.51, 1.21, 0.551, 37.1kB, 1.98, 9.59us, 11us, 0.441, 1.06]
+    - [4kB, 1.16, 1.7, 0.426, 0.714, 1.55, 0.137ns, 9.58ns, 67.4ns, 0.379, 0.331, 23.5ns, 1.58, 1.09, 2.6us, 10.7us, 334us, 2.64ms, 40us, 1.68, 1.34, 1.23, 1, 61.6kB, 0.853, 9.71us, 2.68us, 1.89, 0.954]
+    - [4kB, 1.14, 1.74, 0.529, 0.741, 1.54, 0.113ns, 6.79ns, 35ns, 0.5, 0.573, 16ns, 1.66, 1.08, 2.18us, 12.1us, 3.72ms, 697us, 19us, 1.51, 0.406, 1.18, 1.48, 51.2kB, 1.2, 9.71us, 7.23us, 1.06, 1.02]
+    - [4kB, 1.06, 1.64, 0.455, 0.707, 2.21, 0.129ns, 4.77ns, 84.1ns, 0.453, 0.404, 24.3ns, 1.6, 1.15, 2.93us, 16us, 295us, 1.55ms, 50.2us, 1.81, 0.868, 1.34, 1.84, 83.2kB, 1.5, 9.93us, 630ns, 2.36, 1.03]
+    - [18.8kB, 1.15, 1.66, 0.37, 0.691, 1.11, 0.138ns, 11.1ns, 67.3ns, 0.431, 0.161, 32.6ns, 1.63, 1.12, 2.9us, 9.31us, 1.24ms, 16.9ms, 43.1us, 1.62, 4.29, 1.26, 1.23, 85.9kB, 0.56, 11.6us, 2.21us, 2.34, 1.02]
+    - [63.8kB, 1.13, 1.71, 0.587, 0.784, 3.75, 0.197ns, 22ns, 63.2ns, 0.314, 0.327, 27.3ns, 1.56, 1.07, 2.69us, 10.8us, 950us, 12.2ms, 155us, 1.45, 0.688, 1.12, 1.64, 52.3kB, 0.93, 9.37us, 607ns, 2.51, 0.983]
+    - [280kB, 1.13, 1.71, 0.482, 0.733, 1.75, 0.173ns, 9.34ns, 50.5ns, 0.472, 0.112, 25.1ns, 1.48, 1.05, 2.33us, 11.3us, 32.7us, 314us, 33.2us, 1.8, 3.71, 1.66, 0.965, 38.5kB, 0.741, 11.5us, 1.16us, 2.45, 0.851]
+    - [4kB, 1.24, 1.57, 0.33, 0.678, 0.922, 0.12ns, 15.5ns, 98.3ns, 0.191, 0.245, 36.5ns, 1.5, 1.08, 2.57us, 7.49us, 114us, 4.46ms, 16us, 1.76, 5.04, 1.51, 0.833, 84.7kB, 0.602, 8.71us, 3.09us, 2.12, 0.878]
+    - [4kB, 1.12, 1.78, 0.454, 0.694, 1.62, 0.0998ns, 7.64ns, 70.1ns, 0.213, 0.311, 22.2ns, 1.6, 1.15, 2.41us, 8.96us, 476us, 5.25ms, 22.2us, 1.58, 1.69, 0.98, 0.453, 90.7kB, 1.04, 10.9us, 2.09us, 1.66, 1.03]
+    - [33.9kB, 1.21, 1.64, 0.398, 0.749, 1.54, 0.191ns, 15.1ns, 78ns, 0.391, 0.357, 31.2ns, 1.63, 1.02, 2.88us, 11us, 22.5us, 7.57ms, 58.7us, 1.6, 1.03, 1.23, 0.589, 65.8kB, 1.01, 7.06us, 1.4us, 2.33, 1.11]
+    - [4kB, 1.17, 1.66, 0.302, 0.647, 0.667, 0.124ns, 8.22ns, 103ns, 0.158, 0.185, 17.4ns, 1.64, 1.07, 3.02us, 9.96us, 146us, 2.12ms, 210us, 1.75, 1.4, 1.3, 0.771, 76kB, 1.04, 10.1us, 5.88us, 1.43, 0.912]
+    - [4kB, 1.33, 1.65, 0.476, 0.771, 1.9, 0.163ns, 22.7ns, 31.3ns, 0.755, 0.622, 39.4ns, 1.53, 1.03, 2.06us, 7.1us, 65.5us, 1.82ms, 10.2us, 1.96, 2.94, 1.49, 0.897, 60.6kB, 0.584, 6.87us, 10.4us, 1.17, 0.802]
+    - [4kB, 1.2, 1.67, 0.449, 0.737, 1.75, 0.148ns, 4.87ns, 71.5ns, 0.641, 0.531, 42.4ns, 1.66, 1.1, 2.43us, 12.5us, 6.85ms, 2.45ms, 98.6us, 1.56, 0.528, 1.14, 2.1, 56.1kB, 1.24, 6.69us, 1.42us, 1.92, 0.949]
+    - [4kB, 1.14, 1.66, 0.325, 0.632, 0.621, 0.114ns, 6.66ns, 65.1ns, 0.357, 0.682, 18.9ns, 1.6, 1.07, 2.18us, 8.17us, 754us, 890us, 37.6us, 1.71, 2.01, 1.33, 0.525, 58.2kB, 0.851, 7.21us, 7.5us, 1.35, 0.968]
+    - [127kB, 1.03, 1.82, 0.553, 0.729, 3.39, 0.145ns, 11.8ns, 86.4ns, 0.237, 0.32, 19.6ns, 1.59, 1.49, 3.33us, 11.9us, 370us, 3.82ms, 25.5us, 1.66, 0.46, 1.16, 1.35, 59.8kB, 1.26, 8.99us, 827ns, 2.1, 1.04]
+    - [4kB, 1.1, 1.73, 0.397, 0.706, 1.31, 0.144ns, 7.49ns, 89.8ns, 0.0789, 0.219, 20.7ns, 1.53, 1.06, 2.26us, 12.3us, 87.2us, 3.28ms, 13.1us, 1.65, 0.606, 1.06, 2.49, 58.5kB, 0.576, 11.1us, 2.56us, 2.11, 1.03]
+    - [10.7kB, 1.19, 1.82, 0.335, 0.676, 1.03, 0.126ns, 11.9ns, 79.5ns, 0.274, 0.39, 48.8ns, 1.66, 1.14, 2.46us, 14us, 1.68ms, 1.31ms, 69us, 1.57, 5.64, 1.2, 0.364, 54.8kB, 0.776, 8.32us, 7.96us, 1.2, 0.888]
+    - [680kB, 1.2, 1.72, 0.455, 0.77, 1.3, 0.15ns, 11.2ns, 44.4ns, 0.578, 0.409, 18.1ns, 1.53, 1.2, 3.03us, 11.6us, 234us, 1.09ms, 121us, 1.66, 2.37, 1.05, 0.711, 61.9kB, 0.699, 10.8us, 4.29us, 1.84, 0.928]
+    - [6.27kB, 1.22, 1.55, 0.381, 0.694, 0.847, 0.108ns, 6.77ns, 66.8ns, 0.416, 0.135, 19.6ns, 1.57, 1, 2.46us, 9.18us, 47us, 9.42ms, 29.2us, 1.71, 0.925, 1.43, 1.04, 43.4kB, 0.931, 9.77us, 4.23us, 1.87, 0.933]
+    - [1.61MB, 1.14, 1.8, 0.52, 0.748, 3.22, 0.155ns, 6.42ns, 63.2ns, 0.366, 0.204, 27.3ns, 1.51, 1.13, 2.85us, 7.34us, 592us, 6.26ms, 81.9us, 1.73, 1.23, 1.23, 3.2, 46.3kB, 0.46, 8.81us, 7.42us, 1.7, 0.95]
+    - [4kB, 1.09, 1.75, 0.463, 0.695, 4.49, 0.123ns, 9.23ns, 115ns, 0.117, 0.138, 20.2ns, 1.69, 1.08, 2.88us, 13.1us, 2.37ms, 2.83ms, 6.98us, 1.75, 5.99, 1.18, 0.65, 81.4kB, 1.54, 10.7us, 244ns, 2.64, 0.924]
+    - [4kB, 1.21, 1.74, 0.374, 0.679, 0.98, 0.107ns, 13.3ns, 71.8ns, 0.532, 0.359, 21.5ns, 1.46, 1.12, 2.54us, 14.9us, 186us, 510us, 333us, 1.71, 0.748, 1.1, 1.13, 55.9kB, 0.737, 11.1us, 3.72us, 1.75, 0.883]

@@ -1,27 +1,27 @@
 # Written by pgcontend learn.
 calibration:
   machine: graviton1
-  model: 3
+  model: 4
   evidence: "76a3fed50d67e110"
   rows: 16
-  misfit: 37.2%
+  misfit: 20.7%
   misses:  # a row with `over` is a ratio of two designs' TPS
     - {design: pg18, clients: 1, simulated: 1.25e+08, observed: 1.136364e+08, load: {workload: tpcb-like, hardware_test: atomic-add}}
-    - {design: pg18, clients: 4, simulated: 2.401083e+07, observed: 3.795066e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
-    - {design: pg18, clients: 6, simulated: 2.058796e+07, observed: 2.327386e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
-    - {design: pg18, clients: 8, simulated: 2.102402e+07, observed: 1.950268e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
-    - {design: pg18, clients: 10, simulated: 2.130669e+07, observed: 1.806358e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
-    - {design: pg18, clients: 12, simulated: 2.192273e+07, observed: 1.48423e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
-    - {design: pg18, clients: 14, simulated: 2.160576e+07, observed: 1.36572e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
-    - {design: pg18, clients: 16, simulated: 2.221877e+07, observed: 1.165926e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 4, simulated: 3.327563e+07, observed: 3.795066e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 6, simulated: 2.712343e+07, observed: 2.327386e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 8, simulated: 2.362182e+07, observed: 1.950268e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 10, simulated: 1.986841e+07, observed: 1.806358e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 12, simulated: 1.812612e+07, observed: 1.48423e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 14, simulated: 1.646495e+07, observed: 1.36572e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
+    - {design: pg18, clients: 16, simulated: 1.494632e+07, observed: 1.165926e+07, load: {workload: tpcb-like, hardware_test: atomic-add}}
     - {design: pg18, clients: 1, simulated: 1.111111e+08, observed: 5.847953e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
-    - {design: pg18, clients: 4, simulated: 1.291777e+07, observed: 2.284409e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
-    - {design: pg18, clients: 6, simulated: 9439707, observed: 1.539646e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
-    - {design: pg18, clients: 8, simulated: 9725922, observed: 1.247855e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
-    - {design: pg18, clients: 10, simulated: 9009377, observed: 1.161305e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
-    - {design: pg18, clients: 12, simulated: 9695268, observed: 9170105, load: {workload: tpcb-like, hardware_test: swap-loop}}
-    - {design: pg18, clients: 14, simulated: 9357489, observed: 8681094, load: {workload: tpcb-like, hardware_test: swap-loop}}
-    - {design: pg18, clients: 16, simulated: 9808797, observed: 7766613, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 4, simulated: 2.044091e+07, observed: 2.284409e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 6, simulated: 1.424644e+07, observed: 1.539646e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 8, simulated: 1.211739e+07, observed: 1.247855e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 10, simulated: 1.012001e+07, observed: 1.161305e+07, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 12, simulated: 9100752, observed: 9170105, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 14, simulated: 8223797, observed: 8681094, load: {workload: tpcb-like, hardware_test: swap-loop}}
+    - {design: pg18, clients: 16, simulated: 7861170, observed: 7766613, load: {workload: tpcb-like, hardware_test: swap-loop}}
   domain:
     cpus: [16]
     base: [pg18]
@@ -31,27 +31,27 @@ calibration:
     idle: [0]
     synchronous_commit: [on]
     client_location: [local]
-  fitted: [transfer_factor, line_occupancy, line_batching, refetch_share, line_retention]
-  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_batching, scan_window, link_time, migration_share, refetch_share, pause_time, smt_slowdown, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, chase_factor, working_set, user_factor, kernel_factor, line_retention, release_factor.any]
+  fitted: [transfer_factor, line_occupancy, line_batching, refetch_share, line_retention, line_crowding]
+  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_batching, scan_window, link_time, migration_share, refetch_share, pause_time, smt_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, kernel_factor, line_retention, line_crowding, release_factor.any]
   ensemble:  # the best set first
-    - [4kB, 1.93, 1.23, 1.25, 0.444, 11.4ns, 75.5ns, 0.355, 0.149, 26.1ns, 1.58, 1.05us, 1.79us, 13.8us, 448us, 2.62ms, 40us, 1.74, 1.36, 1.29, 0.59, 58kB, 1.82, 0.77, 0.707, 0.956]
-    - [4kB, 1.63, 1.26, 1.38, 0.0872, 9.54ns, 14.8ns, 0.156, 0.166, 36.1ns, 1.67, 216ns, 10.9us, 8.97us, 203us, 3.79ms, 210us, 1.56, 0.825, 1.09, 0.425, 45.3kB, 2.57, 0.504, 0.738, 1.09]
-    - [4kB, 1.17, 1.18, 1.71, 0.565, 13.4ns, 46ns, 0.0964, 0.0484, 32.1ns, 1.66, 1.19us, 4.85us, 40.6us, 793us, 9.27ms, 37.6us, 1.68, 1.58, 1.58, 0.522, 88.3kB, 2.67, 0.991, 0.668, 0.928]
-    - [12.1kB, 1.95, 1.19, 0.897, 0.721, 7.63ns, 87.5ns, 0.423, 0.0661, 30.1ns, 1.47, 3.29us, 6.08us, 32.7us, 571us, 1.31ms, 98.6us, 2.04, 1.44, 1.25, 0.685, 71.7kB, 2.09, 1.33, 0.586, 1.02]
-    - [37.1kB, 2.04, 1.23, 1.95, 0.644, 16.6ns, 298ns, 0.733, 0.0367, 22ns, 1.57, 1.68us, 2.98us, 7.1us, 673us, 2.44ms, 81.9us, 1.96, 3.67, 1.05, 0.538, 39.1kB, 2.68, 0.396, 0.841, 0.901]
-    - [149kB, 1.45, 1.23, 1.3, 0.195, 12.4ns, 224ns, 0.335, 0.329, 33.5ns, 1.39, 1.4us, 111ns, 5.9us, 293us, 2.82ms, 10.2us, 1.46, 1.14, 1.45, 0.684, 154kB, 1.78, 0.289, 0.665, 1.06]
-    - [4kB, 3.09, 1.16, 0.768, 0.373, 23.5ns, 29.2ns, 0.552, 0.129, 19.1ns, 1.55, 4.33us, 145ns, 15us, 245us, 894us, 22.2us, 1.82, 0.751, 1.35, 0.681, 130kB, 1.55, 1.51, 0.681, 0.876]
-    - [4kB, 1.8, 1.29, 1.86, 0.196, 6.63ns, 34.4ns, 0.244, 0.0535, 20.1ns, 1.56, 986ns, 1.47us, 18.1us, 165us, 703us, 50.2us, 1.82, 0.898, 1.2, 0.639, 18.9kB, 0.98, 1.84, 0.825, 1.08]
-    - [20.7kB, 2.83, 1.19, 0.895, 2.54, 14.7ns, 123ns, 0.51, 0.22, 26.8ns, 1.63, 2.57us, 15.4us, 5.12us, 1.44ms, 5.19ms, 6.98us, 1.89, 1.81, 1.21, 0.555, 66.3kB, 1.2, 0.824, 0.676, 0.86]
-    - [4kB, 2.25, 1.21, 0.727, 0.497, 15.5ns, 64.9ns, 0.302, 0.141, 18.6ns, 1.52, 278ns, 3.74us, 21us, 1.15ms, 2.11ms, 25.5us, 1.71, 4.35, 1.43, 0.582, 80.4kB, 1.43, 1.25, 0.596, 0.98]
-    - [4kB, 3.39, 1.2, 0.954, 0.256, 18.6ns, 109ns, 0.612, 0.374, 53.1ns, 1.69, 5.41us, 1.15us, 4.05us, 99.8us, 1.1ms, 16us, 1.69, 0.603, 1.64, 0.649, 105kB, 1.6, 1.17, 0.788, 1.07]
-    - [4kB, 2.51, 1.22, 1.56, 0.39, 11.9ns, 97.9ns, 0.0638, 0.262, 47.7ns, 1.72, 7.85us, 21.7us, 11.6us, 348us, 7.46ms, 333us, 1.73, 2.65, 1.14, 0.478, 41.9kB, 3.15, 0.651, 0.83, 0.936]
-    - [4kB, 1.73, 1.21, 0.853, 0.121, 5.12ns, 155ns, 0.202, 0.0317, 23.9ns, 1.76, 422ns, 576ns, 13.2us, 40.1us, 516us, 69us, 1.59, 1.29, 1.34, 0.624, 74.5kB, 1.09, 0.658, 0.604, 0.811]
-    - [71.2kB, 1.15, 1.31, 2, 0.52, 10ns, 185ns, 0.481, 0.0704, 20.6ns, 1.58, 568ns, 2.07us, 79.8us, 4.49ms, 1.55ms, 43.1us, 1.77, 0.957, 1.38, 0.486, 50.2kB, 2.17, 0.538, 0.773, 0.753]
-    - [4kB, 1.34, 1.25, 1.39, 1.58, 11ns, 58.4ns, 0.273, 0.103, 16.5ns, 1.53, 774ns, 194ns, 8.12us, 70.1us, 3.26ms, 19us, 1.76, 0.691, 1.25, 0.503, 25.7kB, 3.44, 0.605, 0.578, 0.951]
-    - [7.29kB, 2.01, 1.35, 1.15, 1.09, 8.7ns, 72.1ns, 0.411, 0.0803, 21.7ns, 1.63, 10.9us, 7.88us, 27.6us, 131us, 12ms, 121us, 1.63, 2.1, 1.16, 0.835, 52.9kB, 0.832, 0.733, 0.664, 0.837]
-    - [372kB, 2.15, 1.24, 1.07, 1.22, 8.24ns, 22.8ns, 0.369, 0.511, 43.1ns, 1.61, 333ns, 398ns, 52.1us, 2.6ms, 6.17ms, 33.2us, 1.62, 3.04, 1.24, 0.628, 30.1kB, 1.42, 0.878, 0.664, 1.16]
-    - [4.48kB, 2.75, 1.14, 1.11, 0.3, 6.25ns, 39.5ns, 0.175, 0.323, 28.6ns, 1.44, 491ns, 791ns, 2.83us, 487us, 1.81ms, 13.1us, 1.93, 1, 1.32, 0.514, 101kB, 1.86, 0.365, 0.775, 1]
-    - [1.18MB, 1.87, 1.28, 1.52, 0.874, 19.7ns, 140ns, 0.129, 0.662, 25.7ns, 1.5, 2.12us, 269ns, 23.7us, 950us, 319us, 58.7us, 1.86, 2.35, 1.4, 0.589, 57.4kB, 3.92, 0.503, 0.706, 0.803]
-    - [4kB, 1.33, 1.25, 1.86, 0.342, 27.9ns, 52.8ns, 0.384, 0.185, 17.6ns, 1.48, 670ns, 28.8us, 10.2us, 1.86ms, 4.41ms, 155us, 1.75, 0.494, 1.5, 0.848, 47.9kB, 1.25, 1.09, 0.746, 0.905]
-    - [4kB, 2.65, 1.27, 1.28, 0.256, 3.85ns, 78.1ns, 0.45, 0.42, 39.3ns, 1.6, 836ns, 101ns, 16.3us, 411us, 16.7ms, 29.2us, 1.51, 5.46, 1.26, 0.545, 33.2kB, 2.04, 0.776, 0.797, 1.24]
+    - [4kB, 1.29, 1.7, 0.505, 1.12, 8.01ns, 76.9ns, 0.369, 0.277, 26ns, 1.55, 2.6us, 1.43us, 2.94us, 13.2us, 334us, 2.64ms, 40us, 1.68, 1.34, 1.23, 1, 59kB, 1.69, 1.23, 0.658, 8ns, 0.954]
+    - [4kB, 1.09, 1.74, 0.442, 0.181, 6.81ns, 17.9ns, 0.18, 0.288, 35.2ns, 1.64, 2.12us, 4.99us, 790ns, 8.44us, 599us, 12.2ms, 13.1us, 1.6, 0.455, 0.987, 0.771, 77.4kB, 1.42, 2.12, 0.649, 8ns, 0.947]
+    - [4kB, 0.895, 1.62, 0.559, 1.5, 9.27ns, 48.6ns, 0.116, 0.112, 32.4ns, 1.62, 2.62us, 2.81us, 19us, 18.7us, 2.37ms, 2.45ms, 25.5us, 1.71, 5.71, 1.17, 1.64, 95.1kB, 2.03, 2.38, 0.622, 7.33ns, 1.11]
+    - [18.8kB, 1.29, 1.65, 0.348, 1.74, 5.49ns, 87.5ns, 0.439, 0.15, 29.9ns, 1.43, 2.83us, 3.31us, 14.6us, 15.1us, 113us, 6.25ms, 333us, 1.69, 0.843, 1.39, 1.23, 70.9kB, 2.58, 0.781, 0.612, 7.79ns, 1.04]
+    - [63.8kB, 1.26, 1.7, 0.943, 1.64, 12.4ns, 272ns, 0.729, 0.0901, 22.5ns, 1.54, 2.7us, 1.87us, 447ns, 17.1us, 297us, 5.25ms, 210us, 1.8, 0.406, 1.12, 0.65, 85.4kB, 1.1, 1.05, 0.724, 8ns, 0.959]
+    - [279kB, 1.05, 1.71, 0.438, 0.441, 8.95ns, 206ns, 0.358, 0.396, 33.5ns, 1.36, 2.66us, 358ns, 291ns, 10.4us, 373us, 510us, 6.98us, 1.66, 4.3, 1.35, 3.2, 56.8kB, 0.837, 1.38, 0.642, 7.98ns, 1.06]
+    - [4kB, 2.03, 1.6, 0.345, 0.929, 17.9ns, 31.5ns, 0.572, 0.255, 19.9ns, 1.51, 2.88us, 459ns, 3.57us, 9.04us, 64.4us, 1.31ms, 69us, 1.58, 2.04, 1.42, 2.49, 52.4kB, 2.87, 0.594, 0.638, 7.95ns, 0.996]
+    - [4kB, 1.16, 1.78, 0.72, 0.431, 5.28ns, 39ns, 0.267, 0.126, 19.8ns, 1.54, 2.6us, 1.31us, 5.13us, 7.45us, 47us, 3.29ms, 81.9us, 1.6, 0.677, 1.25, 0.364, 27.7kB, 3.54, 1.41, 0.712, 8ns, 0.815]
+    - [33.8kB, 1.88, 1.63, 0.412, 6.48, 10.3ns, 117ns, 0.519, 0.334, 27.5ns, 1.59, 2.76us, 6.27us, 201ns, 27.2us, 948us, 315us, 121us, 1.71, 0.76, 1.2, 1.13, 37.2kB, 1.81, 1.13, 0.649, 7.78ns, 0.915]
+    - [4kB, 1.46, 1.68, 0.297, 1.24, 11.4ns, 66.5ns, 0.336, 0.268, 18.9ns, 1.49, 2.25us, 2.25us, 6.04us, 22.9us, 237us, 1.55ms, 33.2us, 1.86, 3.59, 1.27, 1.48, 47.3kB, 2.38, 1.56, 0.602, 7.97ns, 0.829]
+    - [4kB, 2.37, 1.66, 0.396, 0.623, 13.9ns, 106ns, 0.625, 0.437, 53.6ns, 1.66, 2.91us, 1.08us, 137ns, 5.78us, 86.3us, 889us, 29.2us, 1.52, 5.98, 1.29, 2.1, 54.1kB, 2.24, 0.832, 0.71, 8ns, 0.875]
+    - [4kB, 1.58, 1.69, 0.646, 0.96, 8.3ns, 96.7ns, 0.0751, 0.347, 46.4ns, 1.69, 2.97us, 8.32us, 2.08us, 11.9us, 1.67ms, 16.9ms, 37.6us, 1.75, 0.531, 1.06, 0.711, 103kB, 1.58, 1.58, 0.713, 8ns, 0.933]
+    - [4kB, 1.18, 1.67, 0.313, 0.256, 4.15ns, 149ns, 0.238, 0.0598, 23.6ns, 1.74, 2.36us, 866ns, 2.33us, 3.33us, 32.8us, 4.46ms, 16us, 1.68, 1.74, 1.29, 1.35, 33.3kB, 1.48, 1.74, 0.547, 6.48ns, 0.927]
+    - [128kB, 0.81, 1.8, 1.05, 1.35, 7.33ns, 177ns, 0.479, 0.166, 20.3ns, 1.56, 2.45us, 1.52us, 29.4us, 59.7us, 147us, 2.83ms, 58.7us, 1.6, 2.49, 1.03, 0.897, 71.7kB, 1.32, 1.8, 0.657, 6.9ns, 1.01]
+    - [4kB, 1.01, 1.73, 0.489, 4.33, 7.72ns, 61.7ns, 0.294, 0.211, 16.5ns, 1.5, 2.52us, 540ns, 613ns, 4.44us, 474us, 1.09ms, 50.2us, 1.55, 0.916, 1.11, 0.453, 115kB, 1.47, 0.664, 0.624, 7.94ns, 0.882]
+    - [10.8kB, 1.36, 1.83, 0.467, 3.05, 6.6ns, 76ns, 0.408, 0.184, 20.7ns, 1.62, 3.15us, 3.75us, 11.9us, 6.69us, 3.67ms, 7.58ms, 22.2us, 1.69, 0.605, 1.44, 0.965, 20.9kB, 1.59, 1.2, 0.625, 7.97ns, 0.907]
+    - [676kB, 1.43, 1.72, 0.474, 3.45, 5.99ns, 26.2ns, 0.379, 0.523, 41.7ns, 1.58, 2.3us, 715ns, 24us, 40.2us, 1.25ms, 2.11ms, 19us, 1.79, 1.04, 1.31, 0.525, 43.1kB, 1.86, 0.998, 0.69, 8ns, 1.01]
+    - [6.28kB, 1.74, 1.56, 0.445, 0.655, 4.56ns, 42.2ns, 0.216, 0.373, 29.5ns, 1.39, 2.41us, 978ns, 102ns, 13.5us, 187us, 696us, 155us, 1.67, 1.47, 1.21, 1.84, 63.3kB, 0.987, 1.3, 0.677, 8ns, 0.959]
+    - [1.61MB, 1.29, 1.77, 0.655, 2.56, 16.1ns, 134ns, 0.139, 0.64, 25.5ns, 1.47, 2.71us, 618ns, 8.47us, 21.1us, 22.5us, 3.82ms, 98.6us, 1.73, 2.99, 1.21, 1.04, 143kB, 1.17, 0.431, 0.668, 7.99ns, 1.07]
+    - [4kB, 0.971, 1.73, 0.688, 0.862, 24.1ns, 55.1ns, 0.394, 0.318, 18ns, 1.45, 2.5us, 11us, 1.27us, 31.5us, 747us, 9.42ms, 43.1us, 1.46, 5.02, 1.59, 0.833, 40.4kB, 2.08, 2.03, 0.661, 7.37ns, 0.929]
+    - [4kB, 1.65, 1.75, 0.527, 0.593, 3.46ns, 82.1ns, 0.462, 0.457, 37.2ns, 1.57, 2.55us, 249ns, 4.03us, 12.8us, 6.85ms, 1.81ms, 10.2us, 1.9, 1.25, 1.15, 0.589, 63.4kB, 1.72, 0.903, 0.74, 8ns, 0.963]
