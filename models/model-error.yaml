@@ -1,10 +1,11 @@
 # Written by pgcontend validate -o; sim/validate/README.md has the method.
-tps: 17%
-gain_factor: 33.9%
-gain_floor: 18.1%
-loss_floor: 4.08%
+tps: 15%
+gain_factor: 42%
+socket_gain_factor: 80.6%
+gain_floor: 39.6%
+loss_floor: 3.87%
 release_work: 3.3%
-release_gain: 46.8%
-reach: 489%
-kinship: 94.2%
-benchmark_noise: 1.35%
+release_gain: 40%
+reach: 458%
+kinship: 84.3%
+benchmark_noise: 2.08%

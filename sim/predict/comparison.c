@@ -156,6 +156,7 @@ static Exposure exposure_of(const Scenario *scenario, const Comparison *comparis
                        ? 0
                        : fmax(share_in_places(own, touched), share_in_places(old, touched)),
         .shared = share_in_places(old, NULL),
+        .loads_sockets = may_load_sockets(&point->config.machine),
         .unseen_releases =
             releases_were_seen(scenario, baseline, point) ? 0 : releases_between(baseline, point)};
 }

@@ -8,9 +8,10 @@
 
 #define FIGURE(member) PARAM(ModelError, member, PARAM_PERCENT, 0, 10, NULL, NULL)
 
-static const Param FIGURES[] = {FIGURE(tps),        FIGURE(gain_factor),  FIGURE(gain_floor),
-                                FIGURE(loss_floor), FIGURE(release_work), FIGURE(release_gain),
-                                FIGURE(reach),      FIGURE(kinship),      FIGURE(benchmark_noise)};
+static const Param FIGURES[] = {
+    FIGURE(tps),        FIGURE(gain_factor),    FIGURE(socket_gain_factor), FIGURE(gain_floor),
+    FIGURE(loss_floor), FIGURE(release_work),   FIGURE(release_gain),       FIGURE(reach),
+    FIGURE(kinship),    FIGURE(benchmark_noise)};
 
 /*
  * What the constants usually leave in doubt, for a point whose members are few or noisy.
@@ -54,6 +55,18 @@ void model_error_write(Text *text, ModelError error) {
         text_add(text, "%s: %.3g%%\n", figure->name, 100 * param_get(figure, &error));
 }
 
+/* Fitted, by eye: the published gains that are missed several times over are of larger machines.
+ * Range: 32 to 64. */
+enum { FEW_CPUS = 32 };
+
+bool may_load_sockets(const MachineSpec *machine) {
+    return machine->sockets > 1 && spec_cpus(machine) > FEW_CPUS;
+}
+
+static double gain_factor_of(const Forecast *forecast, const ModelError *error) {
+    return forecast->exposure.loads_sockets ? error->socket_gain_factor : error->gain_factor;
+}
+
 /* A later release may hold patches that no design file has, and they are far more often gains. */
 static Sides error_of_releases(Exposure exposure, const ModelError *error) {
     const double work = error->release_work * sqrt(abs(exposure.unseen_releases));
@@ -77,7 +90,7 @@ static double error_of_step(const Forecast *forecast, const ModelError *error) {
     const Neighbours *near = &forecast->neighbours;
     return near->from_point[0].differences == 0
                ? 0
-               : error->gain_factor * fabs(forecast->best.value - near->simulated[0]);
+               : gain_factor_of(forecast, error) * fabs(forecast->best.value - near->simulated[0]);
 }
 
 static LocalError error_by_rows(const Forecast *forecast, const Distribution *distribution,
@@ -107,7 +120,7 @@ Distribution distribution_of(const Forecast *forecast, const ModelError *error) 
     if (forecast->subject == SUBJECT_GAIN) {
         distribution.scale = LEAST_SCALE + error->gain_floor * forecast->exposure.touched;
         distribution.usual_spread = USUAL_SPREAD_OF_GAIN;
-        distribution.model = error->gain_factor;
+        distribution.model = gain_factor_of(forecast, error);
         distribution.added = error_of_releases(forecast->exposure, error);
         double *inwards =
             forecast->best.value < 0 ? &distribution.added.above : &distribution.added.below;

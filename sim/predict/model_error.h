@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "machine/spec.h"
 #include "predict/interval.h"
 #include "predict/neighbours.h"
 
@@ -13,6 +14,7 @@
 typedef struct ModelError {
     double tps;
     double gain_factor;
+    double socket_gain_factor; /* in its place, where Exposure says so */
     double gain_floor;   /* the scale of a gain's error, over the share of time that is touched */
     double loss_floor;   /* up to which a loss in touched memory may as well be a gain */
     double release_work; /* by which one release's private work differs from the next one's */
@@ -33,7 +35,12 @@ typedef struct Exposure {
 
     /* By how many releases the design is the later one; 0 if a calibration has seen both. */
     int32_t unseen_releases;
+    bool loads_sockets;
 } Exposure;
+
+/* The machine is large enough to fill the queue between its sockets, whose speed is hardly known.
+ */
+bool may_load_sockets(const MachineSpec *machine);
 
 typedef enum Subject { SUBJECT_NOISE_ALONE, SUBJECT_TPS, SUBJECT_GAIN } Subject;
 

@@ -3,7 +3,7 @@
 #include <gsl/gsl_multimin.h>
 #include <math.h>
 
-enum { MOST_FIGURES = 3, MOST_STEPS = 60 };
+enum { MOST_FIGURES = 4, MOST_STEPS = 80 };
 
 /* Two over the share that an interval may miss. */
 static const double COST_OF_A_MISS = 40;
@@ -15,6 +15,7 @@ static const double COST_OF_A_MISS = 40;
  */
 static const ModelError FIRST_GUESS = {.tps = 0.1,
                                        .gain_factor = 0.35,
+                                       .socket_gain_factor = 0.7,
                                        .gain_floor = 0.3,
                                        .loss_floor = 0.04,
                                        .release_work = 0.033,
@@ -122,21 +123,22 @@ ModelError residuals_model_error(const Residuals *residuals) {
     ModelError error = FIRST_GUESS;
     error.benchmark_noise = benchmark_noise(residuals);
     /* Each rests on those before it. Whole releases say nothing of the error on a patch. */
-    Search searches[] = {{residuals,
-                          SUBJECT_GAIN,
-                          false,
-                          &error,
-                          3,
-                          {&error.gain_factor, &error.gain_floor, &error.loss_floor},
-                          {0}},
-                         {residuals, SUBJECT_GAIN, true, &error, 1, {&error.release_gain}, {0}},
-                         {residuals,
-                          SUBJECT_TPS,
-                          false,
-                          &error,
-                          3,
-                          {&error.tps, &error.reach, &error.kinship},
-                          {0}}};
+    Search searches[] = {
+        {residuals,
+         SUBJECT_GAIN,
+         false,
+         &error,
+         4,
+         {&error.gain_factor, &error.socket_gain_factor, &error.gain_floor, &error.loss_floor},
+         {0}},
+        {residuals, SUBJECT_GAIN, true, &error, 1, {&error.release_gain}, {0}},
+        {residuals,
+         SUBJECT_TPS,
+         false,
+         &error,
+         3,
+         {&error.tps, &error.reach, &error.kinship},
+         {0}}};
     for (size_t i = 0; i < COUNT_OF(searches); i++)
         minimise(&searches[i]);
     return error;
