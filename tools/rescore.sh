@@ -9,8 +9,9 @@ build=$1
 work=$2
 mkdir -p "$work" plots/validation
 
+# At the default effort, the large tables of writes would take many hours.
 pgcontend() {
-    "$build/pgcontend" "$@" --db "$work/scores.db"
+    "$build/pgcontend" "$@" --db "$work/scores.db" --set precision=2% --set max_events=2000000
 }
 
 pgcontend validate --no-plot -o models/model-error.yaml > /dev/null

@@ -6,5 +6,6 @@ designs: [pg95+group-clear+visibility-by-snapshot, pg95+group-clear+visibility-b
 workload: tpcb-like
 protocol: prepared
 wal_buffers: 256MB
+ensemble: 4                       # its runs are many and long
 observed: 2015-kapila.csv
 calibration: calibrations/2015-kapila-fitted.yaml

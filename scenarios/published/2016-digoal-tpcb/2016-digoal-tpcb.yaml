@@ -14,5 +14,6 @@ tables:
   pgbench_tellers: {unlogged: on}
   pgbench_branches: {unlogged: on}
   pgbench_history: {unlogged: on}
+ensemble: 4                       # its runs are many and long
 observed: 2016-digoal-tpcb.csv
 calibration: calibrations/2016-digoal-tpcb-fitted.yaml
