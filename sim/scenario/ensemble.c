@@ -42,7 +42,7 @@ static bool migrate_chase_factor(Arena *arena, const Strings *names, const Yaml 
     const size_t user = strings_find(&ensemble->keys, "user_factor");
     if (chase == names->count)
         return true;
-    for (size_t i = 0; i < list->children.count; i++) {
+    for (size_t i = 0; i < ensemble->members.count; i++) {
         const Yaml *cell = &list->children.items[i].children.items[chase];
         double *values = NEW_ARRAY(arena, double, ensemble->keys.count + 1);
         memcpy(values, ensemble->members.items[i], ensemble->keys.count * sizeof *values);
