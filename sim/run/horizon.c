@@ -12,6 +12,7 @@ enum {
     RARE_SCRIPTS = 12, /* transactions of the script with the least weight */
     RARE_DEADLOCKS = 16,
     BRIEF_DIVISOR = 5,
+    SETTLING_EVENTS = 50000,
     RARE_STALLS = 1000 /* since only a few in a hundred fall under a lock */
 };
 
@@ -93,6 +94,12 @@ double unseen_deadlocks_share(const Clients *clients) {
            (double)later(server->machine.now, 1);
 }
 
+/* At part load a few processes take many wake-ups to find their CPUs, and those are cheap. */
+static bool has_found_cpus(const Server *server) {
+    return server->config->control.is_brief || !is_part_load(server->config) ||
+           server->machine.event_count >= SETTLING_EVENTS;
+}
+
 bool period_outlasts_horizon(const Period *period, Purpose purpose) {
     const Server *server = period->clients->server;
     const Machine *machine = &server->machine;
@@ -100,7 +107,7 @@ bool period_outlasts_horizon(const Period *period, Purpose purpose) {
     const double rare = purpose == PURPOSE_WARM_UP ? RARE_SHARE_OF_WARM_UP : 1;
     const bool is_brief = server->config->control.is_brief;
     const uint32_t rounds = is_brief ? 1 : ROUNDS;
-    return period->finished >= FEWEST_TRANSACTIONS &&
+    return period->finished >= FEWEST_TRANSACTIONS && has_found_cpus(server) &&
            period->finished >= (uint64_t)rounds * server->client_count &&
            elapsed >= scheduler_memory(&machine->spec) / (is_brief ? BRIEF_DIVISOR : 1) &&
            (machine->spec.stall_rate == 0 ||

@@ -23,8 +23,8 @@ static const double CONVOY_WAITING = 0.25;
  * No interval is narrower than this, or than this share of the precision. A very steady run would
  * otherwise claim more than its warm-up can promise.
  */
-static const double LEAST_SPREAD = 0.0035;
-static const double LEAST_SHARE_OF_PRECISION = 0.35;
+static const double LEAST_SPREAD = 0.006;
+static const double LEAST_SHARE_OF_PRECISION = 0.6;
 
 /* Clients that fall behind their schedule by this share of the run are not keeping up. */
 static const double OVERLOAD_LAG = 0.02;
