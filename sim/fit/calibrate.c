@@ -8,7 +8,7 @@
 #include "fit/record.h"
 #include "scenario/statement_times.h"
 
-enum { DEFAULT_MEMBERS = 20, FULL_ROUNDS = 24, QUICK_ROUNDS = 12 };
+enum { DEFAULT_MEMBERS = 20, QUICK_MEMBERS = 12, FULL_ROUNDS = 24, QUICK_ROUNDS = 12 };
 
 Round calibration_round(bool quick) {
     static const Round FULL = {.effort = {0.04, 300000, true},
@@ -22,7 +22,8 @@ Round calibration_round(bool quick) {
                                 .gaps = {30, 30},
                                 .centre_gaps = {1, 8},
                                 .slopes_hold = 1.5,
-                                .least_slopings = 1};
+                                .least_slopings = 1,
+                                .surprises_borne = 2};
     return quick ? QUICK : FULL;
 }
 
@@ -107,9 +108,10 @@ bool calibration_begin(const Plan *plan, const FitRequest *request, const Priors
     return scale_priors(experiment, &request->prior_scales, error);
 }
 
-static size_t members_wanted(const Plan *plan) {
+static size_t members_wanted(const Plan *plan, bool quick) {
     const uint32_t asked = plan->scenario->verdict_options.ensemble;
-    return asked == 0 ? DEFAULT_MEMBERS : asked < MAX_MEMBERS ? asked : MAX_MEMBERS - 1;
+    return (size_t)earlier(asked == 0 ? DEFAULT_MEMBERS : asked,
+                           quick ? QUICK_MEMBERS : MAX_MEMBERS - 1);
 }
 
 bool calibration_finish(const Experiment *fitted, const FitRequest *request, Fit *fit,
@@ -122,8 +124,8 @@ bool calibration_finish(const Experiment *fitted, const FitRequest *request, Fit
                  .posterior = experiment->belief,
                  .matters = experiment->matters};
     if (!experiment_centre(experiment, request->runner, EXTENT_ALL, round.centre_effort, error) ||
-        !members_draw(experiment, request->runner, members_wanted(experiment->plan), round.effort,
-                      &fit->calibration.ensemble, error))
+        !members_draw(experiment, request->runner, members_wanted(experiment->plan, request->quick),
+                      round.effort, &fit->calibration.ensemble, error))
         return false;
     const double *values = experiment->emulator.centre.values;
     record_fit(experiment, values, &fit->calibration);

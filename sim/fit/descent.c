@@ -10,11 +10,14 @@
 static const double SMALL_STEP = 0.7;
 static const double NEGLIGIBLE_STEP = 0.25;
 
-/* Slopes are measured again once a step has missed its aim by this much, and this share of it. */
+/* What one constant adds to the cost at one standard deviation from its best value. */
+static const double NEGLIGIBLE_COST = 0.5;
+
+/* A step is a surprise if it has missed its aim by this much, and this share of it. */
 static const double SURPRISE = 0.6;
 static const double SURPRISING_SHARE = 0.4;
 
-/* In scores. A step that makes the fit worse halves the reach, so noise cannot keep it going. */
+/* In scores. A step that makes the fit worse is taken back, and halves the reach. */
 static const double FULL_REACH = 1;
 static const double LEAST_REACH = 0.1;
 
@@ -22,11 +25,15 @@ typedef struct Descent {
     Experiment *experiment;
     Posterior posterior;
     double reach;
-    double cost;             /* at the last centre */
+    Example last; /* centre */
+    Extent last_extent;
+    double cost;             /* there */
     double step;             /* from there */
     double *aim;             /* the values that it should lead to */
     const double *sloped_at; /* the scores around which the slopes were measured */
+    bool has_stalled;        /* a small step did next to no good on all rows */
     unsigned slopings;
+    unsigned surprises; /* since the last of them */
 } Descent;
 
 static double distance(const Targets *targets, const double *from, const double *to) {
@@ -56,25 +63,47 @@ static double cost_of_centre(const Descent *descent) {
     return cost;
 }
 
+static bool was_surprising(const Descent *descent) {
+    const Experiment *experiment = descent->experiment;
+    return descent->step > SMALL_STEP &&
+           distance(&experiment->targets, descent->aim, experiment->emulator.centre.values) >
+               fmax(SURPRISE, SURPRISING_SHARE * descent->step);
+}
+
+static void take_back(Descent *descent) {
+    descent->reach /= 2;
+    descent->experiment->emulator.centre = descent->last;
+    descent->experiment->extent = descent->last_extent;
+}
+
 /* Judges the step that led to the centre. Returns whether the slopes must be measured again. */
 static bool review_step(Descent *descent, const Round *round, bool shows_new_rows) {
-    const Experiment *experiment = descent->experiment;
-    const Example *centre = &experiment->emulator.centre;
-    const double before = descent->cost;
-    descent->cost = cost_of_centre(descent);
-    if (descent->slopings < round->least_slopings)
+    Experiment *experiment = descent->experiment;
+    const double cost = cost_of_centre(descent);
+    if (descent->slopings < round->least_slopings) {
+        descent->cost = cost;
         return true;
-    if (!shows_new_rows && descent->cost > before)
-        descent->reach /= 2;
-    return farthest(experiment, descent->sloped_at, centre->scores) > round->slopes_hold ||
-           (!shows_new_rows && descent->step > SMALL_STEP &&
-            distance(&experiment->targets, descent->aim, centre->values) >
-                fmax(SURPRISE, SURPRISING_SHARE * descent->step));
+    }
+    if (!shows_new_rows && was_surprising(descent)) {
+        descent->surprises++;
+        experiment_learn_from_step(experiment, &descent->last);
+    }
+    descent->has_stalled = descent->last_extent == EXTENT_ALL && descent->step < SMALL_STEP &&
+                           cost > descent->cost - NEGLIGIBLE_COST;
+    if (shows_new_rows || cost <= descent->cost)
+        descent->cost = cost;
+    else
+        take_back(descent);
+    return farthest(experiment, descent->sloped_at, experiment->emulator.centre.scores) >
+               round->slopes_hold ||
+           descent->surprises > round->surprises_borne;
 }
 
 static void take_step(Descent *descent) {
     const Experiment *experiment = descent->experiment;
     const Emulator *emulator = &experiment->emulator;
+    descent->last = emulator->centre;
+    descent->last_extent = experiment->extent;
     posterior_solve(&descent->posterior, descent->reach);
     posterior_share(&descent->posterior);
     for (size_t i = 0; i < emulator->outputs; i++)
@@ -87,7 +116,7 @@ static bool has_converged(const Descent *descent, const Round *round) {
     const double move =
         farthest(experiment, experiment->emulator.centre.scores, experiment->belief.mean);
     return experiment->extent == EXTENT_ALL && descent->slopings >= round->least_slopings &&
-           (descent->reach < LEAST_REACH ||
+           (descent->has_stalled || descent->reach < LEAST_REACH ||
             (descent->step < NEGLIGIBLE_STEP && move < FULL_REACH / 2));
 }
 
@@ -117,6 +146,7 @@ bool descend(Experiment *experiment, Runner *runner, const Schedule *schedule, F
                 return false;
             descent.sloped_at = centre->scores;
             descent.slopings++;
+            descent.surprises = 0;
         }
         if (runner->left_to_others > 0)
             return true;

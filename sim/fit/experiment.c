@@ -26,6 +26,9 @@ static const double MOST_PERTURBATION = 0.55;
 /* Earlier slopes were measured elsewhere, so they count this much of the next. */
 static const double EARLIER_WEIGHT = 0.4;
 
+/* A step is between two runs of full length, and lies in the direction that matters next. */
+static const double STEP_WEIGHT = 10;
+
 static TargetRun run_at(Arena *arena, const Targets *targets, const double *constants,
                         uint32_t stream, double *values) {
     return (TargetRun){constants, stream, values, NEW_ARRAY(arena, double, targets->points.count)};
@@ -161,4 +164,21 @@ bool experiment_measure_slopes(Experiment *experiment, Runner *runner, Effort ef
                  (Example){scores + i * emulator->inputs, values + i * emulator->outputs, 1});
     emulator_train(emulator, arena, &experiment->examples);
     return true;
+}
+
+/* Both ends become examples, less their mean like all others. */
+void experiment_learn_from_step(Experiment *experiment, const Example *from) {
+    Arena *arena = experiment->arena;
+    Emulator *emulator = &experiment->emulator;
+    const Example *to = &emulator->centre;
+    for (int side = -1; side <= 1; side += 2) {
+        double *scores = NEW_ARRAY(arena, double, emulator->inputs);
+        double *values = NEW_ARRAY(arena, double, emulator->outputs);
+        for (size_t i = 0; i < emulator->inputs; i++)
+            scores[i] = experiment->matters[i] ? side * (to->scores[i] - from->scores[i]) / 2 : 0;
+        for (size_t i = 0; i < emulator->outputs; i++)
+            values[i] = side * (to->values[i] - from->values[i]) / 2;
+        VEC_PUSH(arena, experiment->examples, (Example){scores, values, STEP_WEIGHT});
+    }
+    emulator_train(emulator, arena, &experiment->examples);
 }

@@ -40,12 +40,16 @@ bool experiment_centre(Experiment *experiment, Runner *runner, Extent extent, Ef
 /* Sketches sets of constants around the centre, and trains the emulator's slopes. */
 bool experiment_measure_slopes(Experiment *experiment, Runner *runner, Effort effort, Error *error);
 
+/* Trains the slopes on the way from that centre to the present one, too. It costs no run. */
+void experiment_learn_from_step(Experiment *experiment, const Example *from);
+
 /* How thorough a fit's rounds are. */
 typedef struct Round {
     Effort effort;
     Effort centre_effort;
     Gaps gaps;
     Gaps centre_gaps;
-    double slopes_hold;      /* so far from where they were measured, in scores */
-    unsigned least_slopings; /* times that they are measured */
+    double slopes_hold;       /* so far from where they were measured, in scores */
+    unsigned least_slopings;  /* times that they are measured */
+    unsigned surprises_borne; /* steps that may miss their aim before they are measured again */
 } Round;
