@@ -4,11 +4,13 @@
  * memory.h decides which copies of a line must move. This module alone decides how long that takes
  * and which shared resources it uses, so a rival model of them replaces only this file and its .c.
  *
- * The latencies by distance are measured. Three mechanisms come on top of them:
+ * The latencies by distance are measured. These mechanisms come on top of them:
  *
  * - Transfers and memory slow down as more cores are busy (load_slowdown).
  * - A line that many wait for goes to neighbours first (line_batching). That is why a contended add
  *   costs McKenney's Xeon 22 ns on one socket and only 31 on eight.
+ * - Each core that waits for a line lengthens its transfers (line_crowding), which is empirical.
+ * - Between sockets a line comes sooner from its home than to it (home_detour).
  * - Each socket serves one cross-socket transfer at a time (link_time). This one is empirical: the
  *   published benchmarks need it, and no vendor documents it in this form. A line that only moves
  *   from one writer to the next takes a part of that time (migration_share).

@@ -1,5 +1,13 @@
 #include "machine/placement.h"
 
+#include "machine/speed.h"
+
+/*
+ * A process changes its core only if the others there have this much more load, in CPUs.
+ * Assumed: Linux too leaves a small imbalance alone (imbalance_pct). Range: 0.1 to 0.4.
+ */
+static const double LEAST_IMBALANCE = 0.25;
+
 /* Numbers a domain's CPUs as Linux does: the first threads of all cores, then the second ones. */
 static Cpu *nth_cpu(Machine *machine, const L3Domain *domain, uint32_t n) {
     const uint32_t threads = machine->spec.threads_per_core;
@@ -63,13 +71,45 @@ static Cpu *idle_cpu_near(Machine *machine, const L3Domain *domain, Cpu *target)
     return target;
 }
 
+static double load_of_core(const Machine *machine, const Core *core) {
+    const uint32_t threads = machine->spec.threads_per_core;
+    double load = 0;
+    for (uint32_t i = 0; i < threads; i++)
+        load += cpu_load(machine, &machine->cpus[core->id * threads + i]);
+    return load;
+}
+
+/*
+ * A wake-up takes an idle CPU even if its sibling is busy. It is the periodic balancing that parts
+ * two loaded siblings while another core has little to do, and here it does so at a wake-up.
+ */
+static Cpu *parted_from_sibling(Machine *machine, const L3Domain *domain, Cpu *cpu) {
+    Core *core = cpu->core;
+    if (core->busy_threads == 0 || domain->idle_cores == 0 ||
+        machine->now < core->balanced_at + machine->spec.balance_interval)
+        return cpu;
+    core->balanced_at = machine->now;
+    double least = load_of_core(machine, core) - cpu_load(machine, cpu) - LEAST_IMBALANCE;
+    for (uint32_t n = 0; n < domain->cpu_count / machine->spec.threads_per_core; n++) {
+        Cpu *other = nth_cpu(machine, domain, n);
+        const double load = load_of_core(machine, other->core);
+        if (other->core->busy_threads == 0 && load < least) {
+            least = load;
+            cpu = other;
+        }
+    }
+    return cpu;
+}
+
 Cpu *placement_on_wake(Machine *machine, Cpu *previous, Cpu *waker, bool waker_will_sleep) {
     Cpu *target = affine_choice(previous, waker, waker_will_sleep);
     const L3Domain *domain = &machine->domains[target->core->domain];
-    if (target->idle || domain->idle_cpus == 0)
+    if (domain->idle_cpus == 0)
         return target;
+    if (target->idle)
+        return parted_from_sibling(machine, domain, target);
     if (previous->idle && previous->core->domain == target->core->domain)
-        return previous;
+        return parted_from_sibling(machine, domain, previous);
     return domain->idle_cores > 0 ? idle_core_near(machine, domain, target)
                                   : idle_cpu_near(machine, domain, target);
 }

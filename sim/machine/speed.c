@@ -62,10 +62,18 @@ void busy_cores_change(Machine *machine, Socket *socket, int change) {
 }
 
 /* The load is a moving average: the past weighs as much as one window of the latest times. */
-void governor_update(const Machine *machine, Cpu *cpu, Time idled) {
+static double load_after(const Cpu *cpu, Time idled) {
     const double busy = (double)(cpu->clock - cpu->busy_since);
     const double memory = (double)governor_window(cpu->clock + idled);
-    cpu->load = (cpu->load * memory + busy) / (memory + busy + (double)idled);
+    return (cpu->load * memory + busy) / (memory + busy + (double)idled);
+}
+
+double cpu_load(const Machine *machine, const Cpu *cpu) {
+    return load_after(cpu, cpu->idle ? later(machine->now - cpu->clock, 0) : 0);
+}
+
+void governor_update(const Machine *machine, Cpu *cpu, Time idled) {
+    cpu->load = load_after(cpu, idled);
     if (machine->spec.governor == GOVERNOR_PROPORTIONAL) {
         const double clock = fmax(GOVERNOR_HEADROOM * cpu->load, 1 / machine->spec.idle_slowdown);
         cpu->governor_slowdown = 1 / fmin(clock, 1);

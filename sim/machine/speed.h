@@ -54,6 +54,9 @@ Time streaming_time(const MachineSpec *spec, uint64_t lines);
 /* Sets the socket's turbo clock, and the load on the interconnect. */
 void busy_cores_change(Machine *machine, Socket *socket, int change);
 
+/* The share of its recent time in which it was busy. */
+double cpu_load(const Machine *machine, const Cpu *cpu);
+
 /* Called as a CPU ends an idle period of that length. */
 void governor_update(const Machine *machine, Cpu *cpu, Time idled);
 

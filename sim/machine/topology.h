@@ -35,5 +35,6 @@ typedef struct Core {
     L3DomainId domain;
     SocketId socket;
     uint32_t busy_threads;
+    Time balanced_at; /* against the other cores */
     CacheLoad l2;
 } Core;

@@ -148,6 +148,17 @@ Test(smt, only_a_thread_on_the_same_core_slows_another) {
     expect_within(slowdown_beside(2), 1, 0.01, "beside another core");
 }
 
+Test(smt, two_busy_siblings_are_parted_while_a_whole_core_idles) {
+    MachineSpec spec = plain_spec();
+    spec.smt_slowdown = 1.6;
+    spec.balance_interval = MILLISECOND;
+    Machine *machine = machine_of(spec);
+    Task *steady = start_task(machine, 0, 0);
+    const Task *sibling = start_task(machine, 1, PIECE / 10);
+    expect_within(settled_slowdown(steady), 1, 0.01, "the one that stays");
+    cr_expect_neq(sibling->process.cpu->core, steady->process.cpu->core);
+}
+
 Test(smt, a_sibling_that_is_busy_half_the_time_costs_half_as_much) {
     MachineSpec spec = plain_spec();
     spec.smt_slowdown = 1.6;
