@@ -19,4 +19,3 @@ user_factor: {value: 1.7, range: [0.68, 4.2], basis: assumed, source: "by clock 
 kernel_factor: {value: 1.4, range: [0.2, 4.8], basis: fitted, source: "the same; the reference machine is a guest; range widened with the published tables in view"}
 idle_slowdown: {value: 1.3, range: [1, 2.5], basis: assumed, source: "the ondemand governor of its time"}
 pause_time: {value: 8ns, range: [4ns, 25ns], basis: fitted, source: "PAUSE takes 10 cycles (uops.info); range widened with digoal's table in view"}
-refetch_share: {value: 0.05, range: [0.01, 0.3], basis: fitted, source: "the L3 is inclusive; chosen with the published tables in view"}

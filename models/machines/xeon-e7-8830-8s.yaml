@@ -21,5 +21,4 @@ idle_slowdown: {value: 1.3, range: [1, 2.5], basis: assumed, source: "the ondema
 pause_time: {value: 9ns, range: [5ns, 25ns], basis: fitted, source: "PAUSE takes 10 cycles (uops.info); range widened with digoal's table in view"}
 atomic_time: {value: 9ns, basis: assumed, source: "about 20 cycles"}
 scan_window: {value: 5.5ns, range: [1ns, 22ns], basis: assumed, source: "a reorder buffer of 128"}
-refetch_share: {value: 0.05, range: [0.01, 0.3], basis: fitted, source: "the L3 is inclusive; chosen with the published tables in view"}
 governor: step

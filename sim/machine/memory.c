@@ -113,9 +113,8 @@ transfer(Machine *machine, Line *line, const Core *core, Time quiet_latency, Cro
 
 /*
  * The nearest copy serves a read: one under the core's own L3, then one on its socket, and else the
- * writer's. An L3 need not hold what its cores hold, so some reads (refetch_share) go all the way
- * to the writer although a neighbour has the line. A neighbour's copy may itself be still on its
- * way, so no read overtakes the line's queue. That is what makes a spinlock's waiters a herd.
+ * writer's. A neighbour's copy may itself be still on its way, so no read overtakes the line's
+ * queue. That is what makes a spinlock's waiters a herd.
  */
 Delay line_fetch(Memory *memory, Line *line, const Core *core) {
     assert(!line->owned || line->writer != core->id);
@@ -123,10 +122,8 @@ Delay line_fetch(Memory *memory, Line *line, const Core *core) {
     const MachineSpec *spec = &machine->spec;
     const Core *writer = &machine->cores[line->writer];
     const Crossing crossing = writer->socket != core->socket ? CROSSING_SHARED : CROSSING_NONE;
-    const bool peers_serve = !line->owned && (writer->domain == core->domain ||
-                                              random_unit(&machine->random) >= spec->refetch_share);
-    const bool from_domain = peers_serve & line_has_bit(line, domain_bit(machine, core));
-    const bool from_socket = peers_serve & line_has_bit(line, socket_bit(machine, core));
+    const bool from_domain = !line->owned & line_has_bit(line, domain_bit(machine, core));
+    const bool from_socket = !line->owned & line_has_bit(line, socket_bit(machine, core));
     const Time from_writer = interconnect_quiet_latency(&machine->interconnect, writer, core);
     const Delay time =
         line->holders == 0 || from_domain

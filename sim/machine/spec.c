@@ -39,8 +39,6 @@ static const Param PARAMS[] = {
     SPEC_TIME(link_time, "how long a socket takes to serve one line to another socket"),
     SPEC(migration_share, PARAM_REAL, 0, 1,
          "the part of that for a line that moves from one writer to the next"),
-    SPEC(refetch_share, PARAM_REAL, 0, 1,
-         "chance that a read goes to a line's writer, though a nearer core has a copy"),
     SPEC_TIME(atomic_time, "an atomic on a line already owned"),
     SPEC_TIME(pause_time, "one turn of a spin loop"),
     SPEC(turbo_clock, PARAM_FREQUENCY, 0.1, 20, "clock with one core busy"),

@@ -38,7 +38,6 @@ typedef struct MachineSpec {
     Time scan_window;
     Time link_time;
     double migration_share;
-    double refetch_share;
     Time atomic_time;
     Time pause_time;
 

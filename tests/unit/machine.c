@@ -126,7 +126,7 @@ Test(machine, a_line_comes_sooner_from_its_home_than_to_it) {
 }
 
 Test(machine, a_neighbours_copy_serves_no_read_before_it_has_come) {
-    Rig *rig = rig_with("line_occupancy: 1\nrefetch_share: 0\n");
+    Rig *rig = rig_with("line_occupancy: 1\n");
     access_from(rig, 0, 0, ACCESS_ATOMIC);
     rig->machine.now += MILLISECOND;
     const Time first = access_from(rig, 4, 0, ACCESS_READ);
