@@ -78,6 +78,10 @@ static void add_priors(Experiment *experiment, const Priors *more, Priors *prior
             VEC_PUSH(experiment->arena, *priors, *prior);
 }
 
+static const Learned *learned_of(const FitRequest *request) {
+    return request->learned != NULL ? request->learned : learned_built_in();
+}
+
 bool calibration_begin(const Plan *plan, const FitRequest *request, const Priors *releases,
                        Experiment *experiment, Error *error) {
     Arena *arena = plan->scenario->arena;
@@ -102,9 +106,7 @@ bool calibration_begin(const Plan *plan, const FitRequest *request, const Priors
                          "pgcontend: cpu 50us'",
                          "the fit has %zu uncertain constants, up to %.100s; the limit is %d",
                          priors.count, *VEC_LAST(experiment->keys), MAX_FIT_CONSTANTS);
-    experiment->belief =
-        learned_belief(arena, request->learned != NULL ? request->learned : learned_built_in(),
-                       &priors, machine->family);
+    experiment->belief = learned_belief(arena, learned_of(request), &priors, machine->family);
     return scale_priors(experiment, &request->prior_scales, error);
 }
 
@@ -137,7 +139,7 @@ bool calibration_finish(const Experiment *fitted, const FitRequest *request, Fit
 /* The first base is the one whose work user_factor describes, so only the others get a factor. */
 static Priors later_releases(const Plan *plan, const FitRequest *request) {
     const char *design = request->rows.design;
-    const Learned *learned = request->learned != NULL ? request->learned : learned_built_in();
+    const Learned *learned = learned_of(request);
     Priors releases = {0};
     const Point *first = NULL;
     VEC_EACH (const Point, point, plan->measured) {

@@ -121,9 +121,7 @@ static bool splits_rows(const Plan *plan, const RowChoice *rows) {
 static bool has_writes(const Plan *plan) {
     bool writes = false;
     VEC_EACH (const Point, point, plan->measured)
-        VEC_EACH (const ClientGroup, group, point->config.groups)
-            VEC_EACH (const WeightedScript, part, group->mix)
-                writes |= part->script->writes;
+        writes |= config_writes(&point->config);
     return writes;
 }
 

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "predict/interval.h"
+#include "validate/numbers.h"
 
 static const char *owner_of(const Experiment *experiment, Scope scope) {
     const MachineModel *machine = experiment->plan->points.items[0].machine;
@@ -52,16 +53,13 @@ void learned_constants_write(const Learning *learning, Format format, Text *text
 }
 
 static double mean_percent(const Learning *learning, const double *errors, bool of_hardware) {
-    double sum = 0;
-    double count = 0;
+    Numbers chosen = {0};
     for (size_t i = 0; i < learning->count; i++) {
         const HardwareTest test = learning->plans[i].points.items[0].config.test.hardware_test;
-        if (!isnan(errors[i]) && (test != HARDWARE_TEST_NONE) == of_hardware) {
-            sum += errors[i];
-            count++;
-        }
+        if (!isnan(errors[i]) && (test != HARDWARE_TEST_NONE) == of_hardware)
+            VEC_PUSH(learning->arena, chosen, errors[i]);
     }
-    return count > 0 ? 100 * sum / count : NAN;
+    return 100 * mean_of(&chosen);
 }
 
 void ablations_write(const Learning *learning, const Ablation *ablations, size_t count,

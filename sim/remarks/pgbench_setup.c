@@ -51,14 +51,6 @@ static void add_list(Text *text, const char *opening, const Strings *list) {
                  text_join(text->arena, list->items, list->count, ", "));
 }
 
-static bool writes(const Config *config) {
-    VEC_EACH (const ClientGroup, group, config->groups)
-        VEC_EACH (const WeightedScript, part, group->mix)
-            if (part->script->writes)
-                return true;
-    return false;
-}
-
 /* Where a zero leaves the choice to the model, the server's default may not be enough. */
 static void add_server_settings(Text *text, const Config *config) {
     Arena *arena = text->arena;
@@ -73,7 +65,7 @@ static void add_server_settings(Text *text, const Config *config) {
                  arena_printf(arena, "shared_buffers above %s", bytes_in_words(arena, data)));
     add_changed(arena, config, true, &needs);
     add_list(text, "The server needs", &needs);
-    if (config->settings.max_wal_size == 0 && writes(config))
+    if (config->settings.max_wal_size == 0 && config_writes(config))
         text_add(text, "# No checkpoint may fall in the run: raise max_wal_size.\n");
     if (!config->settings.malloc_trims)
         text_add(text, "# Start the server with MALLOC_TOP_PAD_=67108864.\n");
@@ -209,7 +201,7 @@ static void add_what_is_lacking(Text *text, const Point *point, const Yaml *tabl
             text_starts(setting->key, RELEASE_FACTOR_PREFIX) || key_is_statement_time(setting->key))
             VEC_PUSH(arena, constants, said);
     }
-    if (config->load.xmin_age > 0 && writes(config))
+    if (config->load.xmin_age > 0 && config_writes(config))
         VEC_PUSH(arena, lacking, "the row versions that pile up while a transaction grows old");
     add_list(text, "The machine is taken to have", &constants);
     add_list(text, "These commands lack", &lacking);

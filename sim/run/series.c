@@ -82,13 +82,6 @@ static Time time_ahead(const Stretch *stretch, Time end) {
     return drained < (double)most ? (Time)drained : most;
 }
 
-static bool writes(const ClientGroup *group) {
-    VEC_EACH (const WeightedScript, part, group->mix)
-        if (part->script->writes)
-            return true;
-    return false;
-}
-
 /* The XIDs that would be used in that time. If all writers keep a rate, there is no noise. */
 static int64_t xids_in(Series *series, const Stretch *stretch, Time time) {
     const Config *config = stretch->cluster->config;
@@ -97,7 +90,7 @@ static int64_t xids_in(Series *series, const Stretch *stretch, Time time) {
     bool all_paced = true;
     for (size_t i = 0; i < config->groups.count; i++) {
         const GroupStretch *group = &stretch->groups[i];
-        if (group->after.frozen == 0 || !writes(&config->groups.items[i]))
+        if (group->after.frozen == 0 || !group_writes(&config->groups.items[i]))
             continue;
         all_paced &= group->keeps_its_rate;
         rate += config->groups.items[i].rate;

@@ -198,11 +198,7 @@ Settings point_conditions(Arena *arena, const Point *point) {
     static const char *const KEYS[] = {"workload", "protocol", "clients", "idle"};
     for (size_t i = 0; i < COUNT_OF(KEYS); i++)
         settings_put_text(arena, &conditions, KEYS[i], settings_text(&point->shown, KEYS[i]));
-    bool writes = false;
-    VEC_EACH (const ClientGroup, group, config->groups)
-        VEC_EACH (const WeightedScript, part, group->mix)
-            writes |= part->script->writes;
-    if (writes)
+    if (config_writes(config))
         settings_put_text(arena, &conditions, "synchronous_commit",
                           settings_text(&point->shown, "synchronous_commit"));
     settings_put_text(arena, &conditions, "client_location",

@@ -56,6 +56,20 @@ Config *config_of_server(Arena *arena, const Config *config, ServerRole role) {
     return own;
 }
 
+bool group_writes(const ClientGroup *group) {
+    VEC_EACH (const WeightedScript, part, group->mix)
+        if (part->script->writes)
+            return true;
+    return false;
+}
+
+bool config_writes(const Config *config) {
+    VEC_EACH (const ClientGroup, group, config->groups)
+        if (group_writes(group))
+            return true;
+    return false;
+}
+
 bool config_forks(const Config *config) {
     VEC_EACH (const ClientGroup, group, config->groups)
         if (group->clients > 0 && group_comes_or_goes(group))

@@ -37,6 +37,8 @@ static inline bool group_comes_or_goes(const ClientGroup *group) {
     return !group_starts_connected(group) || group->until > 0;
 }
 
+bool group_writes(const ClientGroup *group);
+
 /* One thing made free of charge, to learn what it costs. */
 typedef enum WhatIfKind {
     WHAT_IF_NONE,
@@ -133,6 +135,8 @@ Config *config_of_server(Arena *arena, const Config *config, ServerRole role);
 
 /* Backends start or exit during the run. */
 bool config_forks(const Config *config);
+
+bool config_writes(const Config *config);
 
 /* The statement's private time on top of the usual costs; 0 if it has none. */
 static inline Time config_statement_time(const Config *config, const Statement *statement) {
