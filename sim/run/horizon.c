@@ -11,10 +11,14 @@ enum {
     ROUNDS = 2,        /* of all clients */
     RARE_SCRIPTS = 12, /* transactions of the script with the least weight */
     RARE_DEADLOCKS = 16,
-    BRIEF_DIVISOR = 5,
-    SETTLING_EVENTS = 50000,
     RARE_STALLS = 1000 /* since only a few in a hundred fall under a lock */
 };
+
+/* Assumed: a fit compares runs with each other, so they may share a bias. Range: 2 to 10. */
+enum { BRIEF_DIVISOR = 5 };
+
+/* Fitted: with fewer, `make sweep` found small machines up to 2% too fast. Range: half to twice. */
+enum { SETTLING_EVENTS = 50000 };
 
 static const double RARE_SHARE_OF_WARM_UP = 0.25;
 
