@@ -4,6 +4,7 @@ gain_factor: 42%
 socket_gain_factor: 80.6%
 gain_floor: 39.6%
 loss_floor: 3.87%
+misfit_gain: 37%
 release_work: 3.3%
 release_gain: 40%
 reach: 458%

@@ -22,11 +22,13 @@ static Interval interval_of(const Scenario *scenario, const Explanation *explana
         return (Interval){gain.value - gain.noise, gain.value + gain.noise};
     const ModelError error = model_error_built_in();
     const double shared = share_in_places(&explanation->plain->result.places, NULL);
-    Forecast forecast = {.subject = SUBJECT_GAIN,
-                         .best = gain,
-                         .exposure = {shared, shared,
-                                      releases_between(explanation->point, remedy->point),
-                                      may_load_sockets(&remedy->point->config.machine)}};
+    Forecast forecast = {
+        .subject = SUBJECT_GAIN,
+        .best = gain,
+        .exposure = {.touched = shared,
+                     .shared = shared,
+                     .unseen_releases = releases_between(explanation->point, remedy->point),
+                     .loads_sockets = may_load_sockets(&remedy->point->config.machine)}};
     const Distribution as_gain = distribution_of(&forecast, &error);
     forecast.subject = SUBJECT_TPS;
     forecast.is_calibrated = explanation->point->machine->calibration != NULL;

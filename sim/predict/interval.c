@@ -80,27 +80,31 @@ Distribution distribution_of_sample(Sample best) {
     return (Distribution){.best = best, .constants_factor = 1, .kept = {1, 1}};
 }
 
-/* It is the percentage that errs by a factor, and a loss mirrors a gain. */
-static double stretched(const Distribution *distribution, double value) {
-    return distribution->scale > 0
-               ? asinh(copysign(expm1(fabs(value)), value) / distribution->scale)
-               : value;
+static double side_of(Sides sides, double score) {
+    return score > 0 ? sides.above : sides.below;
 }
 
-static double unstretched(const Distribution *distribution, double value) {
-    return distribution->scale > 0 ? copysign(log1p(distribution->scale * sinh(fabs(value))), value)
-                                   : value;
+double distribution_scale(const Distribution *distribution) {
+    return fmax(distribution->scale.below, distribution->scale.above);
+}
+
+/* It is the percentage that errs by a factor, and a loss mirrors a gain. */
+static double stretched(double scale, double value) {
+    return scale > 0 ? asinh(copysign(expm1(fabs(value)), value) / scale) : value;
+}
+
+static double unstretched(double scale, double value) {
+    return scale > 0 ? copysign(log1p(scale * sinh(fabs(value))), value) : value;
 }
 
 /* How many members their evidence is worth. A noisy one counts little. */
-static double telling_members(const Distribution *distribution) {
+static double telling_members(const Distribution *distribution, double scale) {
     double sum = 0;
     for (size_t i = 0; i < distribution->members.count; i++) {
         const Sample member = distribution->members.rising[i];
         const double size = fabs(distribution->best.value + member.value);
         const double deviation = member.noise / DEVIATIONS_95;
-        const double noise =
-            stretched(distribution, size) - stretched(distribution, size - deviation);
+        const double noise = stretched(scale, size) - stretched(scale, size - deviation);
         sum += 1 / (1 + pow(noise / TELLING_NOISE, 2));
     }
     return sum;
@@ -137,13 +141,14 @@ static double reach_of_constants(const Distribution *distribution, double score)
     if (members->count == 0 || has_slack(distribution))
         return distribution->constants_factor * usual;
     const double best = distribution->best.value;
-    const double centre = stretched(distribution, best);
+    const double scale = side_of(distribution->scale, score);
+    const double centre = stretched(scale, best);
     const double last = members->rising[score > 0 ? members->count - 1 : 0].value;
     const double reach = reach_of_members(members, score);
-    double seen = fabs(stretched(distribution, best + reach) - centre);
+    double seen = fabs(stretched(scale, best + reach) - centre);
     if (fabs(reach) > fabs(last))
-        seen = fmin(seen, fabs(stretched(distribution, best + last) - centre) * reach / last);
-    const double telling = telling_members(distribution);
+        seen = fmin(seen, fabs(stretched(scale, best + last) - centre) * reach / last);
+    const double telling = telling_members(distribution, scale);
     return distribution->constants_factor *
            sqrt((USUAL_MEMBERS * usual * usual + telling * seen * seen) /
                 (USUAL_MEMBERS + telling));
@@ -151,25 +156,22 @@ static double reach_of_constants(const Distribution *distribution, double score)
 
 double distribution_scatter(const Distribution *distribution) {
     const double best = distribution->best.value;
+    const double scale = distribution_scale(distribution);
     double scatter = 0;
     for (size_t i = 0; i < distribution->members.count; i++)
-        scatter = fmax(scatter,
-                       fabs(stretched(distribution, best + distribution->members.rising[i].value) -
-                            stretched(distribution, best)));
+        scatter =
+            fmax(scatter, fabs(stretched(scale, best + distribution->members.rising[i].value) -
+                               stretched(scale, best)));
     return scatter;
-}
-
-static double side_of(Sides sides, double score) {
-    return score > 0 ? sides.above : sides.below;
 }
 
 /* The distance from the best guess to that score's quantile, without the rows and the noise. */
 static double prior_distance(const Distribution *distribution, double score) {
     const double best = distribution->best.value;
+    const double scale = side_of(distribution->scale, score);
     const double reach =
         hypot(reach_of_constants(distribution, score), distribution->model * score);
-    const double end =
-        unstretched(distribution, stretched(distribution, best) + copysign(reach, score));
+    const double end = unstretched(scale, stretched(scale, best) + copysign(reach, score));
     return hypot(end - best, side_of(distribution->added, score) * score);
 }
 

@@ -59,7 +59,7 @@ typedef struct Slack {
 typedef struct Distribution {
     Sample best;
     Members members;
-    double scale;            /* 0 for a TPS, which is not stretched */
+    Sides scale;             /* 0 for a TPS, which is not stretched */
     double usual_spread;     /* of the constants, where members are few or noisy; stretched */
     double model;            /* one standard deviation, stretched */
     double constants_factor; /* 1, unless one asks what another spread would change */
@@ -78,6 +78,9 @@ Distribution distribution_of_sample(Sample best);
 
 /* One standard deviation of all but the noise, before any rows are taken into account. */
 Sides distribution_deviations(const Distribution *distribution);
+
+/* The larger of its two scales. */
+double distribution_scale(const Distribution *distribution);
 
 /* How far its outermost member lies from the best guess, stretched. */
 double distribution_scatter(const Distribution *distribution);

@@ -9,9 +9,9 @@
 #define FIGURE(member) PARAM(ModelError, member, PARAM_PERCENT, 0, 10, NULL, NULL)
 
 static const Param FIGURES[] = {
-    FIGURE(tps),        FIGURE(gain_factor),    FIGURE(socket_gain_factor), FIGURE(gain_floor),
-    FIGURE(loss_floor), FIGURE(release_work),   FIGURE(release_gain),       FIGURE(reach),
-    FIGURE(kinship),    FIGURE(benchmark_noise)};
+    FIGURE(tps),        FIGURE(gain_factor), FIGURE(socket_gain_factor), FIGURE(gain_floor),
+    FIGURE(loss_floor), FIGURE(misfit_gain), FIGURE(release_work),       FIGURE(release_gain),
+    FIGURE(reach),      FIGURE(kinship),     FIGURE(benchmark_noise)};
 
 /*
  * What the constants usually leave in doubt, for a point whose members are few or noisy.
@@ -21,6 +21,11 @@ static const double USUAL_SPREAD_OF_GAIN = 0.25;
 static const double USUAL_SPREAD_OF_TPS = 0.25;
 static const double USUAL_SPREAD_OF_CALIBRATED_TPS = 0.1;
 
+/* No members are needed if this many times the usual spread makes an interval only so much wider.
+ */
+static const double UNUSUAL_SPREAD = 2;
+static const double HARDLY_WIDER = 1.25;
+
 /*
  * Fitted, by eye: published gains have not confirmed the sign of estimates of up to twice this.
  * The benchmarks' noise hides it from `validate`. Range: 0.3 to 1%.
@@ -29,6 +34,17 @@ static const double SLIGHT_EFFECT = 0.0075;
 
 /* A patch that touches nothing still needs a scale. */
 static const double LEAST_SCALE = 0.001;
+
+/*
+ * Well beyond this, an estimate's sign is sure as far as the floor goes: in the published tables an
+ * effect that the model missed has added to such a gain, and never turned it.
+ * Fitted: the interval score is flat from 1.4 to 2%. Range: 1 to 3%.
+ */
+static const double CLEAR_EFFECT = 0.02;
+
+/* A baseline that is missed by no more is as good as most. Assumed: about `tps`. Range: 10 to 20%.
+ */
+static const double USUAL_MISFIT = 0.15;
 
 static bool read_figures(ModelError *figures) {
     Arena arena = {0};
@@ -85,6 +101,24 @@ static double error_of_sign(const Forecast *forecast, const ModelError *error) {
     return fmin(fabs(gain), fmax(of_loss, SLIGHT_EFFECT));
 }
 
+static Sides scales_of_gain(const Forecast *forecast, const ModelError *error) {
+    const double gain = forecast->best.value;
+    const double outwards = error->gain_floor * forecast->exposure.touched;
+    const double inwards = outwards / (1 + pow(gain / CLEAR_EFFECT, 2));
+    return (Sides){LEAST_SCALE + (gain > 0 ? inwards : outwards),
+                   LEAST_SCALE + (gain > 0 ? outwards : inwards)};
+}
+
+/* Where the baseline is far off, its real limit is another, and a patch may do anything to that. */
+static Sides added_to_gain(const Forecast *forecast, const ModelError *error) {
+    const double of_misfit = error->misfit_gain * fmax(forecast->exposure.misfit - USUAL_MISFIT, 0);
+    const Sides of_releases = error_of_releases(forecast->exposure, error);
+    Sides added = {hypot(of_releases.below, of_misfit), hypot(of_releases.above, of_misfit)};
+    double *inwards = forecast->best.value < 0 ? &added.above : &added.below;
+    *inwards = hypot(*inwards, error_of_sign(forecast, error));
+    return added;
+}
+
 /* If no row has the point's design and load, the step from the nearest one errs as a gain does. */
 static double error_of_step(const Forecast *forecast, const ModelError *error) {
     const Neighbours *near = &forecast->neighbours;
@@ -96,12 +130,12 @@ static double error_of_step(const Forecast *forecast, const ModelError *error) {
 static LocalError error_by_rows(const Forecast *forecast, const Distribution *distribution,
                                 const ModelError *error, double prior, double of_releases) {
     const bool is_gain = forecast->subject == SUBJECT_GAIN;
+    const double scale = distribution_scale(distribution);
     double priors[MAX_NEIGHBOURS];
     for (size_t i = 0; i < forecast->neighbours.count; i++)
-        priors[i] = !is_gain
-                        ? prior
-                        : prior * hypot(forecast->neighbours.simulated[i], distribution->scale) /
-                              hypot(forecast->best.value, distribution->scale);
+        priors[i] = !is_gain ? prior
+                             : prior * hypot(forecast->neighbours.simulated[i], scale) /
+                                   hypot(forecast->best.value, scale);
     const Kinship kinship = {error->reach, error->kinship,
                              error->benchmark_noise * (is_gain ? M_SQRT2 : 1)};
     LocalError local = error_near(&forecast->neighbours, kinship, prior, priors);
@@ -111,20 +145,19 @@ static LocalError error_by_rows(const Forecast *forecast, const Distribution *di
     return local;
 }
 
-Distribution distribution_of(const Forecast *forecast, const ModelError *error) {
+static Distribution with_constants(const Forecast *forecast, const ModelError *error,
+                                   double factor) {
     Distribution distribution = distribution_of_sample(forecast->best);
+    distribution.constants_factor = factor;
     if (forecast->subject == SUBJECT_NOISE_ALONE)
         return distribution;
     distribution.members = forecast->members;
     distribution.guessed = forecast->guessed;
     if (forecast->subject == SUBJECT_GAIN) {
-        distribution.scale = LEAST_SCALE + error->gain_floor * forecast->exposure.touched;
+        distribution.scale = scales_of_gain(forecast, error);
         distribution.usual_spread = USUAL_SPREAD_OF_GAIN;
         distribution.model = gain_factor_of(forecast, error);
-        distribution.added = error_of_releases(forecast->exposure, error);
-        double *inwards =
-            forecast->best.value < 0 ? &distribution.added.above : &distribution.added.below;
-        *inwards = hypot(*inwards, error_of_sign(forecast, error));
+        distribution.added = added_to_gain(forecast, error);
     } else {
         distribution.usual_spread =
             forecast->is_calibrated ? USUAL_SPREAD_OF_CALIBRATED_TPS : USUAL_SPREAD_OF_TPS;
@@ -143,4 +176,19 @@ Distribution distribution_of(const Forecast *forecast, const ModelError *error) 
     distribution.kept = (Sides){below.deviation / prior.below, above.deviation / prior.above};
     distribution.shift = below.mean + above.mean > 0 ? above.mean : below.mean;
     return distribution;
+}
+
+Distribution distribution_of(const Forecast *forecast, const ModelError *error) {
+    return with_constants(forecast, error, 1);
+}
+
+bool rows_pin_down(const Forecast *forecast, const ModelError *error) {
+    if (!neighbours_include_site(&forecast->neighbours))
+        return false;
+    const Distribution usual = distribution_of(forecast, error);
+    const Distribution doubtful = with_constants(forecast, error, UNUSUAL_SPREAD);
+    const Interval narrow = distribution_interval(&usual);
+    const Interval wide = distribution_interval(&doubtful);
+    return wide.high - wide.low <= HARDLY_WIDER * (narrow.high - narrow.low) &&
+           (wide.low > 0) == (narrow.low > 0) && (wide.high < 0) == (narrow.high < 0);
 }

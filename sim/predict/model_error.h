@@ -17,6 +17,7 @@ typedef struct ModelError {
     double socket_gain_factor; /* in its place, where Exposure says so */
     double gain_floor;   /* the scale of a gain's error, over the share of time that is touched */
     double loss_floor;   /* up to which a loss in touched memory may as well be a gain */
+    double misfit_gain;  /* a gain's error, over that of its baseline's TPS in the rows nearby */
     double release_work; /* by which one release's private work differs from the next one's */
     double release_gain; /* what a later one may gain unmodelled, over the share in shared memory */
     double reach;        /* these two are a Kinship's */
@@ -36,6 +37,7 @@ typedef struct Exposure {
     /* By how many releases the design is the later one; 0 if a calibration has seen both. */
     int32_t unseen_releases;
     bool loads_sockets;
+    double misfit; /* of the baseline, by a calibration's rows nearby */
 } Exposure;
 
 /* The machine is large enough to fill the queue between its sockets, whose speed is hardly known.
@@ -58,3 +60,6 @@ typedef struct Forecast {
 
 /* It is of the true figure, without the noise of a benchmark that would measure it. */
 Distribution distribution_of(const Forecast *forecast, const ModelError *error);
+
+/* A calibration has measured this very figure, so an ensemble would hardly change its interval. */
+bool rows_pin_down(const Forecast *forecast, const ModelError *error);

@@ -3,7 +3,7 @@
 #include <gsl/gsl_linalg.h>
 #include <math.h>
 
-/* For choosing the nearest rows only: a difference is about as far as so much in log clients. */
+/* For ranking and weighing rows: a difference is about as far as so much in log clients. */
 static const double LENGTH_OF_A_DIFFERENCE = 1.5;
 
 /* A row that misses by more than so many standard deviations of its noise shows a real error. */
@@ -69,6 +69,21 @@ Neighbours neighbours_of(const Misses *misses, const Site *site, double simulate
             near.between[a][b] = apart(&near.rows[a]->site, &near.rows[b]->site);
     }
     return near;
+}
+
+bool neighbours_include_site(const Neighbours *neighbours) {
+    return neighbours->count > 0 && length_of(neighbours->from_point[0]) == 0;
+}
+
+double neighbours_misfit(const Neighbours *neighbours) {
+    double squares = 0;
+    double weights = 0;
+    for (size_t i = 0; i < neighbours->count; i++) {
+        const double weight = exp(-length_of(neighbours->from_point[i]));
+        squares += weight * pow(log(neighbours->rows[i]->observed) - neighbours->simulated[i], 2);
+        weights += weight;
+    }
+    return sqrt(squares / fmax(weights, 1));
 }
 
 static double correlation(Kinship kinship, Apart distance) {

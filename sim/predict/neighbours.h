@@ -34,6 +34,11 @@ typedef enum Skip { SKIP_NOTHING, SKIP_OWN_CASE } Skip;
  */
 Neighbours neighbours_of(const Misses *misses, const Site *site, double simulated, Skip skip);
 
+bool neighbours_include_site(const Neighbours *neighbours);
+
+/* How far the rows are missed: a root mean square in which distant ones fade. */
+double neighbours_misfit(const Neighbours *neighbours);
+
 /* How the errors of two sites go together. */
 typedef struct Kinship {
     double reach;      /* the distance in clients at which their correlation is 1/e */

@@ -5,6 +5,7 @@
 #include "predict/comparison.h"
 #include "predict/footprint.h"
 #include "predict/guesses.h"
+#include "predict/throughput.h"
 #include "run/version.h"
 #include "scenario/inputs.h"
 
@@ -197,10 +198,17 @@ static bool can_be_compared(const Prediction *prediction, size_t index) {
 }
 
 static bool is_worth_members(const Prediction *prediction, size_t index) {
-    if (prediction->question == QUESTION_TPS)
-        return prediction->runs[index].trials.count > 0;
-    return can_be_compared(prediction, index) &&
-           !comparison_at(prediction, index, metric_at(prediction, index)).is_bounded;
+    if (prediction->question == QUESTION_TPS) {
+        if (prediction->runs[index].trials.count == 0)
+            return false;
+        const Forecast forecast = tps_forecast(prediction, index, SKIP_NOTHING);
+        return prediction->plan->points.items[index].config.groups.count > 1 ||
+               !rows_pin_down(&forecast, &prediction->error);
+    }
+    if (!can_be_compared(prediction, index))
+        return false;
+    const Comparison comparison = comparison_at(prediction, index, metric_at(prediction, index));
+    return !comparison.is_bounded && !rows_pin_down(&comparison.forecast, &prediction->error);
 }
 
 /* The budget: all trials of a point together take no more than its max_events. */
@@ -246,8 +254,8 @@ static Wish wish_of(const Prediction *prediction, size_t index) {
     if (comparison.noise_decides && trials > done)
         return (Wish){trials, 0};
     const size_t members = comparison.runs->members.count;
-    if (members < members_available(prediction, comparison.runs) && !comparison.is_bounded &&
-        constants_decide(&comparison))
+    if (members > 0 && members < members_available(prediction, comparison.runs) &&
+        !comparison.is_bounded && constants_decide(&comparison))
         return (Wish){0, members < FEWEST_TO_CORRELATE ? FEWEST_TO_CORRELATE : 5 * members / 2};
     return (Wish){0, 0};
 }

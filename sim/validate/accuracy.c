@@ -128,8 +128,7 @@ static double tight_share(const Prediction *prediction, Residuals residuals) {
     VEC_EACH (const Residual, residual, residuals) {
         const Neighbours *near = &residual->forecast.neighbours;
         const double best = residual->forecast.best.value;
-        if (near->count == 0 || near->from_point[0].clients > 0 ||
-            near->from_point[0].differences > 0 ||
+        if (!neighbours_include_site(near) ||
             fabs(expm1(best - residual->published.low)) > WELL_FITTED)
             continue;
         const Interval interval = residual_interval(residual, &prediction->error);

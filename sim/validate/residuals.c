@@ -18,6 +18,7 @@ static const ModelError FIRST_GUESS = {.tps = 0.1,
                                        .socket_gain_factor = 0.7,
                                        .gain_floor = 0.3,
                                        .loss_floor = 0.04,
+                                       .misfit_gain = 0.5,
                                        .release_work = 0.033,
                                        .release_gain = 0.4,
                                        .reach = 3,
@@ -64,10 +65,32 @@ static double benchmark_noise(const Residuals *residuals) {
     return sqrt(squares / count);
 }
 
+typedef bool Choice(const Forecast *forecast);
+
+static bool is_tps(const Forecast *forecast) {
+    return forecast->subject == SUBJECT_TPS;
+}
+
+static bool is_gain(const Forecast *forecast) {
+    return forecast->subject == SUBJECT_GAIN;
+}
+
+static bool is_gain_of_patch(const Forecast *forecast) {
+    return is_gain(forecast) && forecast->exposure.unseen_releases == 0;
+}
+
+static bool is_gain_of_release(const Forecast *forecast) {
+    return is_gain(forecast) && forecast->exposure.unseen_releases != 0;
+}
+
+/* Only such a gain has a misfit, and the others would drown it. */
+static bool is_gain_near_rows(const Forecast *forecast) {
+    return is_gain(forecast) && forecast->exposure.misfit > 0;
+}
+
 typedef struct Search {
     const Residuals *residuals;
-    Subject subject;
-    bool across_releases;
+    Choice *is_scored;
     ModelError *error;
     size_t count;
     double *figures[MOST_FIGURES]; /* in `error` */
@@ -85,12 +108,10 @@ static double interval_score(const gsl_vector *moves, void *context) {
     search->error->kinship = fmin(search->error->kinship, 0.99);
     double score = 1e-9;
     VEC_EACH (const Residual, residual, *search->residuals) {
-        if (residual->forecast.subject != search->subject ||
-            (search->subject == SUBJECT_GAIN &&
-             (residual->forecast.exposure.unseen_releases != 0) != search->across_releases))
+        if (!search->is_scored(&residual->forecast))
             continue;
         const Interval interval = residual_benchmark_interval(residual, search->error);
-        const double size = search->subject == SUBJECT_GAIN
+        const double size = is_gain(&residual->forecast)
                                 ? hypot(residual->forecast.best.value, SIZE_OF_A_SMALL_GAIN)
                                 : 1;
         score +=
@@ -125,20 +146,14 @@ ModelError residuals_model_error(const Residuals *residuals) {
     /* Each rests on those before it. Whole releases say nothing of the error on a patch. */
     Search searches[] = {
         {residuals,
-         SUBJECT_GAIN,
-         false,
+         is_gain_of_patch,
          &error,
          4,
          {&error.gain_factor, &error.socket_gain_factor, &error.gain_floor, &error.loss_floor},
          {0}},
-        {residuals, SUBJECT_GAIN, true, &error, 1, {&error.release_gain}, {0}},
-        {residuals,
-         SUBJECT_TPS,
-         false,
-         &error,
-         3,
-         {&error.tps, &error.reach, &error.kinship},
-         {0}}};
+        {residuals, is_gain_near_rows, &error, 1, {&error.misfit_gain}, {0}},
+        {residuals, is_gain_of_release, &error, 1, {&error.release_gain}, {0}},
+        {residuals, is_tps, &error, 3, {&error.tps, &error.reach, &error.kinship}, {0}}};
     for (size_t i = 0; i < COUNT_OF(searches); i++)
         minimise(&searches[i]);
     return error;

@@ -14,6 +14,7 @@ static const ModelError ERROR = {.tps = 0.12,
                                  .gain_factor = 0.3,
                                  .gain_floor = 0.5,
                                  .loss_floor = 0.04,
+                                 .misfit_gain = 0.4,
                                  .release_work = 0.03,
                                  .release_gain = 0.4,
                                  .reach = 3,
@@ -67,6 +68,23 @@ Test(doubt, a_gain_errs_by_a_factor_and_only_the_time_that_is_touched_can_turn_i
     cr_expect(busy.low < -0.04 && gain_interval(0, (Exposure){0}).high < 0.002);
 }
 
+Test(doubt, touched_memory_may_add_to_a_clear_gain_but_does_not_turn_it) {
+    const Interval touched = gain_interval(0.08, (Exposure){.touched = 0.6});
+    cr_expect(touched.low > 0 && touched.high > 1.5 * gain_interval(0.08, (Exposure){0}).high);
+    double low = -INFINITY;
+    for (int tenths = 0; tenths < 200; tenths++) {
+        const double next = gain_interval(tenths / 1000.0, (Exposure){.touched = 0.6}).low;
+        cr_expect_geq(next, low, "a larger estimate may not lower the interval, at %d", tenths);
+        low = next;
+    }
+}
+
+Test(doubt, a_gain_is_in_doubt_where_the_baseline_is_far_off) {
+    cr_expect_eq(gain_interval(0.3, (Exposure){.misfit = 0.1}).low,
+                 gain_interval(0.3, (Exposure){0}).low);
+    cr_expect_lt(gain_interval(0.3, (Exposure){.misfit = log(3)}).low, 0);
+}
+
 Test(doubt, a_slight_effect_or_a_small_loss_in_touched_memory_may_have_the_other_sign) {
     cr_expect(gain_interval(0.01, (Exposure){0}).low < 0 &&
               gain_interval(-0.01, (Exposure){0}).high > 0);
@@ -83,7 +101,7 @@ Test(doubt, an_unseen_release_may_gain_far_more_than_it_may_lose) {
 }
 
 /* Rows at 1, 4, 16, 64 and 256 clients. All are met but that at 256, which is missed by `miss`. */
-static Interval tps_near_rows(uint32_t clients, const char *workload, double miss) {
+static Forecast near_rows(uint32_t clients, const char *workload, double miss) {
     Misses misses = {0};
     Site site = {.design = "any"};
     settings_put_text(test_arena(), &site.load, "workload", "reads");
@@ -91,9 +109,34 @@ static Interval tps_near_rows(uint32_t clients, const char *workload, double mis
         VEC_PUSH(test_arena(), misses, (Miss){site, 1, site.clients == 256 ? exp(miss) : 1, 0});
     site = (Site){.design = "any", .clients = clients};
     settings_put_text(test_arena(), &site.load, "workload", workload);
-    return interval_of((Forecast){.subject = SUBJECT_TPS,
-                                  .is_calibrated = true,
-                                  .neighbours = neighbours_of(&misses, &site, 0, SKIP_NOTHING)});
+    return (Forecast){.subject = SUBJECT_TPS,
+                      .is_calibrated = true,
+                      .neighbours = neighbours_of(&misses, &site, 0, SKIP_NOTHING)};
+}
+
+static Interval tps_near_rows(uint32_t clients, const char *workload, double miss) {
+    return interval_of(near_rows(clients, workload, miss));
+}
+
+static double misfit_near_rows(uint32_t clients, const char *workload) {
+    const Forecast forecast = near_rows(clients, workload, -1);
+    return neighbours_misfit(&forecast.neighbours);
+}
+
+Test(doubt, a_bad_row_counts_less_with_distance_and_under_another_load) {
+    cr_expect_gt(misfit_near_rows(256, "reads"), 0.8);
+    cr_expect_lt(misfit_near_rows(4, "reads"), 0.15);
+    cr_expect_lt(misfit_near_rows(256, "writes"), 0.25);
+}
+
+Test(doubt, only_a_row_at_the_very_point_spares_the_ensemble) {
+    Forecast at_row = near_rows(16, "reads", 0);
+    const Forecast between = near_rows(17, "reads", 0);
+    cr_expect(rows_pin_down(&at_row, &ERROR) && !rows_pin_down(&between, &ERROR));
+    const Sample wild[] = {{-1, 0.01}, {-0.5, 0.01}, {0.5, 0.01}, {1, 0.01}};
+    const double without = interval_of(at_row).high;
+    at_row.members = members_around(test_arena(), at_row.best, wild, COUNT_OF(wild));
+    expect_within(interval_of(at_row).high, without, 0.05, "with members that scatter wildly");
 }
 
 Test(doubt, the_error_shrinks_near_a_row_and_grows_away_from_it) {

@@ -30,7 +30,7 @@ static double held_by_members(size_t count, bool is_skewed) {
         }
         Distribution distribution = distribution_of_sample((Sample){is_skewed ? log1p(0.3) : 0, 0});
         distribution.members = members_around(test_arena(), distribution.best, members, count);
-        distribution.scale = is_skewed ? 0.001 : 0;
+        distribution.scale = is_skewed ? (Sides){0.001, 0.001} : (Sides){0, 0};
         distribution.usual_spread = is_skewed ? 0.5 : 0.25;
         const Interval ends = distribution_interval(&distribution);
         held += is_skewed
