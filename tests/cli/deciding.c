@@ -58,6 +58,21 @@ Test(long_deciding, the_shipped_intervals_hold_published_figures_and_decide) {
         csv_number(csv, 0, "blind_false_changes") + csv_number(csv, 0, "blind_false_nulls"), 0);
 }
 
+/* Constants that saturate a lock's line give a quarter less here, and a loss for the patch. */
+Test(long_deciding, every_member_of_a_blind_calibration_explains_the_rows_that_it_saw) {
+    const Plan plan =
+        plan_of("machine: 2020-rowley\ncalibration: 2020-rowley-blind\ndesigns: pg13\n"
+                "workload: select-only\nprotocol: prepared\nscale: 1\nclients: 200\n"
+                "precision: 4%\n");
+    const Ensemble *ensemble = &plan.points.items[0].machine->calibration->ensemble;
+    cr_expect_gt(ensemble->members.count, 10);
+    VEC_EACH (const double *const, member, ensemble->members) {
+        Point point = plan.points.items[0];
+        point.config = point_config_with(&point, &plan.scenario->params, &ensemble->keys, *member);
+        expect_within(run_point(&point).result.tps, 3139649, 0.16, "four tolerances");
+    }
+}
+
 #define EIGHT_THREADS "machine: {extends: generic, cores_per_socket: 4, threads_per_core: 2}\n"
 
 static double reach(const char *csv, size_t row) {
