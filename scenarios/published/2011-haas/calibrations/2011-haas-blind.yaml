@@ -7,18 +7,18 @@ calibration:
   rows: 12
   misfit: 1.9%
   misses:  # a row with `over` is a ratio of two designs' TPS
-    - {design: pg2011, clients: 1, simulated: 4231.335, observed: 4347.393, load: {workload: select-only, scale: 100, synchronous_commit: off}}
-    - {design: pg2011, clients: 8, simulated: 33241.35, observed: 33510.06, load: {workload: select-only, scale: 100, synchronous_commit: off}}
-    - {design: pg2011, clients: 32, simulated: 202973.6, observed: 203457.9, load: {workload: select-only, scale: 100, synchronous_commit: off}}
-    - {design: pg2011, clients: 80, simulated: 201232.7, observed: 200494.6, load: {workload: select-only, scale: 100, synchronous_commit: off}}
-    - {design: pg2011, clients: 1, simulated: 3657.524, observed: 3567.41, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
-    - {design: pg2011, clients: 8, simulated: 28687.22, observed: 27754.68, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
-    - {design: pg2011, clients: 32, simulated: 176391.3, observed: 177439.1, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
-    - {design: pg2011, clients: 80, simulated: 174377.5, observed: 173765.4, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
-    - {design: pg2011, clients: 1, simulated: 7205.26, observed: 7310.682, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
-    - {design: pg2011, clients: 8, simulated: 56319.55, observed: 54397.25, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
-    - {design: pg2011, clients: 32, simulated: 309547.6, observed: 303142.4, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
-    - {design: pg2011, clients: 80, simulated: 303482.5, observed: 304652.2, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 1, simulated: 4186.916, observed: 4347.393, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 8, simulated: 32852.3, observed: 33510.06, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 32, simulated: 201423.4, observed: 203457.9, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 80, simulated: 200346.1, observed: 200494.6, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 1, simulated: 3621.67, observed: 3567.41, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 8, simulated: 28472.25, observed: 27754.68, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 32, simulated: 175627.8, observed: 177439.1, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 80, simulated: 174232, observed: 173765.4, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 1, simulated: 7143.765, observed: 7310.682, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 8, simulated: 55632.27, observed: 54397.25, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 32, simulated: 308454.7, observed: 303142.4, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 80, simulated: 304272.9, observed: 304652.2, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
   domain:
     cpus: [32]
     base: [pg2011]
@@ -27,27 +27,26 @@ calibration:
     clients: [1, 80]
     idle: [0]
     client_location: [local]
-  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, link_time, migration_share, refetch_share, before_sleep, wake_cost, wake_latency, deep_wake_latency, plan_factor, scan_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, scan_window]
-  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, link_time, migration_share, refetch_share, smt_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, scan_window, release_factor.pg2011]
+  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, link_time, migration_share, before_sleep, wake_cost, wake_latency, deep_wake_latency, plan_factor, scan_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, scan_window]
+  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, link_time, migration_share, smt_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, scan_window, release_factor.pg2011]
   ensemble:  # the best set first
-    - [4kB, 1.06, 1.74, 0.397, 0.621, 1.53, 0.126ns, 80ns, 0.324, 0.283, 1.53, 2.7us, 1.76us, 7.57us, 15.1us, 332us, 2.65ms, 40us, 1.68, 1.35, 1.32, 1, 63kB, 4.93, 5.32, 1.83, 11.2ns, 2.29ns, 0.795]
-    - [4kB, 0.931, 1.78, 0.228, 0.179, 1.12, 0.0201ns, 47.8ns, 0.342, 0.481, 1.63, 2.21us, 5.37us, 1.66us, 9.74us, 647us, 12.3ms, 13.1us, 1.6, 0.426, 1.07, 0.771, 83.6kB, 4.93, 6.36, 1.89, 15.6ns, 2.33ns, 0.795]
-    - [4kB, 0.775, 1.67, 0.292, 0.674, 1.98, 0.0556ns, 32.3ns, 0.124, 0.427, 1.6, 2.72us, 3.22us, 10.6us, 23.4us, 3.1ms, 2.46ms, 25.5us, 1.72, 5.9, 1.29, 1.64, 105kB, 5.08, 6.43, 1.63, 7.67ns, 5.35ns, 0.795]
-    - [17.2kB, 1.1, 1.69, 0.174, 0.691, 0.643, 0.159ns, 126ns, 0.17, 0.372, 1.41, 2.93us, 3.83us, 10.3us, 18.6us, 96.6us, 6.29ms, 333us, 1.7, 0.809, 1.53, 1.23, 76.6kB, 5.26, 5, 1.74, 8.09ns, 3.47ns, 0.795]
-    - [66.5kB, 0.93, 1.74, 1.42, 0.661, 3.42, 0.4ns, 226ns, 0.0929, 0.133, 1.53, 2.75us, 2.29us, 13.7us, 16.6us, 290us, 5.28ms, 210us, 1.8, 0.402, 1.18, 0.65, 93.7kB, 4.13, 4.54, 2.03, 9.03ns, 2.43ns, 0.795]
-    - [334kB, 0.89, 1.75, 0.195, 0.352, 1.84, 0.394ns, 102ns, 0.448, 0.463, 1.35, 2.78us, 432ns, 2.43us, 11.5us, 378us, 509us, 6.98us, 1.65, 4.81, 1.46, 3.2, 60.7kB, 4.28, 6.84, 2.1, 8.4ns, 3.8ns, 0.795]
-    - [4kB, 1.57, 1.64, 0.307, 0.613, 5.94, 0.0281ns, 192ns, 0.273, 0.123, 1.49, 2.97us, 561ns, 7.61us, 10.8us, 51.8us, 1.31ms, 69us, 1.59, 2.22, 1.57, 2.49, 54.7kB, 5.46, 4.74, 1.84, 12.9ns, 2.72ns, 0.795]
-    - [4kB, 0.964, 1.82, 0.808, 0.307, 0.627, 0.0354ns, 60.1ns, 0.143, 0.143, 1.52, 2.69us, 1.62us, 6.62us, 9.07us, 37.3us, 3.3ms, 81.9us, 1.6, 0.633, 1.36, 0.364, 27.6kB, 5.63, 5.39, 1.79, 10.1ns, 1.31ns, 0.795]
-    - [33.1kB, 1.58, 1.68, 0.505, 0.862, 2.31, 0.256ns, 75.2ns, 0.383, 0.129, 1.58, 2.85us, 6.9us, 10.4us, 27.4us, 1.1ms, 314us, 121us, 1.67, 0.718, 1.23, 1.13, 38.5kB, 5.29, 4.62, 1.78, 9.7ns, 1.89ns, 0.795]
-    - [4kB, 1.2, 1.72, 0.141, 0.641, 2.73, 0.1ns, 77.6ns, 0.308, 0.107, 1.47, 2.35us, 2.67us, 5.07us, 29.1us, 224us, 1.55ms, 33.2us, 1.86, 4.05, 1.39, 1.48, 49.3kB, 4.58, 6.16, 1.76, 14.4ns, 1.49ns, 0.795]
-    - [4kB, 1.75, 1.7, 0.53, 0.448, 3.85, 0.217ns, 169ns, 0.476, 0.642, 1.65, 2.98us, 1.35us, 15.8us, 5.33us, 71.2us, 888us, 29.2us, 1.5, 6, 1.36, 2.1, 57.7kB, 5.65, 3.2, 2.01, 21.2ns, 1.59ns, 0.795]
-    - [4kB, 1.22, 1.73, 0.902, 0.601, 1.65, 0.185ns, 22.3ns, 0.405, 0.689, 1.68, 3.08us, 8.55us, 9.92us, 13us, 2.1ms, 17ms, 37.6us, 1.75, 0.487, 1.14, 0.711, 116kB, 4.45, 6.11, 1.94, 12.1ns, 2.18ns, 0.795]
-    - [4kB, 0.988, 1.71, 0.106, 0.247, 0.316, 0.335ns, 57.6ns, 0.0653, 0.275, 1.72, 2.44us, 1.01us, 3.72us, 3.84us, 26.8us, 4.48ms, 16us, 1.69, 1.8, 1.41, 1.35, 33.3kB, 4.72, 6.38, 1.84, 11ns, 2ns, 0.795]
-    - [143kB, 0.711, 1.84, 1.15, 0.631, 1.43, 0.373ns, 151ns, 0.187, 0.164, 1.55, 2.55us, 1.88us, 12.1us, 75.6us, 130us, 2.85ms, 58.7us, 1.63, 2.74, 1.14, 0.897, 77.2kB, 5.36, 5.57, 1.38, 8.6ns, 3.09ns, 0.795]
-    - [4kB, 0.859, 1.77, 0.257, 0.799, 1.46, 0.0831ns, 66.4ns, 0.246, 0.0501, 1.49, 2.63us, 663ns, 2.44us, 5.28us, 498us, 1.09ms, 50.2us, 1.55, 0.893, 1.2, 0.453, 129kB, 5.12, 5.98, 1.93, 9.57ns, 1.66ns, 0.795]
-    - [9.24kB, 1.12, 1.86, 0.375, 0.736, 1.08, 0.117ns, 122ns, 0.212, 0.21, 1.6, 3.25us, 4.33us, 10.7us, 8.25us, 4.92ms, 7.63ms, 22.2us, 1.7, 0.56, 1.58, 0.965, 20.7kB, 4.75, 5.9, 1.82, 15.9ns, 1.84ns, 0.795]
-    - [837kB, 1.2, 1.75, 0.368, 0.763, 0.822, 0.0225ns, 80.5ns, 0.574, 0.507, 1.57, 2.42us, 856ns, 13.2us, 48.8us, 1.51ms, 2.12ms, 19us, 1.79, 1, 1.42, 0.525, 45.4kB, 5.08, 4.8, 1.59, 11.7ns, 3.3ns, 0.795]
-    - [5.09kB, 1.36, 1.6, 0.462, 0.496, 0.4, 0.0447ns, 50.7ns, 0.43, 0.362, 1.38, 2.54us, 1.23us, 337ns, 14.7us, 170us, 695us, 155us, 1.65, 1.48, 1.28, 1.84, 67.8kB, 4.19, 6.61, 2.18, 15.6ns, 2.27ns, 0.795]
-    - [1.77MB, 1.05, 1.8, 0.681, 0.714, 5.32, 0.295ns, 44.4ns, 0.681, 0.333, 1.46, 2.85us, 738ns, 9.01us, 25.6us, 20.8us, 3.83ms, 98.6us, 1.74, 3.35, 1.32, 1.04, 163kB, 4.51, 5.97, 1.82, 18.2ns, 4.49ns, 0.795]
-    - [4kB, 0.836, 1.78, 0.528, 0.55, 10.4, 0.0683ns, 102ns, 0.36, 0.0799, 1.44, 2.6us, 11us, 2.14us, 38.9us, 836us, 9.48ms, 43.1us, 1.45, 5.49, 1.75, 0.833, 41.6kB, 5.69, 5.86, 1.79, 6.68ns, 1.79ns, 0.795]
-    - [4kB, 1.21, 1.79, 0.541, 0.402, 0.212, 0.135ns, 155ns, 0.515, 0.526, 1.56, 2.64us, 296ns, 16.2us, 14us, 8.42ms, 1.82ms, 10.2us, 1.91, 1.23, 1.22, 0.589, 68.6kB, 4.5, 5, 1.85, 13.2ns, 2.77ns, 0.795]
+    - [4kB, 1.09, 1.6, 0.495, 0.582, 1.12, 0.115ns, 62ns, 0.365, 1.59, 2.61us, 1.59us, 6.78us, 11.4us, 467us, 2.67ms, 40us, 1.7, 1.17, 1.35, 1, 67.7kB, 5.3, 5.45, 1.81, 12.5ns, 1.89ns, 0.745]
+    - [4kB, 0.984, 1.64, 0.392, 0.134, 0.753, 0.0201ns, 25.9ns, 0.378, 1.66, 2.86us, 271ns, 12.9us, 6.77us, 228us, 3.75ms, 210us, 1.63, 0.615, 1.14, 0.364, 53.4kB, 6.04, 4.6, 1.68, 11.3ns, 2.85ns, 0.745]
+    - [4kB, 0.798, 1.53, 0.407, 0.636, 1.16, 0.0488ns, 16.2ns, 0.143, 1.64, 2.86us, 1.9us, 11.3us, 20.3us, 772us, 8.69ms, 37.6us, 1.65, 1.56, 1.56, 0.771, 98.3kB, 5.81, 5.38, 1.73, 8.6ns, 1.19ns, 0.745]
+    - [17.4kB, 1.06, 1.54, 0.176, 0.666, 0.464, 0.146ns, 93.3ns, 0.203, 1.62, 2.36us, 3.63us, 5.24us, 21.9us, 581us, 1.4ms, 98.6us, 1.95, 1.31, 1.3, 1.84, 81.3kB, 4.75, 6.11, 1.71, 14.4ns, 1.41ns, 0.745]
+    - [255kB, 0.953, 1.61, 0.356, 0.238, 0.983, 0.393ns, 58.6ns, 0.486, 1.65, 2.17us, 2.28us, 122ns, 5.72us, 322us, 2.87ms, 10.2us, 1.48, 0.932, 1.52, 1.64, 164kB, 5.89, 4.78, 1.94, 9.75ns, 1.48ns, 0.745]
+    - [4kB, 1.48, 1.5, 0.281, 0.546, 4.35, 0.0253ns, 172ns, 0.316, 1.5, 2.61us, 5.3us, 1.09us, 13.7us, 270us, 980us, 22.2us, 1.71, 0.549, 1.43, 2.1, 135kB, 5.04, 5.9, 1.87, 16.6ns, 2.03ns, 0.745]
+    - [4kB, 0.951, 1.67, 0.705, 0.292, 0.822, 0.032ns, 40.5ns, 0.169, 1.52, 2.48us, 1.12us, 8.38us, 20.8us, 190us, 783us, 50.2us, 1.77, 0.69, 1.25, 1.13, 24.8kB, 4.98, 6.04, 1.75, 24.8ns, 1.9ns, 0.745]
+    - [32.3kB, 1.5, 1.53, 0.459, 0.872, 1.42, 0.237ns, 143ns, 0.414, 1.6, 2.83us, 3.5us, 11.3us, 4.68us, 1.32ms, 5.04ms, 6.98us, 1.88, 1.9, 1.27, 0.897, 75.1kB, 4.72, 5.52, 1.75, 11.3ns, 1.67ns, 0.745]
+    - [4kB, 1.16, 1.58, 0.151, 0.598, 1.58, 0.0888ns, 52ns, 0.357, 1.48, 2.5us, 392ns, 7.77us, 12.5us, 1.09ms, 2.18ms, 25.5us, 1.69, 5.69, 1.49, 1.04, 90.3kB, 5.27, 5.86, 1.75, 11.6ns, 2.48ns, 0.745]
+    - [4kB, 1.73, 1.56, 0.431, 0.403, 3.79, 0.201ns, 216ns, 0.51, 1.76, 2.92us, 6.93us, 14.3us, 5.7us, 119us, 1.18ms, 16us, 1.66, 0.429, 1.64, 1.48, 115kB, 5.53, 4.88, 1.77, 22.9ns, 4.42ns, 0.745]
+    - [4.12kB, 1.29, 1.58, 1.28, 0.532, 1.38, 0.171ns, 10.3ns, 0.441, 1.72, 3.04us, 8.25us, 20.1us, 10.7us, 368us, 7.07ms, 333us, 1.79, 3.4, 1.17, 0.525, 50.4kB, 5.84, 4.19, 1.58, 11.2ns, 1.85ns, 0.745]
+    - [4kB, 1.04, 1.58, 0.168, 0.159, 0.195, 0.326ns, 35.2ns, 0.0737, 1.58, 3.14us, 659ns, 8.62us, 9.39us, 50.3us, 581us, 69us, 1.54, 1.06, 1.34, 1.23, 83.8kB, 5.28, 5.76, 1.98, 9.53ns, 1.85ns, 0.745]
+    - [114kB, 0.745, 1.69, 1.64, 0.611, 1.13, 0.368ns, 124ns, 0.223, 1.54, 2.56us, 739ns, 5.85us, 44.7us, 3.79ms, 1.64ms, 43.1us, 1.71, 0.764, 1.42, 0.453, 59.6kB, 5.39, 5.26, 1.76, 6.77ns, 1.48ns, 0.745]
+    - [4kB, 0.903, 1.62, 0.345, 0.779, 0.795, 0.0741ns, 46ns, 0.295, 1.41, 2.51us, 1.13us, 823ns, 7.03us, 87.1us, 3.28ms, 19us, 1.67, 0.482, 1.33, 0.589, 33.1kB, 5.6, 5.34, 1.84, 9.69ns, 1.69ns, 0.745]
+    - [10.8kB, 1.18, 1.72, 0.526, 0.715, 0.7, 0.108ns, 83.6ns, 0.257, 1.56, 2.7us, 11.2us, 9.81us, 17.9us, 154us, 11.2ms, 121us, 1.66, 2.23, 1.22, 2.49, 62.3kB, 5.06, 5.68, 1.73, 9.74ns, 3.47ns, 0.745]
+    - [593kB, 1.14, 1.61, 0.32, 0.753, 0.667, 0.0215ns, 65.4ns, 0.623, 1.7, 2.68us, 483ns, 4.98us, 32.9us, 2.26ms, 5.92ms, 33.2us, 1.59, 4.11, 1.29, 1.35, 38.3kB, 5.49, 5.57, 1.78, 17.6ns, 2.08ns, 0.745]
+    - [6.41kB, 1.41, 1.47, 0.609, 0.423, 0.355, 0.0394ns, 30.1ns, 0.467, 1.61, 2.33us, 638ns, 3.2us, 3.75us, 506us, 1.9ms, 13.1us, 1.85, 0.864, 1.39, 0.833, 112kB, 4.81, 5.13, 1.95, 15.3ns, 2.69ns, 0.745]
+    - [1.49MB, 1.1, 1.66, 0.951, 0.696, 3.36, 0.28ns, 21.3ns, 0.735, 1.59, 2.42us, 3.06us, 1.15us, 16.9us, 916us, 362us, 58.7us, 1.74, 2.74, 1.45, 0.965, 68.2kB, 5.54, 5.11, 1.78, 6.76ns, 3.38ns, 0.745]
+    - [4kB, 0.86, 1.62, 0.687, 0.495, 6.69, 0.06ns, 74.6ns, 0.391, 1.45, 2.44us, 837ns, 13.1us, 6.8us, 1.68ms, 4.35ms, 155us, 1.84, 0.402, 1.57, 3.2, 57.1kB, 4.91, 5.79, 1.68, 8.98ns, 1.1ns, 0.745]
+    - [4kB, 1.27, 1.65, 0.525, 0.382, 0.287, 0.126ns, 107ns, 0.564, 1.68, 2.58us, 1.11us, 879ns, 21.4us, 433us, 15.8ms, 29.2us, 1.48, 5.98, 1.32, 0.711, 42.4kB, 6.08, 4.76, 1.85, 24.7ns, 2.35ns, 0.745]

@@ -6,15 +6,15 @@ calibration:
   rows: 6
   misfit: 1.7%
   misses:  # a row with `over` is a ratio of two designs' TPS
-    - {design: pg2011, clients: 1, simulated: 4276.059, observed: 4347.393, load: {workload: select-only, scale: 100, synchronous_commit: off}}
-    - {design: pg2011+one-snapshot, clients: 1, simulated: 4276.718, observed: 4336.884, load: {workload: select-only, scale: 100, synchronous_commit: off}}
-    - {design: pg2011+one-snapshot, over: pg2011, clients: 1, simulated: 1.000154, observed: 0.9975825, load: {workload: select-only, scale: 100, synchronous_commit: off}}
-    - {design: pg2011, clients: 1, simulated: 3695.234, observed: 3567.41, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
-    - {design: pg2011+one-snapshot, clients: 1, simulated: 3695.726, observed: 3678.527, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
-    - {design: pg2011+one-snapshot, over: pg2011, clients: 1, simulated: 1.000133, observed: 1.031148, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
-    - {design: pg2011, clients: 1, simulated: 7279.127, observed: 7310.682, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
-    - {design: pg2011+one-snapshot, clients: 1, simulated: 7281.045, observed: 7229.792, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
-    - {design: pg2011+one-snapshot, over: pg2011, clients: 1, simulated: 1.000264, observed: 0.9889354, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 1, simulated: 4255.339, observed: 4347.393, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, clients: 1, simulated: 4256.01, observed: 4336.884, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, over: pg2011, clients: 1, simulated: 1.000158, observed: 0.9975825, load: {workload: select-only, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 1, simulated: 3676.502, observed: 3567.41, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, clients: 1, simulated: 3677.002, observed: 3678.527, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, over: pg2011, clients: 1, simulated: 1.000136, observed: 1.031148, load: {workload: select-only, protocol: extended, scale: 100, synchronous_commit: off}}
+    - {design: pg2011, clients: 1, simulated: 7300.387, observed: 7310.682, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, clients: 1, simulated: 7302.367, observed: 7229.792, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
+    - {design: pg2011+one-snapshot, over: pg2011, clients: 1, simulated: 1.000271, observed: 0.9889354, load: {workload: select-only, protocol: prepared, scale: 100, synchronous_commit: off}}
   domain:
     cpus: [32]
     base: [pg2011]
@@ -24,26 +24,26 @@ calibration:
     idle: [0]
     client_location: [local]
   fitted: [transfer_factor, load_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, plan_factor, scan_factor, working_set, user_factor, kernel_factor, idle_slowdown]
-  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, link_time, migration_share, refetch_share, smt_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, scan_window, release_factor.pg2011]
+  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, link_time, migration_share, smt_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, scan_window, release_factor.pg2011]
   ensemble:  # the best set first
-    - [4kB, 1.09, 1.74, 0.402, 0.622, 1.54, 0.126ns, 79.5ns, 0.323, 0.283, 1.53, 2.68us, 1.76us, 3.35us, 14.1us, 332us, 2.64ms, 40us, 1.68, 1.35, 1.32, 1, 62.4kB, 6.11, 7.56, 1.46, 11.3ns, 2.28ns, 0.795]
-    - [4kB, 0.95, 1.78, 0.23, 0.179, 1.13, 0.0201ns, 39.9ns, 0.341, 0.435, 1.63, 2.18us, 5.37us, 785ns, 9.04us, 647us, 12.3ms, 13.1us, 1.6, 0.426, 1.06, 0.771, 82.8kB, 5.97, 8.62, 1.53, 15.6ns, 2.29ns, 0.795]
-    - [4kB, 0.789, 1.66, 0.293, 0.674, 1.98, 0.0555ns, 26.8ns, 0.124, 0.374, 1.6, 2.69us, 3.23us, 19.8us, 19.2us, 3.1ms, 2.46ms, 25.5us, 1.72, 5.9, 1.25, 1.64, 104kB, 6.69, 7.83, 1.21, 7.66ns, 5.21ns, 0.795]
-    - [17.2kB, 1.11, 1.69, 0.174, 0.691, 0.643, 0.159ns, 109ns, 0.17, 0.345, 1.41, 2.9us, 3.83us, 16.4us, 15.8us, 96.5us, 6.29ms, 333us, 1.71, 0.808, 1.49, 1.23, 76.1kB, 7.63, 6.4, 1.26, 8.09ns, 3.41ns, 0.795]
-    - [66.7kB, 1.04, 1.74, 1.52, 0.661, 3.47, 0.4ns, 278ns, 0.0924, 0.201, 1.52, 2.75us, 2.27us, 532ns, 18.5us, 291us, 5.28ms, 210us, 1.8, 0.402, 1.21, 0.65, 92.3kB, 4.42, 7.69, 1.91, 9.09ns, 2.51ns, 0.795]
-    - [335kB, 0.916, 1.75, 0.203, 0.352, 1.84, 0.394ns, 75.9ns, 0.448, 0.401, 1.35, 2.75us, 432ns, 294ns, 11.1us, 378us, 509us, 6.98us, 1.66, 4.81, 1.46, 3.2, 60.1kB, 4.16, 6.98, 2.17, 8.4ns, 3.81ns, 0.795]
-    - [4kB, 1.62, 1.64, 0.315, 0.613, 5.97, 0.0281ns, 174ns, 0.272, 0.111, 1.49, 2.93us, 561ns, 5.23us, 9.91us, 51.8us, 1.31ms, 69us, 1.59, 2.21, 1.55, 2.49, 54.2kB, 8.17, 8.3, 1.26, 12.9ns, 2.69ns, 0.795]
-    - [4kB, 0.982, 1.81, 0.801, 0.307, 0.63, 0.0354ns, 57.6ns, 0.143, 0.129, 1.52, 2.66us, 1.62us, 6.67us, 8.03us, 37.3us, 3.3ms, 81.9us, 1.61, 0.632, 1.34, 0.364, 27.4kB, 8.65, 9.73, 1.16, 10.1ns, 1.29ns, 0.795]
-    - [33.1kB, 1.48, 1.67, 0.419, 0.862, 2.32, 0.255ns, 152ns, 0.381, 0.302, 1.57, 2.84us, 6.86us, 229ns, 30.1us, 1.1ms, 314us, 121us, 1.72, 0.721, 1.29, 1.13, 38.2kB, 6.01, 9.63, 1.47, 9.79ns, 1.9ns, 0.795]
-    - [4kB, 1.22, 1.72, 0.142, 0.641, 2.74, 0.1ns, 68.9ns, 0.307, 0.0892, 1.47, 2.31us, 2.67us, 7.64us, 25us, 224us, 1.55ms, 33.2us, 1.86, 4.04, 1.36, 1.48, 48.8kB, 6.6, 9.15, 1.22, 14.4ns, 1.46ns, 0.795]
-    - [4kB, 1.89, 1.69, 0.555, 0.449, 3.89, 0.217ns, 210ns, 0.475, 0.773, 1.64, 2.98us, 1.34us, 135ns, 6.09us, 71.4us, 887us, 29.2us, 1.52, 6, 1.42, 2.1, 56.9kB, 7.4, 9.44, 1.46, 21.3ns, 1.6ns, 0.795]
-    - [4kB, 1.26, 1.73, 0.928, 0.601, 1.65, 0.185ns, 18.5ns, 0.404, 0.62, 1.67, 3.05us, 8.55us, 4.11us, 12.5us, 2.1ms, 17ms, 37.6us, 1.75, 0.487, 1.14, 0.711, 115kB, 5.46, 9.83, 1.58, 12.1ns, 2.15ns, 0.795]
-    - [4kB, 1.01, 1.71, 0.107, 0.247, 0.318, 0.335ns, 50.4ns, 0.0652, 0.23, 1.72, 2.41us, 1.01us, 3.17us, 3.54us, 26.8us, 4.48ms, 16us, 1.69, 1.8, 1.39, 1.35, 32.9kB, 5.92, 8.74, 1.47, 11ns, 1.98ns, 0.795]
-    - [144kB, 0.715, 1.83, 1.14, 0.631, 1.43, 0.373ns, 139ns, 0.187, 0.15, 1.55, 2.53us, 1.88us, 28.9us, 60.5us, 130us, 2.85ms, 58.7us, 1.63, 2.72, 1.09, 0.897, 77.1kB, 5.94, 3.74, 1.33, 8.59ns, 3.05ns, 0.795]
-    - [4kB, 0.88, 1.76, 0.26, 0.799, 1.46, 0.083ns, 63.2ns, 0.245, 0.0454, 1.49, 2.6us, 663ns, 699ns, 4.98us, 498us, 1.09ms, 50.2us, 1.56, 0.892, 1.19, 0.453, 128kB, 5.96, 6.71, 1.75, 9.58ns, 1.65ns, 0.795]
-    - [9.27kB, 1.14, 1.86, 0.379, 0.736, 1.08, 0.117ns, 103ns, 0.212, 0.172, 1.6, 3.21us, 4.33us, 16us, 7.14us, 4.91ms, 7.63ms, 22.2us, 1.7, 0.559, 1.55, 0.965, 20.6kB, 5.9, 6.94, 1.52, 15.9ns, 1.83ns, 0.795]
-    - [838kB, 1.18, 1.75, 0.347, 0.763, 0.823, 0.0225ns, 83.2ns, 0.573, 0.536, 1.57, 2.4us, 856ns, 21.8us, 40.9us, 1.51ms, 2.12ms, 19us, 1.81, 1, 1.4, 0.525, 45.2kB, 6.61, 4.63, 1.29, 11.7ns, 3.28ns, 0.795]
-    - [5.1kB, 1.39, 1.6, 0.464, 0.496, 0.4, 0.0447ns, 43.8ns, 0.43, 0.328, 1.38, 2.53us, 1.23us, 100ns, 14.7us, 170us, 695us, 155us, 1.68, 1.49, 1.29, 1.84, 67kB, 4.58, 7.21, 1.93, 15.7ns, 2.27ns, 0.795]
-    - [1.77MB, 1.08, 1.8, 0.701, 0.714, 5.34, 0.295ns, 34.3ns, 0.681, 0.266, 1.45, 2.81us, 739ns, 11.6us, 22.3us, 20.8us, 3.83ms, 98.6us, 1.74, 3.34, 1.29, 1.04, 162kB, 4.84, 4.72, 1.89, 18.2ns, 4.53ns, 0.795]
-    - [4kB, 0.839, 1.77, 0.515, 0.55, 10.4, 0.0683ns, 92.5ns, 0.359, 0.0682, 1.44, 2.56us, 11us, 1.76us, 34.9us, 836us, 9.48ms, 43.1us, 1.46, 5.48, 1.73, 0.833, 41.2kB, 7.64, 9.44, 1.26, 6.69ns, 1.76ns, 0.795]
-    - [4kB, 1.31, 1.79, 0.621, 0.403, 0.214, 0.135ns, 123ns, 0.515, 0.478, 1.56, 2.63us, 296ns, 6.03us, 13.7us, 8.42ms, 1.82ms, 10.2us, 1.9, 1.23, 1.22, 0.589, 67.9kB, 5.43, 8.15, 1.59, 13.2ns, 2.78ns, 0.795]
+    - [4.03kB, 1.09, 1.6, 0.419, 0.603, 1.21, 0.115ns, 62ns, 0.364, 1.59, 2.63us, 1.65us, 5.43us, 11.1us, 466us, 2.67ms, 40us, 1.69, 1.17, 1.35, 1, 67.4kB, 6.04, 6.24, 1.59, 13.1ns, 1.89ns, 0.745]
+    - [4kB, 0.96, 1.64, 0.231, 0.145, 0.908, 0.02ns, 25.9ns, 0.376, 1.66, 2.86us, 271ns, 17.4us, 7.85us, 228us, 3.75ms, 210us, 1.57, 0.613, 1.14, 0.364, 53.5kB, 7.6, 3.61, 1.43, 20.8ns, 2.92ns, 0.745]
+    - [4kB, 0.805, 1.53, 0.294, 0.661, 1.53, 0.0488ns, 16.2ns, 0.142, 1.64, 2.87us, 1.83us, 11.9us, 24.5us, 772us, 8.7ms, 37.6us, 1.63, 1.55, 1.56, 0.771, 97.9kB, 7.45, 6.22, 1.33, 12ns, 1.22ns, 0.745]
+    - [23.9kB, 1.11, 1.55, 0.169, 0.68, 0.533, 0.146ns, 93.5ns, 0.199, 1.62, 2.35us, 4.35us, 11.1us, 21.6us, 581us, 1.4ms, 98.6us, 1.92, 1.31, 1.3, 1.84, 80.7kB, 5.88, 6.62, 1.32, 16.4ns, 1.39ns, 0.745]
+    - [75.3kB, 1.05, 1.6, 1.65, 0.645, 2.61, 0.4ns, 297ns, 0.104, 1.57, 2.6us, 2.52us, 7.38us, 6.56us, 670us, 2.5ms, 81.9us, 1.85, 5, 1.13, 0.65, 46.7kB, 6.55, 6.3, 1.42, 11.3ns, 1.63ns, 0.745]
+    - [300kB, 0.928, 1.61, 0.201, 0.292, 1.45, 0.393ns, 58.5ns, 0.485, 1.65, 2.16us, 2.04us, 107ns, 6.06us, 322us, 2.87ms, 10.2us, 1.49, 0.933, 1.51, 1.64, 164kB, 6.6, 4.22, 1.81, 18.4ns, 1.42ns, 0.745]
+    - [4kB, 1.58, 1.51, 0.32, 0.58, 4.5, 0.0253ns, 172ns, 0.317, 1.5, 2.64us, 5.45us, 176ns, 11.4us, 270us, 980us, 22.2us, 1.75, 0.55, 1.42, 2.1, 134kB, 5.42, 8.46, 1.55, 9.81ns, 2.08ns, 0.745]
+    - [4kB, 0.99, 1.68, 0.882, 0.25, 0.521, 0.0319ns, 40.6ns, 0.169, 1.52, 2.52us, 1.49us, 4.02us, 14.1us, 190us, 782us, 50.2us, 1.74, 0.69, 1.25, 1.13, 24.7kB, 4.5, 6.69, 1.84, 19.5ns, 1.84ns, 0.745]
+    - [41.7kB, 1.46, 1.54, 0.436, 0.869, 1.78, 0.237ns, 143ns, 0.409, 1.6, 2.81us, 3.74us, 21.3us, 4.9us, 1.32ms, 5.04ms, 6.98us, 1.83, 1.89, 1.26, 0.897, 74.8kB, 4.92, 3.48, 1.76, 9.08ns, 1.67ns, 0.745]
+    - [4kB, 1.21, 1.58, 0.137, 0.625, 2.1, 0.0888ns, 52.1ns, 0.355, 1.48, 2.5us, 381ns, 8.31us, 15.1us, 1.09ms, 2.18ms, 25.5us, 1.68, 5.69, 1.49, 1.04, 89.8kB, 5.62, 5.81, 1.63, 14.4ns, 2.42ns, 0.745]
+    - [4kB, 1.83, 1.56, 0.593, 0.38, 2.96, 0.201ns, 216ns, 0.513, 1.76, 2.97us, 7.19us, 4.75us, 4.18us, 119us, 1.18ms, 16us, 1.66, 0.429, 1.64, 1.48, 114kB, 5.69, 7.27, 1.64, 16.9ns, 4.61ns, 0.745]
+    - [5.17kB, 1.25, 1.59, 1.02, 0.529, 1.3, 0.171ns, 10.3ns, 0.438, 1.72, 3.05us, 9.16us, 25.8us, 9.35us, 368us, 7.07ms, 333us, 1.69, 3.38, 1.17, 0.525, 50.5kB, 7.83, 3.42, 1.26, 12.5ns, 2.02ns, 0.745]
+    - [4kB, 1.02, 1.57, 0.102, 0.2, 0.278, 0.326ns, 35.2ns, 0.0736, 1.58, 3.16us, 611ns, 3.04us, 10.2us, 50.2us, 581us, 69us, 1.57, 1.06, 1.34, 1.23, 83.2kB, 5.06, 5.84, 2.08, 8.12ns, 1.82ns, 0.745]
+    - [144kB, 0.732, 1.7, 1.27, 0.612, 1.11, 0.368ns, 124ns, 0.221, 1.54, 2.57us, 808ns, 5.6us, 45us, 3.79ms, 1.64ms, 43.1us, 1.69, 0.763, 1.41, 0.453, 59.3kB, 6.49, 5.65, 1.49, 6.49ns, 1.54ns, 0.745]
+    - [4kB, 0.892, 1.62, 0.262, 0.8, 1.14, 0.074ns, 46ns, 0.292, 1.41, 2.51us, 1.04us, 373ns, 7.46us, 87us, 3.28ms, 19us, 1.71, 0.483, 1.33, 0.589, 32.8kB, 7.71, 8.6, 1.26, 13.6ns, 1.72ns, 0.745]
+    - [14.1kB, 1.14, 1.72, 0.399, 0.728, 0.861, 0.108ns, 83.6ns, 0.253, 1.56, 2.7us, 11.3us, 16.3us, 19.2us, 154us, 11.2ms, 121us, 1.6, 2.22, 1.21, 2.49, 62.2kB, 4.56, 3, 2.14, 8.48ns, 3.41ns, 0.745]
+    - [686kB, 1.18, 1.61, 0.358, 0.758, 0.668, 0.0215ns, 65.4ns, 0.623, 1.7, 2.71us, 502ns, 1.29us, 30.5us, 2.26ms, 5.92ms, 33.2us, 1.6, 4.12, 1.29, 1.35, 38kB, 5.5, 6.28, 1.75, 22.5ns, 1.93ns, 0.745]
+    - [8.5kB, 1.37, 1.48, 0.482, 0.426, 0.346, 0.0394ns, 30.1ns, 0.466, 1.61, 2.35us, 681ns, 1.99us, 3.2us, 505us, 1.9ms, 13.1us, 1.86, 0.864, 1.39, 0.833, 111kB, 5.49, 5.85, 1.7, 15.6ns, 2.6ns, 0.745]
+    - [1.58MB, 1.08, 1.66, 0.764, 0.703, 3.96, 0.28ns, 21.3ns, 0.733, 1.59, 2.43us, 3.05us, 605ns, 17.4us, 916us, 362us, 58.7us, 1.77, 2.75, 1.45, 0.965, 67.7kB, 7.85, 8.25, 1.21, 7.43ns, 3.84ns, 0.745]
+    - [4kB, 0.854, 1.63, 0.548, 0.477, 7.91, 0.06ns, 74.7ns, 0.385, 1.45, 2.4us, 899ns, 29.6us, 8.79us, 1.68ms, 4.35ms, 155us, 1.73, 0.402, 1.56, 3.2, 57.2kB, 5.56, 2.28, 1.63, 10.5ns, 1.11ns, 0.745]
+    - [4kB, 1.3, 1.65, 0.674, 0.338, 0.191, 0.126ns, 107ns, 0.57, 1.68, 2.66us, 1.29us, 100ns, 12.9us, 432us, 15.8ms, 29.2us, 1.52, 5.98, 1.31, 0.711, 42.1kB, 6.74, 6.88, 1.56, 24.3ns, 2.27ns, 0.745]

@@ -5,22 +5,22 @@ calibration:
   on: pg95
   evidence: "4ae908cafd5080f7"
   rows: 14
-  misfit: 10.5%
+  misfit: 39.7%
   misses:  # a row with `over` is a ratio of two designs' TPS
-    - {design: pg95, clients: 20, simulated: 240427.3, observed: 247000, spread: 3.00%, load: {workload: select-only, protocol: prepared, scale: 1000}}
-    - {design: pg95, clients: 40, simulated: 434455.3, observed: 437000, spread: 3.00%, load: {workload: select-only, protocol: prepared, scale: 1000}}
-    - {design: pg95, clients: 60, simulated: 549137.5, observed: 540000, spread: 3.00%, load: {workload: select-only, protocol: prepared, scale: 1000}}
-    - {design: pg95, clients: 70, simulated: 572317.3, observed: 472000, load: {workload: select-only, protocol: prepared, scale: 1000}}
-    - {design: pg95, clients: 90, simulated: 366581.7, observed: 266000, load: {workload: select-only, protocol: prepared, scale: 1000}}
-    - {design: pg95, clients: 110, simulated: 249205.9, observed: 251000, load: {workload: select-only, protocol: prepared, scale: 1000}}
-    - {design: pg95, clients: 120, simulated: 232774, observed: 237000, load: {workload: select-only, protocol: prepared, scale: 1000}}
-    - {design: pg95, clients: 140, simulated: 214463.3, observed: 216000, load: {workload: select-only, protocol: prepared, scale: 1000}}
-    - {design: pg95, clients: 160, simulated: 204764.8, observed: 198000, load: {workload: select-only, protocol: prepared, scale: 1000}}
-    - {design: pg95, clients: 180, simulated: 202217.8, observed: 186000, load: {workload: select-only, protocol: prepared, scale: 1000}}
-    - {design: pg95, clients: 190, simulated: 197567, observed: 210000, load: {workload: select-only, protocol: prepared, scale: 1000}}
-    - {design: pg95, clients: 210, simulated: 196896.1, observed: 199000, load: {workload: select-only, protocol: prepared, scale: 1000}}
-    - {design: pg95, clients: 230, simulated: 191363.6, observed: 191000, load: {workload: select-only, protocol: prepared, scale: 1000}}
-    - {design: pg95, clients: 240, simulated: 191537.2, observed: 196000, load: {workload: select-only, protocol: prepared, scale: 1000}}
+    - {design: pg95, clients: 20, simulated: 236010, observed: 247000, spread: 3.00%, load: {workload: select-only, protocol: prepared, scale: 1000}}
+    - {design: pg95, clients: 40, simulated: 439980.8, observed: 437000, spread: 3.00%, load: {workload: select-only, protocol: prepared, scale: 1000}}
+    - {design: pg95, clients: 60, simulated: 601745.9, observed: 540000, spread: 3.00%, load: {workload: select-only, protocol: prepared, scale: 1000}}
+    - {design: pg95, clients: 70, simulated: 671090.4, observed: 472000, load: {workload: select-only, protocol: prepared, scale: 1000}}
+    - {design: pg95, clients: 90, simulated: 665072.9, observed: 266000, load: {workload: select-only, protocol: prepared, scale: 1000}}
+    - {design: pg95, clients: 110, simulated: 752484.2, observed: 251000, load: {workload: select-only, protocol: prepared, scale: 1000}}
+    - {design: pg95, clients: 120, simulated: 228680, observed: 237000, load: {workload: select-only, protocol: prepared, scale: 1000}}
+    - {design: pg95, clients: 140, simulated: 203327.8, observed: 216000, load: {workload: select-only, protocol: prepared, scale: 1000}}
+    - {design: pg95, clients: 160, simulated: 192356.4, observed: 198000, load: {workload: select-only, protocol: prepared, scale: 1000}}
+    - {design: pg95, clients: 180, simulated: 190051.8, observed: 186000, load: {workload: select-only, protocol: prepared, scale: 1000}}
+    - {design: pg95, clients: 190, simulated: 189267.2, observed: 210000, load: {workload: select-only, protocol: prepared, scale: 1000}}
+    - {design: pg95, clients: 210, simulated: 188466.9, observed: 199000, load: {workload: select-only, protocol: prepared, scale: 1000}}
+    - {design: pg95, clients: 230, simulated: 190043.3, observed: 191000, load: {workload: select-only, protocol: prepared, scale: 1000}}
+    - {design: pg95, clients: 240, simulated: 188928.6, observed: 196000, load: {workload: select-only, protocol: prepared, scale: 1000}}
   domain:
     cpus: [144]
     base: [pg95]
@@ -29,27 +29,22 @@ calibration:
     clients: [20, 240]
     idle: [0]
     client_location: [local]
-  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, smt_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, scan_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, refetch_share]
-  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, smt_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, refetch_share, release_factor.pg95, release_factor.pg96]
+  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, smt_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, scan_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time]
+  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, smt_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, kernel_factor, idle_slowdown, pause_time, release_factor.pg95, release_factor.pg96]
   ensemble:  # the best set first
-    - [4kB, 0.969, 1.75, 0.811, 0.489, 3.68, 0.0554ns, 9.07ns, 96.6ns, 0.324, 1.58, 2.77us, 2.1us, 16.2us, 15us, 333us, 2.64ms, 40us, 1.65, 1.35, 1.32, 1, 104kB, 1.69, 3.52, 1.34, 12.7ns, 0.0488, 1.15, 1.15]
-    - [4kB, 0.906, 1.79, 0.707, 0.306, 2.39, 0.02ns, 5.64ns, 103ns, 0.404, 1.68, 2.24us, 6.02us, 13.3us, 9.84us, 653us, 12.3ms, 13.1us, 1.58, 0.427, 1.06, 0.771, 117kB, 1.57, 4.65, 1.37, 13.6ns, 0.0483, 1.15, 1.15]
-    - [4kB, 0.802, 1.68, 0.937, 0.441, 1.98, 0.0371ns, 4.27ns, 92.8ns, 0.566, 1.65, 2.81us, 3.92us, 23.9us, 14us, 3.11ms, 2.46ms, 25.5us, 1.67, 5.9, 1.24, 1.64, 146kB, 1.62, 3.97, 1.07, 8.82ns, 0.178, 1.15, 1.15]
-    - [21.7kB, 0.973, 1.7, 0.619, 0.367, 1.24, 0.14ns, 11.7ns, 82.5ns, 0.466, 1.47, 2.99us, 4.36us, 24.4us, 14.6us, 96.7us, 6.29ms, 333us, 1.66, 0.806, 1.49, 1.23, 137kB, 1.83, 1.85, 1.34, 9.61ns, 0.0938, 1.15, 1.15]
-    - [82.3kB, 0.95, 1.74, 1.29, 0.71, 9.33, 0.284ns, 25.5ns, 21.8ns, 0.359, 1.57, 2.88us, 2.85us, 12.7us, 21.2us, 288us, 5.28ms, 210us, 1.78, 0.402, 1.22, 0.65, 123kB, 1.56, 4.24, 1.62, 12.2ns, 0.0563, 1.15, 1.15]
-    - [395kB, 0.87, 1.76, 0.737, 0.299, 2.59, 0.101ns, 8.32ns, 45.9ns, 0.133, 1.4, 2.81us, 498ns, 10.1us, 11.1us, 378us, 508us, 6.98us, 1.64, 4.79, 1.47, 3.2, 115kB, 1.16, 4.75, 1.94, 10.1ns, 0.109, 1.15, 1.15]
-    - [4kB, 1.19, 1.64, 0.614, 0.419, 12.1, 0.0293ns, 15.7ns, 163ns, 0.363, 1.54, 3.02us, 622ns, 17.5us, 10.5us, 51.2us, 1.31ms, 69us, 1.56, 2.19, 1.56, 2.49, 84.1kB, 2.39, 1.91, 1.44, 16.4ns, 0.0679, 1.15, 1.15]
-    - [4kB, 0.914, 1.83, 1.04, 0.512, 3.05, 0.02ns, 7.78ns, 63.2ns, 0.369, 1.56, 2.77us, 1.97us, 19.9us, 10.5us, 37.4us, 3.3ms, 81.9us, 1.57, 0.636, 1.37, 0.364, 63.6kB, 2.82, 2.56, 1.21, 9.78ns, 0.0148, 1.15, 1.15]
-    - [41.4kB, 1.12, 1.69, 0.721, 0.581, 5.88, 0.381ns, 15.4ns, 203ns, 0.367, 1.61, 2.93us, 7.5us, 10.2us, 32us, 1.1ms, 314us, 121us, 1.69, 0.719, 1.25, 1.13, 66.2kB, 2.3, 3.87, 1.35, 12.9ns, 0.0353, 1.15, 1.15]
-    - [4kB, 1.02, 1.73, 0.532, 0.275, 3.84, 0.0708ns, 7.7ns, 131ns, 0.244, 1.52, 2.39us, 3.03us, 19.7us, 20us, 224us, 1.55ms, 33.2us, 1.83, 4.02, 1.34, 1.48, 85.1kB, 2.1, 3.07, 1.17, 19ns, 0.018, 1.15, 1.15]
-    - [4kB, 1.28, 1.71, 0.646, 0.425, 13.5, 0.0506ns, 20.6ns, 108ns, 0.335, 1.68, 3.05us, 1.52us, 7.95us, 9.23us, 71us, 887us, 29.2us, 1.5, 6, 1.42, 2.1, 85.9kB, 2.42, 3.53, 1.97, 17.9ns, 0.0244, 1.15, 1.15]
-    - [4kB, 1.03, 1.74, 1.02, 0.542, 8.36, 0.062ns, 3.95ns, 101ns, 0.376, 1.7, 3.15us, 9.08us, 19.2us, 16.4us, 2.11ms, 17ms, 37.6us, 1.71, 0.49, 1.15, 0.711, 149kB, 1.59, 4.03, 1.34, 9.69ns, 0.0435, 1.15, 1.15]
-    - [4kB, 0.927, 1.72, 0.525, 0.211, 0.661, 0.0449ns, 6.64ns, 15.2ns, 0.427, 1.75, 2.52us, 1.14us, 16.2us, 4.34us, 26.9us, 4.48ms, 16us, 1.66, 1.79, 1.35, 1.35, 76kB, 1.68, 4.28, 1.21, 12.4ns, 0.0431, 1.15, 1.15]
-    - [174kB, 0.756, 1.85, 1.43, 0.671, 2.78, 0.0877ns, 14.2ns, 38.6ns, 0.22, 1.59, 2.64us, 2.51us, 27.3us, 40.4us, 130us, 2.85ms, 58.7us, 1.58, 2.76, 1.11, 0.897, 117kB, 1.08, 3.07, 1.05, 11.5ns, 0.0722, 1.15, 1.15]
-    - [4kB, 0.844, 1.77, 0.863, 0.505, 1.83, 0.192ns, 7.24ns, 168ns, 0.268, 1.54, 2.68us, 770ns, 10.5us, 5.86us, 496us, 1.09ms, 50.2us, 1.53, 0.894, 1.19, 0.453, 162kB, 1.94, 3.27, 1.82, 13.6ns, 0.0256, 1.15, 1.15]
-    - [11.8kB, 0.978, 1.88, 0.771, 0.469, 3.15, 0.108ns, 12.2ns, 136ns, 0.389, 1.64, 3.32us, 4.85us, 23.2us, 8.28us, 4.91ms, 7.63ms, 22.2us, 1.65, 0.559, 1.55, 0.965, 53.1kB, 1.5, 3.09, 1.23, 17.4ns, 0.0306, 1.15, 1.15]
-    - [930kB, 1.04, 1.75, 0.724, 0.688, 1.84, 0.0827ns, 9.2ns, 302ns, 0.392, 1.62, 2.44us, 992ns, 22.3us, 34.5us, 1.51ms, 2.12ms, 19us, 1.76, 0.998, 1.41, 0.525, 88.8kB, 1.12, 2.06, 1.45, 10.1ns, 0.0853, 1.15, 1.15]
-    - [6.5kB, 1.11, 1.62, 0.727, 0.429, 2.16, 0.0231ns, 6.41ns, 133ns, 0.282, 1.43, 2.56us, 1.44us, 4.38us, 25.2us, 171us, 695us, 155us, 1.65, 1.48, 1.29, 1.84, 118kB, 1.59, 4.74, 1.89, 14.8ns, 0.0601, 1.15, 1.15]
-    - [1.81MB, 0.979, 1.81, 0.902, 0.665, 7.52, 0.152ns, 5.13ns, 188ns, 0.0834, 1.51, 2.86us, 862ns, 17.2us, 20.3us, 20.8us, 3.83ms, 98.6us, 1.7, 3.36, 1.32, 1.04, 192kB, 1.12, 2.12, 1.73, 20.3ns, 0.135, 1.15, 1.15]
-    - [4kB, 0.826, 1.79, 1.05, 0.414, 11, 0.0223ns, 8.99ns, 136ns, 0.159, 1.49, 2.65us, 11.3us, 15.8us, 23.4us, 830us, 9.48ms, 43.1us, 1.44, 5.49, 1.7, 0.833, 75.4kB, 2.35, 4.36, 1.14, 9.68ns, 0.0266, 1.15, 1.15]
-    - [4kB, 1.08, 1.8, 0.798, 0.521, 1.71, 0.0314ns, 15.3ns, 97.8ns, 0.186, 1.6, 2.69us, 330ns, 16.8us, 20.8us, 8.43ms, 1.82ms, 10.2us, 1.87, 1.23, 1.24, 0.589, 123kB, 1.4, 2.77, 1.9, 9.79ns, 0.0727, 1.15, 1.15]
+    - [4kB, 1.02, 1.6, 0.514, 0.153, 2.42, 0.101ns, 9.45ns, 52.7ns, 0.36, 1.61, 2.77us, 3.79us, 5.79us, 7.51us, 465us, 2.67ms, 40us, 1.67, 1.17, 1.37, 1, 99.9kB, 2.05, 5.44, 1.53, 22.2ns, 1.13, 1.13]
+    - [4kB, 0.977, 1.63, 0.482, 0.103, 1.6, 0.02ns, 6.02ns, 76.1ns, 0.475, 1.69, 2.22us, 14.7us, 5.71us, 5.92us, 673us, 11.2ms, 13.1us, 1.61, 0.427, 1.14, 0.771, 130kB, 2.33, 5.04, 2.02, 24.5ns, 1.13, 1.13]
+    - [4kB, 0.935, 1.53, 0.512, 0.145, 1.25, 0.0472ns, 3.45ns, 51.5ns, 0.436, 1.59, 2.87us, 7.8us, 6.55us, 9.14us, 1.66ms, 2.5ms, 25.5us, 1.69, 5.72, 1.32, 1.64, 139kB, 1.96, 4.97, 2.1, 16.2ns, 1.13, 1.13]
+    - [4kB, 1.06, 1.55, 0.423, 0.173, 0.647, 0.117ns, 12.7ns, 63.3ns, 0.414, 1.49, 3.05us, 8.65us, 11.8us, 8.24us, 226us, 5.92ms, 333us, 1.68, 0.766, 1.54, 1.23, 124kB, 2.27, 4.35, 1.45, 16.2ns, 1.13, 1.13]
+    - [1.02MB, 0.938, 1.61, 0.457, 0.116, 1.62, 0.38ns, 8.8ns, 102ns, 0.456, 1.5, 2.98us, 953ns, 12.1us, 6.5us, 498us, 585us, 6.98us, 1.65, 4.17, 1.54, 3.2, 95.7kB, 1.47, 6.51, 1.27, 24.8ns, 1.13, 1.13]
+    - [4kB, 0.998, 1.67, 0.524, 0.125, 2.5, 0.0291ns, 7.29ns, 13.6ns, 0.19, 1.6, 2.78us, 2.86us, 15.6us, 5.56us, 120us, 3.27ms, 81.9us, 1.6, 0.61, 1.39, 0.364, 62.1kB, 2.75, 3.91, 1.3, 19.4ns, 1.13, 1.13]
+    - [4kB, 1.12, 1.53, 0.559, 0.332, 3.03, 0.21ns, 16.6ns, 95.6ns, 0.366, 1.62, 2.79us, 13us, 543ns, 11.9us, 912us, 362us, 121us, 1.7, 0.687, 1.31, 1.13, 70.8kB, 3.88, 6.1, 1.7, 18.2ns, 1.13, 1.13]
+    - [4kB, 1.24, 1.55, 0.441, 0.15, 8.81, 0.165ns, 27.5ns, 112ns, 0.723, 1.71, 2.87us, 1.55us, 228ns, 3.74us, 189us, 977us, 29.2us, 1.54, 5.99, 1.42, 2.1, 88.3kB, 3.92, 5.93, 1.46, 24.6ns, 1.13, 1.13]
+    - [4kB, 1.07, 1.56, 0.299, 0.105, 0.352, 0.235ns, 7.09ns, 35.9ns, 0.341, 1.65, 2.68us, 2.19us, 6.95us, 2.88us, 86.8us, 4.35ms, 16us, 1.69, 1.55, 1.47, 1.35, 77.7kB, 1.63, 3.94, 2.36, 20.5ns, 1.13, 1.13]
+    - [4kB, 0.926, 1.63, 0.535, 0.212, 0.958, 0.07ns, 6.03ns, 76.6ns, 0.0673, 1.52, 2.53us, 1.11us, 2.51us, 3.57us, 582us, 1.19ms, 50.2us, 1.55, 0.847, 1.25, 0.453, 168kB, 2.96, 4.49, 1.61, 23ns, 1.13, 1.13]
+    - [4kB, 1.03, 1.71, 0.529, 0.219, 1.92, 0.0903ns, 12.5ns, 40ns, 0.248, 1.64, 3.19us, 8.46us, 4.98us, 4.3us, 2.26ms, 7.07ms, 22.2us, 1.7, 0.539, 1.55, 0.965, 50kB, 1.76, 6.35, 1.73, 20.8ns, 1.13, 1.13]
+    - [218kB, 1.06, 1.6, 0.54, 0.237, 1.22, 0.0212ns, 12.7ns, 108ns, 0.553, 1.73, 2.42us, 2.04us, 12.9us, 16.7us, 1.09ms, 2.18ms, 19us, 1.78, 0.938, 1.4, 0.525, 83kB, 1.61, 4.43, 1.43, 19.3ns, 1.13, 1.13]
+    - [5.01kB, 1.11, 1.47, 0.506, 0.14, 1.47, 0.0337ns, 8.18ns, 34.5ns, 0.389, 1.59, 2.63us, 3.26us, 6.58us, 8.82us, 316us, 782us, 155us, 1.65, 1.3, 1.32, 1.84, 117kB, 2.47, 5.53, 1.27, 24.8ns, 1.13, 1.13]
+    - [1.82MB, 1, 1.65, 0.581, 0.23, 6.82, 0.271ns, 5.99ns, 103ns, 0.346, 1.7, 3us, 1.8us, 17.1us, 9.65us, 50.5us, 3.76ms, 98.6us, 1.71, 2.77, 1.33, 1.04, 162kB, 1.28, 5.19, 1.17, 24.6ns, 1.13, 1.13]
+    - [4kB, 0.902, 1.64, 0.616, 0.134, 7.9, 0.0655ns, 6.87ns, 105ns, 0.101, 1.52, 2.68us, 19.9us, 5.29us, 14.8us, 775us, 8.72ms, 43.1us, 1.45, 4.97, 1.72, 0.833, 68.5kB, 2.75, 6.13, 1.35, 20.2ns, 1.13, 1.13]
+    - [4kB, 1.08, 1.64, 0.503, 0.133, 1.35, 0.0928ns, 18.7ns, 25.7ns, 0.511, 1.71, 2.58us, 456ns, 8.08us, 8.21us, 3.8ms, 1.89ms, 10.2us, 1.9, 1.06, 1.28, 0.589, 111kB, 1.63, 7.11, 1.27, 23.4ns, 1.13, 1.13]

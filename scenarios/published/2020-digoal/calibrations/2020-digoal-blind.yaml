@@ -5,14 +5,14 @@ calibration:
   on: pg13
   evidence: "21b7b32826e78c22"
   rows: 6
-  misfit: 10.7%
+  misfit: 8.0%
   misses:  # a row with `over` is a ratio of two designs' TPS
-    - {design: pg13, clients: 52, simulated: 1241747, observed: 1234936, load: {workload: select-only, protocol: prepared, scale: 1000, huge_pages: on}}
-    - {design: pg13, clients: 104, simulated: 1715102, observed: 1611162, load: {workload: select-only, protocol: prepared, scale: 1000, huge_pages: on}}
-    - {design: pg13, clients: 208, simulated: 1541162, observed: 1803801, load: {workload: select-only, protocol: prepared, scale: 1000, huge_pages: on}}
-    - {design: pg13, clients: 512, simulated: 1402813, observed: 1713561, load: {workload: select-only, protocol: prepared, scale: 1000, huge_pages: on}}
-    - {design: pg13, clients: 2048, simulated: 1302847, observed: 1279550, load: {workload: select-only, protocol: prepared, scale: 1000, huge_pages: on}}
-    - {design: pg13, clients: 5000, simulated: 1173075, observed: 1164421, load: {workload: select-only, protocol: prepared, scale: 1000, huge_pages: on}}
+    - {design: pg13, clients: 52, simulated: 1218031, observed: 1234936, load: {workload: select-only, protocol: prepared, scale: 1000, huge_pages: on}}
+    - {design: pg13, clients: 104, simulated: 1791781, observed: 1611162, load: {workload: select-only, protocol: prepared, scale: 1000, huge_pages: on}}
+    - {design: pg13, clients: 208, simulated: 1690784, observed: 1803801, load: {workload: select-only, protocol: prepared, scale: 1000, huge_pages: on}}
+    - {design: pg13, clients: 512, simulated: 1623308, observed: 1713561, load: {workload: select-only, protocol: prepared, scale: 1000, huge_pages: on}}
+    - {design: pg13, clients: 2048, simulated: 1471113, observed: 1279550, load: {workload: select-only, protocol: prepared, scale: 1000, huge_pages: on}}
+    - {design: pg13, clients: 5000, simulated: 1135687, observed: 1164421, load: {workload: select-only, protocol: prepared, scale: 1000, huge_pages: on}}
   domain:
     cpus: [104]
     base: [pg13]
@@ -21,27 +21,26 @@ calibration:
     clients: [52, 5000]
     idle: [0]
     client_location: [local]
-  fitted: [transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, before_sleep, deep_wake_latency, scan_factor, working_set, user_factor, wake_cost, wake_latency, kernel_factor]
-  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, before_sleep, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, pause_time, wake_cost, wake_latency, kernel_factor, release_factor.pg13]
+  fitted: [transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, smt_slowdown, idle_slowdown, before_sleep, deep_wake_latency, scan_factor, working_set, user_factor, wake_cost, wake_latency, kernel_factor]
+  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, smt_slowdown, idle_slowdown, before_sleep, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, pause_time, wake_cost, wake_latency, kernel_factor, release_factor.pg13]
   ensemble:  # the best set first
-    - [4kB, 1.11, 1.73, 0.526, 0.499, 0.969, 0.0644ns, 7.79ns, 58.6ns, 0.24, 0.1, 1.46, 1.15, 2.75us, 17us, 332us, 2.64ms, 40us, 1.64, 1.35, 1.33, 1, 31.5kB, 1.67, 21.1ns, 3.18us, 2.17us, 1, 1]
-    - [4kB, 1.08, 1.78, 0.512, 0.441, 0.997, 0.0426ns, 5.01ns, 52.9ns, 0.362, 0.121, 1.36, 1.42, 2.55us, 9.18us, 643us, 12.3ms, 13.1us, 1.59, 0.423, 1.09, 0.771, 37.6kB, 2.12, 30.8ns, 7.66us, 4.03us, 0.68, 1]
-    - [4kB, 1.02, 1.61, 0.556, 0.455, 0.757, 0.0569ns, 4ns, 42.9ns, 0.31, 0.22, 1.46, 1.16, 2.99us, 18.9us, 3.07ms, 2.46ms, 25.5us, 1.68, 5.92, 1.23, 1.64, 34.3kB, 1.61, 33.9ns, 3.06us, 895ns, 2.36, 1]
-    - [17.6kB, 1.11, 1.65, 0.471, 0.446, 0.388, 0.0659ns, 9.95ns, 47.6ns, 0.28, 0.109, 1.49, 1.19, 3.15us, 19.6us, 96.1us, 6.29ms, 333us, 1.62, 0.805, 1.42, 1.23, 34kB, 1.64, 17ns, 5.62us, 1.03us, 1.74, 1]
-    - [65.8kB, 1.1, 1.71, 0.633, 0.591, 2.67, 0.0853ns, 23.9ns, 59.9ns, 0.264, 0.102, 1.49, 1.12, 2.51us, 21.2us, 290us, 5.27ms, 210us, 1.75, 0.401, 1.18, 0.65, 30.9kB, 1.6, 20.2ns, 2.01us, 1.21us, 1.62, 1]
-    - [324kB, 1.08, 1.76, 0.499, 0.448, 0.72, 0.0692ns, 7.54ns, 66.4ns, 0.243, 0.08, 1.46, 1.07, 2.79us, 16.6us, 379us, 508us, 6.98us, 1.53, 4.93, 1.47, 3.2, 33.7kB, 1.18, 20.2ns, 6.15us, 4.09us, 1.81, 1]
-    - [4kB, 1.2, 1.6, 0.474, 0.466, 0.843, 0.0547ns, 14ns, 60.5ns, 0.239, 0.117, 1.5, 1.05, 2.79us, 14.1us, 51.9us, 1.31ms, 69us, 1.56, 2.21, 1.57, 2.49, 28.8kB, 1.66, 21ns, 2.28us, 5.49us, 1.08, 1]
-    - [4kB, 1.09, 1.81, 0.571, 0.525, 1.56, 0.0534ns, 6.41ns, 65.2ns, 0.217, 0.0704, 1.47, 1.1, 2.7us, 10.8us, 37.3us, 3.3ms, 81.9us, 1.57, 0.626, 1.34, 0.364, 23.8kB, 2.11, 19.1ns, 6.09us, 600ns, 0.608, 1]
-    - [33.4kB, 1.18, 1.64, 0.505, 0.541, 0.739, 0.0833ns, 13.4ns, 58ns, 0.229, 0.108, 1.5, 1.43, 2.48us, 31.6us, 1.1ms, 313us, 121us, 1.71, 0.706, 1.29, 1.13, 28.6kB, 1.99, 22.7ns, 1.62us, 713ns, 0.956, 1]
-    - [4kB, 1.14, 1.7, 0.451, 0.443, 0.525, 0.0639ns, 6.75ns, 58.5ns, 0.148, 0.117, 1.35, 1.14, 2.9us, 25us, 222us, 1.55ms, 33.2us, 1.79, 4.16, 1.32, 1.48, 33.3kB, 2.31, 29.1ns, 4.01us, 1.95us, 0.585, 1]
-    - [4kB, 1.24, 1.67, 0.491, 0.503, 1.3, 0.0657ns, 17ns, 59.9ns, 0.478, 0.124, 1.56, 1.26, 2.46us, 8.92us, 71.9us, 886us, 29.2us, 1.52, 6, 1.52, 2.1, 29kB, 1.13, 23.9ns, 5.35us, 5.8us, 0.354, 1]
-    - [4kB, 1.15, 1.71, 0.574, 0.555, 1.73, 0.0664ns, 3.37ns, 55.1ns, 0.402, 0.104, 1.61, 1.6, 2.7us, 16.3us, 2.11ms, 17ms, 37.6us, 1.75, 0.48, 1.19, 0.711, 35kB, 1.64, 21.6ns, 2.59us, 2.66us, 0.872, 1]
-    - [4kB, 1.09, 1.69, 0.444, 0.384, 0.313, 0.0584ns, 5.71ns, 49.4ns, 0.266, 0.207, 1.4, 1.08, 2.57us, 4.17us, 26.8us, 4.48ms, 16us, 1.69, 1.83, 1.44, 1.35, 29.2kB, 1.56, 30.8ns, 1.21us, 3.76us, 1.2, 1]
-    - [139kB, 0.998, 1.83, 0.657, 0.578, 2.39, 0.0769ns, 13.2ns, 66.3ns, 0.151, 0.091, 1.44, 1.13, 3.16us, 59us, 128us, 2.85ms, 58.7us, 1.55, 2.8, 1.07, 0.897, 30.2kB, 1.73, 20.9ns, 448ns, 1.13us, 1.58, 1]
-    - [4kB, 1.06, 1.76, 0.521, 0.509, 0.634, 0.0715ns, 6.78ns, 65.1ns, 0.0848, 0.0905, 1.43, 1.05, 2.51us, 6.35us, 498us, 1.09ms, 50.2us, 1.52, 0.888, 1.19, 0.453, 39.8kB, 1.76, 13.8ns, 3.69us, 3.23us, 0.882, 1]
-    - [9.67kB, 1.13, 1.86, 0.499, 0.542, 0.935, 0.077ns, 9.92ns, 61.6ns, 0.199, 0.0939, 1.62, 1.24, 2.87us, 11us, 4.91ms, 7.62ms, 22.2us, 1.69, 0.547, 1.57, 0.965, 21.7kB, 1.54, 19ns, 1.26us, 4.87us, 0.64, 1]
-    - [802kB, 1.14, 1.75, 0.513, 0.532, 0.724, 0.0616ns, 8.36ns, 60ns, 0.304, 0.0778, 1.4, 1.21, 3.12us, 38.9us, 1.49ms, 2.12ms, 19us, 1.75, 1.02, 1.42, 0.525, 32.7kB, 1.93, 16.8ns, 9.79us, 3.78us, 0.92, 1]
-    - [5.4kB, 1.17, 1.58, 0.526, 0.485, 0.649, 0.0519ns, 5.4ns, 59.9ns, 0.255, 0.0568, 1.41, 1.14, 2.37us, 18.1us, 171us, 694us, 155us, 1.61, 1.51, 1.31, 1.84, 37.1kB, 2, 18.7ns, 4.37us, 4.02us, 0.702, 1]
-    - [1.74MB, 1.11, 1.8, 0.561, 0.572, 1.88, 0.0815ns, 4.73ns, 67.6ns, 0.166, 0.0759, 1.49, 1.14, 3.02us, 28.2us, 20.8us, 3.83ms, 98.6us, 1.66, 3.44, 1.32, 1.04, 39.5kB, 1.04, 13.3ns, 840ns, 7.71us, 0.933, 1]
-    - [4kB, 1.04, 1.75, 0.572, 0.498, 2.07, 0.0602ns, 8.42ns, 57ns, 0.132, 0.127, 1.41, 1.48, 2.71us, 32.9us, 830us, 9.48ms, 43.1us, 1.42, 5.53, 1.66, 0.833, 24kB, 1.58, 31.4ns, 2.2us, 209ns, 1.84, 1]
-    - [4kB, 1.17, 1.79, 0.534, 0.533, 1.02, 0.0621ns, 11.7ns, 65.4ns, 0.286, 0.0557, 1.5, 1.08, 2.76us, 19.1us, 8.4ms, 1.82ms, 10.2us, 1.85, 1.25, 1.27, 0.589, 36.3kB, 1.72, 15ns, 10.8us, 4.34us, 0.661, 1]
+    - [4.93kB, 0.975, 1.59, 0.687, 0.423, 1.78, 0.0599ns, 5.91ns, 60.4ns, 0.378, 1.59, 1.22, 2.62us, 11us, 466us, 2.68ms, 40us, 1.66, 1.18, 1.34, 1, 37.8kB, 1.7, 29.8ns, 2.63us, 2.11us, 1.02, 1]
+    - [4kB, 0.947, 1.63, 0.67, 0.366, 1.85, 0.0381ns, 6.36ns, 61.9ns, 0.378, 1.67, 1.06, 2.79us, 8.66us, 228us, 3.77ms, 210us, 1.5, 0.611, 1.2, 0.364, 34.1kB, 1.98, 25.6ns, 10.4us, 3.68us, 0.521, 1]
+    - [4kB, 0.908, 1.53, 0.73, 0.404, 1.21, 0.0537ns, 4.1ns, 55.2ns, 0.387, 1.65, 1.21, 2.78us, 16.4us, 772us, 8.69ms, 37.6us, 1.5, 1.57, 1.51, 0.771, 44.2kB, 1.57, 30.5ns, 9.3us, 1.57us, 0.825, 1]
+    - [29.6kB, 0.975, 1.54, 0.639, 0.385, 0.71, 0.0594ns, 6.94ns, 53.5ns, 0.431, 1.52, 1.35, 2.84us, 15.8us, 574us, 1.4ms, 98.6us, 1.83, 1.32, 1.22, 1.84, 47.1kB, 1.82, 38.9ns, 694ns, 1.59us, 0.916, 1]
+    - [93.2kB, 0.966, 1.58, 0.788, 0.504, 4.3, 0.0856ns, 7.4ns, 61ns, 0.428, 1.62, 1.26, 2.7us, 11.3us, 667us, 2.49ms, 81.9us, 1.88, 5.07, 1.04, 0.65, 32.3kB, 2.08, 18.8ns, 1.31us, 851ns, 0.751, 1]
+    - [363kB, 0.941, 1.6, 0.674, 0.377, 1.57, 0.0634ns, 8.11ns, 55.6ns, 0.397, 1.43, 1.26, 2.29us, 6.38us, 321us, 2.87ms, 10.2us, 1.5, 0.933, 1.53, 1.64, 45.8kB, 1.76, 21.8ns, 3.97us, 3.07us, 0.955, 1]
+    - [4kB, 1.04, 1.49, 0.634, 0.394, 2.31, 0.048ns, 14.5ns, 61.8ns, 0.275, 1.56, 1.4, 2.38us, 10.7us, 272us, 980us, 22.2us, 1.76, 0.544, 1.36, 2.1, 46.5kB, 1.36, 39.4ns, 548ns, 793ns, 1.5, 1]
+    - [4kB, 0.958, 1.66, 0.74, 0.453, 2.68, 0.0513ns, 3.82ns, 58.4ns, 0.281, 1.61, 1.2, 2.56us, 14.7us, 190us, 781us, 50.2us, 1.69, 0.683, 1.2, 1.13, 28.9kB, 1.53, 36.2ns, 4.05us, 2.01us, 1.33, 1]
+    - [51.3kB, 1.04, 1.52, 0.668, 0.482, 1.57, 0.0813ns, 5.56ns, 59.3ns, 0.442, 1.59, 1.38, 2.97us, 6.9us, 1.31ms, 5.05ms, 6.98us, 1.84, 1.94, 1.28, 0.897, 38.5kB, 1.67, 34.4ns, 3.65us, 1.48us, 1.05, 1]
+    - [4kB, 0.996, 1.56, 0.612, 0.376, 1.16, 0.0568ns, 9.22ns, 57.9ns, 0.2, 1.54, 1.09, 2.68us, 13.8us, 1.08ms, 2.18ms, 25.5us, 1.6, 5.75, 1.46, 1.04, 42kB, 1.44, 39.2ns, 3.89us, 3.09us, 1.51, 1]
+    - [4kB, 1.08, 1.54, 0.651, 0.436, 3.65, 0.0613ns, 10.5ns, 62.1ns, 0.597, 1.63, 1.47, 2.6us, 4.76us, 120us, 1.19ms, 16us, 1.78, 0.426, 1.75, 1.48, 39.3kB, 1.24, 32.5ns, 1.93us, 4.08us, 1.22, 1]
+    - [6.28kB, 1.01, 1.58, 0.733, 0.483, 3.43, 0.0655ns, 2.59ns, 61.4ns, 0.456, 1.67, 1.51, 3.01us, 7.13us, 369us, 7.1ms, 333us, 1.64, 3.48, 1.23, 0.525, 34.1kB, 2.25, 25.4ns, 6.1us, 1.9us, 0.439, 1]
+    - [4kB, 0.964, 1.56, 0.622, 0.338, 0.665, 0.0521ns, 5.91ns, 41.5ns, 0.318, 1.76, 1.12, 2.47us, 11.1us, 50.8us, 583us, 69us, 1.52, 1.08, 1.33, 1.23, 41.1kB, 1.23, 34.3ns, 7.04us, 681ns, 1.58, 1]
+    - [177kB, 0.886, 1.69, 0.815, 0.491, 2.82, 0.0782ns, 5.05ns, 59.3ns, 0.376, 1.61, 1.14, 2.59us, 37.8us, 3.78ms, 1.64ms, 43.1us, 1.6, 0.755, 1.34, 0.453, 37.7kB, 1.72, 18.4ns, 5.35us, 463ns, 1.08, 1]
+    - [4kB, 0.929, 1.61, 0.687, 0.43, 0.968, 0.0669ns, 5.31ns, 61.3ns, 0.17, 1.56, 1.18, 2.36us, 10.4us, 87.3us, 3.28ms, 19us, 1.66, 0.479, 1.29, 0.589, 30.9kB, 2.02, 31.6ns, 596ns, 1.58us, 0.606, 1]
+    - [798kB, 0.998, 1.6, 0.673, 0.46, 1.22, 0.0586ns, 4.33ns, 60.5ns, 0.52, 1.55, 1.12, 2.46us, 19.5us, 2.27ms, 5.96ms, 33.2us, 1.57, 4.25, 1.4, 1.35, 35.8kB, 1.65, 31.3ns, 3.86us, 5.21us, 0.549, 1]
+    - [10.4kB, 1.02, 1.46, 0.685, 0.407, 1.3, 0.0463ns, 3.54ns, 57.7ns, 0.389, 1.46, 1.13, 2.62us, 4.67us, 502us, 1.9ms, 13.1us, 1.86, 0.867, 1.41, 0.833, 43.2kB, 1.82, 28.2ns, 2.76us, 3.09us, 1.26, 1]
+    - [1.66MB, 0.978, 1.65, 0.722, 0.494, 3.47, 0.0817ns, 3.98ns, 69.4ns, 0.331, 1.47, 1.34, 2.41us, 11.5us, 918us, 364us, 58.7us, 1.7, 2.83, 1.52, 0.965, 37.8kB, 2.07, 21.6ns, 520ns, 700ns, 0.545, 1]
+    - [4kB, 0.919, 1.62, 0.736, 0.425, 3.73, 0.0573ns, 10.3ns, 65.7ns, 0.178, 1.51, 1.15, 3.12us, 11.2us, 1.66ms, 4.33ms, 155us, 1.61, 0.402, 1.49, 3.2, 32.4kB, 1.51, 27.8ns, 7.15us, 1.6us, 1.25, 1]
+    - [4kB, 1.02, 1.63, 0.691, 0.46, 1.78, 0.06ns, 3.9ns, 62.9ns, 0.508, 1.59, 1.24, 2.13us, 12us, 438us, 15.8ms, 29.2us, 1.59, 5.99, 1.42, 0.711, 33.4kB, 1.72, 30.4ns, 2.8us, 4.88us, 0.441, 1]

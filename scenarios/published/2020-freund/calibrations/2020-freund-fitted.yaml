@@ -4,53 +4,53 @@ calibration:
   model: 4
   evidence: "5fdaea127c913f4f"
   rows: 30
-  misfit: 7.3%
+  misfit: 6.8%
   misses:  # a row with `over` is a ratio of two designs' TPS
-    - {design: pg13, clients: 1, simulated: 26274.25, observed: 26842.49, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 50, simulated: 810032.1, observed: 695956.5, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 100, simulated: 1116451, observed: 1054727, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 200, simulated: 1008880, observed: 964795.3, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 300, simulated: 970570, observed: 906029.4, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 500, simulated: 909781.2, observed: 812295.2, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 600, simulated: 896948.4, observed: 888030.1, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 700, simulated: 884674.9, observed: 866896.5, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 800, simulated: 869106.9, observed: 863407.3, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 900, simulated: 857072, observed: 871386.6, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 1500, simulated: 826313.6, observed: 860051.4, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 2000, simulated: 804262.9, observed: 890900.1, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 3000, simulated: 775331.2, observed: 874185, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 4000, simulated: 773913.1, observed: 845023.1, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13, clients: 5000, simulated: 784491.2, observed: 817100.2, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 1, simulated: 26274.95, observed: 26524.19, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 1, simulated: 1.000027, observed: 0.988142, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 50, simulated: 841851.5, observed: 709833.7, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 50, simulated: 1.039282, observed: 1.01994, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 100, simulated: 1960869, observed: 1903616, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 100, simulated: 1.756342, observed: 1.804843, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 200, simulated: 1960944, observed: 1949200, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 200, simulated: 1.943684, observed: 2.020325, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 300, simulated: 1943701, observed: 1927881, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 300, simulated: 2.002638, observed: 2.127835, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 500, simulated: 1944253, observed: 1926237, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 500, simulated: 2.137056, observed: 2.371351, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 600, simulated: 1930103, observed: 1903047, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 600, simulated: 2.151855, observed: 2.142999, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 700, simulated: 1912262, observed: 1886537, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 700, simulated: 2.161542, observed: 2.176197, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 800, simulated: 1907433, observed: 1883769, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 800, simulated: 2.194705, observed: 2.181784, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 900, simulated: 1892348, observed: 1874638, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 900, simulated: 2.207922, observed: 2.151328, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 1500, simulated: 1798826, observed: 1815104, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 1500, simulated: 2.176928, observed: 2.110459, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 2000, simulated: 1702865, observed: 1775435, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 2000, simulated: 2.117299, observed: 1.992856, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 3000, simulated: 1513192, observed: 1653954, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 3000, simulated: 1.951672, observed: 1.891995, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 4000, simulated: 1390221, observed: 1582582, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 4000, simulated: 1.796353, observed: 1.872827, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, clients: 5000, simulated: 1309508, observed: 1512261, load: {workload: select-only, protocol: prepared}}
-    - {design: pg13+pgxact-split, over: pg13, clients: 5000, simulated: 1.669245, observed: 1.850765, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 1, simulated: 26255.56, observed: 26842.49, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 50, simulated: 833570.1, observed: 695956.5, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 100, simulated: 1051314, observed: 1054727, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 200, simulated: 957950.7, observed: 964795.3, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 300, simulated: 931821.1, observed: 906029.4, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 500, simulated: 894102.3, observed: 812295.2, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 600, simulated: 888007.8, observed: 888030.1, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 700, simulated: 883008.2, observed: 866896.5, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 800, simulated: 873609.1, observed: 863407.3, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 900, simulated: 863087.8, observed: 871386.6, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 1500, simulated: 840333.4, observed: 860051.4, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 2000, simulated: 830053.2, observed: 890900.1, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 3000, simulated: 822780.9, observed: 874185, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 4000, simulated: 850650.8, observed: 845023.1, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13, clients: 5000, simulated: 868942, observed: 817100.2, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 1, simulated: 26256.48, observed: 26524.19, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 1, simulated: 1.000035, observed: 0.988142, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 50, simulated: 880726.2, observed: 709833.7, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 50, simulated: 1.056571, observed: 1.01994, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 100, simulated: 1970581, observed: 1903616, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 100, simulated: 1.874399, observed: 1.804843, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 200, simulated: 1962090, observed: 1949200, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 200, simulated: 2.048216, observed: 2.020325, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 300, simulated: 1959834, observed: 1927881, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 300, simulated: 2.10323, observed: 2.127835, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 500, simulated: 1950654, observed: 1926237, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 500, simulated: 2.18169, observed: 2.371351, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 600, simulated: 1932248, observed: 1903047, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 600, simulated: 2.175936, observed: 2.142999, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 700, simulated: 1922969, observed: 1886537, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 700, simulated: 2.177748, observed: 2.176197, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 800, simulated: 1911209, observed: 1883769, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 800, simulated: 2.187717, observed: 2.181784, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 900, simulated: 1899825, observed: 1874638, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 900, simulated: 2.201195, observed: 2.151328, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 1500, simulated: 1806562, observed: 1815104, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 1500, simulated: 2.149816, observed: 2.110459, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 2000, simulated: 1710695, observed: 1775435, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 2000, simulated: 2.060946, observed: 1.992856, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 3000, simulated: 1534999, observed: 1653954, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 3000, simulated: 1.865623, observed: 1.891995, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 4000, simulated: 1421565, observed: 1582582, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 4000, simulated: 1.67115, observed: 1.872827, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, clients: 5000, simulated: 1341101, observed: 1512261, load: {workload: select-only, protocol: prepared}}
+    - {design: pg13+pgxact-split, over: pg13, clients: 5000, simulated: 1.543373, observed: 1.850765, load: {workload: select-only, protocol: prepared}}
   domain:
     cpus: [72]
     base: [pg13]
@@ -59,27 +59,27 @@ calibration:
     clients: [1, 5000]
     idle: [0]
     client_location: [local]
-  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, before_sleep, deep_wake_latency, scan_factor, working_set, user_factor, kernel_factor, wake_cost, wake_latency, release_factor.any]
-  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, before_sleep, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, kernel_factor, pause_time, wake_cost, wake_latency, release_factor.any]
+  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, smt_slowdown, idle_slowdown, before_sleep, deep_wake_latency, scan_factor, working_set, user_factor, kernel_factor, wake_cost, wake_latency, release_factor.any]
+  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, smt_slowdown, idle_slowdown, before_sleep, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, kernel_factor, pause_time, wake_cost, wake_latency, release_factor.any]
   ensemble:  # the best set first
-    - [10.2kB, 1.12, 1.7, 0.468, 0.428, 0.676, 0.0586ns, 7.69ns, 112ns, 0.327, 0.139, 1.46, 1.15, 2.6us, 17.5us, 334us, 2.64ms, 40us, 1.68, 1.34, 1.23, 1, 41kB, 0.812, 1.07, 58.5ns, 2us, 11.2us, 0.911]
-    - [4kB, 1.09, 1.75, 0.452, 0.369, 0.705, 0.0385ns, 5.41ns, 110ns, 0.415, 0.172, 1.36, 1.39, 2.47us, 10.8us, 595us, 12.2ms, 13.1us, 1.61, 0.456, 0.992, 0.771, 44.1kB, 0.695, 1.35, 85.8ns, 4.73us, 10.1us, 0.943]
-    - [4kB, 1.04, 1.63, 0.494, 0.406, 0.511, 0.0529ns, 4.49ns, 105ns, 0.373, 0.222, 1.47, 1.24, 2.77us, 24.5us, 2.37ms, 2.45ms, 25.5us, 1.7, 5.73, 1.17, 1.64, 48kB, 0.923, 1.11, 52.3ns, 565ns, 12.7us, 0.95]
-    - [64.6kB, 1.13, 1.64, 0.424, 0.391, 0.28, 0.0601ns, 9.65ns, 101ns, 0.375, 0.15, 1.5, 1.31, 2.93us, 20.1us, 113us, 6.25ms, 333us, 1.68, 0.845, 1.35, 1.23, 48.5kB, 1.14, 0.683, 63.8ns, 730ns, 12.1us, 0.974]
-    - [203kB, 1.11, 1.7, 0.565, 0.512, 1.87, 0.0789ns, 21.6ns, 111ns, 0.343, 0.157, 1.46, 1.19, 2.32us, 19.1us, 298us, 5.25ms, 210us, 1.81, 0.406, 1.14, 0.65, 40kB, 0.631, 1.4, 55.3ns, 914ns, 11.3us, 0.897]
-    - [706kB, 1.08, 1.72, 0.457, 0.383, 0.611, 0.0616ns, 8.42ns, 113ns, 0.302, 0.125, 1.44, 1.05, 2.6us, 15.8us, 374us, 510us, 6.98us, 1.58, 4.31, 1.32, 3.2, 40.6kB, 0.534, 1.42, 74ns, 772ns, 13.5us, 0.835]
-    - [4kB, 1.22, 1.58, 0.418, 0.397, 0.573, 0.0498ns, 13.7ns, 106ns, 0.271, 0.175, 1.51, 1.06, 2.57us, 13.7us, 64.7us, 1.31ms, 69us, 1.61, 2.03, 1.46, 2.49, 38kB, 1.3, 0.783, 67.2ns, 3.16us, 12.3us, 0.886]
-    - [4kB, 1.09, 1.78, 0.506, 0.44, 1.04, 0.0487ns, 6.11ns, 116ns, 0.278, 0.121, 1.5, 1.15, 2.52us, 10.9us, 47us, 3.29ms, 81.9us, 1.62, 0.677, 1.26, 0.364, 31.3kB, 1.9, 0.469, 67.7ns, 1.49us, 9.09us, 0.994]
-    - [113kB, 1.2, 1.62, 0.442, 0.462, 0.466, 0.0765ns, 12ns, 106ns, 0.351, 0.146, 1.49, 1.45, 2.37us, 30.3us, 955us, 315us, 121us, 1.73, 0.755, 1.21, 1.13, 37.6kB, 0.881, 1.03, 51.7ns, 1.29us, 8.83us, 1.03]
-    - [4kB, 1.15, 1.68, 0.403, 0.378, 0.37, 0.0572ns, 7.53ns, 115ns, 0.169, 0.166, 1.36, 1.23, 2.77us, 26.9us, 235us, 1.55ms, 33.2us, 1.85, 3.64, 1.23, 1.48, 42.1kB, 1.17, 1.02, 75.4ns, 3.82us, 9.41us, 0.885]
-    - [4kB, 1.26, 1.63, 0.432, 0.423, 0.895, 0.0596ns, 15.3ns, 103ns, 0.558, 0.162, 1.54, 1.13, 2.36us, 8.62us, 87.2us, 888us, 29.2us, 1.53, 5.98, 1.37, 2.1, 38.9kB, 0.865, 1.02, 87.3ns, 10.1us, 11.6us, 0.828]
-    - [13.2kB, 1.16, 1.68, 0.496, 0.461, 1.06, 0.0608ns, 3.3ns, 114ns, 0.471, 0.137, 1.58, 1.52, 2.55us, 18.5us, 1.68ms, 16.9ms, 37.6us, 1.76, 0.53, 1.08, 0.711, 45.8kB, 0.722, 1.07, 52.7ns, 2.2us, 10.1us, 0.867]
-    - [7.83kB, 1.11, 1.66, 0.411, 0.339, 0.279, 0.0524ns, 5.97ns, 97.2ns, 0.34, 0.275, 1.42, 1.11, 2.4us, 5.03us, 32.8us, 4.46ms, 16us, 1.72, 1.74, 1.36, 1.35, 39.5kB, 0.64, 1.23, 50.6ns, 2.07us, 12.3us, 0.952]
-    - [376kB, 1, 1.82, 0.595, 0.505, 1.71, 0.0707ns, 12.8ns, 118ns, 0.206, 0.121, 1.43, 1.18, 2.99us, 60.2us, 145us, 2.84ms, 58.7us, 1.59, 2.51, 1, 0.897, 41.7kB, 0.725, 1.34, 42.6ns, 786ns, 11.2us, 0.953]
-    - [4kB, 1.07, 1.74, 0.469, 0.439, 0.446, 0.0651ns, 7.2ns, 121ns, 0.103, 0.135, 1.44, 1.08, 2.36us, 6.48us, 476us, 1.09ms, 50.2us, 1.57, 0.916, 1.11, 0.453, 47.5kB, 0.795, 0.987, 50.5ns, 1.53us, 11.9us, 0.962]
-    - [37.8kB, 1.14, 1.83, 0.452, 0.467, 0.648, 0.0698ns, 9.73ns, 110ns, 0.267, 0.129, 1.62, 1.34, 2.68us, 11.1us, 3.7ms, 7.58ms, 22.2us, 1.73, 0.602, 1.47, 0.965, 28.9kB, 0.79, 1.04, 43.8ns, 5.79us, 11us, 0.87]
-    - [1.25MB, 1.15, 1.7, 0.455, 0.453, 0.494, 0.0561ns, 7.28ns, 115ns, 0.428, 0.101, 1.39, 1.1, 3.1us, 39.7us, 1.23ms, 2.11ms, 19us, 1.77, 1.06, 1.26, 0.525, 44kB, 0.785, 1.04, 75.4ns, 2.21us, 13.1us, 0.884]
-    - [22.2kB, 1.19, 1.55, 0.46, 0.41, 0.461, 0.048ns, 4.59ns, 116ns, 0.384, 0.0925, 1.39, 1.12, 2.28us, 15.4us, 187us, 696us, 155us, 1.65, 1.46, 1.21, 1.84, 45.2kB, 0.584, 1.3, 62.3ns, 4.33us, 12.4us, 0.887]
-    - [1.88MB, 1.12, 1.78, 0.493, 0.486, 1.21, 0.0746ns, 5.09ns, 122ns, 0.206, 0.0921, 1.48, 1.09, 2.9us, 29.7us, 22.5us, 3.82ms, 98.6us, 1.68, 3.02, 1.18, 1.04, 47kB, 0.599, 1.12, 43.3ns, 7.19us, 14.3us, 0.888]
-    - [4.65kB, 1.05, 1.75, 0.514, 0.436, 1.41, 0.0548ns, 10.2ns, 122ns, 0.128, 0.144, 1.42, 1.68, 2.56us, 35.7us, 745us, 9.42ms, 43.1us, 1.45, 5.02, 1.57, 0.833, 33.9kB, 1.13, 1.1, 56.2ns, 369ns, 6.24us, 0.958]
-    - [4kB, 1.18, 1.74, 0.471, 0.446, 0.692, 0.0567ns, 8.83ns, 120ns, 0.428, 0.0846, 1.47, 1.02, 2.71us, 17us, 6.84ms, 1.81ms, 10.2us, 1.88, 1.25, 1.14, 0.589, 45.8kB, 0.758, 0.991, 84.6ns, 2.63us, 13.3us, 0.825]
+    - [4kB, 1.04, 1.58, 0.721, 0.554, 1.18, 0.0677ns, 5.9ns, 138ns, 0.329, 1.57, 1.15, 2.34us, 19.9us, 472us, 2.74ms, 40us, 1.71, 1.17, 1.24, 1, 44.1kB, 1.05, 0.682, 73.6ns, 2.17us, 11.1us, 0.965]
+    - [4kB, 1, 1.63, 0.682, 0.459, 1.12, 0.0416ns, 6.28ns, 135ns, 0.36, 1.65, 1.04, 2.46us, 17.1us, 231us, 3.84ms, 210us, 1.55, 0.647, 1.07, 0.364, 41.1kB, 1.28, 0.433, 90.3ns, 6.38us, 12.9us, 0.963]
+    - [4kB, 0.96, 1.53, 0.736, 0.498, 0.657, 0.0592ns, 4.17ns, 131ns, 0.359, 1.61, 1.15, 2.46us, 35.5us, 782us, 8.83ms, 37.6us, 1.57, 1.51, 1.43, 0.771, 51.7kB, 1.18, 0.432, 98.6ns, 1.87us, 10.4us, 1.11]
+    - [12.2kB, 1.04, 1.54, 0.649, 0.485, 0.464, 0.0666ns, 8.14ns, 132ns, 0.372, 1.48, 1.31, 2.56us, 29us, 582us, 1.45ms, 98.6us, 1.91, 1.3, 1.2, 1.84, 52.7kB, 1.05, 0.607, 72.7ns, 3.25us, 9.77us, 1]
+    - [29.8kB, 1.02, 1.58, 0.841, 0.619, 2.85, 0.0992ns, 8.84ns, 135ns, 0.353, 1.56, 1.23, 2.43us, 15.8us, 676us, 2.56ms, 81.9us, 1.9, 4.58, 1.03, 0.65, 40.1kB, 1.58, 0.403, 56.8ns, 1.37us, 9.46us, 0.986]
+    - [110kB, 1, 1.6, 0.691, 0.476, 1.17, 0.0705ns, 9.27ns, 136ns, 0.348, 1.43, 1.17, 2.06us, 10.2us, 325us, 2.95ms, 10.2us, 1.52, 0.947, 1.43, 1.64, 53.9kB, 0.884, 0.597, 75.5ns, 5.14us, 11.2us, 1.11]
+    - [4kB, 1.12, 1.48, 0.672, 0.528, 1.64, 0.0548ns, 12.4ns, 148ns, 0.216, 1.54, 1.34, 2.12us, 18.4us, 276us, 1.01ms, 22.2us, 1.81, 0.586, 1.3, 2.1, 51.3kB, 0.95, 0.814, 61.5ns, 1.23us, 9.83us, 0.944]
+    - [4kB, 1.01, 1.66, 0.771, 0.582, 1.68, 0.057ns, 4.37ns, 149ns, 0.209, 1.57, 1.14, 2.31us, 24.8us, 192us, 807us, 50.2us, 1.74, 0.719, 1.15, 1.13, 34.2kB, 0.744, 1.06, 70.7ns, 5.08us, 11.4us, 0.845]
+    - [14.2kB, 1.1, 1.52, 0.696, 0.604, 0.92, 0.0898ns, 6.56ns, 135ns, 0.384, 1.58, 1.27, 2.66us, 10.7us, 1.33ms, 5.15ms, 6.98us, 1.88, 1.84, 1.18, 0.897, 43.6kB, 0.785, 0.898, 82.2ns, 914ns, 10.9us, 0.937]
+    - [4kB, 1.06, 1.56, 0.631, 0.481, 0.804, 0.0636ns, 8.69ns, 148ns, 0.16, 1.52, 1.06, 2.39us, 24.7us, 1.09ms, 2.24ms, 25.5us, 1.66, 5.44, 1.35, 1.04, 46.7kB, 0.838, 0.86, 92ns, 2.58us, 12.1us, 0.867]
+    - [4kB, 1.15, 1.53, 0.693, 0.579, 2.44, 0.0691ns, 11ns, 136ns, 0.545, 1.65, 1.35, 2.32us, 8.15us, 122us, 1.22ms, 16us, 1.8, 0.451, 1.52, 1.48, 43.5kB, 0.899, 0.874, 61.6ns, 4.76us, 11.5us, 0.851]
+    - [4kB, 1.07, 1.57, 0.76, 0.603, 1.76, 0.072ns, 2.62ns, 136ns, 0.446, 1.67, 1.45, 2.69us, 16.4us, 373us, 7.2ms, 333us, 1.7, 3.1, 1.09, 0.525, 39.7kB, 1.66, 0.344, 75ns, 2.08us, 9.03us, 0.949]
+    - [4kB, 1.02, 1.56, 0.612, 0.399, 0.434, 0.0556ns, 7.97ns, 139ns, 0.225, 1.73, 1.1, 2.18us, 21.2us, 51.5us, 602us, 69us, 1.57, 1.08, 1.25, 1.23, 50.8kB, 0.651, 0.538, 100ns, 652ns, 14us, 0.976]
+    - [55kB, 0.935, 1.69, 0.854, 0.61, 1.82, 0.0895ns, 6.08ns, 138ns, 0.266, 1.58, 1.12, 2.33us, 66.6us, 3.81ms, 1.68ms, 43.1us, 1.65, 0.782, 1.26, 0.453, 43.3kB, 1.26, 0.47, 65.7ns, 351ns, 9.36us, 1.01]
+    - [4kB, 0.985, 1.62, 0.7, 0.546, 0.544, 0.0757ns, 5.52ns, 140ns, 0.129, 1.53, 1.14, 2.1us, 15.5us, 88.5us, 3.36ms, 19us, 1.7, 0.514, 1.23, 0.589, 38kB, 1.69, 0.329, 71ns, 2.2us, 10.4us, 0.961]
+    - [6.33kB, 1.05, 1.7, 0.687, 0.602, 0.976, 0.0843ns, 6.2ns, 143ns, 0.282, 1.61, 1.57, 2.48us, 27.9us, 156us, 11.3ms, 121us, 1.64, 2.09, 1.12, 2.49, 41.7kB, 0.624, 0.888, 76.8ns, 806ns, 10.8us, 0.89]
+    - [229kB, 1.06, 1.6, 0.682, 0.574, 0.784, 0.0644ns, 5.6ns, 130ns, 0.447, 1.57, 1.07, 2.2us, 37.7us, 2.29ms, 6.05ms, 33.2us, 1.62, 3.77, 1.24, 1.35, 36.9kB, 0.707, 1.04, 70.6ns, 8.3us, 11.9us, 1.01]
+    - [4.38kB, 1.09, 1.45, 0.722, 0.532, 0.969, 0.0513ns, 3.63ns, 136ns, 0.352, 1.46, 1.1, 2.34us, 6.88us, 507us, 1.96ms, 13.1us, 1.91, 0.891, 1.31, 0.833, 52.5kB, 0.92, 0.642, 86.2ns, 2.77us, 12.3us, 1]
+    - [795kB, 1.03, 1.65, 0.745, 0.607, 1.9, 0.092ns, 4.03ns, 138ns, 0.286, 1.51, 1.22, 2.15us, 23.4us, 926us, 374us, 58.7us, 1.76, 2.56, 1.33, 0.965, 40.9kB, 1.93, 0.275, 45.8ns, 534ns, 10.2us, 1.05]
+    - [4kB, 0.977, 1.62, 0.775, 0.562, 2.81, 0.0654ns, 9.4ns, 156ns, 0.131, 1.49, 1.11, 2.87us, 18.1us, 1.67ms, 4.43ms, 155us, 1.65, 0.406, 1.39, 3.2, 39.1kB, 0.883, 0.99, 73.6ns, 1.33us, 10.4us, 0.981]
+    - [4kB, 1.08, 1.63, 0.711, 0.579, 1, 0.0655ns, 5.24ns, 132ns, 0.448, 1.6, 1.14, 1.75us, 21.1us, 444us, 15.9ms, 29.2us, 1.62, 5.95, 1.25, 0.711, 39.1kB, 1, 0.638, 70.4ns, 11us, 11.8us, 0.981]

@@ -4,24 +4,24 @@ calibration:
   model: 4
   evidence: "71920e726b6e376f"
   rows: 16
-  misfit: 16.9%
+  misfit: 15.8%
   misses:  # a row with `over` is a ratio of two designs' TPS
-    - {design: pg14+queue-walk+pg-stat-statements, clients: 1, simulated: 22776.44, observed: 21584, load: {workload: select-only, scale: 1000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk+pg-stat-statements, clients: 4, simulated: 84822.12, observed: 91535, load: {workload: select-only, scale: 1000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk+pg-stat-statements, clients: 16, simulated: 324464, observed: 347260, load: {workload: select-only, scale: 1000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk+pg-stat-statements, clients: 64, simulated: 859138.7, observed: 689821, load: {workload: select-only, scale: 1000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk+pg-stat-statements, clients: 128, simulated: 648333.7, observed: 687448, load: {workload: select-only, scale: 1000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk+pg-stat-statements, clients: 192, simulated: 642704.6, observed: 676481, load: {workload: select-only, scale: 1000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk+pg-stat-statements, clients: 256, simulated: 652564.1, observed: 662553, load: {workload: select-only, scale: 1000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk+pg-stat-statements, clients: 512, simulated: 648973.9, observed: 625850, load: {workload: select-only, scale: 1000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk+pg-stat-statements, clients: 1, simulated: 2899.375, observed: 2947, load: {workload: tpcb-like, scale: 1000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk+pg-stat-statements, clients: 4, simulated: 10992.16, observed: 11199, load: {workload: tpcb-like, scale: 1000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk+pg-stat-statements, clients: 16, simulated: 42081.53, observed: 36237, load: {workload: tpcb-like, scale: 1000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk+pg-stat-statements, clients: 64, simulated: 96330.95, observed: 71624, load: {workload: tpcb-like, scale: 1000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk+pg-stat-statements, clients: 128, simulated: 96503.01, observed: 69630, load: {workload: tpcb-like, scale: 1000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk+pg-stat-statements, clients: 192, simulated: 99611.46, observed: 68776, load: {workload: tpcb-like, scale: 1000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk+pg-stat-statements, clients: 256, simulated: 81112.42, observed: 68458, load: {workload: tpcb-like, scale: 1000, synchronous_commit: off, fsync: off}}
-    - {design: pg14+queue-walk+pg-stat-statements, clients: 512, simulated: 60952.93, observed: 64478, load: {workload: tpcb-like, scale: 1000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk+pg-stat-statements, clients: 1, simulated: 22607.82, observed: 21584, load: {workload: select-only, scale: 1000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk+pg-stat-statements, clients: 4, simulated: 84708.77, observed: 91535, load: {workload: select-only, scale: 1000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk+pg-stat-statements, clients: 16, simulated: 325157.1, observed: 347260, load: {workload: select-only, scale: 1000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk+pg-stat-statements, clients: 64, simulated: 825462.1, observed: 689821, load: {workload: select-only, scale: 1000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk+pg-stat-statements, clients: 128, simulated: 600443.2, observed: 687448, load: {workload: select-only, scale: 1000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk+pg-stat-statements, clients: 192, simulated: 597089.8, observed: 676481, load: {workload: select-only, scale: 1000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk+pg-stat-statements, clients: 256, simulated: 604993, observed: 662553, load: {workload: select-only, scale: 1000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk+pg-stat-statements, clients: 512, simulated: 604641.7, observed: 625850, load: {workload: select-only, scale: 1000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk+pg-stat-statements, clients: 1, simulated: 2905.564, observed: 2947, load: {workload: tpcb-like, scale: 1000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk+pg-stat-statements, clients: 4, simulated: 11032.13, observed: 11199, load: {workload: tpcb-like, scale: 1000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk+pg-stat-statements, clients: 16, simulated: 42777.7, observed: 36237, load: {workload: tpcb-like, scale: 1000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk+pg-stat-statements, clients: 64, simulated: 95221.23, observed: 71624, load: {workload: tpcb-like, scale: 1000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk+pg-stat-statements, clients: 128, simulated: 92805.81, observed: 69630, load: {workload: tpcb-like, scale: 1000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk+pg-stat-statements, clients: 192, simulated: 91528.31, observed: 68776, load: {workload: tpcb-like, scale: 1000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk+pg-stat-statements, clients: 256, simulated: 81164.01, observed: 68458, load: {workload: tpcb-like, scale: 1000, synchronous_commit: off, fsync: off}}
+    - {design: pg14+queue-walk+pg-stat-statements, clients: 512, simulated: 71021.53, observed: 64478, load: {workload: tpcb-like, scale: 1000, synchronous_commit: off, fsync: off}}
   domain:
     cpus: [96]
     base: [pg14]
@@ -31,27 +31,21 @@ calibration:
     idle: [0]
     client_location: [local]
     synchronous_commit: [off]
-  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, plan_factor, write_factor, scan_factor, working_set, user_factor, kernel_factor, pause_time, release_factor.any]
-  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, kernel_factor, pause_time, release_factor.any]
+  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, smt_slowdown, idle_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, plan_factor, write_factor, scan_factor, working_set, user_factor, kernel_factor, pause_time, release_factor.any]
+  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, smt_slowdown, idle_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, kernel_factor, pause_time, release_factor.any]
   ensemble:  # the best set first
-    - [4kB, 1.12, 1.7, 0.468, 0.428, 0.676, 0.0586ns, 7.69ns, 105ns, 0.327, 0.139, 1.46, 1.1, 2.6us, 2.57us, 243ns, 17.5us, 334us, 2.64ms, 40us, 1.68, 5.99, 1.23, 1, 41kB, 2.03, 0.469, 19ns, 0.885]
-    - [4kB, 1.08, 1.76, 0.42, 0.333, 0.629, 0.038ns, 5.17ns, 104ns, 0.436, 0.162, 1.38, 1.15, 2.4us, 2.33us, 501ns, 43.1us, 47us, 1.09ms, 10.2us, 1.54, 5.98, 1.32, 0.711, 47.5kB, 1.98, 0.325, 22.1ns, 0.925]
-    - [4kB, 1.06, 1.61, 0.462, 0.371, 0.478, 0.0466ns, 4.54ns, 94.8ns, 0.352, 0.228, 1.51, 1.11, 2.94us, 5.07us, 512ns, 16.6us, 145us, 3.29ms, 210us, 1.67, 6, 1.34, 1.35, 55.9kB, 2.24, 0.215, 34.2ns, 0.901]
-    - [11.5kB, 1.1, 1.68, 0.397, 0.353, 0.254, 0.0634ns, 9.63ns, 87.6ns, 0.462, 0.124, 1.53, 1.11, 2.92us, 7.4us, 743ns, 35.7us, 6.83ms, 2.84ms, 25.5us, 1.83, 6, 1.27, 2.1, 42.8kB, 1.72, 0.356, 23.2ns, 0.966]
-    - [40.2kB, 1.15, 1.68, 0.538, 0.493, 1.94, 0.0718ns, 21.6ns, 108ns, 0.295, 0.151, 1.47, 1.13, 2.48us, 2.69us, 107ns, 21.7us, 3.67ms, 9.42ms, 6.98us, 1.51, 5.59, 1.32, 0.525, 36kB, 2.44, 0.424, 22.1ns, 0.858]
-    - [182kB, 1.08, 1.69, 0.47, 0.391, 0.585, 0.059ns, 8.56ns, 112ns, 0.228, 0.129, 1.46, 1.01, 2.66us, 1.36us, 346ns, 8.19us, 22.5us, 2.11ms, 121us, 1.7, 6, 1.2, 0.364, 44.2kB, 2.08, 0.421, 29.6ns, 0.869]
-    - [4kB, 1.18, 1.6, 0.455, 0.432, 0.619, 0.0555ns, 13.4ns, 101ns, 0.364, 0.148, 1.47, 1.02, 2.58us, 2.35us, 510ns, 14.3us, 747us, 888us, 58.7us, 1.86, 6, 1.24, 2.49, 35.6kB, 1.6, 0.813, 22.7ns, 0.929]
-    - [4kB, 1.08, 1.8, 0.608, 0.566, 1.37, 0.0597ns, 5.81ns, 107ns, 0.368, 0.0871, 1.4, 1.1, 2.58us, 1.67us, 144ns, 20.8us, 958us, 1.31ms, 19us, 1.65, 5.63, 1.06, 3.2, 42.1kB, 1.94, 0.611, 12.2ns, 0.956]
-    - [21kB, 1.19, 1.63, 0.439, 0.457, 0.468, 0.079ns, 12.2ns, 102ns, 0.364, 0.153, 1.48, 1.27, 2.3us, 5.42us, 352ns, 4.13us, 1.69ms, 3.82ms, 22.2us, 1.72, 5.98, 1.14, 1.13, 39.3kB, 1.97, 0.374, 16.3ns, 0.953]
-    - [4kB, 1.12, 1.7, 0.389, 0.353, 0.344, 0.0598ns, 7.34ns, 97.5ns, 0.255, 0.142, 1.37, 1.09, 2.77us, 7.74us, 986ns, 13.5us, 236us, 12.2ms, 98.6us, 1.78, 6, 1.19, 1.84, 48.2kB, 1.69, 0.51, 13.8ns, 0.949]
-    - [4kB, 1.26, 1.62, 0.475, 0.485, 0.92, 0.0625ns, 15.5ns, 113ns, 0.492, 0.197, 1.5, 1.1, 2.22us, 529ns, 126ns, 9.8us, 188us, 510us, 333us, 1.7, 6, 1.25, 1.64, 32.7kB, 2, 1.11, 19.5ns, 0.779]
-    - [4kB, 1.2, 1.66, 0.468, 0.44, 1.01, 0.0552ns, 3.33ns, 112ns, 0.402, 0.173, 1.6, 1.41, 2.49us, 960ns, 181ns, 61.4us, 297us, 6.25ms, 13.1us, 1.5, 5.79, 1.37, 0.897, 38.9kB, 2.28, 0.294, 21.9ns, 0.794]
-    - [4kB, 1.13, 1.65, 0.357, 0.285, 0.23, 0.0452ns, 6.04ns, 80.7ns, 0.343, 0.292, 1.46, 1.07, 2.52us, 1.04us, 117ns, 29.5us, 64.8us, 2.45ms, 50.2us, 1.65, 6, 1.09, 0.833, 52kB, 2, 0.767, 26.1ns, 0.902]
-    - [82.5kB, 1.05, 1.8, 0.586, 0.512, 1.85, 0.0653ns, 12.9ns, 117ns, 0.157, 0.128, 1.43, 1.14, 3.09us, 9.47us, 104ns, 15.5us, 588us, 1.55ms, 69us, 1.4, 5.24, 1.26, 0.65, 43.2kB, 2.38, 0.61, 16.9ns, 0.904]
-    - [4kB, 1.08, 1.73, 0.467, 0.437, 0.476, 0.0635ns, 7.21ns, 101ns, 0.111, 0.128, 1.45, 1.04, 2.46us, 960ns, 236ns, 10.1us, 474us, 697us, 29.2us, 1.57, 5.96, 1.48, 0.771, 37.4kB, 2.2, 0.346, 13.8ns, 0.944]
-    - [6.53kB, 1.12, 1.83, 0.436, 0.442, 0.571, 0.07ns, 9.82ns, 99.2ns, 0.33, 0.129, 1.63, 1.14, 2.72us, 915ns, 973ns, 35.1us, 114us, 4.46ms, 16us, 1.89, 6, 0.945, 0.965, 39.9kB, 1.97, 0.331, 13.6ns, 0.808]
-    - [484kB, 1.17, 1.69, 0.453, 0.451, 0.527, 0.0517ns, 7.8ns, 111ns, 0.318, 0.136, 1.4, 1.08, 2.96us, 5.05us, 166ns, 12.2us, 86.3us, 7.58ms, 33.2us, 1.75, 5.67, 1.12, 1.23, 38.8kB, 2.42, 0.424, 27ns, 0.803]
-    - [4kB, 1.15, 1.58, 0.454, 0.393, 0.42, 0.0523ns, 4.59ns, 98.3ns, 0.445, 0.0858, 1.4, 1.06, 2.18us, 4.23us, 643ns, 7.74us, 2.4ms, 1.81ms, 43.1us, 1.72, 6, 1.3, 0.453, 44.8kB, 1.72, 0.574, 15.8ns, 0.93]
-    - [1.43MB, 1.14, 1.75, 0.607, 0.613, 1.57, 0.0841ns, 5.06ns, 139ns, 0.138, 0.102, 1.41, 1.08, 2.78us, 1.66us, 101ns, 25.6us, 1.24ms, 5.25ms, 81.9us, 1.51, 5.92, 1.6, 0.589, 28.5kB, 2.03, 1.44, 20.4ns, 0.875]
-    - [4kB, 1.03, 1.77, 0.492, 0.406, 1.36, 0.0576ns, 9.62ns, 120ns, 0.195, 0.118, 1.42, 1.39, 2.56us, 8.95us, 991ns, 34.3us, 374us, 315us, 155us, 1.94, 6, 1.12, 1.48, 45.7kB, 1.67, 0.249, 15.6ns, 0.943]
-    - [4kB, 1.21, 1.72, 0.466, 0.445, 0.699, 0.0515ns, 9.61ns, 108ns, 0.32, 0.116, 1.49, 1.01, 2.63us, 909ns, 328ns, 11.9us, 32.6us, 16.9ms, 37.6us, 1.63, 5.91, 1.22, 1.04, 36.5kB, 2.54, 0.273, 24.9ns, 0.766]
+    - [4kB, 1.04, 1.58, 0.721, 0.554, 1.18, 0.0677ns, 5.9ns, 121ns, 0.329, 1.57, 1.13, 2.34us, 1.63us, 654ns, 19.9us, 472us, 2.74ms, 40us, 1.71, 5.98, 1.24, 1, 44.1kB, 1.76, 0.411, 24.4ns, 1.01]
+    - [4kB, 0.999, 1.51, 0.712, 0.494, 0.82, 0.0575ns, 3.95ns, 104ns, 0.494, 1.6, 1.15, 2.52us, 5.69us, 848ns, 34.6us, 434us, 1.68ms, 50.2us, 1.7, 5.76, 1.33, 1.84, 49.4kB, 1.99, 0.247, 18.2ns, 0.98]
+    - [14.2kB, 1.09, 1.49, 0.767, 0.619, 0.444, 0.0812ns, 9.67ns, 95.8ns, 0.501, 1.46, 1.31, 2.62us, 3.64us, 437ns, 10.6us, 1.09ms, 15.9ms, 43.1us, 1.54, 6, 1.31, 1.23, 54.5kB, 1.55, 0.651, 25.2ns, 1.14]
+    - [35.8kB, 1.04, 1.58, 0.74, 0.565, 2.84, 0.0875ns, 7.57ns, 104ns, 0.529, 1.57, 1.17, 2.44us, 883ns, 644ns, 21.8us, 920us, 11.3ms, 155us, 1.54, 5.87, 1.14, 1.64, 36.4kB, 1.98, 0.264, 17.2ns, 0.988]
+    - [122kB, 1.04, 1.57, 0.747, 0.567, 1.11, 0.0783ns, 10.1ns, 131ns, 0.291, 1.43, 1.18, 2.07us, 591ns, 294ns, 17.1us, 88.4us, 374us, 33.2us, 1.73, 6, 1.58, 0.965, 37.2kB, 1.74, 0.643, 22.5ns, 1.03]
+    - [22.1kB, 1.12, 1.5, 0.694, 0.606, 0.918, 0.0903ns, 6.75ns, 114ns, 0.373, 1.58, 1.26, 2.69us, 515ns, 788ns, 21.4us, 51us, 7.21ms, 58.7us, 1.67, 5.98, 1.24, 0.589, 46.1kB, 1.8, 0.222, 27.6ns, 0.997]
+    - [4kB, 1.17, 1.5, 0.714, 0.617, 0.849, 0.077ns, 11.5ns, 107ns, 0.41, 1.52, 1.1, 2.5us, 1.57us, 280ns, 21.9us, 273us, 2.24ms, 210us, 1.56, 5.91, 1.33, 0.771, 49.3kB, 1.85, 0.482, 34.4ns, 1.06]
+    - [4kB, 1.08, 1.56, 0.706, 0.548, 1.94, 0.0666ns, 2.5ns, 133ns, 0.345, 1.67, 1.36, 2.71us, 1.48us, 671ns, 24.1us, 3.78ms, 2.56ms, 98.6us, 1.56, 5.68, 1.14, 2.1, 41.8kB, 1.93, 0.262, 26.8ns, 0.952]
+    - [4kB, 1.06, 1.56, 0.782, 0.629, 0.624, 0.0884ns, 6.25ns, 104ns, 0.385, 1.51, 1.16, 2.19us, 598ns, 148ns, 20.7us, 192us, 3.36ms, 13.1us, 1.44, 4.91, 1.11, 2.49, 44.2kB, 1.76, 0.913, 25.7ns, 1.06]
+    - [9kB, 0.95, 1.73, 0.7, 0.534, 0.822, 0.0782ns, 5.12ns, 125ns, 0.178, 1.61, 1.32, 2.4us, 6.56us, 1.62us, 30.1us, 1.34ms, 1.44ms, 69us, 1.75, 6, 1.21, 0.364, 44.6kB, 1.71, 0.3, 24ns, 0.886]
+    - [271kB, 1.05, 1.59, 0.652, 0.516, 0.692, 0.0588ns, 4.72ns, 128ns, 0.261, 1.59, 1.09, 2.16us, 5.33us, 1.2us, 30.5us, 378us, 1.22ms, 121us, 1.7, 5.98, 1.12, 0.711, 47.3kB, 1.74, 0.382, 29ns, 1.01]
+    - [5.9kB, 1.12, 1.45, 0.644, 0.458, 0.953, 0.0464ns, 3.37ns, 122ns, 0.314, 1.47, 1.11, 2.34us, 266ns, 378ns, 17.1us, 121us, 8.87ms, 29.2us, 1.75, 5.99, 1.4, 1.04, 39.8kB, 1.78, 0.491, 35ns, 0.999]
+    - [878kB, 0.988, 1.65, 0.713, 0.54, 1.77, 0.0823ns, 3.49ns, 161ns, 0.0889, 1.51, 1.15, 2.12us, 3.67us, 1.45us, 5.83us, 682us, 6.07ms, 81.9us, 1.86, 5.99, 1.3, 3.2, 36.8kB, 1.34, 0.457, 28.4ns, 1.21]
+    - [4kB, 0.978, 1.61, 0.749, 0.531, 2.43, 0.0627ns, 8.49ns, 135ns, 0.204, 1.5, 1.1, 2.85us, 1.18us, 1.49us, 26.2us, 1.67ms, 2.93ms, 6.98us, 1.76, 6, 1.18, 0.65, 46kB, 1.8, 0.25, 13.7ns, 0.938]
+    - [4kB, 1.02, 1.63, 0.742, 0.56, 0.925, 0.0639ns, 4.75ns, 138ns, 0.167, 1.6, 1.12, 1.69us, 1.79us, 1.17us, 46.1us, 326us, 602us, 333us, 1.84, 5.93, 1.13, 1.13, 48.6kB, 1.72, 0.482, 26.4ns, 0.879]

@@ -4,14 +4,14 @@ calibration:
   model: 4
   evidence: "50d7095d250f3d55"
   rows: 6
-  misfit: 7.0%
+  misfit: 7.8%
   misses:  # a row with `over` is a ratio of two designs' TPS
-    - {design: pg17, clients: 1, simulated: 37950.72, observed: 41576.65, load: {workload: select-only, scale: 10, shared_buffers: 8GB, huge_pages: off}}
-    - {design: pg17, clients: 1, simulated: 65354.52, observed: 73450.5, load: {workload: select-only, protocol: prepared, scale: 10, shared_buffers: 8GB, huge_pages: off}}
-    - {design: pg17, clients: 1, simulated: 37949.74, observed: 37192.78, load: {workload: select-only, scale: 100, shared_buffers: 8GB, huge_pages: off}}
-    - {design: pg17, clients: 1, simulated: 65352.13, observed: 67784.86, load: {workload: select-only, protocol: prepared, scale: 100, shared_buffers: 8GB, huge_pages: off}}
-    - {design: pg17, clients: 1, simulated: 34568.82, observed: 33020.28, load: {workload: select-only, scale: 1000, shared_buffers: 8GB, huge_pages: off}}
-    - {design: pg17, clients: 1, simulated: 56301.68, observed: 52929.82, load: {workload: select-only, protocol: prepared, scale: 1000, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 1, simulated: 37237.87, observed: 41576.65, load: {workload: select-only, scale: 10, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 1, simulated: 67078.47, observed: 73450.5, load: {workload: select-only, protocol: prepared, scale: 10, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 1, simulated: 37237.45, observed: 37192.78, load: {workload: select-only, scale: 100, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 1, simulated: 67075.68, observed: 67784.86, load: {workload: select-only, protocol: prepared, scale: 100, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 1, simulated: 34823.56, observed: 33020.28, load: {workload: select-only, scale: 1000, shared_buffers: 8GB, huge_pages: off}}
+    - {design: pg17, clients: 1, simulated: 59374.01, observed: 52929.82, load: {workload: select-only, protocol: prepared, scale: 1000, shared_buffers: 8GB, huge_pages: off}}
   domain:
     cpus: [192]
     base: [pg17]
@@ -21,26 +21,23 @@ calibration:
     idle: [0]
     client_location: [local]
   fitted: [transfer_factor, load_slowdown, idle_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, plan_factor, user_factor, kernel_factor]
-  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, refetch_share, pause_time, smt_slowdown, idle_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, kernel_factor, release_factor.pg17]
+  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, pause_time, smt_slowdown, idle_slowdown, before_sleep, wake_cost, wake_latency, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, kernel_factor, release_factor.pg17]
   ensemble:  # the best set first
-    - [4kB, 1.19, 1.72, 0.376, 0.701, 1.52, 0.151ns, 10.7ns, 82ns, 0.345, 0.464, 26.6ns, 1.54, 1.12, 2.73us, 3.94us, 169ns, 16.7us, 332us, 2.64ms, 40us, 1.54, 1.35, 1.33, 1, 65.8kB, 0.943, 0.963, 1]
-    - [4kB, 1.14, 1.77, 0.36, 0.647, 1.62, 0.094ns, 6.74ns, 88.5ns, 0.459, 0.658, 17.1ns, 1.64, 1.07, 2.54us, 5.73us, 3.06us, 6.91us, 72.7us, 510us, 6.98us, 1.5, 3.33, 1.24, 2.49, 88.7kB, 1.03, 0.552, 1]
-    - [4kB, 1.07, 1.66, 0.437, 0.715, 1.72, 0.152ns, 5.23ns, 40.4ns, 0.417, 0.591, 27.5ns, 1.58, 1.21, 2.96us, 10us, 170ns, 12.2us, 495us, 12.3ms, 25.5us, 1.7, 4.93, 1.42, 3.2, 77.5kB, 0.751, 1.23, 1]
-    - [21.4kB, 1.2, 1.67, 0.331, 0.691, 0.962, 0.162ns, 12.6ns, 48.4ns, 0.395, 0.308, 35.7ns, 1.6, 1.28, 2.84us, 2.62us, 709ns, 69.3us, 375us, 1.54ms, 121us, 1.62, 2.28, 1.54, 0.589, 87.8kB, 0.766, 1.06, 1]
-    - [81kB, 1.17, 1.72, 0.491, 0.755, 2.65, 0.195ns, 24.2ns, 31.4ns, 0.261, 0.458, 30.4ns, 1.56, 1.09, 2.77us, 3.15us, 414ns, 41.7us, 3.07ms, 312us, 19us, 1.39, 4.09, 1.15, 0.833, 65.9kB, 1.01, 1.16, 1]
-    - [386kB, 1.13, 1.74, 0.367, 0.667, 1.6, 0.157ns, 9.47ns, 138ns, 0.432, 0.155, 27.9ns, 1.4, 1.07, 2.62us, 4.85us, 100ns, 3.98us, 225us, 7.65ms, 98.6us, 1.85, 1.22, 1.1, 1.13, 79.6kB, 0.776, 1.36, 1]
-    - [4kB, 1.33, 1.6, 0.319, 0.698, 1.37, 0.149ns, 18.4ns, 72.5ns, 0.156, 0.401, 39.5ns, 1.42, 1.14, 2.62us, 1.38us, 107ns, 21.7us, 51.8us, 3.83ms, 155us, 1.82, 0.895, 1.66, 0.453, 52.6kB, 0.901, 1.19, 1]
-    - [4kB, 1.15, 1.81, 0.431, 0.695, 2.01, 0.111ns, 8.85ns, 43.6ns, 0.178, 0.452, 25.1ns, 1.54, 1.17, 2.48us, 1.25us, 196ns, 26.6us, 97.3us, 1.09ms, 50.2us, 1.27, 0.423, 1.72, 1.23, 82.8kB, 1.2, 0.7, 1]
-    - [40.5kB, 1.29, 1.64, 0.34, 0.741, 1.11, 0.21ns, 17.2ns, 96.8ns, 0.358, 0.539, 34.6ns, 1.66, 1.06, 2.95us, 5.62us, 100ns, 35.7us, 635us, 1.31ms, 33.2us, 1.53, 0.552, 1.33, 0.897, 50.7kB, 0.922, 1.17, 1]
-    - [4kB, 1.23, 1.7, 0.303, 0.673, 1.12, 0.158ns, 9.78ns, 82ns, 0.13, 0.349, 18.6ns, 1.58, 1.21, 2.96us, 3.15us, 116ns, 14.6us, 4.91ms, 6.29ms, 43.1us, 1.6, 0.799, 1.51, 1.35, 65.9kB, 1, 1.14, 1]
-    - [4kB, 1.4, 1.66, 0.321, 0.697, 1.48, 0.159ns, 22.4ns, 142ns, 0.697, 0.713, 41.9ns, 1.52, 1.06, 2.33us, 1.18us, 101ns, 12.5us, 26.8us, 17ms, 81.9us, 1.73, 0.99, 1.5, 0.65, 59.7kB, 1.02, 1.01, 1]
-    - [4kB, 1.24, 1.7, 0.403, 0.722, 1.77, 0.154ns, 5.31ns, 105ns, 0.591, 0.766, 44.4ns, 1.68, 1.09, 2.66us, 7.68us, 5.84us, 21.7us, 1.5ms, 694us, 13.1us, 1.48, 5.56, 1.28, 1.48, 58.1kB, 0.865, 0.617, 1]
-    - [4kB, 1.16, 1.7, 0.312, 0.638, 0.95, 0.134ns, 7.58ns, 21.8ns, 0.3, 0.899, 20.2ns, 1.49, 1.13, 2.19us, 893ns, 384ns, 7.52us, 295us, 3.31ms, 58.7us, 1.68, 0.476, 1.31, 1.64, 48.4kB, 0.938, 1.01, 1]
-    - [173kB, 1.03, 1.84, 0.547, 0.735, 2.94, 0.158ns, 13.5ns, 58.6ns, 0.2, 0.47, 20.6ns, 1.56, 1.61, 3.32us, 2.48us, 175ns, 17.9us, 128us, 4.48ms, 10.2us, 1.42, 2.78, 1.18, 1.84, 47.9kB, 1.01, 1.24, 1]
-    - [4kB, 1.11, 1.75, 0.388, 0.716, 1.38, 0.168ns, 8.58ns, 70.5ns, 0.0679, 0.365, 23ns, 1.45, 1.09, 2.35us, 4.85us, 104ns, 18.2us, 37.3us, 1.81ms, 16us, 1.33, 5.9, 1.27, 0.525, 70.7kB, 1.09, 0.976, 1]
-    - [11.4kB, 1.21, 1.84, 0.343, 0.7, 1.28, 0.158ns, 13.6ns, 62.1ns, 0.229, 0.56, 49.5ns, 1.62, 1.15, 2.54us, 10.9us, 911ns, 10.9us, 841us, 888us, 210us, 1.58, 0.401, 1.29, 0.965, 46.6kB, 0.954, 0.551, 1]
-    - [917kB, 1.22, 1.73, 0.352, 0.715, 1.14, 0.144ns, 11.4ns, 193ns, 0.528, 0.522, 19.4ns, 1.48, 1.35, 3.22us, 7.82us, 143ns, 9.49us, 2.1ms, 2.12ms, 69us, 1.35, 0.706, 1.35, 0.771, 94.3kB, 1.09, 0.877, 1]
-    - [6.44kB, 1.28, 1.57, 0.365, 0.709, 1.14, 0.132ns, 7.77ns, 106ns, 0.377, 0.293, 20.9ns, 1.51, 1.03, 2.58us, 2.43us, 101ns, 46.9us, 170us, 2.83ms, 29.2us, 1.66, 1.52, 1.15, 1.04, 70.2kB, 0.931, 1.22, 1]
-    - [1.8MB, 1.19, 1.79, 0.404, 0.726, 2.08, 0.182ns, 6.74ns, 264ns, 0.32, 0.311, 30.2ns, 1.46, 1.23, 2.94us, 651ns, 242ns, 35.2us, 1.1ms, 5.25ms, 37.6us, 1.53, 6, 1.17, 0.364, 41.6kB, 1.09, 0.864, 1]
-    - [4kB, 1.09, 1.76, 0.442, 0.704, 2.77, 0.147ns, 10.5ns, 105ns, 0.1, 0.273, 21.8ns, 1.74, 1.08, 3.06us, 6.54us, 1.53us, 16.4us, 20.8us, 9.48ms, 333us, 1.46, 0.629, 1.42, 2.1, 65.3kB, 0.83, 1.07, 1]
-    - [4kB, 1.25, 1.76, 0.36, 0.691, 1.2, 0.127ns, 15.6ns, 151ns, 0.488, 0.561, 24.7ns, 1.35, 1.11, 2.72us, 11.7us, 126ns, 5.84us, 8.41ms, 2.47ms, 22.2us, 1.44, 1.79, 1.34, 0.711, 99kB, 0.969, 0.579, 1]
+    - [4.73kB, 1.26, 1.59, 0.384, 0.704, 0.768, 0.112ns, 8.7ns, 65.9ns, 0.319, 28.5ns, 1.57, 1.32, 2.68us, 3.98us, 778ns, 5.61us, 466us, 2.67ms, 40us, 1.63, 1.15, 1.34, 1, 77.6kB, 0.958, 0.664, 1]
+    - [4kB, 1.19, 1.63, 0.369, 0.661, 0.653, 0.0831ns, 5.8ns, 69.9ns, 0.396, 44.1ns, 1.37, 1.51, 2.58us, 2.67us, 466ns, 14us, 120us, 1.19ms, 10.2us, 1.38, 0.749, 1.46, 0.711, 127kB, 1.22, 0.378, 1]
+    - [4kB, 1.11, 1.52, 0.44, 0.708, 0.763, 0.108ns, 4.49ns, 25.9ns, 0.415, 41.9ns, 1.57, 1.42, 3us, 5.92us, 1.76us, 5.22us, 267us, 3.27ms, 210us, 1.64, 3.39, 1.49, 1.35, 161kB, 0.894, 0.421, 1]
+    - [28.7kB, 1.26, 1.54, 0.326, 0.69, 0.35, 0.122ns, 10.9ns, 33.3ns, 0.422, 18.9ns, 1.64, 1.47, 2.92us, 4.88us, 488ns, 9.45us, 3.76ms, 2.84ms, 25.5us, 1.72, 1.86, 1.37, 2.1, 65.9kB, 0.941, 0.673, 1]
+    - [91.3kB, 1.24, 1.59, 0.523, 0.752, 2.14, 0.123ns, 21.2ns, 20.1ns, 0.223, 26.7ns, 1.6, 1.34, 2.52us, 4.68us, 734ns, 7.66us, 2.28ms, 8.7ms, 6.98us, 1.53, 0.603, 1.46, 0.525, 74kB, 0.981, 0.602, 1]
+    - [360kB, 1.18, 1.6, 0.369, 0.673, 0.657, 0.121ns, 8.13ns, 121ns, 0.438, 16.3ns, 1.59, 1.12, 2.42us, 3.22us, 1.01us, 2.94us, 50.8us, 2.18ms, 121us, 1.76, 5.99, 1.36, 0.364, 85.7kB, 0.94, 0.589, 1]
+    - [4kB, 1.46, 1.5, 0.31, 0.699, 0.796, 0.124ns, 15.8ns, 59.4ns, 0.118, 24ns, 1.66, 1.13, 2.69us, 2.69us, 417ns, 3.38us, 778us, 977us, 58.7us, 1.76, 5.72, 1.3, 2.49, 44.3kB, 0.935, 0.844, 1]
+    - [50.3kB, 1.42, 1.53, 0.338, 0.733, 0.643, 0.143ns, 14.4ns, 86.2ns, 0.35, 34.9ns, 1.63, 1.56, 2.4us, 6.33us, 1.07us, 2.34us, 1.33ms, 3.76ms, 22.2us, 1.7, 1.53, 1.23, 1.13, 68.3kB, 0.81, 0.63, 1]
+    - [4kB, 1.31, 1.57, 0.295, 0.675, 0.467, 0.127ns, 8.21ns, 63.5ns, 0.156, 21.4ns, 1.42, 1.36, 2.72us, 6.29us, 569ns, 3.94us, 370us, 11.2ms, 98.6us, 1.62, 2.73, 1.29, 1.84, 86.2kB, 0.976, 0.695, 1]
+    - [6.08kB, 1.33, 1.58, 0.421, 0.727, 1.16, 0.111ns, 4.12ns, 95.8ns, 0.473, 52.8ns, 1.7, 1.63, 2.71us, 3.15us, 1.02us, 17.5us, 433us, 5.92ms, 13.1us, 1.53, 0.68, 1.51, 0.897, 87.9kB, 0.97, 0.432, 1]
+    - [175kB, 1.06, 1.69, 0.599, 0.735, 1.8, 0.0983ns, 11.6ns, 40.3ns, 0.236, 29.1ns, 1.51, 1.32, 3.17us, 7.25us, 651ns, 5.76us, 662us, 1.63ms, 69us, 1.35, 0.912, 1.37, 0.65, 117kB, 1.01, 0.768, 1]
+    - [4kB, 1.16, 1.61, 0.396, 0.71, 0.614, 0.115ns, 7.2ns, 51.2ns, 0.11, 23.3ns, 1.54, 1.14, 2.42us, 1.07us, 440ns, 4.19us, 581us, 782us, 29.2us, 1.5, 0.423, 1.58, 0.771, 60.6kB, 1.12, 0.535, 1]
+    - [16.9kB, 1.28, 1.71, 0.363, 0.707, 0.669, 0.111ns, 11.1ns, 44.3ns, 0.262, 37.4ns, 1.75, 1.48, 2.75us, 1.83us, 631ns, 9.48us, 229us, 4.32ms, 16us, 1.91, 1.04, 1.08, 0.965, 71.2kB, 0.818, 0.723, 1]
+    - [798kB, 1.29, 1.6, 0.358, 0.714, 0.529, 0.106ns, 9.32ns, 202ns, 0.479, 32.9ns, 1.45, 1.22, 3.13us, 7.1us, 1.84us, 5.03us, 188us, 7.07ms, 33.2us, 1.74, 0.474, 1.26, 1.23, 65.3kB, 0.983, 0.468, 1]
+    - [10.1kB, 1.38, 1.47, 0.359, 0.708, 0.474, 0.106ns, 6.19ns, 102ns, 0.334, 18ns, 1.48, 1.29, 2.36us, 3.88us, 480ns, 3.76us, 1.68ms, 1.9ms, 43.1us, 1.61, 4.25, 1.41, 0.453, 73.3kB, 1.01, 0.717, 1]
+    - [1.67MB, 1.25, 1.65, 0.428, 0.727, 1.49, 0.122ns, 5.49ns, 286ns, 0.273, 20.6ns, 1.61, 1.16, 2.8us, 5.9us, 241ns, 5.89us, 1.08ms, 5.03ms, 81.9us, 1.46, 1.24, 1.65, 0.589, 39.2kB, 1.03, 0.849, 1]
+    - [4kB, 1.14, 1.62, 0.464, 0.707, 1.93, 0.107ns, 8.93ns, 86.1ns, 0.0957, 19.9ns, 1.53, 1.67, 2.48us, 6.87us, 865ns, 8.8us, 504us, 362us, 155us, 1.92, 0.837, 1.27, 1.48, 129kB, 0.754, 0.631, 1]
+    - [4kB, 1.35, 1.64, 0.377, 0.703, 0.539, 0.0972ns, 12.5ns, 152ns, 0.444, 30.2ns, 1.55, 1.1, 2.85us, 3.62us, 2.16us, 5.71us, 87us, 15.8ms, 37.6us, 1.67, 0.539, 1.36, 1.04, 54.9kB, 1.03, 0.234, 1]

@@ -4,18 +4,18 @@ calibration:
   model: 4
   evidence: "b2dff0aa6ab4cb08"
   rows: 10
-  misfit: 2.0%
+  misfit: 1.4%
   misses:  # a row with `over` is a ratio of two designs' TPS
-    - {design: pg17, clients: 32, simulated: 759897.3, observed: 752464.7, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: on}}
-    - {design: pg17, clients: 64, simulated: 1024876, observed: 1062150, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: on}}
-    - {design: pg17, clients: 96, simulated: 566264.3, observed: 572205.4, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: on}}
-    - {design: pg17, clients: 128, simulated: 569619.2, observed: 568579.7, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: on}}
-    - {design: pg17, clients: 160, simulated: 550164.5, observed: 561360.5, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: on}}
-    - {design: pg17, clients: 32, simulated: 765108.8, observed: 753484.5, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: off}}
-    - {design: pg17, clients: 64, simulated: 1039292, observed: 1083753, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: off}}
-    - {design: pg17, clients: 96, simulated: 1831984, observed: 1862008, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: off}}
-    - {design: pg17, clients: 128, simulated: 1819635, observed: 1826484, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: off}}
-    - {design: pg17, clients: 160, simulated: 1823772, observed: 1818400, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: off}}
+    - {design: pg17, clients: 32, simulated: 763702.9, observed: 752464.7, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: on}}
+    - {design: pg17, clients: 64, simulated: 1067376, observed: 1062150, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: on}}
+    - {design: pg17, clients: 96, simulated: 566397.9, observed: 572205.4, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: on}}
+    - {design: pg17, clients: 128, simulated: 548255.2, observed: 568579.7, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: on}}
+    - {design: pg17, clients: 160, simulated: 554270.7, observed: 561360.5, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: on}}
+    - {design: pg17, clients: 32, simulated: 761307, observed: 753484.5, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: off}}
+    - {design: pg17, clients: 64, simulated: 1076674, observed: 1083753, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: off}}
+    - {design: pg17, clients: 96, simulated: 1847405, observed: 1862008, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: off}}
+    - {design: pg17, clients: 128, simulated: 1831311, observed: 1826484, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: off}}
+    - {design: pg17, clients: 160, simulated: 1828138, observed: 1818400, load: {workload: empty-index-probe.sql, protocol: prepared, data_checksums: off}}
   domain:
     cpus: [96]
     base: [pg17]
@@ -24,27 +24,27 @@ calibration:
     clients: [32, 160]
     idle: [0]
     client_location: [local]
-  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, before_sleep, deep_wake_latency, scan_factor, working_set, user_factor, wake_cost, wake_latency, kernel_factor, release_factor.any]
-  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, refetch_share, smt_slowdown, idle_slowdown, before_sleep, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, pause_time, wake_cost, wake_latency, kernel_factor, release_factor.any]
+  fitted: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, link_time, migration_share, smt_slowdown, idle_slowdown, before_sleep, deep_wake_latency, scan_factor, working_set, user_factor, wake_cost, wake_latency, kernel_factor, release_factor.any]
+  constants: [page_size, transfer_factor, load_slowdown, line_occupancy, line_retention, line_batching, line_crowding, scan_window, link_time, migration_share, smt_slowdown, idle_slowdown, before_sleep, deep_wake_latency, flush_time, disk_write_time, network_latency, plan_factor, write_factor, scan_factor, login_factor, working_set, user_factor, pause_time, wake_cost, wake_latency, kernel_factor, release_factor.any]
   ensemble:  # the best set first
-    - [4kB, 1.12, 1.7, 0.468, 0.428, 0.676, 0.0586ns, 7.69ns, 87ns, 0.327, 0.139, 1.46, 1.17, 2.6us, 17.5us, 334us, 2.64ms, 40us, 1.68, 1.34, 1.23, 1, 41kB, 1.28, 21.6ns, 1.88us, 6.27us, 1.89, 0.941]
-    - [4kB, 1.1, 1.74, 0.436, 0.35, 0.574, 0.036ns, 5.17ns, 84.3ns, 0.404, 0.174, 1.35, 1.45, 2.45us, 10.7us, 595us, 12.2ms, 13.1us, 1.62, 0.456, 1, 0.771, 46.4kB, 1.04, 35.3ns, 4.31us, 5.08us, 2.3, 1.04]
-    - [4kB, 1.04, 1.63, 0.501, 0.414, 0.557, 0.053ns, 4.41ns, 61.9ns, 0.36, 0.192, 1.44, 1.27, 2.83us, 24us, 2.37ms, 2.45ms, 25.5us, 1.71, 5.73, 1.16, 1.64, 49.5kB, 1.56, 33.4ns, 1.84us, 5.51us, 2.15, 0.871]
-    - [21.5kB, 1.13, 1.65, 0.429, 0.397, 0.299, 0.0612ns, 9.74ns, 52.4ns, 0.364, 0.131, 1.5, 1.34, 3us, 20.1us, 113us, 6.25ms, 333us, 1.66, 0.845, 1.34, 1.23, 48.8kB, 1.8, 15.8ns, 3.42us, 5.32us, 1.71, 0.938]
-    - [72.4kB, 1.11, 1.7, 0.568, 0.524, 1.93, 0.0819ns, 21.6ns, 55.5ns, 0.314, 0.131, 1.46, 1.2, 2.4us, 18.9us, 297us, 5.25ms, 210us, 1.8, 0.406, 1.12, 0.65, 40.2kB, 0.9, 19.4ns, 1.16us, 6.21us, 2.28, 0.884]
-    - [311kB, 1.08, 1.72, 0.446, 0.369, 0.538, 0.0595ns, 8.39ns, 108ns, 0.321, 0.128, 1.47, 1.05, 2.6us, 16.5us, 374us, 510us, 6.98us, 1.57, 4.32, 1.33, 3.2, 43.3kB, 0.624, 23.8ns, 3.84us, 8.99us, 2.5, 0.855]
-    - [4kB, 1.22, 1.6, 0.406, 0.367, 0.534, 0.0454ns, 13.6ns, 104ns, 0.264, 0.16, 1.49, 1.06, 2.62us, 14us, 64.7us, 1.31ms, 69us, 1.61, 2.04, 1.46, 2.49, 40.6kB, 2.04, 20ns, 1.38us, 7.53us, 1.53, 0.87]
-    - [4kB, 1.09, 1.78, 0.525, 0.466, 1.25, 0.051ns, 5.97ns, 40.1ns, 0.265, 0.0959, 1.48, 1.18, 2.62us, 10.6us, 47us, 3.29ms, 81.9us, 1.61, 0.677, 1.25, 0.364, 32.1kB, 2.4, 19.8ns, 3us, 4.28us, 1.35, 1.08]
-    - [38.5kB, 1.2, 1.62, 0.446, 0.47, 0.486, 0.0781ns, 12.3ns, 138ns, 0.354, 0.162, 1.49, 1.48, 2.33us, 30us, 955us, 315us, 121us, 1.74, 0.754, 1.21, 1.13, 35.9kB, 1.42, 22.8ns, 1.13us, 4.19us, 1.64, 1.01]
-    - [4kB, 1.16, 1.69, 0.389, 0.348, 0.333, 0.0517ns, 7.41ns, 104ns, 0.166, 0.151, 1.35, 1.29, 2.82us, 27.9us, 235us, 1.55ms, 33.2us, 1.85, 3.65, 1.23, 1.48, 44.7kB, 1.79, 30.9ns, 2.52us, 5.88us, 1.6, 0.967]
-    - [4kB, 1.25, 1.65, 0.419, 0.398, 0.782, 0.0556ns, 15.4ns, 156ns, 0.573, 0.211, 1.53, 1.15, 2.23us, 8.96us, 87.5us, 888us, 29.2us, 1.55, 5.98, 1.39, 2.1, 36.5kB, 1.52, 24.9ns, 2.89us, 7.98us, 1.52, 0.93]
-    - [4.23kB, 1.17, 1.68, 0.488, 0.451, 0.988, 0.059ns, 3.27ns, 138ns, 0.475, 0.161, 1.57, 1.57, 2.45us, 17.7us, 1.69ms, 16.9ms, 37.6us, 1.78, 0.53, 1.09, 0.711, 43.9kB, 1.13, 24.4ns, 1.41us, 4.46us, 1.93, 0.928]
-    - [4kB, 1.11, 1.65, 0.415, 0.353, 0.277, 0.0552ns, 6.02ns, 19ns, 0.276, 0.24, 1.4, 1.11, 2.47us, 4.71us, 32.8us, 4.46ms, 16us, 1.71, 1.74, 1.34, 1.35, 39.3kB, 1.01, 30.1ns, 435ns, 7.32us, 2.3, 1]
-    - [143kB, 1.01, 1.8, 0.6, 0.536, 1.74, 0.0758ns, 12.8ns, 83ns, 0.197, 0.115, 1.43, 1.21, 3.04us, 60.1us, 145us, 2.84ms, 58.7us, 1.59, 2.51, 0.995, 0.897, 40.6kB, 1.04, 21.3ns, 313ns, 5.78us, 2.36, 0.946]
-    - [4kB, 1.07, 1.73, 0.46, 0.425, 0.409, 0.0623ns, 7.05ns, 113ns, 0.0979, 0.118, 1.44, 1.07, 2.45us, 6.22us, 475us, 1.09ms, 50.2us, 1.56, 0.918, 1.12, 0.453, 51.6kB, 1.21, 14.9ns, 2.41us, 8.26us, 1.88, 1.01]
-    - [12.3kB, 1.14, 1.83, 0.453, 0.469, 0.659, 0.0704ns, 9.81ns, 76.1ns, 0.256, 0.126, 1.61, 1.36, 2.72us, 10.4us, 3.69ms, 7.58ms, 22.2us, 1.73, 0.602, 1.46, 0.965, 29.9kB, 1.17, 18.7ns, 647ns, 8.07us, 1.57, 0.911]
-    - [741kB, 1.13, 1.73, 0.482, 0.485, 0.626, 0.0624ns, 7.74ns, 83.6ns, 0.464, 0.129, 1.43, 1.11, 2.92us, 41.5us, 1.24ms, 2.11ms, 19us, 1.77, 1.05, 1.26, 0.525, 37.6kB, 1.62, 16.3ns, 10.6us, 7.89us, 1.61, 0.91]
-    - [7.15kB, 1.19, 1.56, 0.437, 0.372, 0.381, 0.0434ns, 4.69ns, 129ns, 0.389, 0.102, 1.39, 1.13, 2.27us, 16.5us, 187us, 696us, 155us, 1.66, 1.47, 1.21, 1.84, 47.3kB, 0.797, 23ns, 2.84us, 8.12us, 2.18, 0.922]
-    - [1.65MB, 1.11, 1.75, 0.542, 0.572, 1.71, 0.0905ns, 5.15ns, 138ns, 0.254, 0.11, 1.54, 1.08, 2.81us, 29.5us, 22.5us, 3.82ms, 98.6us, 1.67, 3, 1.19, 1.04, 44.1kB, 0.969, 13.7ns, 737ns, 10.8us, 1.65, 0.904]
-    - [4kB, 1.06, 1.72, 0.507, 0.435, 1.33, 0.0535ns, 9.9ns, 164ns, 0.129, 0.135, 1.4, 1.71, 2.62us, 36.3us, 743us, 9.42ms, 43.1us, 1.46, 5.03, 1.57, 0.833, 34.8kB, 1.55, 32.5ns, 1.23us, 1.46us, 2.12, 0.94]
-    - [4kB, 1.17, 1.76, 0.453, 0.414, 0.587, 0.0532ns, 9.14ns, 115ns, 0.445, 0.107, 1.49, 1.03, 2.58us, 18.1us, 6.85ms, 1.81ms, 10.2us, 1.89, 1.25, 1.16, 0.589, 43.3kB, 1.25, 17ns, 7.59us, 8.14us, 1.99, 0.913]
+    - [4.05kB, 1.04, 1.58, 0.721, 0.554, 1.18, 0.0677ns, 5.9ns, 117ns, 0.329, 1.57, 1.16, 2.34us, 19.9us, 472us, 2.74ms, 40us, 1.71, 1.17, 1.24, 1, 44.1kB, 1.55, 27.5ns, 2.23us, 6.54us, 1.45, 0.934]
+    - [4kB, 1, 1.59, 0.706, 0.494, 1.27, 0.0445ns, 6.14ns, 72.9ns, 0.363, 1.67, 1.04, 2.5us, 17.4us, 230us, 3.84ms, 210us, 1.54, 0.648, 1.07, 0.364, 39.5kB, 1.92, 22.7ns, 8.6us, 8us, 1.24, 0.932]
+    - [4kB, 0.958, 1.48, 0.756, 0.538, 0.72, 0.0643ns, 4.1ns, 86.6ns, 0.364, 1.56, 1.16, 2.52us, 34.8us, 779us, 8.83ms, 37.6us, 1.57, 1.51, 1.42, 0.771, 51.1kB, 2.01, 28.4ns, 11.2us, 6.16us, 0.841, 1.09]
+    - [17.5kB, 1.04, 1.49, 0.67, 0.532, 0.498, 0.0736ns, 7.62ns, 66.3ns, 0.377, 1.44, 1.32, 2.57us, 28.1us, 581us, 1.45ms, 98.6us, 1.9, 1.31, 1.2, 1.84, 51kB, 1.59, 38ns, 714ns, 5.97us, 1.22, 0.966]
+    - [45.2kB, 1.03, 1.56, 0.842, 0.626, 2.76, 0.106ns, 8.77ns, 81.2ns, 0.374, 1.52, 1.21, 2.45us, 15.2us, 675us, 2.56ms, 81.9us, 1.9, 4.58, 1.03, 0.65, 39.6kB, 2.48, 17.9ns, 1.45us, 4.13us, 1.18, 0.919]
+    - [149kB, 0.995, 1.57, 0.703, 0.5, 1.09, 0.0752ns, 8.7ns, 108ns, 0.348, 1.45, 1.19, 2.04us, 10.6us, 325us, 2.95ms, 10.2us, 1.52, 0.948, 1.44, 1.64, 54kB, 1.22, 18.9ns, 3.31us, 5.92us, 1.78, 1.06]
+    - [4kB, 1.12, 1.47, 0.672, 0.526, 1.67, 0.0546ns, 13.1ns, 160ns, 0.215, 1.54, 1.35, 2.14us, 18.9us, 275us, 1.01ms, 22.2us, 1.8, 0.586, 1.31, 2.1, 53.5kB, 1.29, 37.6ns, 493ns, 4.36us, 1.84, 0.959]
+    - [4kB, 1.02, 1.68, 0.793, 0.606, 2.19, 0.0613ns, 4.09ns, 39ns, 0.238, 1.56, 1.15, 2.29us, 25.2us, 192us, 807us, 50.2us, 1.75, 0.718, 1.15, 1.13, 34.1kB, 1.32, 33.3ns, 2.64us, 6.17us, 1.94, 0.806]
+    - [27.4kB, 1.11, 1.55, 0.704, 0.603, 1.12, 0.0885ns, 6.42ns, 152ns, 0.39, 1.61, 1.27, 2.65us, 11us, 1.33ms, 5.15ms, 6.98us, 1.88, 1.83, 1.18, 0.897, 44kB, 0.931, 31.6ns, 1.71us, 7.55us, 1.61, 0.889]
+    - [4kB, 1.06, 1.54, 0.644, 0.51, 0.888, 0.0681ns, 8.49ns, 109ns, 0.157, 1.51, 1.06, 2.41us, 25.5us, 1.09ms, 2.24ms, 25.5us, 1.65, 5.44, 1.35, 1.04, 47.4kB, 1.23, 36.8ns, 3.37us, 7.2us, 1.82, 0.852]
+    - [4kB, 1.15, 1.55, 0.69, 0.563, 2.69, 0.067ns, 11.4ns, 170ns, 0.527, 1.69, 1.39, 2.31us, 8.64us, 122us, 1.22ms, 16us, 1.8, 0.451, 1.53, 1.48, 45.9kB, 1.23, 29.7ns, 1.15us, 5.79us, 1.8, 0.844]
+    - [4.96kB, 1.07, 1.58, 0.758, 0.598, 1.88, 0.0696ns, 2.61ns, 166ns, 0.428, 1.67, 1.45, 2.71us, 16.2us, 373us, 7.2ms, 333us, 1.7, 3.1, 1.1, 0.525, 39.7kB, 2.2, 24.1ns, 4.24us, 4.16us, 1.08, 0.911]
+    - [4kB, 1.02, 1.53, 0.682, 0.513, 0.846, 0.0728ns, 6.46ns, 8.13ns, 0.311, 1.72, 1.09, 2.21us, 20.5us, 51.4us, 602us, 69us, 1.58, 1.08, 1.25, 1.23, 44.7kB, 1.14, 27.3ns, 4.96us, 6.59us, 1.77, 0.945]
+    - [78.1kB, 0.935, 1.66, 0.889, 0.631, 2.2, 0.105ns, 5.71ns, 58ns, 0.308, 1.58, 1.12, 2.31us, 69.3us, 3.81ms, 1.68ms, 43.1us, 1.65, 0.783, 1.26, 0.453, 41.4kB, 1.94, 16.6ns, 5.78us, 2.62us, 1.41, 0.986]
+    - [4kB, 0.985, 1.58, 0.711, 0.569, 0.572, 0.0786ns, 5.43ns, 144ns, 0.123, 1.48, 1.14, 2.13us, 15.3us, 88.4us, 3.36ms, 19us, 1.7, 0.515, 1.23, 0.589, 38.5kB, 2.23, 30ns, 618ns, 6.09us, 0.935, 0.893]
+    - [11.2kB, 1.06, 1.75, 0.729, 0.62, 1.84, 0.0949ns, 5.5ns, 42.5ns, 0.316, 1.62, 1.59, 2.44us, 28.6us, 156us, 11.3ms, 121us, 1.65, 2.08, 1.12, 2.49, 40kB, 0.829, 25.1ns, 2.13us, 2.39us, 2.23, 0.874]
+    - [325kB, 1.06, 1.66, 0.722, 0.602, 1.17, 0.0658ns, 4.71ns, 126ns, 0.455, 1.64, 1.08, 2.13us, 44.5us, 2.29ms, 6.04ms, 33.2us, 1.63, 3.75, 1.23, 1.35, 38kB, 0.765, 27.6ns, 1.35us, 7.47us, 1.58, 0.968]
+    - [7.45kB, 1.09, 1.45, 0.716, 0.526, 0.829, 0.0511ns, 3.66ns, 113ns, 0.355, 1.49, 1.11, 2.33us, 6.94us, 508us, 1.96ms, 13.1us, 1.9, 0.892, 1.3, 0.833, 51.5kB, 1.16, 25.4ns, 2.33us, 7.8us, 1.78, 0.936]
+    - [986kB, 1.04, 1.67, 0.782, 0.622, 3.04, 0.1ns, 3.68ns, 220ns, 0.252, 1.57, 1.23, 2.12us, 25.7us, 927us, 374us, 58.7us, 1.77, 2.55, 1.36, 0.965, 40.6kB, 1.49, 18.5ns, 370ns, 4.01us, 1.66, 1.03]
+    - [4kB, 0.977, 1.63, 0.776, 0.568, 2.62, 0.0667ns, 8.86ns, 183ns, 0.138, 1.49, 1.11, 2.83us, 18.5us, 1.67ms, 4.43ms, 155us, 1.65, 0.406, 1.38, 3.2, 39.3kB, 1.3, 25.1ns, 6.82us, 6.35us, 1.85, 0.914]
+    - [4kB, 1.08, 1.66, 0.723, 0.59, 1.26, 0.0666ns, 5.02ns, 89.5ns, 0.415, 1.61, 1.15, 1.75us, 22us, 444us, 15.9ms, 29.2us, 1.62, 5.95, 1.26, 0.711, 38.8kB, 1.51, 28.6ns, 1.21us, 6.45us, 1.46, 0.947]
