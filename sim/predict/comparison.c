@@ -141,15 +141,13 @@ static bool releases_were_seen(const Scenario *scenario, const Point *baseline,
             calibration_saw(calibration, "base", design_base(baseline->design)->name));
 }
 
-/* A patch that is never reached, or that has a bound, does no more whatever the real limit is. */
-static double misfit_of_baseline(const Scenario *scenario, const Comparison *comparison) {
+static Neighbours rows_of_baseline(const Scenario *scenario, const Comparison *comparison) {
     const Runs *baseline = comparison->baseline;
-    if (baseline->misses == NULL || comparison->runs_alike || comparison->is_bounded)
-        return 0;
+    if (baseline->misses == NULL)
+        return (Neighbours){0};
     const Site site = point_site(scenario, comparison->baseline_point, NULL);
-    const Neighbours rows = neighbours_of(baseline->misses, &site,
-                                          runs_sample(baseline, METRIC_TPS).value, SKIP_NOTHING);
-    return neighbours_misfit(&rows);
+    return neighbours_of(baseline->misses, &site, runs_sample(baseline, METRIC_TPS).value,
+                         SKIP_NOTHING);
 }
 
 static Exposure exposure_of(const Scenario *scenario, const Comparison *comparison) {
@@ -162,13 +160,17 @@ static Exposure exposure_of(const Scenario *scenario, const Comparison *comparis
         points_differ_in_settings(scenario, point, baseline) || config_has_standby(&point->config)
             ? NULL
             : &comparison->runs->touched;
+    const Neighbours rows = rows_of_baseline(scenario, comparison);
+    /* A patch that is never reached, or that has a bound, does no more whatever the real limit is.
+     */
+    const bool is_harmless = comparison->runs_alike || comparison->is_bounded;
     return (Exposure){
         .touched = comparison->runs_alike
                        ? 0
                        : fmax(share_in_places(own, touched), share_in_places(old, touched)),
         .shared = share_in_places(old, NULL),
-        .misfit = misfit_of_baseline(scenario, comparison),
-        .loads_sockets = may_load_sockets(&point->config.machine),
+        .misfit = is_harmless ? 0 : neighbours_misfit(&rows),
+        .loads_sockets = may_load_sockets(&point->config.machine) && !neighbours_are_near(&rows),
         .unseen_releases =
             releases_were_seen(scenario, baseline, point) ? 0 : releases_between(baseline, point)};
 }

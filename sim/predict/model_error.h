@@ -36,8 +36,8 @@ typedef struct Exposure {
 
     /* By how many releases the design is the later one; 0 if a calibration has seen both. */
     int32_t unseen_releases;
-    bool loads_sockets;
-    double misfit; /* of the baseline, by a calibration's rows nearby */
+    bool loads_sockets; /* and no row has shown what they can take */
+    double misfit;      /* of the baseline, by a calibration's rows nearby */
 } Exposure;
 
 /* The machine is large enough to fill the queue between its sockets, whose speed is hardly known.

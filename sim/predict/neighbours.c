@@ -9,6 +9,9 @@ static const double LENGTH_OF_A_DIFFERENCE = 1.5;
 /* A row that misses by more than so many standard deviations of its noise shows a real error. */
 static const double SURE_MISS = 2;
 
+/* A cliff that the model puts in the wrong place spoils only the rows about this near to it. */
+static const double MISFIT_LENGTH = 0.25;
+
 static uint32_t settings_differing(const Settings *a, const Settings *b) {
     uint32_t count = 0;
     VEC_EACH (const Setting, setting, *a)
@@ -75,15 +78,22 @@ bool neighbours_include_site(const Neighbours *neighbours) {
     return neighbours->count > 0 && length_of(neighbours->from_point[0]) == 0;
 }
 
+bool neighbours_are_near(const Neighbours *neighbours) {
+    return neighbours->count > 0 && length_of(neighbours->from_point[0]) < M_LN2;
+}
+
 double neighbours_misfit(const Neighbours *neighbours) {
+    if (neighbours->count == 0)
+        return 0;
+    const double nearest = length_of(neighbours->from_point[0]);
     double squares = 0;
     double weights = 0;
     for (size_t i = 0; i < neighbours->count; i++) {
-        const double weight = exp(-length_of(neighbours->from_point[i]));
+        const double weight = exp((nearest - length_of(neighbours->from_point[i])) / MISFIT_LENGTH);
         squares += weight * pow(log(neighbours->rows[i]->observed) - neighbours->simulated[i], 2);
         weights += weight;
     }
-    return sqrt(squares / fmax(weights, 1));
+    return sqrt(exp(-nearest) * squares / weights);
 }
 
 static double correlation(Kinship kinship, Apart distance) {

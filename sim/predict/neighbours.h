@@ -36,7 +36,11 @@ Neighbours neighbours_of(const Misses *misses, const Site *site, double simulate
 
 bool neighbours_include_site(const Neighbours *neighbours);
 
-/* How far the rows are missed: a root mean square in which distant ones fade. */
+/* Some row has the site's design and load, and between half and twice its clients. */
+bool neighbours_are_near(const Neighbours *neighbours);
+
+/* How far the rows are missed: a root mean square of the nearest, which fades with their distance.
+ */
 double neighbours_misfit(const Neighbours *neighbours);
 
 /* How the errors of two sites go together. */

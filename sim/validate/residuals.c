@@ -25,8 +25,12 @@ static const ModelError FIRST_GUESS = {.tps = 0.1,
                                        .kinship = 0.7,
                                        .benchmark_noise = 0.015};
 
-/* Moving a figure by a factor of e from its first guess must improve the score by this share. */
-static const double PULL_OF_THE_GUESS = 0.01;
+/*
+ * Moving a figure by a factor of e from its first guess must improve the score by as much as so
+ * many predictions of a table add to it. Fitted: with a tenth of that, gain_factor swung between
+ * 14 and 72% with the form of the error. Range: 1 to 5.
+ */
+static const double PULL_OF_THE_GUESS = 3.5;
 
 /* Each gain's score is divided by its size, or the few tenfold gains would decide alone. */
 static const double SIZE_OF_A_SMALL_GAIN = 0.1;
@@ -103,10 +107,11 @@ static double interval_score(const gsl_vector *moves, void *context) {
     double pull = 0;
     for (size_t i = 0; i < search->count; i++) {
         *search->figures[i] = search->guesses[i] * exp(gsl_vector_get(moves, i));
-        pull += PULL_OF_THE_GUESS * pow(gsl_vector_get(moves, i), 2);
+        pull += pow(gsl_vector_get(moves, i), 2);
     }
     search->error->kinship = fmin(search->error->kinship, 0.99);
     double score = 1e-9;
+    double weights = 0;
     VEC_EACH (const Residual, residual, *search->residuals) {
         if (!search->is_scored(&residual->forecast))
             continue;
@@ -114,11 +119,12 @@ static double interval_score(const gsl_vector *moves, void *context) {
         const double size = is_gain(&residual->forecast)
                                 ? hypot(residual->forecast.best.value, SIZE_OF_A_SMALL_GAIN)
                                 : 1;
+        weights += residual->weight;
         score +=
             residual->weight / size *
             (interval.high - interval.low + COST_OF_A_MISS * residual_miss(residual, interval));
     }
-    return log(score) + pull;
+    return log(score) + PULL_OF_THE_GUESS * pull / fmax(weights, 1);
 }
 
 static void minimise(Search *search) {
@@ -145,13 +151,13 @@ ModelError residuals_model_error(const Residuals *residuals) {
     error.benchmark_noise = benchmark_noise(residuals);
     /* Each rests on those before it. Whole releases say nothing of the error on a patch. */
     Search searches[] = {
+        {residuals, is_gain_near_rows, &error, 1, {&error.misfit_gain}, {0}},
         {residuals,
          is_gain_of_patch,
          &error,
          4,
          {&error.gain_factor, &error.socket_gain_factor, &error.gain_floor, &error.loss_floor},
          {0}},
-        {residuals, is_gain_near_rows, &error, 1, {&error.misfit_gain}, {0}},
         {residuals, is_gain_of_release, &error, 1, {&error.release_gain}, {0}},
         {residuals, is_tps, &error, 3, {&error.tps, &error.reach, &error.kinship}, {0}}};
     for (size_t i = 0; i < COUNT_OF(searches); i++)
