@@ -1,12 +1,12 @@
 # Written by pgcontend validate -o; sim/validate/README.md has the method.
-tps: 16.8%
-gain_factor: 62.7%
-socket_gain_factor: 116%
-gain_floor: 55.5%
-loss_floor: 1.79%
-misfit_gain: 113%
+tps: 14.7%
+gain_factor: 58.5%
+socket_gain_factor: 120%
+gain_floor: 39.5%
+loss_floor: 4.21%
+misfit_gain: 96.4%
 release_work: 3.3%
-release_gain: 40%
-reach: 577%
-kinship: 86.8%
+release_gain: 38.8%
+reach: 392%
+kinship: 82.1%
 benchmark_noise: 2.09%
