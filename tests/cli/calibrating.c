@@ -193,8 +193,9 @@ Test(slow_calibrating, a_calibration_from_another_model_version_says_so) {
 }
 
 /*
- * Nothing else notices a forgotten raise. The constants are a stored calibration's, so a new fit
- * changes nothing here, and each tolerance is over twice what five seeds differ from their mean.
+ * Nothing else notices a forgotten raise. The constants are a stored calibration's or given, so a
+ * new fit changes nothing here, and each tolerance is over twice what five seeds differ from their
+ * mean.
  */
 Test(slow_calibrating, the_model_revision_is_raised_when_the_tps_moves) {
     static const char RECORDED_REVISION[] = "4";
@@ -207,7 +208,8 @@ Test(slow_calibrating, the_model_revision_is_raised_when_the_tps_moves) {
     write_file("s.yaml", "machine: {extends: calibrated.yaml, sockets: 2, cores_per_socket: 16}\n"
                          "designs: [pg13, pg18]\nworkload: [select-only, tpcb-like]\n"
                          "clients: [1, 32]\nprotocol: prepared\nscale: 100\n"
-                         "synchronous_commit: off\nensemble: 0\nmax_events: 150000\n");
+                         "synchronous_commit: off\nensemble: 0\nmax_events: 150000\n"
+                         "before_sleep: 2.6us\nline_crowding: 0.13ns\n");
     const char *csv = output_of("pgcontend run s.yaml --no-plot --format csv");
     cr_assert_str_eq(MODEL_REVISION, RECORDED_REVISION, "record the new revision here:\n%s", csv);
     for (size_t row = 0; row < COUNT_OF(RECORDED); row++)

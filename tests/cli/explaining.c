@@ -135,7 +135,7 @@ Test(long_explaining, finds_procarraylock_and_the_btree_root_together) {
 
 /* On this machine some stalls are costly enough to be suspects, and freeing them gains nothing. */
 Test(long_explaining, names_no_limit_whose_removal_does_not_help) {
-    const char *csv = explained("machine: graviton4\n" READ_ONLY);
+    const char *csv = explained("machine: graviton4\nline_occupancy: 0.3\n" READ_ONLY);
     const double tps = cell(cells_of(csv, "summary", "tps"), "result");
     const char *headline = cells_of(csv, "limit", "tps_if_free");
     cr_expect_gt(cell(headline, "="), 1.04 * tps, "%s", headline);

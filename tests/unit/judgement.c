@@ -101,7 +101,12 @@ Test(long_judgement, a_near_copy_is_no_different_from_its_original) {
 
 Test(long_judgement, a_true_effect_of_five_percent_is_found) {
     int counts[VERDICT_COUNT] = {0};
-    write_file("patch.yaml", "wrap:\n  Commit: |\n    inner\n    work 2.06us\n");
+    /* What work costs depends on the fitted constants, so a trial finds how much takes 5%. */
+    write_file("patch.yaml", "wrap:\n  Commit: |\n    inner\n    work 20us\n");
+    const Plan trial = plan_of(AGAINST_PATCH);
+    const double added_time = 100 / (100 + gain_of(&trial).percent) - 1;
+    write_file("patch.yaml",
+               formatted("wrap:\n  Commit: |\n    inner\n    work %.2fus\n", 20 / added_time / 19));
     const Plan precise = plan_of(AGAINST_PATCH "precision: 0.1%\n");
     expect_within(gain_of(&precise).percent, -5, 0.1, "the true effect");
     count_verdicts(AGAINST_PATCH, 30, counts);
@@ -129,8 +134,9 @@ static Prediction prediction_of(const char *patch, const char *load, Runner *run
 
 static size_t members_run(const char *load) {
     Runner runner = {.threads = 1};
-    const Prediction prediction = prediction_of("wrap:\n  Commit: |\n    inner\n    work 200us\n",
-                                                formatted("clients: 1\n%s", load), &runner);
+    const Prediction prediction = prediction_of(
+        "wrap:\n  Commit: |\n    inner\n    work 200us\n",
+        formatted("clients: 1\nwake_latency: 3us\nwake_cost: 1us\n%s", load), &runner);
     const Runs *runs = &prediction.runs[1];
     cr_expect_eq(runner.simulated, 2 * (runs->trials.count + runs->members.count));
     return runs->members.count;
