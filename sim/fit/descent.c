@@ -127,6 +127,7 @@ bool descend(Experiment *experiment, Runner *runner, const Schedule *schedule, F
     Descent descent = {.experiment = experiment,
                        .posterior = posterior_of_experiment(experiment),
                        .reach = FULL_REACH,
+                       .last = *centre,
                        .sloped_at = experiment->belief.mean,
                        .step = INFINITY,
                        .aim = NEW_ARRAY(experiment->arena, double, experiment->targets.all.count)};
