@@ -3,10 +3,11 @@
 #include "machine/speed.h"
 
 /*
- * A process changes its core only if the others there have this much more load, in CPUs.
- * Assumed: Linux too leaves a small imbalance alone (imbalance_pct). Range: 0.1 to 0.4.
+ * A process changes its core only if the others there have this much more load, in CPUs. Loads
+ * scatter, and a smaller margin lets chance sort a balanced machine into pairs that never overlap.
+ * Fitted: Linux too leaves a small imbalance alone (imbalance_pct). Range: 0.4 to 0.7.
  */
-static const double LEAST_IMBALANCE = 0.25;
+static const double LEAST_IMBALANCE = 0.5;
 
 /* Numbers a domain's CPUs as Linux does: the first threads of all cores, then the second ones. */
 static Cpu *nth_cpu(Machine *machine, const L3Domain *domain, uint32_t n) {
@@ -92,8 +93,10 @@ static Cpu *parted_from_sibling(Machine *machine, const L3Domain *domain, Cpu *c
     double least = load_of_core(machine, core) - cpu_load(machine, cpu) - LEAST_IMBALANCE;
     for (uint32_t n = 0; n < domain->cpu_count / machine->spec.threads_per_core; n++) {
         Cpu *other = nth_cpu(machine, domain, n);
+        if (other->core->busy_threads > 0)
+            continue;
         const double load = load_of_core(machine, other->core);
-        if (other->core->busy_threads == 0 && load < least) {
+        if (load < least) {
             least = load;
             cpu = other;
         }
