@@ -9,9 +9,6 @@
  */
 enum { BATCH_MISSES = 10 };
 
-/* Neither is physics: with `shortcuts: off` results must be the same. */
-enum { MOST_BATCHES = 8, LONG_SCAN_LINES = 128 };
-
 void memory_watch(Line *line) {
     line->watch = 1;
 }
@@ -74,7 +71,6 @@ typedef struct Misses {
     uint32_t count;
     uint32_t previous;
     Time stall;
-    Time queued; /* the sum, which only tells whether any had to */
 } Misses;
 
 /*
@@ -91,18 +87,17 @@ static inline bool take_miss(Memory *memory, const Core *core, uint32_t number, 
     misses->stall =
         later(misses->stall + (exposed < 1 ? time_scaled(delay.latency, exposed) : delay.latency),
               delay.queued + delay.latency);
-    misses->queued += delay.queued;
     misses->previous = number;
     return ++misses->count == BATCH_MISSES;
 }
 
 static ScanBatch finished(const Misses *misses, uint32_t next) {
-    return (ScanBatch){next, misses->count, misses->stall, misses->queued > 0};
+    return (ScanBatch){next, misses->count, misses->stall};
 }
 
 /* The lines are found first, so that the host can fetch them all at once. */
-static inline ScanBatch next_batch(Memory *memory, const Core *core, const LineSet *set,
-                                   uint32_t from) {
+__attribute__((flatten)) ScanBatch scan_batch(Memory *memory, const Core *core, const LineSet *set,
+                                              uint32_t from) {
     const uint64_t *stale = &memory->stale[(size_t)core->id * memory->stale_words];
     uint32_t numbers[BATCH_MISSES];
     uint32_t count = 0;
@@ -120,24 +115,6 @@ static inline ScanBatch next_batch(Memory *memory, const Core *core, const LineS
         if (take_miss(memory, core, numbers[i], &misses))
             return finished(&misses, numbers[i] + 1);
     return finished(&misses, set->end);
-}
-
-/*
- * On one socket a line is booked only from now, and one that nobody else is waiting for is as well
- * read a little early. So batches follow each other without an event until one meets a queue.
- */
-__attribute__((flatten)) ScanBatch scan_batch(Memory *memory, const Core *core, const LineSet *set,
-                                              uint32_t from) {
-    const uint32_t most = memory->machine->spec.sockets == 1 && set->count >= LONG_SCAN_LINES
-                              ? MOST_BATCHES * BATCH_MISSES
-                              : 0;
-    ScanBatch all = {.next = from};
-    do {
-        const ScanBatch batch = next_batch(memory, core, set, all.next);
-        all = (ScanBatch){batch.next, all.misses + batch.misses, all.stall + batch.stall,
-                          batch.has_queued};
-    } while (all.next < set->end && all.misses < most && !all.has_queued);
-    return all;
 }
 
 ScanBatch scan_batch_plainly(Memory *memory, const Core *core, const LineSet *set, uint32_t from) {

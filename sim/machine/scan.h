@@ -31,7 +31,6 @@ typedef struct ScanBatch {
     uint32_t next; /* the watch number to go on from; the set's end when it is done */
     uint32_t misses;
     Time stall;
-    bool has_queued;
 } ScanBatch;
 
 /*
