@@ -155,7 +155,7 @@ static bool add_places(const Database *database, const Record *record, Error *er
 static bool add_result(const Database *database, const Record *record, Error *error) {
     const Result *result = &record->result;
     Query query = query_new(database, "INSERT OR REPLACE INTO results VALUES "
-                                      "(?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)");
+                                      "(?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)");
     query_text(&query, record->key);
     query_text(&query, MODEL_VERSION);
     query_integer(&query, (int64_t)record->seed);
@@ -177,6 +177,7 @@ static bool add_result(const Database *database, const Record *record, Error *er
     query_integer(&query, (int64_t)result->events);
     query_real(&query, result->latency_spread);
     query_real(&query, result->paused);
+    query_real(&query, result->link_use);
     return query_end(database, &query, error) && add_places(database, record, error) &&
            slices_save(database, record->key, &result->slices, error);
 }

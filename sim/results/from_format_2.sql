@@ -1,6 +1,7 @@
 -- From format 2, which release 2787c2a wrote, to format 3. What that release did not work out stays NULL.
 ALTER TABLE results ADD latency_spread REAL;
 ALTER TABLE results ADD paused REAL;
+ALTER TABLE results ADD link_use REAL;
 ALTER TABLE points ADD mean_tps REAL;
 ALTER TABLE points ADD mean_latency_ms REAL;
 ALTER TABLE points ADD doubt_noise_pct REAL;

@@ -24,7 +24,8 @@ CREATE TABLE results (
     transactions INTEGER NOT NULL,
     events INTEGER NOT NULL,
     latency_spread REAL,
-    paused REAL
+    paused REAL,
+    link_use REAL
 );
 
 CREATE TABLE files (

@@ -103,5 +103,6 @@ Result column_result(Query *query) {
     result.events = (uint64_t)column_integer(query);
     result.latency_spread = column_real(query);
     result.paused = column_real(query);
+    result.link_use = column_real(query);
     return result;
 }

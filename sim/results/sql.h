@@ -44,6 +44,6 @@ bool database_finish(const Database *database, bool ok, Error *error);
 #define RESULT_COLUMNS                                                                             \
     "r.status, r.tps, r.tps_low, r.tps_high, r.latency_ms, r.p99_ms, r.snapshots_per_txn, "        \
     "r.scans_per_txn, r.idle_cpu, r.snapshot_cpu, r.waiting, r.incorrect, r.transactions, "        \
-    "r.events, coalesce(r.latency_spread, 0), coalesce(r.paused, 0)"
+    "r.events, coalesce(r.latency_spread, 0), coalesce(r.paused, 0), coalesce(r.link_use, 0)"
 Status column_status(Query *query);
 Result column_result(Query *query);

@@ -56,6 +56,7 @@ void profile_describe(const Config *config, const Counters *counters, Result *re
     const Program *program = config->program;
     result->idle_cpu =
         fmax(1 - counters->cpu_busy / (double)counters->elapsed / spec_cpus(&config->machine), 0);
+    result->link_use = fmin(counters->busiest_link / (double)counters->elapsed, 1);
     result->incorrect = counters->incorrect != NULL;
     /* One pass, which looks only at the few steps that were reached, since every run pays for it.
      */

@@ -20,7 +20,8 @@ typedef struct Result {
     double idle_cpu; /* these three are fractions; see profile.h */
     double snapshot_cpu;
     double waiting;
-    double paused; /* the share of a client's cycle that it pauses, or waits for one who does */
+    double paused;   /* the share of a client's cycle that it pauses, or waits for one who does */
+    double link_use; /* the share of its time that the busiest link between sockets serves */
     bool incorrect;
     uint64_t transactions;
     uint64_t events;
