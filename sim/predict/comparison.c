@@ -141,13 +141,11 @@ static bool releases_were_seen(const Scenario *scenario, const Point *baseline,
             calibration_saw(calibration, "base", design_base(baseline->design)->name));
 }
 
-static Neighbours rows_of_baseline(const Scenario *scenario, const Comparison *comparison) {
-    const Runs *baseline = comparison->baseline;
-    if (baseline->misses == NULL)
+Neighbours rows_near(const Scenario *scenario, const Point *point, const Runs *runs, Skip skip) {
+    if (runs->misses == NULL)
         return (Neighbours){0};
-    const Site site = point_site(scenario, comparison->baseline_point, NULL);
-    return neighbours_of(baseline->misses, &site, runs_sample(baseline, METRIC_TPS).value,
-                         SKIP_NOTHING);
+    const Site site = point_site(scenario, point, NULL);
+    return neighbours_of(runs->misses, &site, runs_sample(runs, METRIC_TPS).value, skip);
 }
 
 static Exposure exposure_of(const Scenario *scenario, const Comparison *comparison) {
@@ -160,7 +158,7 @@ static Exposure exposure_of(const Scenario *scenario, const Comparison *comparis
         points_differ_in_settings(scenario, point, baseline) || config_has_standby(&point->config)
             ? NULL
             : &comparison->runs->touched;
-    const Neighbours rows = rows_of_baseline(scenario, comparison);
+    const Neighbours rows = rows_near(scenario, baseline, comparison->baseline, SKIP_NOTHING);
     /* A patch that is never reached, or that has a bound, does no more whatever the real limit is.
      */
     const bool is_harmless = comparison->runs_alike || comparison->is_bounded;

@@ -34,6 +34,9 @@ Sample runs_sample(const Runs *runs, Metric metric);
 
 double runs_mean_tps(const Runs *runs);
 
+/* The calibration's rows of TPS that lie nearest to the point. */
+Neighbours rows_near(const Scenario *scenario, const Point *point, const Runs *runs, Skip skip);
+
 Comparison comparison_at(const Prediction *prediction, size_t index, Metric metric);
 
 /* In percent of the metric itself, so a shorter latency is negative. */

@@ -82,6 +82,10 @@ bool neighbours_are_near(const Neighbours *neighbours) {
     return neighbours->count > 0 && length_of(neighbours->from_point[0]) < M_LN2;
 }
 
+static double miss_of(const Neighbours *neighbours, size_t row) {
+    return log(neighbours->rows[row]->observed) - neighbours->simulated[row];
+}
+
 double neighbours_misfit(const Neighbours *neighbours) {
     if (neighbours->count == 0)
         return 0;
@@ -90,7 +94,7 @@ double neighbours_misfit(const Neighbours *neighbours) {
     double weights = 0;
     for (size_t i = 0; i < neighbours->count; i++) {
         const double weight = exp((nearest - length_of(neighbours->from_point[i])) / MISFIT_LENGTH);
-        squares += weight * pow(log(neighbours->rows[i]->observed) - neighbours->simulated[i], 2);
+        squares += weight * pow(miss_of(neighbours, i), 2);
         weights += weight;
     }
     return sqrt(exp(-nearest) * squares / weights);
@@ -110,9 +114,8 @@ LocalError error_near(const Neighbours *neighbours, Kinship kinship, double prio
     double covariance[MAX_NEIGHBOURS * MAX_NEIGHBOURS];
     double surprise = 0;
     for (size_t a = 0; a < count; a++) {
-        const Miss *row = neighbours->rows[a];
-        const double noise = hypot(kinship.noise, row->spread);
-        misses[a] = log(row->observed) - neighbours->simulated[a];
+        const double noise = hypot(kinship.noise, neighbours->rows[a]->spread);
+        misses[a] = miss_of(neighbours, a);
         /* A bad row shows that the error is larger than was thought, but only close to itself,
          * under its own workload, and in proportion where there is less to be wrong about. */
         const double excess =

@@ -201,9 +201,11 @@ static bool is_worth_members(const Prediction *prediction, size_t index) {
     if (prediction->question == QUESTION_TPS) {
         if (prediction->runs[index].trials.count == 0)
             return false;
+        /* A row says nothing of each group's share. */
+        if (prediction->plan->points.items[index].config.groups.count > 1)
+            return true;
         const Forecast forecast = tps_forecast(prediction, index, SKIP_NOTHING);
-        return prediction->plan->points.items[index].config.groups.count > 1 ||
-               !rows_pin_down(&forecast, &prediction->error);
+        return !rows_pin_down(&forecast, &prediction->error);
     }
     if (!can_be_compared(prediction, index))
         return false;
@@ -254,8 +256,9 @@ static Wish wish_of(const Prediction *prediction, size_t index) {
     if (comparison.noise_decides && trials > done)
         return (Wish){trials, 0};
     const size_t members = comparison.runs->members.count;
-    if (members > 0 && members < members_available(prediction, comparison.runs) &&
-        !comparison.is_bounded && constants_decide(&comparison))
+    const bool was_worth_members = members > 0 && !comparison.is_bounded;
+    if (was_worth_members && members < members_available(prediction, comparison.runs) &&
+        constants_decide(&comparison))
         return (Wish){0, members < FEWEST_TO_CORRELATE ? FEWEST_TO_CORRELATE : 5 * members / 2};
     return (Wish){0, 0};
 }

@@ -32,15 +32,12 @@ static Forecast forecast_by_rows(const Prediction *prediction, size_t index, Ski
     const Calibration *calibration = point->machine->calibration;
     Forecast forecast = {.subject = runs->ensemble != NULL ? SUBJECT_TPS : SUBJECT_NOISE_ALONE,
                          .best = runs_sample(runs, METRIC_TPS),
+                         .neighbours = rows_near(prediction->plan->scenario, point, runs, skip),
                          .is_calibrated = calibration != NULL && calibration->rows > 0};
     if (forecast.is_calibrated)
         forecast.exposure = (Exposure){.shared = share_in_places(&first_result(runs)->places, NULL),
                                        .unseen_releases = releases_since_calibration(point),
                                        .loads_sockets = may_load_sockets(&point->config.machine)};
-    if (runs->misses != NULL) {
-        const Site site = point_site(prediction->plan->scenario, point, NULL);
-        forecast.neighbours = neighbours_of(runs->misses, &site, forecast.best.value, skip);
-    }
     return forecast;
 }
 
