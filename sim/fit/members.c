@@ -20,21 +20,24 @@ typedef struct Member {
     double miss; /* of that aim, when it was last simulated */
 } Member;
 
-static double weight_of(const Experiment *experiment, size_t output) {
-    return targets_weight(&experiment->targets, &experiment->targets.all.items[output],
-                          emulator_predict(&experiment->emulator, experiment->belief.mean, output));
+static const double *weights_of(const Experiment *experiment) {
+    const Emulator *emulator = &experiment->emulator;
+    double *weights = NEW_ARRAY(experiment->arena, double, emulator->outputs);
+    for (size_t i = 0; i < emulator->outputs; i++)
+        weights[i] = targets_weight(&experiment->targets, &experiment->targets.all.items[i],
+                                    emulator_predict(emulator, experiment->belief.mean, i));
+    return weights;
 }
 
 /* The step is the posterior's covariance times the pull of the targets. */
-static void correct(const Experiment *experiment, const double *surprises, double *scores) {
+static void correct(const Experiment *experiment, const double *weights, const double *surprises,
+                    double *scores) {
     const Emulator *emulator = &experiment->emulator;
     const size_t count = emulator->inputs;
     double pull[MAX_FIT_CONSTANTS] = {0};
-    for (size_t i = 0; i < emulator->outputs; i++) {
-        const double weight = weight_of(experiment, i);
+    for (size_t i = 0; i < emulator->outputs; i++)
         for (size_t constant = 0; constant < count; constant++)
-            pull[constant] -= weight * emulator->slopes[i * count + constant] * surprises[i];
-    }
+            pull[constant] -= weights[i] * emulator->slopes[i * count + constant] * surprises[i];
     double step[MAX_FIT_CONSTANTS] = {0};
     double longest = LONGEST_CORRECTION;
     for (size_t a = 0; a < count; a++) {
@@ -47,13 +50,13 @@ static void correct(const Experiment *experiment, const double *surprises, doubl
 }
 
 /* A root mean square, in which a row counts as little as it did in the fit. */
-static double in_tolerances(const Experiment *experiment, const double *surprises) {
+static double in_tolerances(const Experiment *experiment, const double *weights,
+                            const double *surprises) {
     double squares = 0;
     double rows = 0;
     for (size_t i = 0; i < experiment->emulator.outputs; i++) {
-        const double weight = weight_of(experiment, i);
-        squares += weight * pow(surprises[i], 2);
-        rows += weight * pow(experiment->targets.all.items[i].tolerance, 2);
+        squares += weights[i] * pow(surprises[i], 2);
+        rows += weights[i] * pow(experiment->targets.all.items[i].tolerance, 2);
     }
     return rows > 0 ? sqrt(squares / rows) : 0;
 }
@@ -69,14 +72,15 @@ static bool try_members(const Experiment *experiment, Runner *runner, Effort eff
         if (member->miss > BEARABLE_MISS)
             memcpy(scores + due++ * inputs, member->scores, inputs * sizeof(double));
     const double *values = experiment_simulate(experiment, runner, scores, due, effort, error);
+    const double *weights = weights_of(experiment);
     double *surprises = NEW_ARRAY(experiment->arena, double, outputs);
     for (Member *member = members; values != NULL && member < members + count; member++) {
         if (member->miss <= BEARABLE_MISS)
             continue;
         for (size_t i = 0; i < outputs; i++)
             surprises[i] = *values++ - member->aim[i];
-        member->miss = in_tolerances(experiment, surprises);
-        correct(experiment, surprises, member->scores);
+        member->miss = in_tolerances(experiment, weights, surprises);
+        correct(experiment, weights, surprises, member->scores);
     }
     return values != NULL;
 }
