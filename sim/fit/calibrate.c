@@ -22,6 +22,7 @@ Round calibration_round(bool quick) {
                                 .gaps = {30, 30},
                                 .centre_gaps = {1, 8},
                                 .slopes_hold = 1.5,
+                                .good_miss = 1,
                                 .least_slopings = 1,
                                 .surprises_borne = 2};
     return quick ? QUICK : FULL;

@@ -115,8 +115,11 @@ static bool has_converged(const Descent *descent, const Round *round) {
     const Experiment *experiment = descent->experiment;
     const double move =
         farthest(experiment, experiment->emulator.centre.scores, experiment->belief.mean);
+    const bool is_good =
+        targets_tolerances_missed(&experiment->targets, experiment->emulator.centre.values) <
+        round->good_miss;
     return experiment->extent == EXTENT_ALL && descent->slopings >= round->least_slopings &&
-           (descent->has_stalled || descent->reach < LEAST_REACH ||
+           (is_good || descent->has_stalled || descent->reach < LEAST_REACH ||
             (descent->step < NEGLIGIBLE_STEP && move < FULL_REACH / 2));
 }
 

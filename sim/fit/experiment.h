@@ -50,6 +50,7 @@ typedef struct Round {
     Gaps gaps;
     Gaps centre_gaps;
     double slopes_hold;       /* so far from where they were measured, in scores */
+    double good_miss;         /* in tolerances; so close a fit is not worth another step */
     unsigned least_slopings;  /* times that they are measured */
     unsigned surprises_borne; /* steps that may miss their aim before they are measured again */
 } Round;
