@@ -16,6 +16,7 @@ Round calibration_round(bool quick) {
                                .gaps = {10, 5},
                                .centre_gaps = {1, 3},
                                .slopes_hold = 0.6,
+
                                .least_slopings = 2};
     static const Round QUICK = {.effort = {0.04, 300000, true},
                                 .centre_effort = {0.03, 600000, false},
@@ -83,6 +84,12 @@ static const Learned *learned_of(const FitRequest *request) {
     return request->learned != NULL ? request->learned : learned_built_in();
 }
 
+static void sketch_rows(Experiment *experiment, const Round *round) {
+    const Points *points = &experiment->targets.points;
+    experiment->sketch = sketch_new(experiment->arena, points, round->gaps);
+    experiment->centre_sketch = sketch_new(experiment->arena, points, round->centre_gaps);
+}
+
 bool calibration_begin(const Plan *plan, const FitRequest *request, const Priors *releases,
                        Experiment *experiment, Error *error) {
     Arena *arena = plan->scenario->arena;
@@ -91,8 +98,7 @@ bool calibration_begin(const Plan *plan, const FitRequest *request, const Priors
         !evidence_check_names(arena, &experiment->targets, error))
         return false;
     const Round round = calibration_round(request->quick);
-    experiment->sketch = sketch_new(arena, &experiment->targets.points, round.gaps);
-    experiment->centre_sketch = sketch_new(arena, &experiment->targets.points, round.centre_gaps);
+    sketch_rows(experiment, &round);
     const MachineModel *machine = experiment->targets.points.items[0].machine;
     Priors times = {0};
     VEC_EACH (const Point, point, experiment->targets.points)
@@ -117,6 +123,22 @@ static size_t members_wanted(const Plan *plan, bool quick) {
                            quick ? QUICK_MEMBERS : MAX_MEMBERS - 1);
 }
 
+/* Rows that the fit had no time for still show where its best set errs. */
+static bool widen_to_every_row(Experiment *experiment, const FitRequest *request, Error *error) {
+    RowChoice every = request->rows;
+    every.most_cases = 0;
+    Targets targets;
+    if (!targets_build(experiment->plan, &every, &targets, error))
+        return false;
+    if (targets.rows == experiment->targets.rows)
+        return true;
+    const Round round = calibration_round(request->quick);
+    experiment->targets = targets;
+    sketch_rows(experiment, &round);
+    experiment->emulator = (Emulator){0};
+    return experiment_centre(experiment, request->runner, EXTENT_ALL, round.centre_effort, error);
+}
+
 bool calibration_finish(const Experiment *fitted, const FitRequest *request, Fit *fit,
                         Error *error) {
     /* Other fits go on from the emulator, whichever shard has come this far. */
@@ -134,6 +156,9 @@ bool calibration_finish(const Experiment *fitted, const FitRequest *request, Fit
     record_fit(experiment, values, &fit->calibration);
     fit->mean_error = targets_misfit(&experiment->targets, TARGET_TPS, values).mean;
     fit->unexplained = evidence_unexplained(experiment->arena, &experiment->targets, values);
+    if (request->rows.most_cases > 0 && !widen_to_every_row(experiment, request, error))
+        return false;
+    record_misses(experiment, &fit->calibration);
     return true;
 }
 

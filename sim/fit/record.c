@@ -44,6 +44,11 @@ void record_fit(const Experiment *experiment, const double *values, Calibration 
             VEC_PUSH(arena, calibration->fitted, experiment->keys.items[i]);
     const Misfit misfit = targets_misfit(targets, TARGET_TPS, values);
     calibration->misfit = isnan(misfit.rms) ? 0 : misfit.rms;
+}
+
+void record_misses(const Experiment *experiment, Calibration *calibration) {
+    const Targets *targets = &experiment->targets;
+    const double *values = experiment->emulator.centre.values;
     VEC_EACH (const Target, target, targets->all)
         if (target->kind != TARGET_EVIDENCE)
             record_miss(experiment, target, values[target - targets->all.items], calibration);
