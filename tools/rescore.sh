@@ -9,7 +9,7 @@ build=$1
 work=$2
 mkdir -p "$work" plots/validation
 
-# At the default effort, the large tables of writes would take many hours.
+# Less than the default effort, since hundreds of rows are each predicted in up to four ways.
 pgcontend() {
     "$build/pgcontend" "$@" --db "$work/scores.db" --set precision=2% --set max_events=2000000
 }
