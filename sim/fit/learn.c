@@ -8,7 +8,7 @@ enum {
     FULL_ROUNDS = 10,
     QUICK_ROUNDS = 6,
     ROUNDS_PER_SLOPES = 3,
-    EXACT_ROUNDS = 4,
+    FIRST_EXACT_ROUND = 6,
     CASES_OF_A_TABLE = 14
 };
 
@@ -49,8 +49,9 @@ static void report(const Learning *learning, unsigned round, unsigned rounds) {
             targets_misfit(&experiment->targets, TARGET_TPS, experiment->emulator.centre.values)
                 .mean;
         if (!isnan(error))
-            fprintf(learning->progress, " %s %.0f%%", experiment->plan->scenario->name,
-                    100 * error);
+            fprintf(
+                learning->progress, " %s %.0f%%%s", experiment->plan->scenario->name, 100 * error,
+                learning->hierarchy.posterior.parts.items[i].setbacks > 0 ? " (held back)" : "");
     }
     fputc('\n', learning->progress);
 }
@@ -59,14 +60,20 @@ static void report(const Learning *learning, unsigned round, unsigned rounds) {
  * Slopes cost many runs and change slowly, so most rounds keep them. Only the last rounds' steps
  * are small enough to need runs of full length.
  */
-static bool run_round(Experiment *experiment, Runner *runner, const Schedule *schedule,
-                      unsigned number, Error *error) {
+static bool run_round(Part *part, Runner *runner, const Schedule *schedule, unsigned number,
+                      Error *error) {
+    Experiment *experiment = part->experiment;
     const Round *round = &schedule->round;
-    const bool is_exact = number + EXACT_ROUNDS >= FULL_ROUNDS;
-    return experiment_centre(experiment, runner, EXTENT_ALL,
-                             is_exact ? round->centre_effort : round->effort, error) &&
-           (number % ROUNDS_PER_SLOPES > 0 || number + 1 == schedule->rounds ||
-            experiment_measure_slopes(experiment, runner, round->effort, error));
+    const Example from = experiment->emulator.centre;
+    if (!experiment_centre(experiment, runner, EXTENT_ALL,
+                           number >= FIRST_EXACT_ROUND ? round->centre_effort : round->effort,
+                           error))
+        return false;
+    /* Only runs of the same length can be compared. */
+    if (number > 0 && number != FIRST_EXACT_ROUND && runner->left_to_others == 0)
+        part_review_step(part, &from);
+    return number % ROUNDS_PER_SLOPES > 0 || number + 1 == schedule->rounds ||
+           experiment_measure_slopes(experiment, runner, round->effort, error);
 }
 
 bool learn_together(Learning *learning, Error *error) {
@@ -80,8 +87,8 @@ bool learn_together(Learning *learning, Error *error) {
             return false;
     learning->hierarchy = hierarchy_new(learning->arena, learning->experiments, learning->count);
     for (unsigned round = 0; round < schedule.rounds && runner->left_to_others == 0; round++) {
-        for (size_t i = 0; i < learning->count; i++)
-            if (!run_round(&learning->experiments[i], runner, &schedule, round, error))
+        VEC_EACH (Part, part, learning->hierarchy.posterior.parts)
+            if (!run_round(part, runner, &schedule, round, error))
                 return false;
         if (runner->left_to_others > 0)
             break;
