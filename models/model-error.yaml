@@ -1,7 +1,7 @@
 # Written by pgcontend validate -o; sim/validate/README.md has the method.
 tps: 14.7%
 gain_factor: 58.5%
-socket_gain_factor: 120%
+link_factor: 50%
 gain_floor: 39.5%
 loss_floor: 4.21%
 misfit_gain: 96.4%

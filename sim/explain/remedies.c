@@ -16,7 +16,7 @@ static const double NEARLY_ALL = 0.9;
  * a ratio of two TPS, so it errs no more than they do together, and that bounds a large one.
  */
 static Interval interval_of(const Scenario *scenario, const Explanation *explanation,
-                            const Remedy *remedy) {
+                            const Remedy *remedy, double link_use) {
     const Sample gain = remedy->gain;
     if (scenario->verdict_options.ensemble == 0)
         return (Interval){gain.value - gain.noise, gain.value + gain.noise};
@@ -28,7 +28,7 @@ static Interval interval_of(const Scenario *scenario, const Explanation *explana
         .exposure = {.touched = shared,
                      .shared = shared,
                      .unseen_releases = releases_between(explanation->point, remedy->point),
-                     .loads_sockets = may_load_sockets(&remedy->point->config.machine)}};
+                     .link = {explanation->plain->result.link_use, link_use}}};
     const Distribution as_gain = distribution_of(&forecast, &error);
     forecast.subject = SUBJECT_TPS;
     forecast.is_calibrated = explanation->point->machine->calibration != NULL;
@@ -100,7 +100,7 @@ static bool simulate_all(const Scenario *scenario, const Explanation *explanatio
         *dose = doses->items[i];
         dose->tps = jobs[i].result.tps;
         dose->gain = log_ratio(log_tps(&jobs[i].result), log_tps(&explanation->plain->result));
-        dose->interval = interval_of(scenario, explanation, dose);
+        dose->interval = interval_of(scenario, explanation, dose, jobs[i].result.link_use);
         dose->helps = gain_reaches(dose->gain, dose->interval.low > 0 ? LEAST_GAIN : LARGE_GAIN);
     }
     doses->count = kept;

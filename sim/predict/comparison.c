@@ -168,7 +168,10 @@ static Exposure exposure_of(const Scenario *scenario, const Comparison *comparis
                        : fmax(share_in_places(own, touched), share_in_places(old, touched)),
         .shared = share_in_places(old, NULL),
         .misfit = is_harmless ? 0 : neighbours_misfit(&rows),
-        .loads_sockets = may_load_sockets(&point->config.machine) && !neighbours_are_near(&rows),
+        .link = is_harmless || neighbours_are_near(&rows)
+                    ? (LinkUse){0, 0}
+                    : (LinkUse){first_result(comparison->baseline)->link_use,
+                                first_result(comparison->runs)->link_use},
         .unseen_releases =
             releases_were_seen(scenario, baseline, point) ? 0 : releases_between(baseline, point)};
 }
@@ -276,7 +279,7 @@ Doubt comparison_doubts(const Comparison *comparison, double shares[DOUBT_COUNT]
     model.best.noise = 0;
     Distribution constants = model;
     model.constants_factor = constants.model = constants.shift = 0;
-    constants.added = model.guessed = (Sides){0, 0};
+    constants.added = model.guessed = model.link = (Sides){0, 0};
     shares[DOUBT_NOISE] = pow(2 * comparison->distribution.best.noise, 2);
     shares[DOUBT_CONSTANTS] = squared_width(&constants);
     shares[DOUBT_MODEL] = squared_width(&model);
@@ -287,6 +290,11 @@ Doubt comparison_doubts(const Comparison *comparison, double shares[DOUBT_COUNT]
         largest = shares[doubt] > shares[largest] ? doubt : largest;
     }
     return largest;
+}
+
+bool comparison_hangs_on_link(const Comparison *comparison) {
+    const Sides link = comparison->distribution.link;
+    return pow(link.below + link.above, 2) > squared_width(&comparison->distribution) / 4;
 }
 
 bool points_differ_in_settings(const Scenario *scenario, const Point *a, const Point *b) {

@@ -46,6 +46,9 @@ Verdict comparison_verdict(const Comparison *comparison, const Distribution *dis
 /* The shares of the interval's squared width, in percent. Returns the largest. */
 Doubt comparison_doubts(const Comparison *comparison, double shares[DOUBT_COUNT]);
 
+/* The doubt about the link between sockets alone would span over half of the interval. */
+bool comparison_hangs_on_link(const Comparison *comparison);
+
 /* Whether the two would be simulated alike. */
 bool points_are_identical(const Scenario *scenario, const Point *a, const Point *b);
 

@@ -201,10 +201,11 @@ static double within_slack(const Distribution *distribution, double distance, do
 static double quantile_at(const Distribution *distribution, double score) {
     const double kept = side_of(distribution->kept, score) * prior_distance(distribution, score);
     const double distance = fmax(kept + distribution->shift * score / DEVIATIONS_95, kept / 2);
+    const double reach =
+        hypot(side_of(distribution->guessed, score), side_of(distribution->link, score));
     return distribution->best.value +
            copysign(hypot(within_slack(distribution, distance, score),
-                          hypot(distribution->best.noise, side_of(distribution->guessed, score)) *
-                              score / DEVIATIONS_95),
+                          hypot(distribution->best.noise, reach) * score / DEVIATIONS_95),
                     score);
 }
 

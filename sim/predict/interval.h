@@ -65,6 +65,7 @@ typedef struct Distribution {
     double constants_factor; /* 1, unless one asks what another spread would change */
     Sides added;             /* standard deviations, not stretched */
     Sides guessed; /* how far the ranges of a patch's guesses reach; no row narrows that */
+    Sides link;    /* how far a slower link between sockets would move a gain */
 
     /* What a calibration's rows nearby have done to the doubt, and where they put the truth. */
     Sides kept;

@@ -8,10 +8,10 @@
 
 #define FIGURE(member) PARAM(ModelError, member, PARAM_PERCENT, 0, 10, NULL, NULL)
 
-static const Param FIGURES[] = {
-    FIGURE(tps),        FIGURE(gain_factor), FIGURE(socket_gain_factor), FIGURE(gain_floor),
-    FIGURE(loss_floor), FIGURE(misfit_gain), FIGURE(release_work),       FIGURE(release_gain),
-    FIGURE(reach),      FIGURE(kinship),     FIGURE(benchmark_noise)};
+static const Param FIGURES[] = {FIGURE(tps),          FIGURE(gain_factor),    FIGURE(link_factor),
+                                FIGURE(gain_floor),   FIGURE(loss_floor),     FIGURE(misfit_gain),
+                                FIGURE(release_work), FIGURE(release_gain),   FIGURE(reach),
+                                FIGURE(kinship),      FIGURE(benchmark_noise)};
 
 /*
  * What the constants usually leave in doubt, for a point whose members are few or noisy.
@@ -71,16 +71,14 @@ void model_error_write(Text *text, ModelError error) {
         text_add(text, "%s: %.3g%%\n", figure->name, 100 * param_get(figure, &error));
 }
 
-/* Fitted, by eye: the published gains that are missed several times over are of larger machines.
- * Range: 32 to 64. */
-enum { FEW_CPUS = 32 };
-
-bool may_load_sockets(const MachineSpec *machine) {
-    return machine->sockets > 1 && spec_cpus(machine) > FEW_CPUS;
-}
-
-static double gain_factor_of(const Forecast *forecast, const ModelError *error) {
-    return forecast->exposure.loads_sockets ? error->socket_gain_factor : error->gain_factor;
+/*
+ * The link's speed is hardly known. A slower one holds each design to the TPS that fills it, so it
+ * changes a gain only if one of them comes near that, and in favour of the one that uses it less.
+ */
+static Sides reach_of_link(LinkUse use, const ModelError *error) {
+    const double slower = exp(DEVIATIONS_95 * error->link_factor);
+    const double change = log(fmax(slower * use.baseline, 1) / fmax(slower * use.own, 1));
+    return (Sides){fmax(-change, 0), fmax(change, 0)};
 }
 
 /* A later release may hold patches that no design file has, and they are far more often gains. */
@@ -124,7 +122,7 @@ static double error_of_step(const Forecast *forecast, const ModelError *error) {
     const Neighbours *near = &forecast->neighbours;
     return near->from_point[0].differences == 0
                ? 0
-               : gain_factor_of(forecast, error) * fabs(forecast->best.value - near->simulated[0]);
+               : error->gain_factor * fabs(forecast->best.value - near->simulated[0]);
 }
 
 static LocalError error_by_rows(const Forecast *forecast, const Distribution *distribution,
@@ -156,8 +154,9 @@ static Distribution with_constants(const Forecast *forecast, const ModelError *e
     if (forecast->subject == SUBJECT_GAIN) {
         distribution.scale = scales_of_gain(forecast, error);
         distribution.usual_spread = USUAL_SPREAD_OF_GAIN;
-        distribution.model = gain_factor_of(forecast, error);
+        distribution.model = error->gain_factor;
         distribution.added = added_to_gain(forecast, error);
+        distribution.link = reach_of_link(forecast->exposure.link, error);
     } else {
         distribution.usual_spread =
             forecast->is_calibrated ? USUAL_SPREAD_OF_CALIBRATED_TPS : USUAL_SPREAD_OF_TPS;

@@ -4,7 +4,6 @@
  */
 #pragma once
 
-#include "machine/spec.h"
 #include "predict/interval.h"
 #include "predict/neighbours.h"
 
@@ -14,7 +13,7 @@
 typedef struct ModelError {
     double tps;
     double gain_factor;
-    double socket_gain_factor; /* in its place, where Exposure says so */
+    double link_factor;  /* of the time that the link between sockets takes for a line */
     double gain_floor;   /* the scale of a gain's error, over the share of time that is touched */
     double loss_floor;   /* up to which a loss in touched memory may as well be a gain */
     double misfit_gain;  /* a gain's error, over that of its baseline's TPS in the rows nearby */
@@ -29,6 +28,12 @@ typedef struct ModelError {
 ModelError model_error_built_in(void);
 void model_error_write(Text *text, ModelError error);
 
+/* The share of its time that the busiest link between sockets serves, in two runs. */
+typedef struct LinkUse {
+    double baseline;
+    double own;
+} LinkUse;
+
 /* What decides how much of that error a figure has. */
 typedef struct Exposure {
     double touched; /* the share of a transaction's time in places that the patch changes */
@@ -36,13 +41,9 @@ typedef struct Exposure {
 
     /* By how many releases the design is the later one; 0 if a calibration has seen both. */
     int32_t unseen_releases;
-    bool loads_sockets; /* and no row has shown what they can take */
-    double misfit;      /* of the baseline, by a calibration's rows nearby */
+    LinkUse link;  /* 0 where a row has shown what the link can take */
+    double misfit; /* of the baseline, by a calibration's rows nearby */
 } Exposure;
-
-/* The machine is large enough to fill the queue between its sockets, whose speed is hardly known.
- */
-bool may_load_sockets(const MachineSpec *machine);
 
 typedef enum Subject { SUBJECT_NOISE_ALONE, SUBJECT_TPS, SUBJECT_GAIN } Subject;
 

@@ -226,9 +226,9 @@ static bool constants_decide(const Comparison *comparison) {
     if (comparison->forecast.members.count < FEWEST_TO_CORRELATE &&
         distribution_scatter(&comparison->distribution) > WIDE_SCATTER)
         return true;
-    /* No further member would narrow a guess. */
+    /* No further member would narrow a guess, or the doubt about the link. */
     Comparison known = *comparison;
-    known.distribution.guessed = (Sides){0, 0};
+    known.distribution.guessed = known.distribution.link = (Sides){0, 0};
     Distribution narrower = known.distribution;
     Distribution wider = known.distribution;
     narrower.constants_factor = 1 / SPREAD_IN_DOUBT;

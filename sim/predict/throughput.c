@@ -36,8 +36,7 @@ static Forecast forecast_by_rows(const Prediction *prediction, size_t index, Ski
                          .is_calibrated = calibration != NULL && calibration->rows > 0};
     if (forecast.is_calibrated)
         forecast.exposure = (Exposure){.shared = share_in_places(&first_result(runs)->places, NULL),
-                                       .unseen_releases = releases_since_calibration(point),
-                                       .loads_sockets = may_load_sockets(&point->config.machine)};
+                                       .unseen_releases = releases_since_calibration(point)};
     return forecast;
 }
 

@@ -177,7 +177,7 @@ static bool note_measurement(const Adviser *adviser, size_t index) {
     const Comparison judged = comparison_at(prediction, index, metric);
     double shares[DOUBT_COUNT];
     const Doubt doubt = comparison_doubts(&judged, shares);
-    if (doubt == DOUBT_CONSTANTS &&
+    if (doubt == DOUBT_CONSTANTS && !comparison_hangs_on_link(&judged) &&
         !stages_add_members(prediction, index, MEMBERS_TO_ADVISE, adviser->runner, adviser->error))
         return false;
     const Comparison fuller = comparison_at(prediction, index, metric);

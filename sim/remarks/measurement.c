@@ -71,7 +71,11 @@ const char *measurement_advice(Arena *arena, const Comparison *comparison, Doubt
         [DOUBT_MODEL] =
             "Most of that is the error of the model itself, which more rows of the baseline "
             "would not narrow, so measure both builds."};
-    const char *remedy = REMEDIES[doubt];
+    const char *remedy =
+        comparison_hangs_on_link(comparison)
+            ? "Much of that is the speed of the link between sockets, which this load "
+              "comes close to filling. Measure the baseline's TPS there, and calibrate."
+            : REMEDIES[doubt];
     return arena_printf(arena, "The interval is wide%s. %s", where,
                         remedy != NULL ? remedy : remedy_for_constants(arena, comparison));
 }

@@ -70,17 +70,9 @@ static Strings conditions_of(const Scenario *scenario, const Comparison *compari
     return conditions;
 }
 
-static const char *reason_for_doubt(const Scenario *scenario, const Comparison *comparison,
+static const char *tally_of_members(const Scenario *scenario, const Comparison *comparison,
                                     Outcome outcome) {
     Arena *arena = scenario->arena;
-    double shares[DOUBT_COUNT];
-    const Doubt doubt = comparison_doubts(comparison, shares);
-    if (doubt == DOUBT_NOISE || comparison->noise_decides)
-        return "the simulations are too noisy to say more";
-    if (doubt == DOUBT_MODEL && fabs(comparison->distribution.shift) > comparison->wins.high)
-        return "the calibration misses the measured gain near here";
-    if (doubt == DOUBT_MODEL)
-        return "the model's own error is too large to say more";
     const size_t all = comparison->forecast.members.count;
     const size_t count = members_with(comparison, outcome);
     const char *verb = outcome == OUTCOME_WIN ? "wins" : "loses";
@@ -92,6 +84,33 @@ static const char *reason_for_doubt(const Scenario *scenario, const Comparison *
         return arena_printf(arena, "it %s with %s, and no single constant decides", verb, tally);
     return arena_printf(arena, "it %s with %s, mostly where %s", verb, tally,
                         text_join(arena, conditions.items, conditions.count, " or "));
+}
+
+/* NULL unless the estimate would be a sure gain or loss, but for some members with the opposite. */
+static const char *tally_of_dissent(const Scenario *scenario, const Comparison *comparison) {
+    Distribution agreed = comparison->distribution;
+    agreed.members.count = 0;
+    const Verdict verdict = comparison_verdict(comparison, &agreed);
+    const Outcome opposite = verdict == VERDICT_FASTER ? OUTCOME_LOSS : OUTCOME_WIN;
+    return (verdict == VERDICT_FASTER || verdict == VERDICT_SLOWER) &&
+                   members_with(comparison, opposite) > 0
+               ? tally_of_members(scenario, comparison, opposite)
+               : NULL;
+}
+
+static const char *reason_for_doubt(const Scenario *scenario, const Comparison *comparison,
+                                    Outcome outcome) {
+    double shares[DOUBT_COUNT];
+    const Doubt doubt = comparison_doubts(comparison, shares);
+    if (doubt == DOUBT_NOISE || comparison->noise_decides)
+        return "the simulations are too noisy to say more";
+    if (comparison_hangs_on_link(comparison))
+        return "it depends on the speed of the link between sockets, which is hardly known";
+    if (doubt == DOUBT_MODEL && fabs(comparison->distribution.shift) > comparison->wins.high)
+        return "the calibration misses the measured gain near here";
+    if (doubt == DOUBT_MODEL)
+        return "the model's own error is too large to say more";
+    return tally_of_members(scenario, comparison, outcome);
 }
 
 /* What the verdict would be if the model had no error. */
@@ -175,6 +194,9 @@ static const char *summary_of_interval(const Scenario *scenario, const Compariso
     if (interval.low >= wins.low)
         return arena_printf(arena, "It cannot hurt and may pay: %s.",
                             reason_for_doubt(scenario, comparison, OUTCOME_WIN));
+    const char *dissent = tally_of_dissent(scenario, comparison);
+    if (dissent != NULL)
+        return arena_printf(arena, "Unknown: %s.", dissent);
     const bool only_losses =
         members_with(comparison, OUTCOME_WIN) == 0 && members_with(comparison, OUTCOME_LOSS) > 0;
     return arena_printf(

@@ -15,7 +15,7 @@ static const double COST_OF_A_MISS = 40;
  */
 static const ModelError FIRST_GUESS = {.tps = 0.1,
                                        .gain_factor = 0.35,
-                                       .socket_gain_factor = 0.7,
+                                       .link_factor = 0.5,
                                        .gain_floor = 0.3,
                                        .loss_floor = 0.04,
                                        .misfit_gain = 0.5,
@@ -156,7 +156,7 @@ ModelError residuals_model_error(const Residuals *residuals) {
          is_gain_of_patch,
          &error,
          4,
-         {&error.gain_factor, &error.socket_gain_factor, &error.gain_floor, &error.loss_floor},
+         {&error.gain_factor, &error.link_factor, &error.gain_floor, &error.loss_floor},
          {0}},
         {residuals, is_gain_of_release, &error, 1, {&error.release_gain}, {0}},
         {residuals, is_tps, &error, 3, {&error.tps, &error.reach, &error.kinship}, {0}}};

@@ -12,6 +12,7 @@
 
 static const ModelError ERROR = {.tps = 0.12,
                                  .gain_factor = 0.3,
+                                 .link_factor = 0.5,
                                  .gain_floor = 0.5,
                                  .loss_floor = 0.04,
                                  .misfit_gain = 0.4,
@@ -77,6 +78,18 @@ Test(doubt, touched_memory_may_add_to_a_clear_gain_but_does_not_turn_it) {
         cr_expect_geq(next, low, "a larger estimate may not lower the interval, at %d", tenths);
         low = next;
     }
+}
+
+Test(doubt, the_link_widens_a_gain_only_as_far_as_a_slower_one_would_move_it) {
+    const Interval plain = gain_interval(0.1, (Exposure){0});
+    const Interval idle = gain_interval(0.1, (Exposure){.link = {0.2, 0.02}});
+    const Interval alike = gain_interval(0.1, (Exposure){.link = {0.7, 0.7}});
+    cr_expect(idle.high == plain.high && alike.high == plain.high && alike.low == plain.low);
+    /* Both would be bound by a slower link, and the patch needs half as much of it. */
+    const Interval spared = gain_interval(0.1, (Exposure){.link = {0.9, 0.45}});
+    expect_within(spared.high - 0.1, hypot(plain.high - 0.1, M_LN2), 1e-9, "the reach");
+    cr_expect_eq(spared.low, plain.low);
+    cr_expect_lt(gain_interval(0.1, (Exposure){.link = {0.45, 0.9}}).low, -0.5);
 }
 
 Test(doubt, a_gain_is_in_doubt_where_the_baseline_is_far_off) {
@@ -268,6 +281,23 @@ Test(doubt, a_null_result_within_the_models_error_is_called_nothing_in_the_model
     const Gain gain = gain_of(prediction);
     cr_expect_eq(gain.verdict, VERDICT_CANNOT_TELL);
     expect_text(gain.summary, "Nothing there in the model");
+}
+
+Test(doubt, a_baseline_that_nearly_fills_the_link_is_worth_measuring) {
+    const Prediction prediction = made_up(changes_nothing, 0.002);
+    prediction.runs[0].trials.items[0]->result.link_use = 0.8;
+    expect_text(gain_of(prediction).summary,
+                "It cannot hurt and may pay: it depends on the speed of the link");
+    expect_text(advice_of(&prediction), "Measure the baseline's TPS there");
+}
+
+static double collapses_for_a_few(bool patched, double flush, size_t member) {
+    (void)flush;
+    return !patched ? 1000 : member % 10 == 1 ? 900 : 1400;
+}
+
+Test(doubt, a_clear_gain_that_a_few_members_turn_says_how_many) {
+    expect_text(gain_of(made_up(collapses_for_a_few, 0.002)).summary, "it loses with 2 of 20 sets");
 }
 
 static double is_only_noise(bool patched, double flush, size_t member) {
