@@ -5,7 +5,8 @@
 #include "run/version.h"
 
 enum {
-    FULL_ROUNDS = 10,
+    FULL_ROUNDS = 13,
+    TRAVELLING_ROUNDS = 10,
     QUICK_ROUNDS = 6,
     ROUNDS_PER_SLOPES = 3,
     FIRST_EXACT_ROUND = 6,
@@ -14,7 +15,16 @@ enum {
 
 /* In scores. The first rounds must travel, and the last ones must not chase the runs' noise. */
 static const double FIRST_REACH = 1;
+static const double SETTLING_REACH = 0.24;
 static const double LAST_REACH = 0.15;
+
+/* No run checks the last step, so it is the shortest. */
+static double reach_in_round(unsigned round, unsigned rounds) {
+    const double travelled = round / (fmin(rounds, TRAVELLING_ROUNDS) - 1);
+    return round + 1 == rounds
+               ? LAST_REACH
+               : fmax(FIRST_REACH + (LAST_REACH - FIRST_REACH) * travelled, SETTLING_REACH);
+}
 
 static FitRequest request_for(const Learning *learning, const Learned *learned) {
     return (FitRequest){.rows.most_cases = CASES_OF_A_TABLE,
@@ -93,8 +103,7 @@ bool learn_together(Learning *learning, Error *error) {
         if (runner->left_to_others > 0)
             break;
         report(learning, round, schedule.rounds);
-        hierarchy_solve(&learning->hierarchy,
-                        FIRST_REACH + (LAST_REACH - FIRST_REACH) * round / (schedule.rounds - 1));
+        hierarchy_solve(&learning->hierarchy, reach_in_round(round, schedule.rounds));
         posterior_share(&learning->hierarchy.posterior);
     }
     return true;
