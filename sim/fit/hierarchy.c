@@ -128,9 +128,8 @@ Learned hierarchy_learned_without(const Hierarchy *hierarchy, const char *machin
         posterior_new(all->arena, all->count), hierarchy->effects, hierarchy->priors, {0}};
     VEC_EACH (const Part, part, all->parts)
         VEC_PUSH(all->arena, rest.posterior.parts,
-                 (Part){.experiment = part->experiment,
-                        .unknowns = part->unknowns,
-                        .is_left_out = text_equal(machine_of(part->experiment)->name, machine)});
+                 (Part){part->experiment, part->unknowns,
+                        text_equal(machine_of(part->experiment)->name, machine)});
     for (size_t i = 0; i < all->count; i++)
         rest.posterior.mean[i] = all->mean[i];
     hierarchy_solve(&rest, LEFT_OUT_REACH);

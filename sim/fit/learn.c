@@ -5,26 +5,16 @@
 #include "run/version.h"
 
 enum {
-    FULL_ROUNDS = 13,
-    TRAVELLING_ROUNDS = 10,
+    FULL_ROUNDS = 10,
     QUICK_ROUNDS = 6,
     ROUNDS_PER_SLOPES = 3,
-    FIRST_EXACT_ROUND = 6,
+    EXACT_ROUNDS = 4,
     CASES_OF_A_TABLE = 14
 };
 
 /* In scores. The first rounds must travel, and the last ones must not chase the runs' noise. */
 static const double FIRST_REACH = 1;
-static const double SETTLING_REACH = 0.24;
 static const double LAST_REACH = 0.15;
-
-/* No run checks the last step, so it is the shortest. */
-static double reach_in_round(unsigned round, unsigned rounds) {
-    const double travelled = round / (fmin(rounds, TRAVELLING_ROUNDS) - 1);
-    return round + 1 == rounds
-               ? LAST_REACH
-               : fmax(FIRST_REACH + (LAST_REACH - FIRST_REACH) * travelled, SETTLING_REACH);
-}
 
 static FitRequest request_for(const Learning *learning, const Learned *learned) {
     return (FitRequest){.rows.most_cases = CASES_OF_A_TABLE,
@@ -59,9 +49,8 @@ static void report(const Learning *learning, unsigned round, unsigned rounds) {
             targets_misfit(&experiment->targets, TARGET_TPS, experiment->emulator.centre.values)
                 .mean;
         if (!isnan(error))
-            fprintf(
-                learning->progress, " %s %.0f%%%s", experiment->plan->scenario->name, 100 * error,
-                learning->hierarchy.posterior.parts.items[i].setbacks > 0 ? " (held back)" : "");
+            fprintf(learning->progress, " %s %.0f%%", experiment->plan->scenario->name,
+                    100 * error);
     }
     fputc('\n', learning->progress);
 }
@@ -70,20 +59,14 @@ static void report(const Learning *learning, unsigned round, unsigned rounds) {
  * Slopes cost many runs and change slowly, so most rounds keep them. Only the last rounds' steps
  * are small enough to need runs of full length.
  */
-static bool run_round(Part *part, Runner *runner, const Schedule *schedule, unsigned number,
-                      Error *error) {
-    Experiment *experiment = part->experiment;
+static bool run_round(Experiment *experiment, Runner *runner, const Schedule *schedule,
+                      unsigned number, Error *error) {
     const Round *round = &schedule->round;
-    const Example from = experiment->emulator.centre;
-    if (!experiment_centre(experiment, runner, EXTENT_ALL,
-                           number >= FIRST_EXACT_ROUND ? round->centre_effort : round->effort,
-                           error))
-        return false;
-    /* Only runs of the same length can be compared. */
-    if (number > 0 && number != FIRST_EXACT_ROUND && runner->left_to_others == 0)
-        part_review_step(part, &from);
-    return number % ROUNDS_PER_SLOPES > 0 || number + 1 == schedule->rounds ||
-           experiment_measure_slopes(experiment, runner, round->effort, error);
+    const bool is_exact = number + EXACT_ROUNDS >= FULL_ROUNDS;
+    return experiment_centre(experiment, runner, EXTENT_ALL,
+                             is_exact ? round->centre_effort : round->effort, error) &&
+           (number % ROUNDS_PER_SLOPES > 0 || number + 1 == schedule->rounds ||
+            experiment_measure_slopes(experiment, runner, round->effort, error));
 }
 
 bool learn_together(Learning *learning, Error *error) {
@@ -97,13 +80,14 @@ bool learn_together(Learning *learning, Error *error) {
             return false;
     learning->hierarchy = hierarchy_new(learning->arena, learning->experiments, learning->count);
     for (unsigned round = 0; round < schedule.rounds && runner->left_to_others == 0; round++) {
-        VEC_EACH (Part, part, learning->hierarchy.posterior.parts)
-            if (!run_round(part, runner, &schedule, round, error))
+        for (size_t i = 0; i < learning->count; i++)
+            if (!run_round(&learning->experiments[i], runner, &schedule, round, error))
                 return false;
         if (runner->left_to_others > 0)
             break;
         report(learning, round, schedule.rounds);
-        hierarchy_solve(&learning->hierarchy, reach_in_round(round, schedule.rounds));
+        hierarchy_solve(&learning->hierarchy,
+                        FIRST_REACH + (LAST_REACH - FIRST_REACH) * round / (schedule.rounds - 1));
         posterior_share(&learning->hierarchy.posterior);
     }
     return true;

@@ -7,12 +7,6 @@
 /* A target's weight depends on its miss, so the equations are solved again as the misses change. */
 enum { REWEIGHTINGS = 4, MOST_SOLUTIONS = 30 };
 
-/* A rise in a table's cost that the noise of its runs does not explain. */
-static const double SETBACK = 3;
-
-/* After so many it is the old centre that was lucky, and the new one is kept. */
-enum { MOST_SETBACKS = 2 };
-
 Posterior posterior_new(Arena *arena, size_t count) {
     return (Posterior){.arena = arena,
                        .count = count,
@@ -26,8 +20,7 @@ Posterior posterior_of_experiment(Experiment *experiment) {
     Arena *arena = experiment->arena;
     const size_t count = experiment->keys.count;
     Posterior posterior = posterior_new(arena, count);
-    Part part = {.experiment = experiment,
-                 .unknowns = arena_alloc(arena, count, sizeof *part.unknowns)};
+    Part part = {experiment, arena_alloc(arena, count, sizeof *part.unknowns), false};
     for (size_t i = 0; i < count; i++) {
         for (Scope scope = 0; scope < SCOPE_COUNT; scope++)
             part.unknowns[i][scope] = scope == SCOPE_ALL ? i : NO_UNKNOWN;
@@ -137,8 +130,7 @@ void posterior_solve(Posterior *posterior, double reach) {
             posterior->mean[i] += step[i];
         too_far = false;
         for (size_t i = 0; i < posterior->parts.count; i++) {
-            const Part *part = &posterior->parts.items[i];
-            if (farthest_move(part, posterior->mean) > ldexp(reach, -(int)part->setbacks)) {
+            if (farthest_move(&posterior->parts.items[i], posterior->mean) > reach) {
                 dampings[i] = 1.6 * dampings[i] + 0.5;
                 too_far = true;
             }
@@ -147,26 +139,6 @@ void posterior_solve(Posterior *posterior, double reach) {
     factorise(posterior, &scratch, NULL);
     gsl_linalg_cholesky_invert(posterior->covariance);
     arena_free(&scratch);
-}
-
-void part_review_step(Part *part, const Example *from) {
-    Experiment *experiment = part->experiment;
-    const Targets *targets = &experiment->targets;
-    const Example *to = &experiment->emulator.centre;
-    Emulator before = experiment->emulator;
-    before.centre = *from;
-    double *aim = NEW_ARRAY(experiment->arena, double, before.outputs);
-    for (size_t i = 0; i < before.outputs; i++)
-        aim[i] = emulator_predict(&before, to->scores, i);
-    /* A table may be meant to lose, for the sake of the others. */
-    const double foreseen = fmax(targets_cost(targets, from->values), targets_cost(targets, aim));
-    if (targets_cost(targets, to->values) < foreseen + SETBACK) {
-        part->setbacks -= part->setbacks > 0;
-    } else if (part->setbacks < MOST_SETBACKS) {
-        experiment_learn_from_step(experiment, from);
-        experiment->emulator.centre = *from;
-        part->setbacks++;
-    }
 }
 
 static double covariance_of_sums(const Posterior *posterior, const size_t *left,

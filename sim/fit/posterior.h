@@ -15,7 +15,6 @@ typedef struct Part {
     Experiment *experiment;
     size_t (*unknowns)[SCOPE_COUNT]; /* by constant; NO_UNKNOWN where there is none */
     bool is_left_out;
-    unsigned setbacks; /* each halves its reach */
 } Part;
 
 typedef struct Posterior {
@@ -39,12 +38,6 @@ Posterior posterior_of_experiment(Experiment *experiment);
  * where its emulator was centred.
  */
 void posterior_solve(Posterior *posterior, double reach);
-
-/*
- * Judges the step from that centre to the part's present one. If it has gone over a cliff that the
- * emulator did not know of, the emulator learns that, the centre goes back and the reach is halved.
- */
-void part_review_step(Part *part, const Example *from);
 
 /* Gives each experiment its part of the posterior as its belief. */
 void posterior_share(const Posterior *posterior);

@@ -72,29 +72,6 @@ Test(fit, a_row_that_nothing_explains_does_not_decide) {
     cr_expect_float_eq(posterior.mean[0], 0.5, 0.02);
 }
 
-/* The line says that the row is met at a score of 1, and the simulator gives `value` there. */
-static Posterior stepped_to(Experiment *experiment, double value) {
-    static const double ONE = 1;
-    const Example from = experiment->emulator.centre;
-    double *values = NEW(test_arena(), double);
-    *values = value;
-    experiment->emulator.centre = (Example){&ONE, values, 1};
-    Posterior posterior = posterior_of_experiment(experiment);
-    part_review_step(posterior.parts.items, &from);
-    posterior_solve(&posterior, 1);
-    return posterior;
-}
-
-Test(fit, a_step_over_a_cliff_is_taken_back_and_a_good_one_is_kept) {
-    Experiment smooth = measuring("generic", SCOPE_ALL, 1, 0.05);
-    cr_expect_float_eq(stepped_to(&smooth, 0.95).mean[0], 1.05, 0.01);
-    Experiment steep = measuring("generic", SCOPE_ALL, 1, 0.05);
-    const Posterior posterior = stepped_to(&steep, 8);
-    cr_expect_eq(*steep.emulator.centre.scores, 0);
-    cr_expect_eq(posterior.parts.items[0].setbacks, 1);
-    cr_expect_float_eq(posterior.mean[0], 1.0 / 8, 0.01);
-}
-
 static Belief belief_of(const Learned *learned, const Experiment *like, const char *family) {
     return learned_belief(test_arena(), learned, &like->belief.priors, family);
 }
