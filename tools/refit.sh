@@ -9,7 +9,7 @@ if [ -n "$1" ]; then
     # Each of these values switches one mechanism off.
     "$1" learn -o "$work/learned" --db "$work/learned.db" --format csv --ablate load_slowdown=1 --ablate before_sleep=0 \
         --ablate link_time=0 --ablate line_crowding=0 --ablate home_detour=0 --ablate idle_slowdown=1 --ablate line_batching=0 \
-        --ablate cost.follow_link=0 > "$work/learned.csv"
+        --ablate migration_share=1 --ablate cost.follow_link=0 > "$work/learned.csv"
 fi
 
 cp "$work/learned/learned.yaml" models/

@@ -33,6 +33,7 @@ line_batching: {value: 1, range: [0.05, 20], scope: family, basis: fitted, sourc
 line_crowding: {value: 0.1ns, range: [0.02ns, 0.4ns], scope: family, basis: fitted, source: "empirical: McKenney's contended add slows by 0.05 ns for each further thread, on Xeon and Milan alike"}
 scan_window: {value: 7ns, range: [2ns, 40ns], scope: family, basis: fitted, source: "a reorder buffer of 224 holds about 11 entries of 13's scan, and mispredicted branches cost a third of that; on two Zen 5 cores prefetching made it 33 ns"}
 link_time: {value: 40ns, range: [4ns, 400ns], scope: machine, basis: fitted, source: "an empirical mechanism: from near the link's bandwidth to one loaded transfer at a time; moved with the published tables in view"}
+migration_share: {value: 0.35, range: [0.03, 1], scope: family, basis: fitted, source: "empirical, like link_time: such a line needs no write-back, and Intel caches its directory entry; added with Sharma's and Vonng's tables in view"}
 atomic_time: {value: 6ns, basis: measured, source: "15 to 19 cycles (uops.info)"}
 pause_time: {value: 21ns, range: [14ns, 60ns], scope: family, basis: fitted, source: "PAUSE takes 40 to 65 cycles (uops.info), and the loop some more; a guest may exit on it; range widened with digoal's table in view"}
 

@@ -59,9 +59,14 @@ double interconnect_far_share(const Interconnect *interconnect, uint32_t domains
  * Empirical: a socket serves one such request at a time. The learned service time is many times
  * what a link's bandwidth implies, so the real queue is elsewhere, perhaps at a directory in DRAM.
  * Every request passes through the line's home, so a home that is neither party serves it too.
+ * A line that migrates between writers is not written back, and Intel keeps a cache of directory
+ * entries for just such lines (HitME), so they take less.
  */
 Time interconnect_cross(Interconnect *interconnect, Time now, Route route, double share) {
-    const Time service = time_scaled(interconnect->spec->link_time, share);
+    const MachineSpec *spec = interconnect->spec;
+    const Time service =
+        time_scaled(spec->link_time,
+                    route.crossing == CROSSING_MIGRATING ? share * spec->migration_share : share);
     const Time wait = join_queue(&interconnect->links[route.writer], now, service);
     if (route.home == route.writer || route.home == route.requester)
         return wait;

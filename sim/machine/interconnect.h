@@ -12,7 +12,8 @@
  * - Each core that waits for a line lengthens its transfers (line_crowding), which is empirical.
  * - Between sockets a line comes sooner from its home than to it (home_detour).
  * - Each socket serves one cross-socket transfer at a time (link_time). This one is empirical: the
- *   published benchmarks need it, and no vendor documents it in this form.
+ *   published benchmarks need it, and no vendor documents it in this form. A line that only moves
+ *   from one writer to the next takes a part of that time (migration_share).
  */
 #pragma once
 
@@ -65,10 +66,17 @@ void interconnect_set_load(Interconnect *interconnect, uint32_t busy_cores, uint
 /* The home of a page of shared memory: the socket whose memory holds it and tracks its copies. */
 SocketId interconnect_home(const Interconnect *interconnect, uint64_t page);
 
+typedef enum Crossing {
+    CROSSING_NONE,     /* the transfer stays on one socket */
+    CROSSING_SHARED,   /* a core gets a copy, or takes the line from several others */
+    CROSSING_MIGRATING /* a core takes the line from the only other one that has it */
+} Crossing;
+
 typedef struct Route {
     SocketId writer; /* where the line was last written */
     SocketId requester;
     SocketId home;
+    Crossing crossing;
 } Route;
 
 /*

@@ -84,15 +84,17 @@ static Time total(const Machine *machine, const Cpu *cpu, Delay delay) {
  * part: each keeps the next one waiting for only line_occupancy of its latency.
  */
 __attribute__((always_inline)) static inline Delay
-transfer(Machine *machine, Line *line, const Core *core, Time quiet_latency, bool crosses) {
+transfer(Machine *machine, Line *line, const Core *core, Time quiet_latency, Crossing crossing) {
     Interconnect *interconnect = &machine->interconnect;
     const double occupancy = machine->spec.line_occupancy;
     const Time wait = later(line->free_at - machine->now, 0);
     const Route route = {.writer = machine->cores[line->writer].socket,
                          .requester = core->socket,
-                         .home = line->home};
+                         .home = line->home,
+                         .crossing = crossing};
     Time latency = interconnect_under_load(
-        interconnect, quiet_latency + (crosses ? interconnect_detour(interconnect, route) : 0));
+        interconnect,
+        quiet_latency + (crossing != CROSSING_NONE ? interconnect_detour(interconnect, route) : 0));
     double far_share = 1;
     if (wait > 0) {
         const Time near = interconnect_under_load(interconnect, machine->spec.near_transfer);
@@ -103,7 +105,7 @@ transfer(Machine *machine, Line *line, const Core *core, Time quiet_latency, boo
     }
     line->free_at = machine->now + wait +
                     interconnect_crowded(interconnect, time_scaled(latency, occupancy), wait);
-    if (!crosses)
+    if (crossing == CROSSING_NONE)
         return (Delay){wait, latency};
     return (Delay){later(wait, interconnect_cross(interconnect, machine->now, route, far_share)),
                    latency};
@@ -119,6 +121,7 @@ Delay line_fetch(Memory *memory, Line *line, const Core *core) {
     Machine *machine = memory->machine;
     const MachineSpec *spec = &machine->spec;
     const Core *writer = &machine->cores[line->writer];
+    const Crossing crossing = writer->socket != core->socket ? CROSSING_SHARED : CROSSING_NONE;
     const bool from_domain = !line->owned & line_has_bit(line, domain_bit(machine, core));
     const bool from_socket = !line->owned & line_has_bit(line, socket_bit(machine, core));
     const Time from_writer = interconnect_quiet_latency(&machine->interconnect, writer, core);
@@ -126,7 +129,7 @@ Delay line_fetch(Memory *memory, Line *line, const Core *core) {
         line->holders == 0 || from_domain
             ? (Delay){later(line->free_at - machine->now, 0), spec->l3_latency}
             : transfer(machine, line, core, from_socket ? spec->far_transfer : from_writer,
-                       !from_socket && writer->socket != core->socket);
+                       from_socket ? CROSSING_NONE : crossing);
     line->owned = false;
     line_add_holder(memory, line, core);
     return time;
@@ -138,18 +141,22 @@ static Delay reach_farthest_copy(Machine *machine, Line *line, const Core *core)
     const Core *writer = &machine->cores[line->writer];
     const int other_sockets = line->holder_sockets - line_has_bit(line, socket_bit(machine, core));
     Time latency = spec->near_transfer;
+    Crossing crossing = CROSSING_NONE;
     if (other_sockets > 0) {
         latency = spec->socket_transfer;
         if (other_sockets > 1)
             latency = spec->two_hop_transfer;
         else if (writer->socket != core->socket)
             latency = interconnect_quiet_latency(&machine->interconnect, writer, core);
+        /* A compare-and-swap reads first, so the core may hold one of the two copies itself. */
+        const bool migrates = line->holders == 1 + line_has_bit(line, core->id);
+        crossing = migrates ? CROSSING_MIGRATING : CROSSING_SHARED;
     } else if (line->holder_domains > line_has_bit(line, domain_bit(machine, core))) {
         latency = spec->far_transfer;
     } else if (line->holders <= line_has_bit(line, core->id)) {
         return (Delay){0};
     }
-    return transfer(machine, line, core, latency, other_sockets > 0);
+    return transfer(machine, line, core, latency, crossing);
 }
 
 /* Makes the core the line's owner, and returns how long that takes. */

@@ -37,6 +37,8 @@ static const Param PARAMS[] = {
     SPEC_TIME(line_crowding, "what each core that waits for a line adds to every transfer of it"),
     SPEC_TIME(scan_window, "how far a scan runs ahead of a miss, in work on the reference machine"),
     SPEC_TIME(link_time, "how long a socket takes to serve one line to another socket"),
+    SPEC(migration_share, PARAM_REAL, 0, 1,
+         "the part of that for a line that moves from one writer to the next"),
     SPEC_TIME(atomic_time, "an atomic on a line already owned"),
     SPEC_TIME(pause_time, "one turn of a spin loop"),
     SPEC(turbo_clock, PARAM_FREQUENCY, 0.1, 20, "clock with one core busy"),

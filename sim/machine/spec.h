@@ -37,6 +37,7 @@ typedef struct MachineSpec {
     Time line_crowding;
     Time scan_window;
     Time link_time;
+    double migration_share;
     Time atomic_time;
     Time pause_time;
 

@@ -11,4 +11,4 @@ extern const char MODEL_VERSION[];
  * What a calibration records. Raise it with any change that moves the TPS of a published table, and
  * then fit the tables again. A change that only moves the luck of a run leaves it alone.
  */
-#define MODEL_REVISION "5"
+#define MODEL_REVISION "4"

@@ -33,7 +33,7 @@ const char *key_canonical(Arena *arena, const ConfigParams *params, const char *
 
 bool key_is_retired(const char *key) {
     return same_word(key, "broadcast_time") || same_word(key, "chase_factor") ||
-           same_word(key, "refetch_share") || same_word(key, "migration_share");
+           same_word(key, "refetch_share");
 }
 
 bool key_is_design_parameter(const ConfigParams *params, const char *key) {

@@ -178,9 +178,8 @@ static void expect_every_constant(const char *path) {
         const char *name = names->children.items[i].text;
         const bool is_chase = text_equal(name, "chase_factor");
         const size_t place = strings_find(&read->keys, is_chase ? "cost.follow_link" : name);
-        const bool has_no_mechanism = text_equal(name, "broadcast_time") ||
-                                      text_equal(name, "refetch_share") ||
-                                      text_equal(name, "migration_share");
+        const bool has_no_mechanism =
+            text_equal(name, "broadcast_time") || text_equal(name, "refetch_share");
         cr_assert_eq(place == read->keys.count, has_no_mechanism, "%s", name);
         for (size_t member = 0; place < read->keys.count && member < read->members.count;
              member++) {

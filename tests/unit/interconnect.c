@@ -16,6 +16,7 @@ static Memory *new_memory(Time link_time) {
                               .socket_transfer = HOP,
                               .transfer_factor = 1,
                               .link_time = link_time,
+                              .migration_share = 0.25,
                               .load_slowdown = 1};
     Machine *machine = NEW(test_arena(), Machine);
     Memory *memory = NEW(test_arena(), Memory);
@@ -38,7 +39,8 @@ Test(interconnect, a_link_is_an_m_d_1_queue) {
     double link_waits = 0;
     for (int i = 0; i < REQUESTS; i++) {
         now += random_exponential(&random, (double)SERVICE / load);
-        link_waits += (double)interconnect_cross(interconnect, now, (Route){0, 1, 1}, 1);
+        link_waits +=
+            (double)interconnect_cross(interconnect, now, (Route){0, 1, 1, CROSSING_SHARED}, 1);
     }
     const double wait = (double)SERVICE * load / (2 * (1 - load));
     expect_within(link_waits / REQUESTS, wait, 0.03, "the wait for a link");
@@ -48,20 +50,23 @@ Test(interconnect, a_link_is_an_m_d_1_queue) {
 
 Test(interconnect, each_socket_has_its_own_link_and_a_third_home_lends_its_own) {
     Interconnect *interconnect = new_interconnect();
-    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){0, 1, 0}, 1), 0);
-    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){1, 0, 0}, 1), 0);
-    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){2, 3, 0}, 1), SERVICE);
-    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){0, 1, 1}, 1), 2 * SERVICE);
+    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){0, 1, 0, CROSSING_SHARED}, 1), 0);
+    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){1, 0, 0, CROSSING_SHARED}, 1), 0);
+    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){2, 3, 0, CROSSING_SHARED}, 1),
+                 SERVICE);
+    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){0, 1, 1, CROSSING_SHARED}, 1),
+                 2 * SERVICE);
     cr_expect_eq(interconnect_counters(interconnect).busiest_link, 3 * SERVICE);
 }
 
 Test(interconnect, resetting_the_counters_leaves_the_queues) {
     Interconnect *interconnect = new_interconnect();
-    interconnect_cross(interconnect, 0, (Route){3, 0, 0}, 1);
+    interconnect_cross(interconnect, 0, (Route){3, 0, 0, CROSSING_SHARED}, 1);
     interconnect_reset_counters(interconnect);
     const InterconnectCounters counters = interconnect_counters(interconnect);
     cr_expect(counters.busiest_link == 0);
-    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){3, 0, 0}, 1), SERVICE);
+    cr_expect_eq(interconnect_cross(interconnect, 0, (Route){3, 0, 0, CROSSING_SHARED}, 1),
+                 SERVICE);
 }
 
 static Time access_time(Memory *memory, CoreId core, LineId line, Access access) {
@@ -124,9 +129,9 @@ static Time service_for_swap(uint16_t readers) {
     return interconnect_counters(&memory->machine->interconnect).busiest_link;
 }
 
-Test(interconnect, a_swap_takes_the_link_once_however_many_share_the_line) {
-    cr_expect_eq(service_for_swap(0), SERVICE);
-    cr_expect_eq(service_for_swap(1U << 4), SERVICE, "the swap read the line first");
+Test(interconnect, a_line_that_only_migrates_takes_less_of_the_link_than_a_shared_one) {
+    cr_expect_eq(service_for_swap(0), SERVICE / 4);
+    cr_expect_eq(service_for_swap(1U << 4), SERVICE / 4, "the swap read the line first");
     cr_expect_eq(service_for_swap(1U << 1), SERVICE);
     cr_expect_eq(service_for_swap(1U << 4 | 1U << 8), SERVICE);
 }
