@@ -133,7 +133,10 @@ static bool has_slack(const Distribution *distribution) {
     return distribution->slack.is_paced || distribution->slack.paused > 0;
 }
 
-/* Stretched. Towards zero the members' tail is continued as a factor, so it keeps their sign. */
+/*
+ * Stretched. The members' tail is not continued towards a gain of zero. There the model's error
+ * already reaches beyond them, and a longer tail holds no more of the published gains.
+ */
 static double reach_of_constants(const Distribution *distribution, double score) {
     const Members *members = &distribution->members;
     const double usual = distribution->usual_spread * fabs(score);
@@ -146,8 +149,10 @@ static double reach_of_constants(const Distribution *distribution, double score)
     const double last = members->rising[score > 0 ? members->count - 1 : 0].value;
     const double reach = reach_of_members(members, score);
     double seen = fabs(stretched(scale, best + reach) - centre);
+    const bool is_towards_no_gain = scale > 0 && best * score < 0;
     if (fabs(reach) > fabs(last))
-        seen = fmin(seen, fabs(stretched(scale, best + last) - centre) * reach / last);
+        seen = fmin(seen, fabs(stretched(scale, best + last) - centre) *
+                              (is_towards_no_gain ? 1 : reach / last));
     const double telling = telling_members(distribution, scale);
     return distribution->constants_factor *
            sqrt((USUAL_MEMBERS * usual * usual + telling * seen * seen) /

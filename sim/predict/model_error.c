@@ -46,6 +46,12 @@ static const double CLEAR_EFFECT = 0.02;
  */
 static const double USUAL_MISFIT = 0.15;
 
+/*
+ * A gain is a ratio of two TPS, so its logarithm errs by no more than theirs do together.
+ * Fitted: about the root of two times `tps`, and the interval score is flat. Range: 0.15 to 0.25.
+ */
+static const double LARGEST_ERROR_OF_A_RATIO = 0.2;
+
 static bool read_figures(ModelError *figures) {
     Arena arena = {0};
     Error error;
@@ -97,6 +103,11 @@ static double error_of_sign(const Forecast *forecast, const ModelError *error) {
     const double gain = forecast->best.value;
     const double of_loss = gain < 0 ? fmin(forecast->exposure.touched, error->loss_floor) : 0;
     return fmin(fabs(gain), fmax(of_loss, SLIGHT_EFFECT));
+}
+
+static double factor_of_gain(double gain, const ModelError *error) {
+    const double share_of_the_ratio = fmax(-expm1(-fabs(gain)), LEAST_SCALE);
+    return fmin(error->gain_factor, LARGEST_ERROR_OF_A_RATIO / share_of_the_ratio);
 }
 
 static Sides scales_of_gain(const Forecast *forecast, const ModelError *error) {
@@ -154,7 +165,7 @@ static Distribution with_constants(const Forecast *forecast, const ModelError *e
     if (forecast->subject == SUBJECT_GAIN) {
         distribution.scale = scales_of_gain(forecast, error);
         distribution.usual_spread = USUAL_SPREAD_OF_GAIN;
-        distribution.model = error->gain_factor;
+        distribution.model = factor_of_gain(forecast->best.value, error);
         distribution.added = added_to_gain(forecast, error);
         distribution.link = reach_of_link(forecast->exposure.link, error);
     } else {

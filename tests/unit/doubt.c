@@ -69,6 +69,36 @@ Test(doubt, a_gain_errs_by_a_factor_and_only_the_time_that_is_touched_can_turn_i
     cr_expect(busy.low < -0.04 && gain_interval(0, (Exposure){0}).high < 0.002);
 }
 
+Test(doubt, a_tenfold_gain_is_known_about_as_well_as_a_ratio_of_two_tps) {
+    ModelError rough = ERROR;
+    rough.gain_factor = 1;
+    const Forecast forecast = {.subject = SUBJECT_GAIN, .best = {log(10), 0}};
+    const Distribution distribution = distribution_of(&forecast, &rough);
+    const Interval interval = distribution_interval(&distribution);
+    cr_expect(interval.low > log(5) && interval.high < log(20) && interval.high > log(14));
+}
+
+Test(doubt, members_that_all_gain_do_not_turn_a_gain) {
+    const Sample best = {0.2, 0};
+    const Sample members[] = {{0.03, 0}, {0.18, 0}, {0.2, 0}, {0.22, 0}};
+    const Forecast forecast = {.subject = SUBJECT_GAIN,
+                               .best = best,
+                               .members = members_around(test_arena(), best, members, 4),
+                               .exposure.touched = 0.4};
+    const Interval interval = interval_of(forecast);
+    cr_expect(interval.low > 0 && interval.low < 0.05, "%g", interval.low);
+}
+
+Test(doubt, members_that_scatter_evenly_give_a_tps_an_even_interval) {
+    const Sample best = {10, 0};
+    const Sample members[] = {{9.5, 0}, {9.9, 0}, {10.1, 0}, {10.5, 0}};
+    const Interval interval =
+        interval_of((Forecast){.subject = SUBJECT_TPS,
+                               .best = best,
+                               .members = members_around(test_arena(), best, members, 4)});
+    cr_expect_float_eq(interval.high - 10, 10 - interval.low, 1e-6);
+}
+
 Test(doubt, touched_memory_may_add_to_a_clear_gain_but_does_not_turn_it) {
     const Interval touched = gain_interval(0.08, (Exposure){.touched = 0.6});
     cr_expect(touched.low > 0 && touched.high > 1.5 * gain_interval(0.08, (Exposure){0}).high);
