@@ -194,6 +194,9 @@ static void add_members_and_rows(const Scenario *scenario, Comparison *compariso
         !points_differ_in_settings(scenario, comparison->point, comparison->baseline_point))
         forecast->neighbours =
             neighbours_of(runs->misses, &site, forecast->best.value, SKIP_NOTHING);
+    /* A measured gain tells of the link too, even where no TPS was published. */
+    if (neighbours_are_near(&forecast->neighbours))
+        forecast->exposure.link = (LinkUse){0, 0};
 }
 
 /* The verdict must be the same, with no noise, at either end of what the noise allows. */
