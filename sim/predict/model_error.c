@@ -154,6 +154,15 @@ static LocalError error_by_rows(const Forecast *forecast, const Distribution *di
     return local;
 }
 
+/* An error by a factor cannot explain a row that found no gain, so the interval must reach that. */
+static double shift_to_smaller_gain(const Forecast *forecast, Sides deviations, double shift) {
+    const double sign = copysign(1, forecast->best.value);
+    const double measured = fmax(sign * log(forecast->neighbours.rows[0]->observed), 0);
+    const double lacking = fabs(forecast->best.value) - measured -
+                           DEVIATIONS_95 * (sign > 0 ? deviations.below : deviations.above);
+    return lacking > fmax(-sign * shift, 0) ? -sign * lacking : shift;
+}
+
 static Distribution with_constants(const Forecast *forecast, const ModelError *error,
                                    double factor) {
     Distribution distribution = distribution_of_sample(forecast->best);
@@ -185,6 +194,9 @@ static Distribution with_constants(const Forecast *forecast, const ModelError *e
         error_by_rows(forecast, &distribution, error, prior.above, releases.above);
     distribution.kept = (Sides){below.deviation / prior.below, above.deviation / prior.above};
     distribution.shift = below.mean + above.mean > 0 ? above.mean : below.mean;
+    if (forecast->subject == SUBJECT_GAIN && neighbours_include_site(&forecast->neighbours))
+        distribution.shift = shift_to_smaller_gain(
+            forecast, (Sides){below.deviation, above.deviation}, distribution.shift);
     return distribution;
 }
 

@@ -161,6 +161,24 @@ static Interval tps_near_rows(uint32_t clients, const char *workload, double mis
     return interval_of(near_rows(clients, workload, miss));
 }
 
+static Interval gain_beside_its_row(double simulated, double measured) {
+    const Site site = {.design = "patched", .baseline = "plain", .clients = 64};
+    Misses misses = {0};
+    VEC_PUSH(test_arena(), misses, (Miss){site, exp(simulated), exp(measured), 0});
+    return interval_of(
+        (Forecast){.subject = SUBJECT_GAIN,
+                   .best = {simulated, 0.005},
+                   .neighbours = neighbours_of(&misses, &site, simulated, SKIP_NOTHING)});
+}
+
+Test(doubt, no_change_is_called_where_the_very_row_found_none) {
+    for (int percent = 3; percent <= 30; percent++) {
+        cr_expect_lt(gain_beside_its_row(percent / 100.0, 0).low, 0, "at %d", percent);
+        cr_expect_gt(gain_beside_its_row(-percent / 100.0, 0).high, 0, "at %d", percent);
+        cr_expect_gt(gain_beside_its_row(percent / 100.0, percent / 100.0).low, 0);
+    }
+}
+
 static double misfit_near_rows(uint32_t clients, const char *workload) {
     const Forecast forecast = near_rows(clients, workload, -1);
     return neighbours_misfit(&forecast.neighbours);
