@@ -105,19 +105,21 @@ Test(fit, what_was_learned_is_read_back) {
     cr_expect_arr_eq(read->mean, shipped->mean, count * sizeof(double));
 }
 
-#define CURVE_LOAD                                                                                 \
-    "machine: {extends: generic, cores_per_socket: 2}\ndesigns: pg17\nworkload: select-only\n"
+#define CURVE_LOAD "machine: {extends: generic, cores_per_socket: 2}\ndesigns: pg17\n"
 
 static const int CURVE_CLIENTS[] = {1, 2, 4, 6, 8, 12, 16};
 
-/* The rows are the simulator's own, on a machine with those constants. */
+/* The rows are the simulator's own. Only a second load tells the kernel's work from the user's. */
 static Plan synthetic_table(const char *constants) {
+    static const char *const WORKLOADS[] = {"select-only", "./empty.sql"};
+    write_file("empty.sql", "SELECT 1;\n");
     Text table = text_new(test_arena());
-    text_add(&table, "clients,tps\n");
-    for (size_t row = 0; row < COUNT_OF(CURVE_CLIENTS); row++)
-        text_add(&table, "%d,%.1f\n", CURVE_CLIENTS[row],
-                 tps_of(formatted(CURVE_LOAD "%sprecision: 2%%\nclients: %d\n", constants,
-                                  CURVE_CLIENTS[row])));
+    text_add(&table, "workload,clients,tps\n");
+    for (size_t load = 0; load < COUNT_OF(WORKLOADS); load++)
+        for (size_t row = 0; row < COUNT_OF(CURVE_CLIENTS); row++)
+            text_add(&table, "%s,%d,%.1f\n", WORKLOADS[load], CURVE_CLIENTS[row],
+                     tps_of(formatted(CURVE_LOAD "%sworkload: %s\nprecision: 2%%\nclients: %d\n",
+                                      constants, WORKLOADS[load], CURVE_CLIENTS[row])));
     write_file("t.csv", table.bytes);
     return plan_of(CURVE_LOAD "observed: t.csv\nensemble: 4\n");
 }
@@ -142,7 +144,7 @@ Test(long_fit, a_synthetic_machine_ten_times_as_slow_is_recovered) {
     cr_expect(fit.mean_error < 0.03 && !fit.is_unfinished, "%g", fit.mean_error);
     expect_within(best[strings_find(&ensemble->keys, "user_factor")], 12, 0.25, "user_factor");
     expect_within(best[strings_find(&ensemble->keys, "kernel_factor")], 10, 0.35, "kernel_factor");
-    const char *unseen = "protocol: prepared\nclients: 32\n";
+    const char *unseen = "workload: select-only\nprotocol: prepared\nclients: 32\n";
     Point point = plan_of(formatted(CURVE_LOAD "%s", unseen)).points.items[0];
     point.config = point_config_with(&point, &plan.scenario->params, &ensemble->keys, best);
     expect_within(run_point(&point).result.tps, tps_of(formatted(CURVE_LOAD "%s%s", truth, unseen)),
