@@ -133,10 +133,7 @@ static bool has_slack(const Distribution *distribution) {
     return distribution->slack.is_paced || distribution->slack.paused > 0;
 }
 
-/*
- * Stretched. The members' tail is not continued towards a gain of zero. There the model's error
- * already reaches beyond them, and a longer tail holds no more of the published gains.
- */
+/* Stretched. Towards zero the members' tail is continued as a factor, so it keeps their sign. */
 static double reach_of_constants(const Distribution *distribution, double score) {
     const Members *members = &distribution->members;
     const double usual = distribution->usual_spread * fabs(score);
@@ -149,10 +146,12 @@ static double reach_of_constants(const Distribution *distribution, double score)
     const double last = members->rising[score > 0 ? members->count - 1 : 0].value;
     const double reach = reach_of_members(members, score);
     double seen = fabs(stretched(scale, best + reach) - centre);
-    const bool is_towards_no_gain = scale > 0 && best * score < 0;
+    const bool ends_short_of_no_gain = scale > 0 && best * score < 0 && best * (best + last) > 0;
     if (fabs(reach) > fabs(last))
-        seen = fmin(seen, fabs(stretched(scale, best + last) - centre) *
-                              (is_towards_no_gain ? 1 : reach / last));
+        seen = fmin(seen,
+                    ends_short_of_no_gain
+                        ? fabs(stretched(scale, best * pow(1 + last / best, reach / last)) - centre)
+                        : fabs(stretched(scale, best + last) - centre) * reach / last);
     const double telling = telling_members(distribution, scale);
     return distribution->constants_factor *
            sqrt((USUAL_MEMBERS * usual * usual + telling * seen * seen) /
