@@ -148,7 +148,8 @@ Neighbours rows_near(const Scenario *scenario, const Point *point, const Runs *r
     return neighbours_of(runs->misses, &site, runs_sample(runs, METRIC_TPS).value, skip);
 }
 
-static Exposure exposure_of(const Scenario *scenario, const Comparison *comparison) {
+static Exposure exposure_of(const Scenario *scenario, const Comparison *comparison,
+                            const Neighbours *measured_gains) {
     const Point *point = comparison->point;
     const Point *baseline = comparison->baseline_point;
     const PlaceTimes *own = &first_result(comparison->runs)->places;
@@ -162,13 +163,15 @@ static Exposure exposure_of(const Scenario *scenario, const Comparison *comparis
     /* A patch that is never reached, or that has a bound, does no more whatever the real limit is.
      */
     const bool is_harmless = comparison->runs_alike || comparison->is_bounded;
+    /* A measured gain tells of the link too, even where no TPS was published. */
+    const bool link_was_seen = neighbours_are_near(&rows) || neighbours_are_near(measured_gains);
     return (Exposure){
         .touched = comparison->runs_alike
                        ? 0
                        : fmax(share_in_places(own, touched), share_in_places(old, touched)),
         .shared = share_in_places(old, NULL),
         .misfit = is_harmless ? 0 : neighbours_misfit(&rows),
-        .link = is_harmless || neighbours_are_near(&rows)
+        .link = is_harmless || link_was_seen
                     ? (LinkUse){0, 0}
                     : (LinkUse){first_result(comparison->baseline)->link_use,
                                 first_result(comparison->runs)->link_use},
@@ -188,15 +191,12 @@ static void add_members_and_rows(const Scenario *scenario, Comparison *compariso
                                        comparison->is_bounded ? 0 : count);
     const Swings swings = swings_of(runs, comparison->baseline, comparison->metric);
     forecast->guessed = swings_reach(&swings);
-    forecast->exposure = exposure_of(scenario, comparison);
     const Site site = point_site(scenario, comparison->point, comparison->baseline_point);
     if (runs->misses != NULL && comparison->metric == METRIC_TPS &&
         !points_differ_in_settings(scenario, comparison->point, comparison->baseline_point))
         forecast->neighbours =
             neighbours_of(runs->misses, &site, forecast->best.value, SKIP_NOTHING);
-    /* A measured gain tells of the link too, even where no TPS was published. */
-    if (neighbours_are_near(&forecast->neighbours))
-        forecast->exposure.link = (LinkUse){0, 0};
+    forecast->exposure = exposure_of(scenario, comparison, &forecast->neighbours);
 }
 
 /* The verdict must be the same, with no noise, at either end of what the noise allows. */
