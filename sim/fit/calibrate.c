@@ -16,7 +16,6 @@ Round calibration_round(bool quick) {
                                .gaps = {10, 5},
                                .centre_gaps = {1, 3},
                                .slopes_hold = 0.6,
-
                                .least_slopings = 2};
     static const Round QUICK = {.effort = {0.04, 300000, true},
                                 .centre_effort = {0.03, 600000, false},
@@ -153,7 +152,7 @@ bool calibration_finish(const Experiment *fitted, const FitRequest *request, Fit
                       round.effort, &fit->calibration.ensemble, error))
         return false;
     const double *values = experiment->emulator.centre.values;
-    record_fit(experiment, values, &fit->calibration);
+    record_fit(experiment, &fit->calibration);
     fit->mean_error = targets_misfit(&experiment->targets, TARGET_TPS, values).mean;
     fit->unexplained = evidence_unexplained(experiment->arena, &experiment->targets, values);
     if (request->rows.most_cases > 0 && !widen_to_every_row(experiment, request, error))

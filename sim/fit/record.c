@@ -28,7 +28,7 @@ static void record_miss(const Experiment *experiment, const Target *target, doub
                     spread_of_row(point->observed, baseline != NULL ? baseline->observed : NULL)});
 }
 
-void record_fit(const Experiment *experiment, const double *values, Calibration *calibration) {
+void record_fit(const Experiment *experiment, Calibration *calibration) {
     Arena *arena = experiment->arena;
     const Targets *targets = &experiment->targets;
     calibration->machine = targets->points.items[0].machine->name;
@@ -42,7 +42,7 @@ void record_fit(const Experiment *experiment, const double *values, Calibration 
     for (size_t i = 0; i < experiment->keys.count; i++)
         if (experiment->matters[i])
             VEC_PUSH(arena, calibration->fitted, experiment->keys.items[i]);
-    const Misfit misfit = targets_misfit(targets, TARGET_TPS, values);
+    const Misfit misfit = targets_misfit(targets, TARGET_TPS, experiment->emulator.centre.values);
     calibration->misfit = isnan(misfit.rms) ? 0 : misfit.rms;
 }
 

@@ -3,8 +3,8 @@
 
 #include "fit/experiment.h"
 
-/* `values` are those of the experiment's targets, with the best constants. */
-void record_fit(const Experiment *experiment, const double *values, Calibration *calibration);
+/* The emulator's centre must be the run with the best constants. */
+void record_fit(const Experiment *experiment, Calibration *calibration);
 
 /* By how much the emulator's centre misses each TPS and each gain. */
 void record_misses(const Experiment *experiment, Calibration *calibration);
